@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 
 export default {
   test: {
-    // The end-to-end tests mostly wait, so two workers pay off even on two cores.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The end-to-end tests mostly wait, so four workers pay off even on two cores.
+    maxWorkers: Math.max(4, availableParallelism() - 1),
     projects: [
       {
         test: {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { itemAt } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
 import { closeDatabase, DATABASE_FILE, openDatabase, storageOn } from "@wellduel/server/storage";
+import { median } from "../runner/figures.ts";
 import { scratchFolder, startServer } from "../runner/server-process.ts";
 
 const SIZES = [10_000, 100_000];
@@ -82,12 +83,6 @@ for (let round = 0; round < ROUNDS; round++) {
     await server.stop("SIGTERM");
   }
 }
-
-const median = (times: number[]) =>
-  itemAt(
-    times.toSorted((a, b) => a - b),
-    times.length >> 1,
-  );
 for (const [name, times] of samples) {
   const [small, large] = [median(itemAt(times, 0)), median(itemAt(times, 1))];
   const passed = large / small < MOST_RATIO && (name === "start-up" || large < MOST_PAGE_MS);

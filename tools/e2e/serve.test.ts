@@ -19,7 +19,7 @@ test("H3: by default it answers on 127.0.0.1, [::1] and localhost, and gives its
     const url = `http://${host}:${server.port}`;
     expect(await (await fetch(`${url}/healthz`)).json()).toEqual({ status: "ok" });
     const client = await (await plainClient(url)).enter({ type: "create" });
-    expect(client.messages[0]).toEqual({ type: "welcome", protocol: 1, lanUrl, profile: null });
+    expect(client.messages[0]).toEqual({ type: "welcome", protocol: 1, id: expect.any(String), lanUrl, profile: null });
     expect((await (await fetch(`${url}/api/rooms`)).json()).rooms[0].code).toBe(client.room.code);
   }
   const proxied = await plainClient(server.url, "Far", { headers: { host: "game.example" } });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { report } from "./figures.ts";
 
 /** One claim that a tool checks, and the figures that bear on it. */
 export interface Row {
@@ -44,8 +45,7 @@ export async function runRows(all: readonly Row[], only: string, seed: number): 
       const [{ passed, figures }] = await once(worker, "message").catch((error) => [
         { passed: false, figures: error.stack },
       ]);
-      console.log(`${passed ? "ok  " : "FAIL"}  ${name.padEnd(34)}${figures}${passed ? "" : ` (--seed ${seed})`}`);
-      if (!passed) process.exitCode = 1;
+      report(passed, name, figures + (passed ? "" : ` (--seed ${seed})`));
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, work));

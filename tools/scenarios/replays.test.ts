@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { Playback } from "@wellduel/client-core";
+import { Playback } from "@wellduel/client-core/playback";
 import { hashBoards, hashMatch, Match } from "@wellduel/engine";
 import { packLog, readReplay, replayFileOf, unpackLog, verifyReplay } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";

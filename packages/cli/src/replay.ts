@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import { fetchBytes, Playback, parseAddress, stopwatchText, TEXTS, verdict } from "@wellduel/client-core";
+import { english, fetchBytes, parseAddress, stopwatchText, verdict } from "@wellduel/client-core";
+import { Playback } from "@wellduel/client-core/playback";
 import { printable, Refusal, readBounded, readReplay, systemClock, verifyReplay } from "@wellduel/protocol";
 import { requestsTo } from "./dial.ts";
 import { codeOf, Failure, messageOf } from "./failure.ts";
@@ -31,7 +32,7 @@ async function bytesOf(source: string): Promise<Uint8Array> {
 async function verify(bytes: Uint8Array): Promise<void> {
   const file = await readReplay(bytes);
   const { result, boards } = verifyReplay(file);
-  const [title, reason] = result ? verdict(TEXTS.en, { ...result, players: file.players }) : [];
+  const [title, reason] = result ? verdict(english, { ...result, players: file.players }) : [];
   console.log(printable(`${title}. ${reason}`));
   const frames = Math.min(...boards.map(({ end, frame }) => end?.frame ?? frame));
   console.log(

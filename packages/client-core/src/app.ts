@@ -1,3 +1,4 @@
+import type { Handling } from "@wellduel/engine";
 import {
   type Cancel,
   cleanName,
@@ -9,16 +10,19 @@ import {
 import { Archive } from "./archive/archive.ts";
 import { Account } from "./device/account.ts";
 import { Bests } from "./device/bests.ts";
-import { type Preferences, preferencesFrom } from "./device/preferences.ts";
+import { type Preferences, readPreferences } from "./device/preferences.ts";
 import { StoredRecord, type StoreTrouble } from "./device/store.ts";
 import { Commands } from "./input/commands.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import type { Address } from "./net/addresses.ts";
 import { Client, type Entry } from "./net/client.ts";
+import { Conversation } from "./net/conversation.ts";
+import { Showcase } from "./net/showcase.ts";
+import { Options } from "./options/options.ts";
 import type { Platform } from "./platform.ts";
 import { CallOuts } from "./screens/call-outs.ts";
 import type { Text } from "./text/english.ts";
-import { errorText, type Language, languageOf, TEXTS } from "./text/languages.ts";
+import { errorText, type Language, languageOf } from "./text/languages.ts";
 
 const NOTICE_MS = 6000;
 const ROOM_LIST_MS = 2000;
@@ -27,13 +31,17 @@ const ROOM_LIST_MS = 2000;
 export type Wording = (text: Text) => string;
 
 /** What the player has opened over whatever the server's state would show. */
-export type Overlay = "options" | "confirmQuit" | "lobby";
+export type Overlay = "confirmQuit" | "lobby";
 
 export interface Host {
+  readonly kind: "browser" | "terminal";
+  textIn(language: Language): Text;
   /** Something may look different. Many calls should become one drawing. */
   redraw(): void;
   /** Where the program can be left at all. */
   readonly quit?: () => void;
+  /** A part of the program that is fetched on demand did not come. */
+  readonly codeIsMissing?: () => void;
 }
 
 /** The state behind both clients' screens, and the things that a player can do to it. */
@@ -45,11 +53,16 @@ export class App {
   readonly bests: Bests;
   readonly account: Account;
   readonly archive = new Archive(this);
+  readonly options = new Options(this);
+  readonly conversation = new Conversation(this);
+  readonly showcase = new Showcase(this);
   preferences: Preferences;
   overlay: Overlay | null = null;
   notice: Wording | null = null;
   /** Whether the keyboard tells when a key is let go. */
   hasReleases = true;
+  /** What this keyboard's layout writes on the keys at each place, where that is known. */
+  keyLabels: Pick<ReadonlyMap<string, string>, "get"> = new Map();
   readonly #stored: StoredRecord;
   #hidden = false;
   /** An invite's room: if one way in is refused, the next is tried. */
@@ -66,10 +79,18 @@ export class App {
     const onTrouble = (trouble: StoreTrouble, name: string) => this.notify((text) => text.device[trouble](name));
     this.#stored = new StoredRecord(store, "preferences", onTrouble);
     this.bests = new Bests(new StoredRecord(store, "bests", onTrouble));
-    this.preferences = preferencesFrom({ ...this.#stored.read(), ...(platform.name && { name: platform.name }) });
+    this.preferences = readPreferences({
+      ...this.#stored.read(),
+      ...(platform.name && { name: platform.name }),
+    }).values;
     this.callOuts = new CallOuts(clock);
     this.account = new Account(this, new StoredRecord(store, "profiles", onTrouble));
-    const greeting = () => ({ name: this.name, secret: this.account.secret, ...this.#controls() });
+    const greeting = () => ({
+      name: this.name,
+      secret: this.account.secret,
+      quiet: platform.quiet,
+      ...this.#controls(),
+    });
     this.client = new Client({
       clock,
       dial,
@@ -85,7 +106,7 @@ export class App {
   }
 
   get text(): Text {
-    return TEXTS[this.language];
+    return this.host.textIn(this.language);
   }
 
   get name(): string {
@@ -94,7 +115,9 @@ export class App {
 
   /** While this holds, the host calls `tick` and draws on every frame of its display. */
   get isAnimating(): boolean {
-    return this.matchIsOn || this.archive.playback?.isPlaying === true;
+    const { room } = this.client;
+    const standsStill = room?.paused && room.seats.every((seat) => seat?.connected);
+    return (this.matchIsOn && !standsStill) || this.archive.playback?.isPlaying === true || this.options.trial !== null;
   }
 
   get matchIsOn(): boolean {
@@ -107,7 +130,13 @@ export class App {
   }
 
   get takesGameKeys(): boolean {
-    return this.isPlaying && !this.client.room?.paused && this.overlay === null;
+    if (this.options.tab) return this.options.trial !== null;
+    return this.isPlaying && !this.client.room?.paused && this.overlay === null && !this.conversation.isOpen;
+  }
+
+  get handling(): Handling {
+    const { das, arr, soft } = this.preferences;
+    return { das, arr, soft };
   }
 
   start({ code, watch, match }: Omit<Address, "serverUrl">): void {
@@ -126,6 +155,7 @@ export class App {
   stop(): void {
     if (!this.isPlaying) this.leave();
     this.client.stop();
+    this.showcase.follow([]);
     this.#cancelNotice?.();
     this.#cancelListing?.();
   }
@@ -133,6 +163,7 @@ export class App {
   tick(): void {
     this.client.game.tick();
     this.archive.playback?.tick();
+    this.options.trial?.tick();
   }
 
   changed(): void {
@@ -188,6 +219,15 @@ export class App {
     }
   }
 
+  saveFile(name: string, bytes: Uint8Array): void {
+    try {
+      const savedAs = this.platform.saveFile(name, bytes);
+      this.notify((text) => text.replay.saved(savedAs));
+    } catch {
+      this.notify((text) => text.replay.notSaved);
+    }
+  }
+
   /** Shows a refusal in the player's language. Anything else is a request that got no answer. */
   report(error: unknown): void {
     this.notify((text) => (error instanceof Refusal ? errorText(text, error) : text.records.unreachable));
@@ -202,13 +242,13 @@ export class App {
   }
 
   #controls() {
-    const { echo, das, arr, soft } = this.preferences;
-    return { echo: echo && !this.#hidden, handling: { das, arr, soft } };
+    return { echo: this.preferences.echo && !this.#hidden, handling: this.handling };
   }
 
   #follow(message: ServerMessage | null): void {
     if (message?.type === "welcome") this.#keepListing();
     this.account.follow(message);
+    this.conversation.follow(message);
     if (message?.type === "error") this.#refused(message);
     if (this.client.room !== this.#lastRoom) this.#followRoom(this.client.room, this.#lastRoom);
     this.changed();
@@ -218,6 +258,10 @@ export class App {
     this.#lastRoom = room;
     const moved = room?.code !== before?.code;
     if (this.isPlaying) this.archive.closeAll();
+    if (this.isPlaying && !room?.paused && this.options.tab) this.options.show(null);
+    if (moved) this.conversation.forget();
+    if (this.isPlaying && room?.phase === "countdown" && before?.phase !== "countdown")
+      this.conversation.setOpen(false);
     const stillAsking = this.overlay === "confirmQuit" && this.isPlaying;
     if (moved || (room?.phase !== before?.phase && !stillAsking)) this.overlay = null;
     this.commands.roomChanged();

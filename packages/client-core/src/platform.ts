@@ -25,6 +25,8 @@ export interface Platform {
   readonly serverUrl: string | null;
   /** A name for this run, in place of the saved one. */
   readonly name?: string | undefined;
+  /** Only a display, such as a stream's: it has no chat and no profile, and takes no seat. */
+  readonly quiet?: boolean;
   /** Calls the server's HTTP API, at a path under its page. */
   request(path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
   /** Hands the player a file, and gives the name or path that it went to. May throw. */

@@ -2,7 +2,7 @@ export { type Board, type BoardEnd, createBoard, END_REASONS, isStarved, type Lo
 export { advanceTo } from "./board/deadlines.ts";
 export { levelOf, rowMicroseconds } from "./board/gravity.ts";
 export { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from "./board/handling.ts";
-export { applyKey, heeds, isMeantFor } from "./board/keys.ts";
+export { applyKey, dealTo, heeds, isMeantFor, setHandling } from "./board/keys.ts";
 export { type Streak, worthOf } from "./board/scoring.ts";
 export { FULL_MASK, maskOf, place, stackOf } from "./board/stack.ts";
 export { type BoardView, type BoardWorkings, ghostOf, previewOf, restoreBoard, viewOf } from "./board/view.ts";

@@ -19,6 +19,8 @@ export const CLIENT_MESSAGES = {
     bot: z.optional(z.boolean()),
     /** A profile's. With it, the profile's name takes the place of `name`. */
     secret: z.optional(z.string()),
+    /** A display with nobody behind it. It has no chat, and a public room does not count it among its spectators. */
+    quiet: z.optional(z.boolean()),
     echo: z.optional(z.boolean()),
     handling: z.optional(handling),
   }),
@@ -56,6 +58,11 @@ export const CLIENT_MESSAGES = {
   /** With the seat of one of the server's bots, it takes that one's place. */
   addBot: z.object({ type: z.literal("addBot"), level: botLevel, seat: z.optional(seatNumber) }),
   removeBot: z.object({ type: z.literal("removeBot"), seat: seatNumber }),
+  chat: z.object({ type: z.literal("chat"), text: z.string() }),
+  /** The host sends away whoever has this seat, or this id. */
+  remove: z.object({ type: z.literal("remove"), seat: z.optional(seatNumber), id: z.optional(z.string()) }),
+  /** A spectator joins or leaves the line for a seat. */
+  line: z.object({ type: z.literal("line"), waiting: z.boolean() }),
   ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()) }),
   pause: z.object({ type: z.literal("pause"), paused: z.boolean() }),
   restart: z.object({ type: z.literal("restart") }),

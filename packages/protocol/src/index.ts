@@ -1,5 +1,14 @@
 export * from "./api.ts";
-export { type BoardChange, botLevel, type EchoState, handling, type WholeBoard, wholeBoard } from "./board.ts";
+export {
+  type BoardChange,
+  botLevel,
+  type EchoState,
+  handling,
+  type WholeBoard,
+  wholeBoard,
+  wholeNumber,
+} from "./board.ts";
+export * from "./bytes.ts";
 export * from "./client-messages.ts";
 export * from "./codec.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, isErrorCode, Refusal } from "./errors.ts";

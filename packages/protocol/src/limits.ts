@@ -18,6 +18,13 @@ export const LIMITS = {
   behindMs: 10_000,
   bufferedBytes: 256 * 1024,
   nameCharacters: 24,
+  titleCharacters: 40,
+  chatCharacters: 280,
+  /** From one connection: this many at once, then one every `chatGapMs`. */
+  chatBurst: 5,
+  chatGapMs: 2000,
+  /** Spectators who wait for a seat in one room. */
+  seatLine: 16,
   connections: 10_000,
   /** A classroom shares one address. */
   connectionsPerAddress: 256,

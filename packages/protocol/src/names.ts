@@ -1,4 +1,4 @@
-import { Refusal } from "./errors.ts";
+import { type ErrorCode, Refusal } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Controls, direction overrides, line separators, lone surrogates, the zero-width space and the byte order mark. */
@@ -24,18 +24,30 @@ export function printable(text: string): string {
 
 const tidy = (raw: string) => printable(raw).normalize("NFC").trim();
 
-/** Whether the text is a name just as it stands. */
-export function isName(text: string): boolean {
+function fits(text: string, mostCharacters: number): boolean {
   const characters = charactersOf(text);
   const overgrown = characters.some(({ length }) => length > CODE_UNITS_PER_CHARACTER);
-  return text === tidy(text) && VISIBLE.test(text) && !overgrown && characters.length <= LIMITS.nameCharacters;
+  return VISIBLE.test(text) && !overgrown && characters.length <= mostCharacters;
 }
 
-/** Returns the name as it will be shown, or throws a refusal. */
-export function cleanName(raw: string): string {
-  const name = tidy(raw);
-  if (!isName(name)) throw new Refusal("bad_name", { max: LIMITS.nameCharacters });
-  return name;
+/** Whether the text is a name just as it stands. */
+export function isName(text: string): boolean {
+  return text === tidy(text) && fits(text, LIMITS.nameCharacters);
+}
+
+function clean(raw: string, max: number, refusal: ErrorCode): string {
+  const text = tidy(raw);
+  if (!fits(text, max)) throw new Refusal(refusal, { max });
+  return text;
+}
+
+/** Each returns the text as it will be shown, or throws a refusal. */
+export const cleanName = (raw: string) => clean(raw, LIMITS.nameCharacters, "bad_name");
+export const cleanChat = (raw: string) => clean(raw.replace(/[\t\r\n]+/g, " "), LIMITS.chatCharacters, "bad_chat");
+
+/** A blank title is none. */
+export function cleanTitle(raw: string): string | undefined {
+  return tidy(raw) === "" ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
 }
 
 /** A stranger's text, made short and safe to quote in an error. */

@@ -11,6 +11,13 @@ export type Phase = z.infer<typeof phase>;
 export const named = z.object({ name: z.string(), bot: z.optional(z.boolean()), guest: z.optional(z.boolean()) });
 export type Named = z.infer<typeof named>;
 
+/** Someone in a room. The id is their connection's. */
+const person = z.extend(named, { id: z.string() });
+export type Person = z.infer<typeof person>;
+
+const chatLine = z.object({ number: count, from: person, seat: z.nullable(seatNumber), text: z.string() });
+export type ChatLine = z.infer<typeof chatLine>;
+
 const seat = z.extend(named, {
   /** For one of the server's own bots. */
   botLevel: z.optional(botLevel),
@@ -52,6 +59,7 @@ export type MatchResult = z.infer<typeof matchResult>;
 
 export const roomSummary = z.object({
   code: z.string(),
+  title: z.optional(z.string()),
   rules: z.enum(RULE_SET_NAMES),
   mode: z.enum(MODES),
   phase,
@@ -64,6 +72,8 @@ export const SERVER_MESSAGES = {
   welcome: z.object({
     type: z.literal("welcome"),
     protocol: z.int(),
+    /** This connection's, as chat lines and the line for a seat give it. */
+    id: z.optional(z.string()),
     /** To a client on the server's own machine: an address that others can reach, for its invites. */
     lanUrl: z.optional(z.string()),
     /** From a server with storage: the profile that `hello` proved, or null. Absent if it could not be looked up. */
@@ -90,7 +100,17 @@ export const SERVER_MESSAGES = {
     result: z.optional(matchResult),
   }),
   left: z.object({ type: z.literal("left") }),
-  presence: z.object({ type: z.literal("presence"), pingsMs: z.array(z.nullable(count)), spectators: count }),
+  presence: z.object({
+    type: z.literal("presence"),
+    pingsMs: z.array(z.nullable(count)),
+    spectators: count,
+    /** Who waits for a seat, the next first. */
+    line: z.optional(z.array(person)),
+    /** To the host alone: the latest spectators to come. */
+    watchers: z.optional(z.array(person)),
+  }),
+  /** With `complete`, these are all the lines that the room still has. */
+  chat: z.object({ type: z.literal("chat"), lines: z.array(chatLine), complete: z.optional(z.boolean()) }),
   state: z.object({
     type: z.literal("state"),
     frame: count,

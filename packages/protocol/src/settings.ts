@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { Refusal } from "./errors.ts";
 
 export const roomSettings = z.object({
+  title: z.optional(z.string()),
   public: z.boolean(),
   /** Wins that take the series. With 0 the tally just runs. */
   firstTo: z.number(),

@@ -42,12 +42,14 @@ export class Hub {
     const { storage, reportFault, log = () => {} } = options;
     const limits = { ...LIMITS, ...options.limits };
     let epochs = 0;
+    let connections = 0;
     this.services = {
       clock,
       ticker: new Ticker(clock),
       limits,
       stable: new Stable(options.bots, limits.bots, (wire) => this.connect(wire, "bots")),
       nextEpoch: () => ++epochs,
+      nextConnectionId: () => (++connections).toString(36),
       randomBytes,
       dealerFor,
       wallMs,

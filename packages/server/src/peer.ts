@@ -2,15 +2,19 @@ import type { Handling } from "@wellduel/engine";
 
 /** A connection, as rooms and matches know it: no socket, only what it asked for and a way to send. */
 export interface Peer {
+  readonly id: string;
   readonly name: string;
   readonly profile: string | null;
   readonly bot: boolean;
+  readonly quiet: boolean;
   readonly echo: boolean;
   readonly handling: Handling;
   readonly roundTripMs: number | null;
   send(text: string): void;
   /** Another connection has reclaimed its seats, and it is no longer in the room. */
   replaced(): void;
+  /** The host has sent it away, and it is no longer in the room. */
+  removed(): void;
 }
 
 /** Whoever holds one token: one seat, or both at one keyboard. They outlast a dropped connection. */

@@ -16,6 +16,8 @@ export interface Services {
   readonly journal: Journal | undefined;
   /** Never the same twice, so that nothing from one match can pass for the next one's. */
   nextEpoch(): number;
+  /** Never the same twice either. */
+  nextConnectionId(): string;
   randomBytes(count: number): Buffer;
   dealerFor(rules: Rules, secret: Buffer): Dealer;
   /** Milliseconds since 1970, for what is stored. */

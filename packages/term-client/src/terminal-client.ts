@@ -1,4 +1,5 @@
 import { type Address, App, FRAME_MS, type Platform, screenOf } from "@wellduel/client-core";
+import { TEXTS } from "@wellduel/client-core/texts";
 import type { Cancel } from "@wellduel/protocol";
 import { GameKeys } from "./input/game-keys.ts";
 import { type KeyEvent, KeyParser, type TerminalEvent } from "./input/key-parser.ts";
@@ -41,7 +42,12 @@ export class TerminalClient {
     platform: Platform,
   ) {
     this.#display = new Display((text) => terminal.write(text));
-    this.app = new App(platform, { redraw: () => this.#queueDraw(), quit: () => terminal.quit() });
+    this.app = new App(platform, {
+      kind: "terminal",
+      textIn: (language) => TEXTS[language],
+      redraw: () => this.#queueDraw(),
+      quit: () => terminal.quit(),
+    });
     this.app.hasReleases = false;
     this.#gameKeys = new GameKeys(this.app);
   }

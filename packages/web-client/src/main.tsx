@@ -1,41 +1,54 @@
-import { App, inviteUrl, parseAddress, replayUrl } from "@wellduel/client-core";
+import { App, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
-import { listenToKeys } from "./keys.ts";
+import { AddressBar } from "./address-bar.ts";
+import { followDevice } from "./device.ts";
+import { Feel } from "./feel/feel.ts";
+import { Frames } from "./frames.ts";
+import { listenToKeys } from "./input/keys.ts";
 import { browserPlatform } from "./platform.ts";
+import { Texts } from "./texts.ts";
+import { onDemand, Updates } from "./updates.ts";
 import { Page } from "./views/page.tsx";
 
 const serverUrl = document.baseURI;
 const root = document.getElementById("app") ?? document.body;
-let frameIsRequested = false;
+const address = parseAddress(location.href) ?? { code: null, watch: false };
+const isOverlay = address.code !== null && new URLSearchParams(location.search).has("overlay");
 
-/** Any number of changes become one drawing. A match keeps asking for frames; a menu draws none. */
-function redraw(): void {
-  if (frameIsRequested) return;
-  frameIsRequested = true;
-  requestAnimationFrame(() => {
-    frameIsRequested = false;
-    app.tick();
-    render(<Page app={app} />, root);
-    showInTab();
-    if (app.isAnimating) redraw();
-  });
-}
+let onChange = () => {};
+const texts = new Texts();
+const app: App = new App(browserPlatform(serverUrl, isOverlay), {
+  kind: "browser",
+  textIn: (language) => texts.in(app, language),
+  redraw: () => onChange(),
+  codeIsMissing: () => updates.reloadOnce(),
+});
+const feel = new Feel(app);
+const updates = new Updates(app);
+const addressBar = new AddressBar(app, serverUrl);
+const frames = new Frames(app, (screen) => {
+  if (texts.isFetching) return;
+  feel.followBoards(screen);
+  render(<Page app={app} screen={screen} />, root);
+  addressBar.follow();
+});
+// A hidden tab draws no frames, but its title and its sounds must still follow the room.
+onChange = () => {
+  frames.request();
+  feel.followRoom();
+  updates.follow();
+};
 
-/** The address bar holds the room's invite, so a reload or a copied address leads back to it. */
-function showInTab(): void {
-  const { room, entering, status } = app.client;
-  if (document.documentElement.lang !== app.language) document.documentElement.lang = app.language;
-  if (entering || status === "stopped") return;
-  const { match } = app.archive;
-  const place = room ? inviteUrl(serverUrl, room.code) + (room.you.length === 0 ? "?watch" : "") : serverUrl;
-  const url = match && !room ? replayUrl(serverUrl, match) : place;
-  if (location.href !== url) history.replaceState(null, "", url);
-}
-
-const app = new App(browserPlatform(serverUrl), { redraw });
 // The page's base is relative, and would move with the address bar.
 document.querySelector("base")?.setAttribute("href", serverUrl);
-listenToKeys(app);
-addEventListener("resize", redraw);
-app.start(parseAddress(location.href) ?? { code: null, watch: false });
-redraw();
+document.documentElement.classList.toggle("overlay", isOverlay);
+followDevice(app);
+if (!isOverlay) {
+  listenToKeys(app);
+  const watchPads = () => onDemand(app, import("./input/gamepads.ts"), ({ watchGamepads }) => watchGamepads(app));
+  addEventListener("gamepadconnected", watchPads, { once: true });
+}
+app.start(address);
+addressBar.openFirst();
+updates.sayIfReloaded();
+app.changed();

@@ -30,9 +30,10 @@ const seatMemory: SeatMemory = {
   },
 };
 
-export function browserPlatform(serverUrl: string): Platform {
+export function browserPlatform(serverUrl: string, quiet: boolean): Platform {
   return {
     serverUrl,
+    quiet,
     clock: systemClock,
     random: Math.random,
     dial: dialTo(serverUrl),

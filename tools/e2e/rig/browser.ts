@@ -1,16 +1,8 @@
-import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { CHROMIUM_NAMES, launchChromium } from "../../runner/chromium.ts";
 import { needing } from "./programs.ts";
 
-const NAMES = [
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-];
-const { path, test } = needing("Chromium", process.env.CHROMIUM ? [process.env.CHROMIUM] : NAMES);
-
-export const browserTest = test;
+export const browserTest = needing("Chromium", CHROMIUM_NAMES).test;
 
 /** Chromium takes this name to loopback, and still treats it as an insecure LAN host. */
 export const LAN_NAME = "wellduel.test";
@@ -18,12 +10,9 @@ export const LAN_NAME = "wellduel.test";
 let launched;
 afterAll(async () => (await launched)?.close());
 
-/** A page of a new visitor. The test fails if the page throws or breaks its content security policy. */
-export async function openPage(url, { saved, ...options } = {}) {
-  launched ??= chromium.launch({
-    executablePath: path,
-    args: ["--disable-gpu", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
-  });
+/** A page of a new visitor. The test fails if the page throws, breaks its content security policy or asks another host for anything. */
+export async function openPage(url, { saved, prepare, ...options } = {}) {
+  launched ??= launchChromium(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`);
   const context = await (await launched).newContext({
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
@@ -33,6 +22,7 @@ export async function openPage(url, { saved, ...options } = {}) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  page.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -42,6 +32,7 @@ export async function openPage(url, { saved, ...options } = {}) {
       localStorage["wellduel.preferences"] ??= text;
     }, JSON.stringify(saved));
   }
+  await prepare?.(page);
   await page.goto(url);
   return page;
 }

@@ -1,17 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { test } from "vitest";
-
-function find(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names
-    .flatMap((name) => [name, ...folders.map((folder) => join(folder, name))])
-    .find((path) => path.includes("/") && existsSync(path));
-}
+import { findProgram } from "../../runner/programs.ts";
 
 /** A `test` that needs a program. Without the program it is skipped and says so, except in CI, where it fails. */
 export function needing(label, names) {
-  const path = find(names);
+  const path = findProgram(names);
   const testWith = (title, body) =>
     test(title, (context) => {
       if (path) return body(context);

@@ -1,4 +1,5 @@
 import { App, noticeOf, screenOf } from "@wellduel/client-core";
+import { TEXTS } from "@wellduel/client-core/texts";
 import { World } from "../../simulator/world.ts";
 
 export function memoryStore(texts = {}) {
@@ -21,7 +22,7 @@ function controlsIn(value) {
 /** The app that both clients run, worked through its screens as a player would, against the real server. */
 export async function device(world, { address = { code: null, watch: false }, ...options } = {}) {
   const { route, seat, platform } = platformIn(world, options);
-  const app = new App(platform, { redraw() {} });
+  const app = new App(platform, { kind: "browser", textIn: (language) => TEXTS[language], redraw() {} });
   const tick = () => app.tick();
   world.actors.add(tick);
   app.start(address);

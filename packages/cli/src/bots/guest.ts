@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bot, botLevel, type Level, Program, TbpThinker, type Thinker } from "@wellduel/bot";
-import { type Address, type Client, inviteUrl, TEXTS, verdict } from "@wellduel/client-core";
+import { type Address, type Client, english, inviteUrl, verdict } from "@wellduel/client-core";
 import {
   BOT_LEVELS,
   charactersOf,
@@ -54,7 +54,7 @@ function chronicle({ serverUrl, code }: Address, needsHold: boolean, end: (probl
       return end("A TBP bot needs the modern rules with hold, and this room has others.");
     if (!entered) console.log(`Seated and ready in ${inviteUrl(lanUrl ?? serverUrl, room.code)}`);
     if (room.result && room.result.match !== lastMatch)
-      console.log(printable(verdict(TEXTS.en, room.result).join(". ")));
+      console.log(printable(verdict(english, room.result).join(". ")));
     entered = true;
     lastMatch = room.result?.match;
     // A guest goes when its opponent does. A bot that opened the room waits for the next.

@@ -14,7 +14,7 @@ import {
 } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 import { type Call, fetchBytes, fetchJson } from "./api.ts";
-import { Playback } from "./playback.ts";
+import type { Playback } from "./playback.ts";
 
 /** What a terminal has room for. */
 export const PAGE_SIZE = 10;
@@ -51,13 +51,13 @@ export class Archive {
   }
 
   get isOpen(): boolean {
-    return this.playback !== null || this.page !== undefined;
+    return this.playback !== null || this.match !== null || this.page !== undefined;
   }
 
   back(): void {
     const { page } = this;
     if (this.#isOnlyReplay) this.app.host.quit?.();
-    else if (this.playback) this.playback = null;
+    else if (this.playback || this.match) this.playback = null;
     else if (page?.kind === "profile" && page.confirmsDelete) page.confirmsDelete = false;
     else this.#pages.pop();
     this.match = null;
@@ -97,27 +97,36 @@ export class Archive {
     });
   }
 
-  profileChanged(): void {
-    if (this.page?.kind === "profile") this.showProfile(this.app.client.profile?.id ?? null);
+  /** Asks again for a page that did not come. */
+  retry(page: ArchivePage): void {
+    if (page.kind === "profile") this.showProfile(page.id, page.number);
+    else this.showBoard(page.kind, page.number);
+  }
+
+  /** With `onlyIfBlank`, someone else's profile stays open. */
+  profileChanged(onlyIfBlank = false): void {
+    if (this.page?.kind === "profile" && (!onlyIfBlank || this.page.id === null))
+      this.showProfile(this.app.client.profile?.id ?? null);
   }
 
   openReplay(match: string): Promise<void> {
     this.match = match;
+    this.app.changed();
     return this.#attempt(async () => {
       try {
         const bytes = await fetchBytes(this.app.platform, { path: `matches/${match}/replay` });
-        const playback = await Playback.open(bytes, this.app.platform.clock);
+        const playback = await this.#read(bytes);
         // The player may have moved on, or their next match begun.
         if (this.match === match) this.#watch(playback);
       } catch (error) {
-        this.match = null;
+        if (this.match === match) this.match = null;
         throw error;
       }
     });
   }
 
   openFile(read: () => Promise<Uint8Array>): Promise<void> {
-    return this.#attempt(async () => this.#watch(await Playback.open(await read(), this.app.platform.clock)));
+    return this.#attempt(async () => this.#watch(await this.#read(await read())));
   }
 
   watchOnly(playback: Playback): void {
@@ -126,7 +135,7 @@ export class Archive {
   }
 
   saveReplay({ file, bytes }: Playback): void {
-    this.#save(`wellduel-${file.match.slice(0, 8)}.json${bytes[0] === 0x1f ? ".gz" : ""}`, bytes);
+    this.app.saveFile(`wellduel-${file.match.slice(0, 8)}.json${bytes[0] === 0x1f ? ".gz" : ""}`, bytes);
   }
 
   makeLinkCode(page: ArchivePage & { kind: "profile" }): Promise<void> {
@@ -137,7 +146,7 @@ export class Archive {
 
   exportProfile(): Promise<void> {
     return this.#attempt(async () =>
-      this.#save("wellduel-profile.json", await fetchBytes(this.app.platform, this.#asOwner("me", "GET"))),
+      this.app.saveFile("wellduel-profile.json", await fetchBytes(this.app.platform, this.#asOwner("me", "GET"))),
     );
   }
 
@@ -150,6 +159,15 @@ export class Archive {
     });
   }
 
+  /** A page fetches the code that replays a match only when it is first needed. */
+  async #read(bytes: Uint8Array): Promise<Playback> {
+    const { Playback } = await import("./playback.ts").catch((error) => {
+      this.app.host.codeIsMissing?.();
+      throw error;
+    });
+    return Playback.open(bytes, this.app.platform.clock);
+  }
+
   #watch(playback: Playback): void {
     this.playback = playback;
     this.app.callOuts.forget();
@@ -157,15 +175,6 @@ export class Archive {
 
   #asOwner(path: string, method: Call["method"]): Call {
     return { path, method, secret: this.app.account.secret };
-  }
-
-  #save(name: string, bytes: Uint8Array): void {
-    try {
-      const savedAs = this.app.platform.saveFile(name, bytes);
-      this.app.notify((text) => text.replay.saved(savedAs));
-    } catch {
-      this.app.notify((text) => text.replay.notSaved);
-    }
   }
 
   #load(page: ArchivePage, load: () => Promise<void>): void {

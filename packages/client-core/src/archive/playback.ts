@@ -1,8 +1,7 @@
-import { type BoardView, FRAMES_PER_SECOND, itemAt, type Match, Timeline, viewOf } from "@wellduel/engine";
+import { type BoardView, itemAt, type Match, Timeline, viewOf } from "@wellduel/engine";
 import { type Clock, FRAME_MS, type ReplayFile, readReplay, verifyReplay, wholeFrames } from "@wellduel/protocol";
+import { SPEEDS } from "./speeds.ts";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-export const SEEK_FRAMES = 5 * FRAMES_PER_SECOND;
 const PLOT_POINTS = 240;
 
 /** One seat's match at a glance, sampled at even steps from start to end. */

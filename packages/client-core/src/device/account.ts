@@ -42,7 +42,10 @@ export class Account {
   }
 
   follow(message: ServerMessage | null): void {
-    if (message?.type === "welcome" && message.profile) this.#keep(message.profile);
+    if (message?.type === "welcome" && message.profile) {
+      this.#keep(message.profile);
+      this.app.archive.profileChanged(true);
+    }
     if (message?.type === "welcome" && message.profile === null && this.#usable.length > 1) this.claimOnce();
     if (message?.type === "profile") {
       this.#keep(message);

@@ -1,27 +1,89 @@
 import { DEFAULT_HANDLING, RULE_SET_NAMES } from "@wellduel/engine";
-import { botLevel, handling, isName } from "@wellduel/protocol";
+import { botLevel, expectation, handling, isName, LIMITS, wholeNumber } from "@wellduel/protocol";
 import * as z from "zod/mini";
+import { DEFAULT_KEYS, keyMap } from "../input/key-map.ts";
 import { LANGUAGES } from "../text/languages.ts";
 
-const name = z.catch(z.nullable(z.string().check(z.refine(isName))), null);
+export const THEMES = ["auto", "dark", "light"] as const;
+export const PALETTES = ["standard", "colourBlind", "pattern"] as const;
+/** `auto` follows the device's wish for reduced motion. */
+export const EFFECTS = ["auto", "on", "off"] as const;
+export const TOUCH_MODES = ["both", "buttons", "swipes"] as const;
+export const VOLUMES = { min: 0, max: 10 };
 
-/** Each field falls back by itself. A null is the device's or the language's default. */
-const preferences = z.object({
+const name = z.nullable(
+  z.string().check(z.refine(isName, { error: `1 to ${LIMITS.nameCharacters} visible characters` })),
+);
+
+/** A null is the device's or the language's default. */
+export const preferences = z.object({
   name,
   partner: name,
-  language: z.catch(z.nullable(z.enum(LANGUAGES)), null),
-  echo: z.catch(z.boolean(), true),
-  das: z.catch(handling.shape.das, DEFAULT_HANDLING.das),
-  arr: z.catch(handling.shape.arr, DEFAULT_HANDLING.arr),
-  soft: z.catch(handling.shape.soft, DEFAULT_HANDLING.soft),
-  botLevel: z.catch(botLevel, 2),
+  language: z.nullable(z.enum(LANGUAGES)),
+  echo: z.boolean(),
+  ...handling.shape,
+  botLevel,
   /** For the next room that this device creates. */
-  rules: z.catch(z.enum(RULE_SET_NAMES), "modern"),
-  public: z.catch(z.boolean(), true),
+  rules: z.enum(RULE_SET_NAMES),
+  public: z.boolean(),
+  chat: z.boolean(),
+  theme: z.enum(THEMES),
+  palette: z.enum(PALETTES),
+  ghost: z.boolean(),
+  grid: z.boolean(),
+  effects: z.enum(EFFECTS),
+  volume: wholeNumber(VOLUMES),
+  muted: z.boolean(),
+  touch: z.enum(TOUCH_MODES),
+  keys: keyMap,
 });
-
 export type Preferences = z.infer<typeof preferences>;
 
-export function preferencesFrom(stored: Readonly<Record<string, unknown>>): Preferences {
-  return preferences.parse(stored);
+export const DEFAULT_PREFERENCES: Preferences = {
+  name: null,
+  partner: null,
+  language: null,
+  echo: true,
+  ...DEFAULT_HANDLING,
+  botLevel: 2,
+  rules: "modern",
+  public: true,
+  chat: true,
+  theme: "auto",
+  palette: "standard",
+  ghost: true,
+  grid: true,
+  effects: "auto",
+  volume: 6,
+  muted: false,
+  touch: "both",
+  keys: DEFAULT_KEYS,
+};
+
+export interface Mistake {
+  readonly path: readonly string[];
+  /** Completes "It must be …". */
+  readonly expected: string;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Reads what is stored or imported. Each field, down to one deed's keys, falls back by itself. */
+export function readPreferences(stored: unknown, fallback = DEFAULT_PREFERENCES) {
+  const mistakes: Mistake[] = [];
+  function mend(schema: z.core.$ZodType, given: unknown, instead: unknown, path: readonly string[]): unknown {
+    if (given === undefined) return instead;
+    if (schema instanceof z.ZodMiniObject && isRecord(given) && isRecord(instead)) {
+      const fields: [string, z.core.$ZodType][] = Object.entries(schema.shape);
+      return Object.fromEntries(
+        fields.map(([field, each]) => [field, mend(each, given[field], instead[field], [...path, field])]),
+      );
+    }
+    const { success, data, error } = z.safeParse(schema, given, { error: expectation });
+    if (!success) mistakes.push({ path, expected: error.issues[0]?.message ?? "" });
+    return success ? data : instead;
+  }
+  return { values: preferences.parse(mend(preferences, stored, fallback, [])), mistakes };
 }

@@ -6,7 +6,7 @@ export interface Store {
   write(name: string, text: string): void;
 }
 
-const FORMAT = 1;
+export const STORE_FORMAT = 1;
 const fields = z.record(z.string(), z.unknown());
 
 export type StoreTrouble = "damaged" | "unwritable";
@@ -42,7 +42,7 @@ export class StoredRecord {
   }
 
   #save(values: Readonly<Record<string, unknown>>): void {
-    this.store.write(this.name, `${JSON.stringify({ format: FORMAT, ...values }, null, 2)}\n`);
+    this.store.write(this.name, `${JSON.stringify({ format: STORE_FORMAT, ...values }, null, 2)}\n`);
   }
 
   #attempt<Value>(step: () => Value): Value | undefined {

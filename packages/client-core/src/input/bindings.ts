@@ -1,68 +1,60 @@
-import type { Key, Rules } from "@wellduel/engine";
+import { KEYS, type Key, type Rules } from "@wellduel/engine";
+import { COMMANDS, type Command, type KeyMap, type KeySet } from "./key-map.ts";
 
-export const COMMANDS = ["pause", "restart", "quit"] as const;
-export type Command = (typeof COMMANDS)[number];
+export type Meaning = { readonly seat: number; readonly key: Key } | { readonly command: Command };
 
-/** Keys by their place on the keyboard, named as a browser's `KeyboardEvent.code` names them. */
-export type KeySet = Readonly<Partial<Record<Key, readonly string[]>>>;
-
-const ARROWS: KeySet = {
-  left: ["ArrowLeft"],
-  right: ["ArrowRight"],
-  soft: ["ArrowDown"],
-  wallLeft: ["Shift+ArrowLeft"],
-  wallRight: ["Shift+ArrowRight"],
-  floor: ["Shift+ArrowDown"],
-};
-
-const ONE_PLAYER: KeySet = {
-  ...ARROWS,
-  hard: ["Space"],
-  cw: ["ArrowUp", "KeyX"],
-  ccw: ["KeyZ"],
-  flip: ["KeyA"],
-  hold: ["KeyC", "ShiftLeft", "ShiftRight"],
-};
-
-const LEFT_PLAYER: KeySet = {
-  left: ["KeyA"],
-  right: ["KeyD"],
-  soft: ["KeyS"],
-  wallLeft: ["Shift+KeyA"],
-  wallRight: ["Shift+KeyD"],
-  floor: ["Shift+KeyS"],
-  hard: ["Space"],
-  cw: ["KeyW"],
-  ccw: ["KeyQ"],
-  hold: ["KeyE"],
-};
-
-const RIGHT_PLAYER: KeySet = {
-  ...ARROWS,
-  hard: ["Enter", "NumpadEnter"],
-  cw: ["ArrowUp"],
-  ccw: ["Period"],
-  hold: ["Slash"],
-};
-
+/** What the keys of one device mean in one game. */
 export interface Bindings {
-  /** One for each seat held, with only the keys that the rules have. */
+  /** One for each seat that the device plays, with only the keys that the rules have. */
   readonly seats: readonly { readonly seat: number; readonly keys: KeySet }[];
-  readonly commands: Readonly<Record<Command, readonly string[]>>;
+  readonly commands: KeySet;
 }
 
-export function bindingsFor(rules: Rules, seats: readonly number[]): Bindings {
-  const sets = seats.length > 1 ? [LEFT_PLAYER, RIGHT_PLAYER] : [ONE_PLAYER];
-  const seated = seats.length > 0;
+/** Where a held key cannot be told from a tap, Shift with a move goes all the way. */
+const SLIDES: Readonly<Partial<Record<Key, Key>>> = { wallLeft: "left", wallRight: "right", floor: "soft" };
+
+function inRules(rules: Rules, set: KeySet): KeySet {
+  const shifted = (move: Key | undefined) => ((move && set[move]) || []).map((code) => `Shift+${code}`);
+  return Object.fromEntries(rules.keys.map((key) => [key, [...(set[key] ?? []), ...shifted(SLIDES[key])]]));
+}
+
+function commandsFor(
+  rules: Rules,
+  seated: boolean,
+  { pause = [], restart, ...others }: KeySet,
+  hard: readonly string[],
+): KeySet {
+  if (!seated) return others;
   return {
-    seats: seats.map((seat, index) => ({
-      seat,
-      keys: Object.fromEntries(rules.keys.map((key) => [key, sets[index]?.[key] ?? []])),
-    })),
-    commands: {
-      pause: seated ? ["KeyP", ...(rules.keys.includes("hard") ? [] : ["Space"])] : [],
-      restart: seated && rules.seats === 1 ? ["KeyR"] : [],
-      quit: ["Escape"],
-    },
+    ...others,
+    pause: rules.keys.includes("hard") ? pause : [...pause, ...hard],
+    restart: rules.seats === 1 ? restart : [],
   };
+}
+
+export function keyboardBindings(keys: KeyMap, rules: Rules, seats: readonly number[]): Bindings {
+  const sets = seats.length > 1 ? [keys.left, keys.right] : [keys.single];
+  return {
+    seats: seats.map((seat, index) => ({ seat, keys: inRules(rules, sets[index] ?? {}) })),
+    commands: commandsFor(rules, seats.length > 0, { ...keys.commands, quit: ["Escape"] }, keys.single.hard),
+  };
+}
+
+/** At one keyboard the first pad has the left seat and the second the right. Otherwise every pad has the one seat. */
+export function padBindings({ pad }: KeyMap, rules: Rules, seats: readonly number[], place: number): Bindings {
+  const own = seats.length > 1 ? seats.slice(place, place + 1) : seats;
+  return {
+    seats: own.map((seat) => ({ seat, keys: inRules(rules, pad) })),
+    commands: commandsFor(rules, own.length > 0, pad, []),
+  };
+}
+
+/** Of two deeds that share a key, a game key comes before a command, and otherwise the first listed wins. */
+export function meaningIn({ seats, commands }: Bindings, code: string): Meaning | null {
+  for (const { seat, keys } of seats) {
+    const key = KEYS.find((each) => keys[each]?.includes(code));
+    if (key) return { seat, key };
+  }
+  const command = COMMANDS.find((each) => commands[each]?.includes(code));
+  return command ? { command } : null;
 }

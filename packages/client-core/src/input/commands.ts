@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import type { Command } from "./bindings.ts";
+import type { Command } from "./key-map.ts";
 
 /** What pause, restart and quit mean on whichever screen the player is. */
 export class Commands {
@@ -9,17 +9,23 @@ export class Commands {
   constructor(private readonly app: App) {}
 
   heeds(command: Command): boolean {
-    const { client, overlay, archive } = this.app;
+    const { client, overlay, archive, options, conversation, host } = this.app;
     if (command === "quit") return true;
-    if (overlay !== null || archive.isOpen) return false;
+    if (archive.isOpen || options.tab || conversation.isOpen) return false;
+    if (command === "chat") return conversation.isOffered;
+    if (command === "mute") return host.kind === "browser";
+    if (overlay !== null) return false;
     return command === "pause" ? client.room?.phase === "playing" : client.room?.phase !== "lobby";
   }
 
   run(command: Command): void {
-    const { client } = this.app;
+    const { app } = this;
+    const { client } = app;
     const { room } = client;
     if (command === "quit") this.#stepBack();
     else if (command === "restart") client.send({ type: "restart" });
+    else if (command === "chat") app.conversation.setOpen(true);
+    else if (command === "mute") app.prefer({ muted: !app.preferences.muted });
     else client.send({ type: "pause", paused: !room?.you.some((seat) => room.seats[seat]?.wantsPause) });
   }
 
@@ -43,7 +49,11 @@ export class Commands {
     const { client, archive, overlay } = app;
     if (archive.isOpen) {
       archive.back();
-    } else if (overlay === "options" || overlay === "confirmQuit") {
+    } else if (app.options.tab) {
+      app.options.back();
+    } else if (app.conversation.isOpen) {
+      app.conversation.setOpen(false);
+    } else if (overlay === "confirmQuit") {
       if (this.#pausedToAsk) client.send({ type: "pause", paused: false });
       this.#pausedToAsk = false;
       app.show(null);

@@ -1,65 +1,98 @@
-import { KEYS, type Key } from "@wellduel/engine";
+import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
-import { bindingsFor, COMMANDS, type Command } from "./bindings.ts";
+import { type Bindings, keyboardBindings, type Meaning, meaningIn, padBindings } from "./bindings.ts";
 import { pressInReplay } from "./replay-keys.ts";
 
 /** Keys that were meant for the last piece must not press the result's buttons, until the hands have been still this long. */
 const AFTER_MATCH_MS = 500;
 
-export type Meaning = { readonly seat: number; readonly key: Key } | { readonly command: Command };
+/** What game keys go to: the match, or the board on which settings are tried. */
+export interface Steered {
+  key(seat: number, key: Key, down: boolean): void;
+  wouldLock(seat: number, key: Key): boolean;
+}
 
-/** Turns a keyboard's keys into game keys and commands. What it leaves is for the menus. */
+/** Turns keys, of a keyboard, a gamepad or a touch screen, into game keys and commands. What it leaves is for the menus. */
 export class Keyboard {
   /** What each key meant when it went down, so that its release undoes just that. */
-  readonly #down = new Map<string, { readonly seat: number; readonly key: Key }>();
+  readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly steered: Steered }>();
   #lastPlayMs = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly app: App) {}
 
-  /** What the key would do in the room that the app is in. */
+  get steered(): Steered {
+    return this.app.options.trial ?? this.app.client.game;
+  }
+
+  /** The keyboard's, in the game that is on screen. */
+  get bindings(): Bindings | null {
+    const game = this.#game;
+    return game && keyboardBindings(this.app.preferences.keys, game.rules, game.seats);
+  }
+
   meaningOf(code: string): Meaning | null {
-    const { room, game } = this.app.client;
-    if (!room || !game.rules) return null;
-    const { seats, commands } = bindingsFor(game.rules, room.you);
-    for (const { seat, keys } of seats) {
-      const key = KEYS.find((each) => keys[each]?.includes(code));
-      if (key) return { seat, key };
-    }
-    const command = COMMANDS.find((each) => commands[each].includes(code));
-    return command ? { command } : null;
+    const { bindings } = this;
+    return bindings && meaningIn(bindings, code);
   }
 
   /** Returns whether the key was the game's. A repeat is a device's own auto-repeat, which only menus heed. */
   press(code: string, repeat = false): boolean {
     const { app } = this;
     const { playback } = app.archive;
-    if (playback && code !== "Escape") return pressInReplay(app, playback, code);
-    const meaning = code === "Escape" ? { command: "quit" as const } : this.meaningOf(code);
+    if (code === "Escape") return this.act(code, { command: "quit" }, repeat);
+    if (app.options.capture("keyboard", code, repeat)) return true;
+    return playback ? pressInReplay(app, playback, code) : this.act(code, this.meaningOf(code), repeat);
+  }
+
+  /** `place` counts gamepads from 0. Its key is released as `PLACE CODE`. */
+  pressPad(place: number, code: string): boolean {
+    const { options, preferences } = this.app;
+    if (options.capture("pad", code, false)) return true;
+    const game = this.#game;
+    return this.act(
+      `${place} ${code}`,
+      game && meaningIn(padBindings(preferences.keys, game.rules, game.seats, place), code),
+    );
+  }
+
+  /** Presses a key whose meaning is known. `id` is what will release it. */
+  act(id: string, meaning: Meaning | null, repeat = false): boolean {
+    const { app, steered } = this;
     if (!meaning) return false;
-    const nowMs = app.platform.clock.now();
     if ("command" in meaning) {
       if (!app.commands.heeds(meaning.command)) return false;
       if (!repeat) app.commands.run(meaning.command);
       return true;
     }
-    const isLeftOver = app.client.room?.phase === "over" && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
+    const nowMs = app.platform.clock.now();
+    const isLeftOver =
+      !app.takesGameKeys && app.client.room?.phase === "over" && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
     if (!app.takesGameKeys && !isLeftOver) return false;
-    this.#lastPlayMs = nowMs;
+    if (!app.options.trial) this.#lastPlayMs = nowMs;
     if (repeat || isLeftOver) return true;
-    this.#down.set(code, meaning);
-    app.client.game.key(meaning.seat, meaning.key, true);
+    this.release(id);
+    this.#down.set(id, { ...meaning, steered });
+    steered.key(meaning.seat, meaning.key, true);
     app.changed();
     return true;
   }
 
-  release(code: string): void {
-    const held = this.#down.get(code);
+  /** A game key stays down while any of its keys does. */
+  release(id: string): void {
+    const held = this.#down.get(id);
     if (!held) return;
-    this.#down.delete(code);
-    this.app.client.game.key(held.seat, held.key, false);
+    this.#down.delete(id);
+    const isStillHeld = [...this.#down.values()].some(({ seat, key }) => seat === held.seat && key === held.key);
+    if (!isStillHeld) held.steered.key(held.seat, held.key, false);
   }
 
   releaseAll(): void {
-    for (const code of this.#down.keys()) this.release(code);
+    for (const id of this.#down.keys()) this.release(id);
+  }
+
+  get #game() {
+    const { options, client } = this.app;
+    if (options.trial) return { rules: options.trial.rules, seats: [0] };
+    return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
   }
 }

@@ -1,5 +1,6 @@
 import type { App } from "../app.ts";
-import { type Playback, SEEK_FRAMES } from "../archive/playback.ts";
+import type { Playback } from "../archive/playback.ts";
+import { SEEK_FRAMES } from "../archive/speeds.ts";
 import { replayUrl } from "../net/addresses.ts";
 
 export function replayLink({ archive, client, platform }: App): string | null {

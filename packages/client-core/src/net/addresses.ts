@@ -38,7 +38,7 @@ export function parseAddress(pasted: string): Address | null {
   return {
     serverUrl: `${scheme}//${url.host}${folder}/`,
     code: code ? normalCode(code.replaceAll("%20", " ")) : null,
-    watch: url.searchParams.has("watch"),
+    watch: url.searchParams.has("watch") || url.searchParams.has("overlay"),
     match: shared ?? served,
   };
 }

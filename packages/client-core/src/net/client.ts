@@ -18,7 +18,15 @@ export type Status = "connecting" | "online" | "reconnecting" | "stopped";
 /** After these, dialling again would do harm or no good. */
 const FINAL_ERRORS = ["replaced", "protocol_unsupported"];
 /** The answers that turn down an entry for good. */
-const ENTRY_ERRORS = ["no_room", "room_full", "bad_token", "too_many_guesses", "too_many_rooms", "too_many_bots"];
+const ENTRY_ERRORS = [
+  "no_room",
+  "room_full",
+  "bad_token",
+  "too_many_guesses",
+  "too_many_rooms",
+  "too_many_bots",
+  "removed",
+];
 
 const ANY_ROOM = "*";
 
@@ -39,9 +47,13 @@ export interface ClientSetup {
 /** A client's standing with a server: its connection, and the room that it returns to after losing it. */
 export class Client {
   status: Status = "connecting";
+  /** The code of the error after which it stopped dialling. */
+  stoppedBy: string | null = null;
   room: RoomMessage | null = null;
   rooms: readonly RoomSummary[] | null = null;
   presence: ServerMessageOf<"presence"> | null = null;
+  /** This connection's, among the people of a room. */
+  id: string | undefined;
   lanUrl: string | undefined;
   /** Null for a guest; undefined where the server has no profiles, or could not say. */
   profile: ServerMessageOf<"welcome">["profile"];
@@ -72,6 +84,7 @@ export class Client {
 
   start(): void {
     this.status = "connecting";
+    this.stoppedBy = null;
     this.#connection.start();
   }
 
@@ -119,6 +132,7 @@ export class Client {
       case "welcome":
         this.status = "online";
         this.#leaving = null;
+        this.id = message.id;
         this.lanUrl = message.lanUrl;
         this.profile = message.profile;
         this.#returnToRoom();
@@ -148,7 +162,7 @@ export class Client {
         this.rooms = message.rooms;
         break;
       case "error":
-        this.#refused(message.code);
+        this.#refused(message);
         break;
     }
     this.setup.onChange(message);
@@ -162,8 +176,12 @@ export class Client {
     if (entry) this.enter(entry);
   }
 
-  #refused(code: string): void {
-    if (FINAL_ERRORS.includes(code)) this.stop();
+  #refused({ code, detail }: ServerMessageOf<"error">): void {
+    if (code === "removed" && detail?.given === this.room?.code) this.#setRoom(null);
+    if (FINAL_ERRORS.includes(code)) {
+      this.stoppedBy = code;
+      this.stop();
+    }
     if (!this.entering || !ENTRY_ERRORS.includes(code)) return;
     // A refused return loses the room. A refused move to another leaves the client where it was.
     const { entering, room } = this;

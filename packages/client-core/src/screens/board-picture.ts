@@ -4,6 +4,7 @@ import {
   type Deal,
   ghostOf,
   KINDS,
+  type Kind,
   maskOf,
   previewOf,
   type Rules,
@@ -19,6 +20,8 @@ export interface Block {
   readonly x: number;
   readonly y: number;
   readonly colour: number;
+  /** Its kind, or `G` for garbage. */
+  readonly letter: string;
 }
 
 /** A piece by itself, measured from its own bottom left. */
@@ -43,17 +46,45 @@ export interface BoardPicture {
   readonly danger: boolean;
 }
 
-const blocksOf = (cells: readonly Cell[], colour: number) => cells.map(([x, y]) => ({ x, y, colour }));
+const blocksOf = (cells: readonly Cell[], look: Look, letter: Kind) =>
+  cells.map(([x, y]) => ({ x, y, colour: look.kinds[letter], letter }));
 
-function figureOf(rules: Rules, look: Look, deal: Deal): Figure {
+function newFigure(rules: Rules, look: Look, deal: Deal): Figure {
   const cells = shapeOf(rules.shapes, deal);
   const [left, bottom] = [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
-  const blocks = cells.map(([x, y]) => ({ x: x - left, y: y - bottom, colour: look.kinds[deal.kind] }));
+  const blocks = blocksOf(
+    cells.map(([x, y]) => [x - left, y - bottom]),
+    look,
+    deal.kind,
+  );
   return {
     blocks,
     width: Math.max(...blocks.map(({ x }) => x)) + 1,
     height: Math.max(...blocks.map(({ y }) => y)) + 1,
   };
+}
+
+const figures = new WeakMap<Look, Map<string, Figure>>();
+
+/** The same object for the same piece. A look belongs to one rule set. */
+function figureOf(rules: Rules, look: Look, deal: Deal): Figure {
+  const known = figures.get(look) ?? new Map<string, Figure>();
+  const figure = known.get(deal.kind + deal.facing) ?? newFigure(rules, look, deal);
+  figures.set(look, known.set(deal.kind + deal.facing, figure));
+  return figure;
+}
+
+const stacks = new WeakMap<readonly string[], { readonly look: Look; readonly blocks: readonly Block[] }>();
+
+/** Most new pictures differ from the last in the piece alone. */
+function stackOf(rows: readonly string[], look: Look): readonly Block[] {
+  const known = stacks.get(rows);
+  if (known?.look === look) return known.blocks;
+  const blocks = rows.flatMap((row, y) =>
+    [...row].flatMap((letter, x) => (letter === "." ? [] : [{ x, y, colour: lockedColour(look, letter), letter }])),
+  );
+  stacks.set(rows, { look, blocks });
+  return blocks;
 }
 
 function lockedColour(look: Look, letter: string): number {
@@ -63,30 +94,29 @@ function lockedColour(look: Look, letter: string): number {
 
 function paint(rules: Rules, look: Look, view: BoardView): BoardPicture {
   const { rows, piece, hold, incoming } = view;
-  const colour = piece ? look.kinds[piece.kind] : 0;
   const known = ({ kind, facing }: Deal) => facing < rules.shapes[kind].facings.length;
-  const figures = (deals: readonly Deal[]) => deals.filter(known).map((deal) => figureOf(rules, look, deal));
-  const [held = null] = figures(hold ? [{ kind: hold, facing: 0 }] : []);
+  const figuresOf = (deals: readonly Deal[]) => deals.filter(known).map((deal) => figureOf(rules, look, deal));
+  const [held = null] = figuresOf(hold ? [{ kind: hold, facing: 0 }] : []);
   return {
-    stack: rows.flatMap((row, y) =>
-      [...row].flatMap((letter, x) => (letter === "." ? [] : [{ x, y, colour: lockedColour(look, letter) }])),
-    ),
-    piece: blocksOf(piece?.cells ?? [], colour),
-    ghost: piece && rules.ghost ? blocksOf(ghostOf(rows.map(maskOf), piece.cells), colour) : [],
+    stack: stackOf(rows, look),
+    piece: piece ? blocksOf(piece.cells, look, piece.kind) : [],
+    ghost: piece && rules.ghost && look.ghost ? blocksOf(ghostOf(rows.map(maskOf), piece.cells), look, piece.kind) : [],
     hold: rules.keys.includes("hold") ? { figure: held, used: view.holdUsed } : null,
-    next: figures(previewOf(view)),
+    next: figuresOf(previewOf(view)),
     previewSlots: rules.preview,
     incoming: incoming.map((row) => [...row].map((letter) => letter !== ".")),
     danger: rows.length + incoming.length >= DANGER_ROWS,
   };
 }
 
-const painted = new WeakMap<BoardView, BoardPicture>();
+const painted = new WeakMap<BoardView, { readonly look: Look; readonly picture: BoardPicture }>();
 
 /** The same object for the same view, so a client can tell that there is nothing to redraw. */
 export function pictureOf(rules: Rules, look: Look, view: BoardView): BoardPicture {
-  const picture = painted.get(view) ?? paint(rules, look, view);
-  painted.set(view, picture);
+  const known = painted.get(view);
+  if (known?.look === look) return known.picture;
+  const picture = paint(rules, look, view);
+  painted.set(view, { look, picture });
   return picture;
 }
 
@@ -102,4 +132,14 @@ export function hiddenPicture({ hold, previewSlots }: BoardPicture): BoardPictur
     incoming: [],
     danger: false,
   };
+}
+
+/** One block of each kind, and then one of garbage. */
+export function sampleBlocks(look: Look): Block[] {
+  return [...KINDS, "G" as const].map((letter, x) => ({
+    x,
+    y: 0,
+    letter,
+    colour: letter === "G" ? look.garbage : look.kinds[letter],
+  }));
 }

@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
+import { isHost } from "../net/standing.ts";
 import { type Action, action, type Choice, choice, numbersIn } from "./controls.ts";
 
 export function botLevelChoice(app: App, id: string, value: number, set: ((level: number) => void) | null): Choice {
@@ -10,8 +11,7 @@ export function botLevelChoice(app: App, id: string, value: number, set: ((level
 /** A lobby's controls for the server's bots. They are the host's, or a spectator's where no person is seated. */
 export function botControls(app: App, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
   const { client, text } = app;
-  const mayManage =
-    room.seats.every((seat) => !seat || seat.bot) || (room.host !== null && room.you.includes(room.host));
+  const mayManage = room.seats.every((seat) => !seat || seat.bot) || isHost(room);
   const bots = room.seats.flatMap((each, seat) => (each?.botLevel ? [{ seat, level: each.botLevel }] : []));
   const replace = (seat: number) => (level: number) => {
     app.prefer({ botLevel: level });

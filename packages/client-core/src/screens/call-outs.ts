@@ -6,10 +6,8 @@ const SHOWN_MS = 1600;
 
 export interface CallOut {
   readonly lines: readonly string[];
-  /** The heights of the rows that went. */
-  readonly cleared: readonly number[];
-  /** From 0 when it is new to 1 when it goes. */
-  readonly age: number;
+  /** Tells one call-out from the next. */
+  readonly number: number;
 }
 
 function lockWords({ clears }: Text, lock: Lock): string[] {
@@ -24,7 +22,10 @@ function lockWords({ clears }: Text, lock: Lock): string[] {
 
 /** Remembers each board's last notable lock for long enough to be read. */
 export class CallOuts {
-  readonly #seats = new Map<number, { pieces: number; shown: { lock: Lock; sinceMs: number } | null }>();
+  readonly #seats = new Map<
+    number,
+    { pieces: number; shown: { lock: Lock; number: number; sinceMs: number } | null }
+  >();
 
   constructor(private readonly clock: Clock) {}
 
@@ -36,11 +37,10 @@ export class CallOuts {
     const nowMs = this.clock.now();
     const known = this.#seats.get(seat) ?? { pieces, shown: null };
     const notable = lastLock && (lastLock.cleared.length > 0 || lastLock.spin !== "none");
-    if (pieces > known.pieces && notable) known.shown = { lock: lastLock, sinceMs: nowMs };
+    if (pieces > known.pieces && notable) known.shown = { lock: lastLock, number: pieces, sinceMs: nowMs };
     known.pieces = pieces;
     this.#seats.set(seat, known);
-    const age = known.shown ? (nowMs - known.shown.sinceMs) / SHOWN_MS : 1;
-    if (!known.shown || age >= 1) return null;
-    return { lines: lockWords(text, known.shown.lock), cleared: known.shown.lock.cleared, age };
+    if (!known.shown || nowMs - known.shown.sinceMs >= SHOWN_MS) return null;
+    return { lines: lockWords(text, known.shown.lock), number: known.shown.number };
   }
 }

@@ -27,8 +27,17 @@ export interface Field extends Labelled {
   submit(text: string): void;
 }
 
+/** The keys of one deed. */
+export interface Binding extends Labelled {
+  readonly kind: "binding";
+  readonly keys: readonly { readonly name: string; readonly conflict: string | null; remove(): void }[];
+  /** While it waits for a key. */
+  readonly prompt: string | null;
+  add(): void;
+}
+
 /** Something on a menu. Both clients draw the same ones, each in its own way. */
-export type Control = Action | Choice | Field;
+export type Control = Action | Choice | Field | Binding;
 
 export function action(id: string, label: string, run: () => void, hint?: string): Action {
   return { kind: "action", id, label, run, hint };

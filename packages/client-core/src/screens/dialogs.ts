@@ -1,14 +1,15 @@
 import type { Result } from "@wellduel/engine";
 import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
+import { isLocal, isReady } from "../net/standing.ts";
 import type { Text } from "../text/english.ts";
 import { nameText } from "../text/names.ts";
 import { rate, ratingText, stopwatchText } from "../text/numbers.ts";
 import { type Action, action } from "./controls.ts";
-import { bestText, isLocal, isReady, mainAction } from "./lobby.ts";
+import { bestText, mainAction } from "./lobby.ts";
 
 export interface Dialog {
-  readonly id: "result" | "pause" | "confirmQuit" | "stopped" | "entering" | "queue" | "confirmDelete";
+  readonly id: "result" | "pause" | "confirmQuit" | "stopped" | "entering" | "queue" | "loading" | "confirmDelete";
   readonly title: string;
   readonly lines: readonly string[];
   /** A heading row, then a label and one value for each player on every row. */
@@ -63,6 +64,9 @@ function resultNews(app: App, room: RoomMessage, result: MatchResult): string | 
   const gone = result.players.find((_, seat) => !room.seats[seat]);
   if (gone)
     return result.reason === "forfeit" || result.reason === "disconnect" ? null : words.gone(nameText(app.text, gone));
+  const [next] = app.client.presence?.line ?? [];
+  const changesHands = result.winner !== null && (room.settings.firstTo === 0 || result.seriesWon) && !isLocal(room);
+  if (next && changesHands) return words.winnerStays(nameText(app.text, next));
   const rivals = room.seats.filter((_, seat) => !room.you.includes(seat));
   const keen = rivals.find((seat) => seat?.ready);
   if (keen) return words.wantsRematch(nameText(app.text, keen));
@@ -104,7 +108,9 @@ export function pauseDialog(app: App, room: RoomMessage): Dialog {
     title: match.paused,
     lines: [],
     table: [],
-    actions: room.you.some((seat) => room.seats[seat]?.wantsPause) ? [resume, leave] : [leave],
+    actions: room.you.some((seat) => room.seats[seat]?.wantsPause)
+      ? [resume, action("options", app.text.home.options, () => app.options.show("game")), leave]
+      : [leave],
   };
 }
 

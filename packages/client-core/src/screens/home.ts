@@ -1,14 +1,16 @@
-import { HANDLING_RANGES, type Handling } from "@wellduel/engine";
-import { type ClientMessageOf, FRAME_MS, normalCode, type RoomSummary } from "@wellduel/protocol";
+import { type ClientMessageOf, normalCode, type RoomSummary } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 import { parseAddress } from "../net/addresses.ts";
-import { LANGUAGES, TEXTS } from "../text/languages.ts";
 import { nameText } from "../text/names.ts";
 import { botLevelChoice } from "./bots.ts";
-import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
+import { type Action, action, type Choice, type Field } from "./controls.ts";
+import { lookFor } from "./looks.ts";
+import { languageChoice } from "./options.ts";
+import { boardPanel, type Panel } from "./panel.ts";
 
 export interface RoomLine {
   readonly code: string;
+  /** Its title, or without one, its players. */
   readonly players: string;
   readonly detail: string;
   readonly enter: Action;
@@ -22,34 +24,23 @@ export interface HomeScreen {
   /** Null, like `rooms`, on a private server. */
   readonly code: Field | null;
   readonly rooms: readonly RoomLine[] | null;
+  /** A match that is on, for a client with the room to show it. */
+  readonly live: { readonly panels: readonly Panel[]; readonly watch: Action } | null;
   readonly language: Choice;
   readonly more: readonly Action[];
-}
-
-export interface OptionsScreen {
-  readonly kind: "options";
-  readonly choices: readonly Choice[];
-  readonly back: Action;
 }
 
 export function nameField(app: App, whose: "name" | "partner", label: string, value: string): Field {
   return { kind: "field", id: whose, label, value, submit: (typed) => typed !== value && app.rename(whose, typed) };
 }
 
-function languageChoice(app: App): Choice {
-  return choice("language", app.text.options.language, {
-    values: LANGUAGES,
-    value: app.language,
-    show: (language) => TEXTS[language].languageName,
-    set: (language) => app.prefer({ language }),
-  });
-}
-
-function roomLine(app: App, { code, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
+function roomLine(app: App, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
   const { text } = app;
   const [first = "", second] = seats.flatMap((named) => (named ? nameText(text, named) : []));
   const type = seats.includes(null) ? "join" : "watch";
+  const players = second === undefined ? first : text.home.versus(first, second);
   const facts = [
+    title && players,
     text.rules[rules],
     seats.length === 1 && text.modes[mode],
     text.phases[phase],
@@ -57,9 +48,23 @@ function roomLine(app: App, { code, rules, mode, phase, seats, spectators }: Roo
   ];
   return {
     code,
-    players: second === undefined ? first : text.home.versus(first, second),
+    players: title ?? players,
     detail: facts.filter(Boolean).join(" · "),
     enter: action(`room-${code}`, text.home[type], () => app.enter({ type, code })),
+  };
+}
+
+function liveMatch(app: App): HomeScreen["live"] {
+  const { room, game } = app.showcase.client ?? {};
+  const rules = game?.rules;
+  if (!room || !rules || game.boards.length === 0) return null;
+  const look = lookFor(room.rules, app.preferences);
+  return {
+    panels: game.boards.map((view) => ({
+      ...boardPanel(app, rules, look, view),
+      name: nameText(app.text, room.seats[view.seat]),
+    })),
+    watch: action("live", app.text.home.watchLive, () => app.enter({ type: "watch", code: room.code })),
   };
 }
 
@@ -96,36 +101,14 @@ export function homeScreen(app: App): HomeScreen {
     ],
     code: online ? { kind: "field", id: "code", label: home.code, value: "", submitLabel: home.join, submit } : null,
     rooms: online ? (app.client.rooms ?? []).map((room) => roomLine(app, room)) : null,
+    live: liveMatch(app),
     language: languageChoice(app),
     more: [
       action("bots", text.bots.watch, create({ bots: [botLevel, botLevel] })),
       action("records", text.records.title, () => app.archive.showBoard(online ? "rating" : "sprint")),
       action("profile", text.profile.title, () => app.archive.showProfile(app.client.profile?.id ?? null)),
-      action("options", home.options, () => app.show("options")),
+      action("options", home.options, () => app.options.show("game")),
       ...(host.quit ? [action("quit", home.quit, host.quit)] : []),
     ],
-  };
-}
-
-export function optionsScreen(app: App): OptionsScreen {
-  const { text, preferences } = app;
-  const { options } = text;
-  const handlingChoice = (field: keyof Handling) =>
-    choice(field, options[field], {
-      values: numbersIn(HANDLING_RANGES[field]),
-      value: preferences[field],
-      show: (frames) => (frames === 0 ? options.instant : options.frames(frames, Math.round(frames * FRAME_MS))),
-      set: (frames) => app.prefer({ [field]: frames }),
-    });
-  const echo = choice("echo", options.echo, {
-    values: [true, false],
-    value: preferences.echo,
-    show: (on) => (on ? text.on : text.off),
-    set: (on) => app.prefer({ echo: on }),
-  });
-  return {
-    kind: "options",
-    choices: [languageChoice(app), echo, handlingChoice("das"), handlingChoice("arr"), handlingChoice("soft")],
-    back: action("back", text.back, () => app.show(null)),
   };
 }

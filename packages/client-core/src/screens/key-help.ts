@@ -1,6 +1,6 @@
 import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
-import { bindingsFor, COMMANDS } from "../input/bindings.ts";
+import { keyCap } from "../input/key-names.ts";
 import type { Text } from "../text/english.ts";
 
 export interface KeyHint {
@@ -9,19 +9,6 @@ export interface KeyHint {
   /** One list of key caps for each key set. */
   readonly caps: readonly (readonly string[])[];
 }
-
-const CAPS: Readonly<Record<string, string>> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ShiftLeft: "Shift",
-  ShiftRight: "Shift",
-  NumpadEnter: "Enter",
-  Escape: "Esc",
-  Period: ".",
-  Slash: "/",
-};
 
 const ROWS: readonly (readonly [id: KeyHint["id"], keys: readonly Key[]])[] = [
   ["move", ["left", "right"]],
@@ -36,13 +23,15 @@ const ROWS: readonly (readonly [id: KeyHint["id"], keys: readonly Key[]])[] = [
 /** The keys that work in this room, on this keyboard. */
 export function keyHelp(app: App): KeyHint[] {
   const { text, hasReleases } = app;
-  const { room, game } = app.client;
-  if (!room || !game.rules) return [];
-  const { seats, commands } = bindingsFor(game.rules, room.you);
-  const capOf = (code: string) => CAPS[code] ?? (code === "Space" ? text.keys.space : code.replace(/^Key/, ""));
+  const { bindings } = app.keyboard;
+  if (!bindings) return [];
+  const { seats, commands } = bindings;
+  const offered = (["pause", "restart", "chat", "quit"] as const).filter(
+    (each) => each !== "chat" || app.conversation.isOffered,
+  );
   // A keyboard that reports no releases does not report Shift alone either.
   const capsOf = (codes: readonly string[]) =>
-    [...new Set(codes.map(capOf))].filter((cap) => hasReleases || cap !== "Shift");
+    [...new Set(codes.map((code) => keyCap(app, code)))].filter((cap) => hasReleases || cap !== "Shift");
 
   const hint = (id: KeyHint["id"], caps: KeyHint["caps"]) => ({ id, label: text.keys[id], caps });
   const hints = ROWS.map(([id, keys]) =>
@@ -57,6 +46,6 @@ export function keyHelp(app: App): KeyHint[] {
   return [
     ...hints,
     hint("slide", hasReleases ? [] : slides),
-    ...COMMANDS.map((command) => hint(command, [capsOf(commands[command])])),
+    ...offered.map((command) => hint(command, [capsOf(commands[command] ?? [])])),
   ].filter(({ caps }) => caps.some(({ length }) => length > 0));
 }

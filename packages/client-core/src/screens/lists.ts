@@ -34,8 +34,13 @@ export interface ListScreen {
 type ProfilePage = ArchivePage & { kind: "profile" };
 
 function emptyText({ records }: Text, { loaded, failed }: ArchivePage, none: string): string {
-  if (failed) return "";
+  if (failed) return records.failed;
   return loaded ? none : records.loading;
+}
+
+function ways({ text, archive }: App, page: ArchivePage): Action[] {
+  const back = action("back", text.back, () => archive.back());
+  return page.failed ? [action("retry", text.retry, () => archive.retry(page)), back] : [back];
 }
 
 function pageChoice({ text }: App, { number, loaded }: ArchivePage, set: (number: number) => void): Choice[] {
@@ -99,7 +104,7 @@ function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListS
     rows: rows ?? [],
     empty: emptyText(text, page, page.kind === "rating" ? records.noRatings : records.noRecords),
     field: null,
-    actions: [action("back", text.back, () => archive.back())],
+    actions: ways(app, page),
     dialog: null,
   };
 }
@@ -166,7 +171,7 @@ function profileScreen(app: App, page: ProfilePage): ListScreen {
     field: isOwn
       ? { kind: "field", id: "linkCode", label: words.linkField, value: "", submitLabel: words.linkSubmit, submit }
       : null,
-    actions: [action("back", text.back, () => archive.back()), ...(isOwn && id !== null ? ownActions : [])],
+    actions: [...ways(app, page), ...(isOwn && id !== null ? ownActions : [])],
     dialog: page.confirmsDelete ? deleteDialog(app) : null,
   };
 }

@@ -2,9 +2,11 @@ import type { RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 import { isRace } from "../device/bests.ts";
 import { inviteUrl } from "../net/addresses.ts";
+import { isHost, isLocal, isReady, rivalOf } from "../net/standing.ts";
 import { nameText } from "../text/names.ts";
 import { stopwatchText } from "../text/numbers.ts";
 import { botControls } from "./bots.ts";
+import { type ChatBox, chatBox } from "./chat.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
 import { nameField } from "./home.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
@@ -32,15 +34,8 @@ export interface LobbyScreen {
   readonly names: readonly Field[];
   readonly settings: readonly Choice[];
   readonly keys: readonly KeyHint[];
-}
-
-/** Nobody else has a seat: solo, or two at one keyboard. */
-export function isLocal(room: RoomMessage): boolean {
-  return room.you.length === room.seats.length;
-}
-
-export function isReady(room: RoomMessage): boolean {
-  return room.you.some((seat) => room.seats[seat]?.ready);
+  readonly options: Action;
+  readonly chat: ChatBox | null;
 }
 
 export function pingText(app: App, room: RoomMessage, seat: number): string | null {
@@ -49,8 +44,10 @@ export function pingText(app: App, room: RoomMessage, seat: number): string | nu
 }
 
 export function audienceText({ client, text }: App): string | null {
-  const count = client.presence?.spectators ?? 0;
-  return count > 0 ? text.lobby.spectators(count) : null;
+  const { spectators = 0, line = [] } = client.presence ?? {};
+  const [next] = line;
+  const facts = [spectators > 0 && text.lobby.spectators(spectators), next && text.lobby.nextUp(nameText(text, next))];
+  return facts.filter(Boolean).join(" · ") || null;
 }
 
 export function bestText(app: App, room: RoomMessage): string | null {
@@ -58,12 +55,21 @@ export function bestText(app: App, room: RoomMessage): string | null {
   return best === null ? null : app.text.lobby.best(isRace(room) ? stopwatchText(best) : String(best));
 }
 
-/** Ready for a player, and a free seat for a spectator. */
+/** Offered where a seat can change hands. */
+export function lineAction({ client, text }: App, room: RoomMessage): Action | null {
+  if (room.you.length > 0 || room.seats.length === 1) return null;
+  const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
+  const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
+  return action("main", label, () => client.send({ type: "line", waiting: place < 0 }));
+}
+
+/** Ready for a player; for a spectator, a free seat or else a place in the line. */
 export function mainAction(app: App, room: RoomMessage, readyLabel: string): Action[] {
   const { lobby } = app.text;
   if (room.you.length === 0) {
     const sit = () => app.enter({ type: "join", code: room.code });
-    return room.seats.includes(null) ? [action("main", lobby.sit, sit)] : [];
+    const isFree = room.seats.includes(null) && !app.client.presence?.line;
+    return [isFree ? action("main", lobby.sit, sit) : (lineAction(app, room) ?? [])].flat();
   }
   const ready = !isReady(room);
   return [action("main", ready ? readyLabel : lobby.unready, () => app.client.send({ type: "ready", ready }))];
@@ -94,7 +100,7 @@ function statusText(app: App, room: RoomMessage): string {
   const { lobby } = app.text;
   if (room.you.length === 0) return lobby.watching;
   if (isLocal(room)) return bestText(app, room) ?? lobby.needStart;
-  const rival = room.seats.find((_, seat) => !room.you.includes(seat));
+  const rival = rivalOf(room);
   if (!rival) return app.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
   return isReady(room) ? lobby.needOther(nameText(app.text, rival)) : lobby.needReady;
 }
@@ -105,6 +111,14 @@ function nameFields(app: App, room: RoomMessage): Field[] {
   if (own === undefined) return [];
   if (partner === undefined) return [nameField(app, "name", home.name, own)];
   return [nameField(app, "name", lobby.leftPlayer, own), nameField(app, "partner", lobby.partner, partner)];
+}
+
+function titleField({ client, text, platform }: App, room: RoomMessage): Field[] {
+  const value = room.settings.title ?? "";
+  const submit = (title: string) => title !== value && client.send({ type: "configure", settings: { title } });
+  return isHost(room) && platform.serverUrl !== null
+    ? [{ kind: "field", id: "title", label: text.lobby.roomTitle, value, submit }]
+    : [];
 }
 
 function offlineTitle({ text }: App, room: RoomMessage): string {
@@ -121,7 +135,7 @@ export function lobbyScreen(app: App, room: RoomMessage): LobbyScreen {
   const label = room.seats.includes(null) ? lobby.invite : lobby.inviteWatchers;
   return {
     kind: "lobby",
-    title: serverUrl === null ? offlineTitle(app, room) : lobby.title(room.code),
+    title: serverUrl === null ? offlineTitle(app, room) : (room.settings.title ?? lobby.title(room.code)),
     // The host's own address bar says localhost, which is no use to a friend.
     invite: serverUrl === null ? null : { label, url: inviteUrl(app.client.lanUrl ?? serverUrl, room.code) },
     seats: room.seats.map((_, index) => seatCard(app, room, index)),
@@ -133,8 +147,10 @@ export function lobbyScreen(app: App, room: RoomMessage): LobbyScreen {
       ...(room.you.length > 0 && !local ? [stand] : []),
       action("leave", lobby.leave, () => app.leave()),
     ],
-    names: nameFields(app, room),
+    names: [...nameFields(app, room), ...titleField(app, room)],
     settings: [...bots.levels, ...settingControls(app, room)],
     keys: room.you.length > 0 ? keyHelp(app) : [],
+    options: action("options", app.text.home.options, () => app.options.show("game")),
+    chat: chatBox(app, room),
   };
 }

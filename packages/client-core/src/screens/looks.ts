@@ -1,9 +1,10 @@
 import type { Kind, RuleSetName } from "@wellduel/engine";
+import type { Preferences } from "../device/preferences.ts";
 
 export type Stat = "score" | "lines" | "level" | "attack" | "speed" | "pieces";
 
 /** How a rule set is drawn, in either client. Colours are 0xRRGGBB. */
-export interface Look {
+interface Style {
   readonly kinds: Readonly<Record<Kind, number>>;
   /** Null where locked cells keep their kind's colour. */
   readonly locked: number | null;
@@ -14,9 +15,17 @@ export interface Look {
   readonly stats: readonly Stat[];
 }
 
+/** A rule set's style, as this player wants it. */
+export interface Look extends Style {
+  /** Each kind has a mark of its own, for eyes and screens that colour does not serve. */
+  readonly patterned: boolean;
+  readonly ghost: boolean;
+  readonly grid: boolean;
+}
+
 const PHOSPHOR = 0xffb000;
 
-export const LOOKS: Readonly<Record<RuleSetName, Look>> = {
+export const STYLES: Readonly<Record<RuleSetName, Style>> = {
   modern: {
     kinds: { I: 0x3fd0e6, O: 0xf7d046, T: 0xb57bf2, S: 0x5fd67a, Z: 0xf7626e, J: 0x5687f5, L: 0xf99a45 },
     locked: null,
@@ -45,3 +54,22 @@ export const LOOKS: Readonly<Record<RuleSetName, Look>> = {
     stats: ["level", "score", "speed", "pieces"],
   },
 };
+
+/** After Okabe and Ito, with a lighter green, so that each mirrored pair, S and Z, J and L, also differs in lightness. */
+const COLOUR_BLIND = { I: 0x56b4e9, O: 0xf0e442, T: 0xcc79a7, S: 0x8fe8cf, Z: 0xd55e00, J: 0x0072b2, L: 0xe69f00 };
+
+const looks = new Map<string, Look>();
+
+/** The same object for the same choices, so a client can tell that there is nothing to redraw. */
+export function lookFor(
+  rules: RuleSetName,
+  { palette, ghost, grid }: Pick<Preferences, "palette" | "ghost" | "grid">,
+): Look {
+  const key = [rules, palette, ghost, grid].join();
+  const style = STYLES[rules];
+  const isOneColour = new Set(Object.values(style.kinds)).size === 1;
+  const kinds = palette === "standard" || isOneColour ? style.kinds : COLOUR_BLIND;
+  const look = looks.get(key) ?? { ...style, kinds, patterned: palette === "pattern", ghost, grid };
+  looks.set(key, look);
+  return look;
+}

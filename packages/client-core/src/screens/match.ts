@@ -1,30 +1,17 @@
-import { type BoardView, FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES, type Rules, rowMicroseconds } from "@wellduel/engine";
+import { type BoardView, FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES, type Rules } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
+import { keyCap } from "../input/key-names.ts";
 import { nameText } from "../text/names.ts";
 import { clockText } from "../text/numbers.ts";
-import { type BoardPicture, hiddenPicture, pictureOf } from "./board-picture.ts";
-import type { CallOut } from "./call-outs.ts";
+import { hiddenPicture } from "./board-picture.ts";
+import { type ChatBox, chatBox } from "./chat.ts";
+import type { Action } from "./controls.ts";
 import { confirmQuitDialog, type Dialog, pauseDialog, resultDialog } from "./dialogs.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
-import { audienceText, pingText } from "./lobby.ts";
-import { LOOKS, type Look, type Stat } from "./looks.ts";
-
-export interface Panel {
-  readonly seat: number;
-  readonly name: string;
-  readonly own: boolean;
-  /** Null in solo. */
-  readonly wins: number | null;
-  readonly ping: string | null;
-  readonly picture: BoardPicture;
-  readonly stats: readonly { readonly id: Stat; readonly label: string; readonly value: string }[];
-  readonly callOut: CallOut | null;
-  /** Written across the well: the countdown, or why the board stands still. */
-  readonly banner: string | null;
-  /** It lost, and is drawn faded. */
-  readonly out: boolean;
-}
+import { audienceText, lineAction, pingText } from "./lobby.ts";
+import { type Look, lookFor } from "./looks.ts";
+import { boardPanel, type Panel } from "./panel.ts";
 
 export interface MatchScreen {
   readonly kind: "match";
@@ -38,12 +25,9 @@ export interface MatchScreen {
   readonly request: string | null;
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
-}
-
-function statValue({ text }: App, rules: Rules, view: BoardView, stat: Stat): string {
-  if (stat === "speed") return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
-  if (stat === "lines" && rules.goal.lines !== null) return `${view.lines}/${rules.goal.lines}`;
-  return String(view[stat]);
+  /** A spectator's way into the line for a seat, or out of it. */
+  readonly line: Action | null;
+  readonly chat: ChatBox | null;
 }
 
 function banner({ client, text }: App, room: RoomMessage, seat: number): string | null {
@@ -56,27 +40,16 @@ function banner({ client, text }: App, room: RoomMessage, seat: number): string 
   return stuck && room.you.includes(seat) ? text.match.waiting : null;
 }
 
-/** What a panel shows of the board itself, live or replayed. */
-export function boardPart(
-  app: App,
-  rules: Rules,
-  look: Look,
-  view: BoardView,
-): Pick<Panel, "seat" | "picture" | "stats"> {
-  const stats = look.stats.map((id) => ({ id, label: app.text.match[id], value: statValue(app, rules, view, id) }));
-  return { seat: view.seat, picture: pictureOf(rules, look, view), stats };
-}
-
 function panel(app: App, room: RoomMessage, rules: Rules, view: BoardView): Panel {
-  const { seat, picture, stats } = boardPart(app, rules, LOOKS[room.rules], view);
+  const bare = boardPanel(app, rules, lookFor(room.rules, app.preferences), view);
+  const { seat, picture } = bare;
   return {
-    seat,
+    ...bare,
     name: nameText(app.text, room.result?.players[seat] ?? room.seats[seat]),
     own: room.you.includes(seat),
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
     ping: pingText(app, room, seat),
     picture: room.paused ? hiddenPicture(picture) : picture,
-    stats,
     callOut: room.phase === "playing" && !room.paused ? app.callOuts.of(view, app.text) : null,
     banner: banner(app, room, seat),
     // An echo may foresee a top-out, but only the server declares one.
@@ -84,10 +57,14 @@ function panel(app: App, room: RoomMessage, rules: Rules, view: BoardView): Pane
   };
 }
 
-function pauseRequest({ text }: App, room: RoomMessage): string | null {
+function pauseRequest(app: App, room: RoomMessage): string | null {
+  const { text, preferences } = app;
   const seat = room.seats.findIndex((each) => each?.wantsPause);
   if (seat < 0 || room.paused || room.you.length === 0) return null;
-  return room.you.includes(seat) ? text.match.pauseAsking : text.match.pauseAsked(nameText(text, room.seats[seat]));
+  const key = keyCap(app, preferences.keys.commands.pause[0] ?? text.keys.pause);
+  return room.you.includes(seat)
+    ? text.match.pauseAsking(key)
+    : text.match.pauseAsked(nameText(text, room.seats[seat]), key);
 }
 
 function dialog(app: App, room: RoomMessage, order: readonly number[]): Dialog | null {
@@ -110,17 +87,19 @@ export function matchScreen(app: App, room: RoomMessage, rules: Rules): MatchScr
     text.rules[room.rules],
     room.seats.length === 1 && text.modes[room.settings.mode],
     room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
-    app.platform.serverUrl !== null && text.lobby.title(room.code),
+    app.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
     audienceText(app),
   ];
   return {
     kind: "match",
-    look: LOOKS[room.rules],
+    look: lookFor(room.rules, app.preferences),
     panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(app, room, rules, view)),
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: caption.filter(Boolean).join(" · "),
     request: pauseRequest(app, room),
     dialog: dialog(app, room, order),
     keys: keyHelp(app),
+    line: lineAction(app, room),
+    chat: chatBox(app, room),
   };
 }

@@ -1,15 +1,18 @@
 import type { App } from "../app.ts";
-import { type Playback, type Plot, SPEEDS } from "../archive/playback.ts";
+import type { Playback, Plot } from "../archive/playback.ts";
+import { SPEEDS } from "../archive/speeds.ts";
 import { replayLink } from "../input/replay-keys.ts";
 import { nameText } from "../text/names.ts";
 import { clockText, dateText, stopwatchText } from "../text/numbers.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
 import { verdict } from "./dialogs.ts";
-import { LOOKS } from "./looks.ts";
-import { boardPart, type MatchScreen } from "./match.ts";
+import { lookFor } from "./looks.ts";
+import type { MatchScreen } from "./match.ts";
+import { boardPanel } from "./panel.ts";
 
 export interface ReplayScreen extends Pick<MatchScreen, "look" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";
+  readonly isPlaying: boolean;
   readonly length: string;
   /** Once the end is reached. */
   readonly verdict: string | null;
@@ -30,7 +33,7 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
   const { text } = app;
   const { replay } = text;
   const { file, match, frame, frames, plots, isPlaying } = playback;
-  const look = LOOKS[file.rules.name];
+  const look = lookFor(file.rules.name, app.preferences);
   const link = replayLink(app);
   const redrawn =
     <Values extends unknown[]>(run: (...values: Values) => void) =>
@@ -52,15 +55,12 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
     kind: "replay",
     look,
     panels: playback.boards.map((view) => ({
-      ...boardPart(app, match.rules, look, view),
+      ...boardPanel(app, match.rules, look, view),
       name: nameText(text, file.players[view.seat]),
-      own: false,
-      wins: null,
-      ping: null,
       callOut: isPlaying ? app.callOuts.of(view, text) : null,
-      banner: null,
       out: view.end?.reason === "topout",
     })),
+    isPlaying,
     clock: stopwatchText(frame),
     length: clockText(frames),
     caption: [replay.title, text.rules[file.rules.name], dateText(file.endedMs)].join(" · "),

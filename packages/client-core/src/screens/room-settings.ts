@@ -1,6 +1,7 @@
 import { RULE_SET_NAMES } from "@wellduel/engine";
 import { type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
 import type { App } from "../app.ts";
+import { isHost } from "../net/standing.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
@@ -12,13 +13,12 @@ export function settingControls(app: App, room: RoomMessage): Choice[] {
   const words = text.settings;
   const { settings } = room;
   const { ranges, modes, hold } = settingChoices(room.rules, room.seats.length);
-  const isHost = room.host !== null && room.you.includes(room.host);
   const versus = room.seats.length > 1;
   const change = (changed: Partial<RoomSettings>) => client.send({ type: "configure", settings: changed });
 
   /** None where there is nothing to choose from. */
   const offer = <Value>(id: string, label: string, spec: ChoiceSpec<Value>) =>
-    spec.values.length > 1 ? [choice(id, label, { ...spec, set: isHost ? spec.set : null })] : [];
+    spec.values.length > 1 ? [choice(id, label, { ...spec, set: isHost(room) ? spec.set : null })] : [];
 
   const setting = <Name extends "mode" | "firstTo" | "level" | "preview" | "hold">(
     name: Name,

@@ -1,10 +1,11 @@
 import type { App } from "../app.ts";
 import { action } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
-import { createRoom, type HomeScreen, homeScreen, type OptionsScreen, optionsScreen } from "./home.ts";
+import { createRoom, type HomeScreen, homeScreen } from "./home.ts";
 import { type ListScreen, listScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
 import { type MatchScreen, matchScreen } from "./match.ts";
+import { type OptionsScreen, optionsScreen } from "./options.ts";
 import { type ReplayScreen, replayScreen } from "./replay.ts";
 
 export interface MessageScreen {
@@ -32,6 +33,11 @@ function enteringScreen(app: App): MessageScreen {
   return { kind: "message", dialog: { id: "entering", title: app.text.home.entering, lines: [], table: [], actions } };
 }
 
+function loadingScreen({ text, archive }: App): MessageScreen {
+  const actions = [action("back", text.back, () => archive.back())];
+  return { kind: "message", dialog: { id: "loading", title: text.records.loading, lines: [], table: [], actions } };
+}
+
 function queueScreen(app: App): MessageScreen {
   const { quick, bots } = app.text;
   const playBot = () => createRoom(app, { bots: [app.preferences.botLevel], ready: true });
@@ -48,14 +54,16 @@ export function screenOf(app: App): Screen {
   const { playback, page } = app.archive;
   if (playback) return replayScreen(app, playback);
   if (status === "stopped") return stoppedScreen(app);
+  if (app.archive.match) return loadingScreen(app);
   if (page) return listScreen(app, page);
+  if (app.options.tab) return optionsScreen(app, app.options.tab);
   if (room && game.rules) {
     const inLobby = room.phase === "lobby" || app.overlay === "lobby";
     return inLobby ? lobbyScreen(app, room) : matchScreen(app, room, game.rules);
   }
   if (entering && status !== "online") return enteringScreen(app);
   if (app.client.queued) return queueScreen(app);
-  return app.overlay === "options" ? optionsScreen(app) : homeScreen(app);
+  return homeScreen(app);
 }
 
 /** One line for the edge of any screen: what is wrong with the connection, a notice, or a request. */

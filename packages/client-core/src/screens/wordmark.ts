@@ -1,5 +1,5 @@
 import type { Figure } from "./board-picture.ts";
-import { LOOKS } from "./looks.ts";
+import { STYLES } from "./looks.ts";
 
 /** `w` and `d` are the two players' colours. */
 const PICTURE = [
@@ -10,7 +10,7 @@ const PICTURE = [
   ".w.w..www.www.www.dd..ddd.ddd.ddd",
 ];
 
-const { I, L } = LOOKS.modern.kinds;
+const { I, L } = STYLES.modern.kinds;
 
 /** The game's name in its own blocks. */
 export const WORDMARK: Figure = {
@@ -18,7 +18,7 @@ export const WORDMARK: Figure = {
   height: PICTURE.length,
   blocks: PICTURE.flatMap((row, line) =>
     [...row].flatMap((mark, x) =>
-      mark === "." ? [] : [{ x, y: PICTURE.length - 1 - line, colour: mark === "w" ? I : L }],
+      mark === "." ? [] : [{ x, y: PICTURE.length - 1 - line, colour: mark === "w" ? I : L, letter: "" }],
     ),
   ),
 };

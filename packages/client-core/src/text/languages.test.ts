@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { errorText, languageOf, TEXTS } from "./languages.ts";
+import { errorText, languageOf } from "./languages.ts";
+import { TEXTS } from "./texts.ts";
 
 function phrases(value, path = "") {
   if (typeof value === "function") return [[path, value({ toString: () => "1" }, "2")]];

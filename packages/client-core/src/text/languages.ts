@@ -1,11 +1,10 @@
 import { isErrorCode, printable, type ServerMessageOf } from "@wellduel/protocol";
-import { chinese } from "./chinese.ts";
-import { english, type Text } from "./english.ts";
+import type { Text } from "./english.ts";
 
 export const LANGUAGES = ["en", "zh-CN"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const TEXTS: Readonly<Record<Language, Text>> = { en: english, "zh-CN": chinese };
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: "English", "zh-CN": "简体中文" };
 
 /** The first language that we have among locales such as `zh-Hans-CN` or `zh_CN.UTF-8`, or else English. */
 export function languageOf(locales: readonly string[]): Language {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { decodeText, readBounded } from "../bytes.ts";
 import { Refusal } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, type ReplayFile, replayFile } from "./file.ts";
 
 /** Deflate packs at most about 1,000 to 1, so no more than a few MiB come out of this much at once. */
@@ -9,29 +9,6 @@ const CHUNK_BYTES = 4096;
 const MOST_LISTS_AND_OBJECTS = 500_000;
 
 const head = z.object({ format: z.literal(REPLAY_FORMAT), version: z.number() });
-
-const tooLarge = () => new Refusal("replay_too_large", { max: LIMITS.replayBytes / 2 ** 20 });
-
-/** All of a stream, or a refusal as soon as it is longer than a replay may be. */
-export async function readBounded(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
-  const reader = stream.getReader();
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    length += next.value.length;
-    if (length <= LIMITS.replayBytes) continue;
-    reader.cancel().catch(() => {});
-    throw tooLarge();
-  }
-  const whole = new Uint8Array(length);
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
-}
 
 function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const { readable, writable } = new DecompressionStream("gzip");
@@ -46,12 +23,6 @@ function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   return readBounded(readable).catch((error) => {
     throw error instanceof Refusal ? error : new Refusal("replay_truncated");
   });
-}
-
-/** Windows programs save UTF-16 with a byte order mark; everything else is UTF-8. The mark is dropped. */
-export function decodeText(bytes: Uint8Array): string {
-  const marks: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  return new TextDecoder(marks[bytes.subarray(0, 2).join()] ?? "utf-8").decode(bytes);
 }
 
 function parse(text: string): unknown {

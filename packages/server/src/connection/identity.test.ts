@@ -60,7 +60,7 @@ test("a stalled disk delays a hello by 2 s at most, and does not say that the pr
   disk.stalled = new Promise(() => {});
   const client = greeted("Ada", { secret });
   await pass(2.1);
-  expect(client.messages).toEqual([{ type: "welcome", protocol: 1 }]);
+  expect(client.messages).toEqual([{ type: "welcome", protocol: 1, id: "2" }]);
 });
 
 test("new profiles from one address are limited", async () => {

@@ -2,8 +2,10 @@ import { DEFAULT_HANDLING } from "@wellduel/engine";
 import {
   type ClientMessage,
   type ClientMessageOf,
+  cleanChat,
   cleanName,
   encode,
+  encodeRefusal,
   PROTOCOL_VERSION,
   Refusal,
 } from "@wellduel/protocol";
@@ -12,6 +14,7 @@ import { play } from "../rooms/play.ts";
 import type { Seeker } from "../rooms/quick-match.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Identity } from "./identity.ts";
+import { TokenBucket } from "./token-bucket.ts";
 import { type Surroundings, Whereabouts } from "./whereabouts.ts";
 
 export interface VisitorLink {
@@ -26,16 +29,22 @@ export interface VisitorLink {
 
 /** What one connection's messages mean. */
 export class Visitor implements Peer, Seeker {
+  readonly id: string;
   bot = false;
+  quiet = false;
   echo = false;
   handling = DEFAULT_HANDLING;
   readonly #where: Whereabouts;
+  readonly #chatLines: TokenBucket;
 
   constructor(
     private readonly link: VisitorLink,
     private readonly identity: Identity,
     private readonly around: Surroundings,
   ) {
+    const { clock, limits, nextConnectionId } = around.services;
+    this.id = nextConnectionId();
+    this.#chatLines = new TokenBucket(clock, limits.chatBurst, 1000 / limits.chatGapMs);
     this.#where = new Whereabouts(this, link, around);
   }
 
@@ -62,6 +71,11 @@ export class Visitor implements Peer, Seeker {
   replaced(): void {
     this.#where.room = null;
     this.link.close(new Refusal("replaced"));
+  }
+
+  removed(): void {
+    this.link.answer(encodeRefusal(new Refusal("removed", { given: this.#where.room?.code })));
+    this.#where.room = null;
   }
 
   keepsPlace(): boolean {
@@ -111,6 +125,19 @@ export class Visitor implements Peer, Seeker {
       case "removeBot":
         where.seatedOrNot(({ bots }) => bots.remove(this, message.seat));
         break;
+      case "chat":
+        where.present(({ chat }) => {
+          const text = cleanChat(message.text);
+          if (!this.#chatLines.take()) throw new Refusal("chat_too_fast");
+          chat.say(this, text);
+        });
+        break;
+      case "remove":
+        where.present(({ door }) => door.remove(this, message));
+        break;
+      case "line":
+        where.present(({ line }) => line.set(this, message.waiting));
+        break;
       case "sync":
         this.retell();
         break;
@@ -136,9 +163,10 @@ export class Visitor implements Peer, Seeker {
     const { link, identity } = this;
     identity.name = cleanName(message.name);
     this.bot = message.bot ?? false;
+    this.quiet = message.quiet ?? false;
     this.#setControls(message);
     const welcome = (profile: Awaited<ReturnType<Identity["prove"]>>) =>
-      link.answer(encode({ type: "welcome", protocol: PROTOCOL_VERSION, lanUrl: link.lanUrl, profile }));
+      link.answer(encode({ type: "welcome", protocol: PROTOCOL_VERSION, id: this.id, lanUrl: link.lanUrl, profile }));
     if (message.secret !== undefined) return identity.prove(message.secret).then(welcome);
     welcome(this.around.services.storage ? null : undefined);
     return undefined;
@@ -171,6 +199,7 @@ export class Visitor implements Peer, Seeker {
   #showIdentity(): void {
     this.#where.inRoom((room) => {
       const player = room.seating.of(this);
+      room.presence.changed();
       if (!player || room.matchIsOn) return;
       player.names = player.names.with(0, this.name);
       player.profile = this.profile;

@@ -40,6 +40,12 @@ export class Whereabouts {
     this.inRoom(step);
   }
 
+  /** For what only a person in a room can do. */
+  present(step: (room: Room) => void): void {
+    if (!this.room || this.peer.quiet) throw new Refusal("not_in_room");
+    this.inRoom(step);
+  }
+
   seated(step: (room: Room, player: Player) => void): void {
     const player = this.room?.seating.of(this.peer);
     if (!player) throw new Refusal("not_seated");
@@ -93,7 +99,8 @@ export class Whereabouts {
     // A newcomer starts a new round, so the last one's result must be out first.
     await room.round?.settling;
     if (room.seating.of(this.peer)) this.inRoom(() => room.greet(this.peer));
-    else if (room.seating.freeSeats.length === 0) throw new Refusal("room_full", { given: room.code });
+    else if (room.seating.freeSeats.length === 0 || (room.line.waiting[0] ?? this.peer) !== this.peer)
+      throw new Refusal("room_full", { given: room.code });
     else this.#sitIn(room);
   }
 
@@ -181,6 +188,7 @@ export class Whereabouts {
     const code = normalCode(typed);
     const room = await this.around.guesses.attempt(() => this.around.directory.find(code));
     if (!room) throw new Refusal("no_room", { given: excerpt(code) });
+    room.door.check(this.peer);
     return room;
   }
 }

@@ -1,21 +1,47 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
+import { normalCode } from "@wellduel/protocol";
+import escapeHtml from "escape-html";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { RoomDirectory } from "../rooms/directory.ts";
+import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
 
-/** Serves the browser client from `webRoot`: an index.html, and assets/ whose names hold their hashes. */
-export async function servePages(app: FastifyInstance, webRoot: string): Promise<void> {
+const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
+
+export interface PageOptions {
+  /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
+  readonly webRoot: string;
+  readonly directory: RoomDirectory;
+}
+
+export async function servePages(app: FastifyInstance, { webRoot, directory }: PageOptions): Promise<void> {
   const page = await readFile(join(webRoot, "index.html"), "utf8");
-  const route = (path: string, base: string) => {
+
+  function pageFor(request: FastifyRequest, { title, description }: Preview): string {
     // Every address in the page is relative to its base, so it works under any path that a proxy gives it.
-    const html = page.replace('<base href="./"', `<base href="${base}"`);
-    app.get(path, (_, reply) => reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html));
-  };
-  route("/", "./");
-  for (const path of ["/r/:code", "/m/:match"]) {
-    route(path, "../");
-    route(`${path}/`, "../../");
+    const depth = (request.url.split("?")[0] ?? "").split("/").length - 2;
+    const fields: Readonly<Record<string, string>> = {
+      base: "../".repeat(depth) || "./",
+      site: `${request.protocol}://${request.host}/`,
+      title,
+      description,
+    };
+    return page.replace(/\{(base|site|title|description)\}/g, (_, name: string) => escapeHtml(fields[name]));
   }
+
+  function route(path: string, preview: (params: { code?: string }) => Preview | Promise<Preview>): void {
+    for (const each of new Set([path, path.replace(/\/?$/, "/")])) {
+      app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
+        const html = pageFor(request, await preview(request.params));
+        return reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html);
+      });
+    }
+  }
+
+  for (const path of PLAIN_PAGES) route(path, () => SITE_PREVIEW);
+  route("/m/:match", () => REPLAY_PREVIEW);
+  route("/r/:code", async ({ code = "" }) => invitePreview(await directory.summaryOf(normalCode(code))));
   await app.register(fastifyStatic, {
     root: join(webRoot, "assets"),
     prefix: "/assets/",

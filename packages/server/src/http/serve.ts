@@ -44,7 +44,13 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     // helmet's own policy upgrades requests to HTTPS, which breaks plain HTTP on a LAN.
     contentSecurityPolicy: {
       useDefaults: false,
-      directives: { defaultSrc: ["'self'"], baseUri: ["'self'"], frameAncestors: ["'self'"], objectSrc: ["'none'"] },
+      directives: {
+        defaultSrc: ["'self'"],
+        baseUri: ["'self'"],
+        formAction: ["'none'"],
+        frameAncestors: ["'self'"],
+        objectSrc: ["'none'"],
+      },
     },
     // These two make a browser log errors on plain HTTP, and TLS policy is the host's to choose.
     crossOriginOpenerPolicy: false,
@@ -57,7 +63,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     return problem ? { status: "degraded", storage: problem } : { status: "ok" };
   });
   await app.register(api, { hub });
-  if (webRoot) await servePages(app, webRoot);
+  if (webRoot) await servePages(app, { webRoot, directory: hub.directory });
 
   let lanUrls: string[] = [];
   acceptSockets(app.server, hub, { allowedOrigins, lanUrl: () => lanUrls[0] });

@@ -14,6 +14,8 @@ export interface RoomDirectory {
   find(code: string): Promise<Room | undefined>;
   /** Public rooms: those with a free seat first, then the newest. */
   list(): Promise<RoomSummary[]>;
+  /** Null unless the room is public. */
+  summaryOf(code: string): Promise<RoomSummary | null>;
 }
 
 export class LocalDirectory implements RoomDirectory {
@@ -45,6 +47,10 @@ export class LocalDirectory implements RoomDirectory {
 
   async find(code: string): Promise<Room | undefined> {
     return this.#rooms.get(code);
+  }
+
+  async summaryOf(code: string): Promise<RoomSummary | null> {
+    return this.#rooms.get(code)?.summary ?? null;
   }
 
   async list(): Promise<RoomSummary[]> {

@@ -34,9 +34,9 @@ export function play(room: Room, player: Player, message: PlayMessage): void {
 
 function setReady(room: Room, player: Player, ready: boolean): void {
   if (room.matchIsOn || player.ready === ready) return;
+  if (ready && room.line.outgoing === player && !player.bot) throw new Refusal("seat_promised");
   player.ready = ready;
-  if (room.seating.allReady) room.startRound(COUNTDOWN_MS);
-  else room.announce();
+  if (!room.startIfReady()) room.announce();
 }
 
 /** A pause needs every player's consent, and ends when any of them withdraws it. */

@@ -187,7 +187,7 @@ describe("spectators", () => {
     ada.forget();
     for (let count = 0; count < 20; count++) await watcher(code);
     clock.advance({ seconds: 1 });
-    expect(ada.messages).toEqual([{ type: "presence", pingsMs: [0, 0], spectators: 20 }]);
+    expect(ada.messages).toMatchObject([{ type: "presence", pingsMs: [0, 0], spectators: 20 }]);
   });
 });
 

@@ -4,10 +4,13 @@ import type { LogBatch, RoomSnapshot } from "../journal/snapshot.ts";
 import type { Peer } from "../peer.ts";
 import { hashOf } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import { Chat } from "./chat.ts";
 import { newToken } from "./codes.ts";
+import { Door } from "./door.ts";
 import { HouseBots } from "./house-bots.ts";
 import { Presence } from "./presence.ts";
 import { COUNTDOWN_MS, newRound, Round, type Venue } from "./round.ts";
+import { SeatLine } from "./seat-line.ts";
 import { type Player, Seating, type Sitter } from "./seating.ts";
 import { changedSetup, type RoomSetup, type SetupChange } from "./setup.ts";
 
@@ -17,6 +20,9 @@ export class Room implements Venue, Journalled {
   readonly spectators = new Set<Peer>();
   readonly presence: Presence;
   readonly bots: HouseBots;
+  readonly chat: Chat;
+  readonly line: SeatLine;
+  readonly door = new Door(this);
   round: Round | null = null;
   /** While nobody is here and no seat is kept. */
   vacancy: { readonly sinceMs: number; readonly cancel: Cancel } | null = null;
@@ -30,9 +36,15 @@ export class Room implements Venue, Journalled {
     private readonly onClose: () => void,
   ) {
     this.seating = new Seating(setup.seats, services.storage !== undefined);
-    this.presence = new Presence(services.clock, this.seating, this.spectators);
+    this.presence = new Presence(this, services.clock);
+    this.chat = new Chat(this, services.clock);
+    this.line = new SeatLine(this, services);
     this.bots = new HouseBots(this, services);
     this.#watchVacancy();
+  }
+
+  get peers(): Peer[] {
+    return [...this.seating.players.flatMap(({ peer }) => peer ?? []), ...this.spectators];
   }
 
   get matchIsOn(): boolean {
@@ -44,8 +56,16 @@ export class Room implements Venue, Journalled {
     const { rules, settings } = this.setup;
     if (!settings.public || this.seating.players.length === 0) return null;
     const phase = this.round?.phase ?? "lobby";
-    const spectators = this.spectators.size;
-    return { code: this.code, rules, mode: settings.mode, phase, seats: this.seating.named, spectators };
+    const spectators = this.presence.audience.length;
+    return {
+      code: this.code,
+      title: settings.title,
+      rules,
+      mode: settings.mode,
+      phase,
+      seats: this.seating.named,
+      spectators,
+    };
   }
 
   /** Every change to a room goes through here. A refusal passes; any other throw ends this room's match, and no more. */
@@ -60,6 +80,7 @@ export class Room implements Venue, Journalled {
       const result = this.round?.hosted.match.result;
       if (result) this.round?.end(result);
       this.bots.review();
+      this.line.review();
       this.#watchVacancy();
     }
   }
@@ -69,7 +90,7 @@ export class Room implements Venue, Journalled {
     this.seating.add({ names, profile: peer.profile, bot: peer.bot }, peer, newToken(this.services, this.code));
     this.round = null;
     this.announce();
-    this.presence.greet(peer);
+    this.#introduce(peer);
   }
 
   /** Keeps a seat for one who will come with its token. */
@@ -82,7 +103,7 @@ export class Room implements Venue, Journalled {
 
   watch(peer: Peer): void {
     this.spectators.add(peer);
-    this.bots.watcherCame(peer);
+    if (!peer.quiet) this.bots.watcherCame(peer);
     this.greet(peer);
   }
 
@@ -95,7 +116,7 @@ export class Room implements Venue, Journalled {
     if (old !== peer) old?.replaced();
     this.announce();
     this.round?.hosted.openEpoch(player);
-    this.presence.greet(peer);
+    this.#introduce(peer);
     const wasRecovered = this.round?.isHeld && !this.round.saved.paused;
     if (wasRecovered && this.seating.players.every((each) => each.peer)) this.round?.countDown(COUNTDOWN_MS);
   }
@@ -104,7 +125,7 @@ export class Room implements Venue, Journalled {
   greet(peer: Peer): void {
     peer.send(this.#describe(this.seating.of(peer)));
     this.round?.hosted.sendComplete(peer);
-    this.presence.greet(peer);
+    this.#introduce(peer);
   }
 
   /** For a peer that has missed messages. As ever, the final boards come before the result. */
@@ -148,6 +169,13 @@ export class Room implements Venue, Journalled {
     this.round = null;
     this.seating.clearWishes();
     this.announce();
+  }
+
+  /** Returns whether it started. A rematch waits on the line for a seat. */
+  startIfReady(): boolean {
+    const isDue = !this.matchIsOn && this.seating.allReady && !this.line.outgoing;
+    if (isDue) this.startRound(COUNTDOWN_MS);
+    return isDue;
   }
 
   startRound(countdownMs: number, rated = false): void {
@@ -205,6 +233,7 @@ export class Room implements Venue, Journalled {
     this.bots.review();
     this.round?.stopTimers();
     this.presence.stop();
+    this.line.stop();
     this.vacancy?.cancel();
     this.services.journal?.closed(this.code);
     this.onClose();
@@ -216,9 +245,15 @@ export class Room implements Venue, Journalled {
     this.seating.remove(player);
     // Whoever stays said ready to this opponent, not to the next.
     this.seating.clearWishes();
+    this.presence.changed();
     // A free seat is no news before the result that explains it.
     if (this.round?.settling) this.changed();
     else this.announce();
+  }
+
+  #introduce(peer: Peer): void {
+    this.presence.greet(peer);
+    this.chat.greet(peer);
   }
 
   #keepSeat(player: Player): void {

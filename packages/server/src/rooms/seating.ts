@@ -1,5 +1,5 @@
 import { itemAt } from "@wellduel/engine";
-import type { Cancel, Named, Seat } from "@wellduel/protocol";
+import type { Cancel, Named, Person, Seat } from "@wellduel/protocol";
 import type { Entrant } from "../journal/snapshot.ts";
 import type { Contender, Peer } from "../peer.ts";
 import { hashOf } from "../secrets.ts";
@@ -69,6 +69,11 @@ export class Seating {
 
   get named(): (Named | null)[] {
     return this.entrants.map((entrant) => entrant && { name: entrant.name, bot: entrant.bot, guest: entrant.guest });
+  }
+
+  /** How anyone in the room is named, seated or not. */
+  personOf({ id, name, bot, profile }: Peer): Person {
+    return { id, name, bot: bot || undefined, guest: (this.hasProfiles && !bot && profile === null) || undefined };
   }
 
   at(seat: number): Player | undefined {

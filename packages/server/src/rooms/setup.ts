@@ -1,5 +1,5 @@
 import type { RuleSetName } from "@wellduel/engine";
-import { checkSettings, defaultSettings, type RoomSettings } from "@wellduel/protocol";
+import { checkSettings, cleanTitle, defaultSettings, type RoomSettings } from "@wellduel/protocol";
 
 export interface RoomSetup {
   readonly rules: RuleSetName;
@@ -15,6 +15,7 @@ export interface SetupChange {
 /** Returns the changed set-up, or throws a refusal. Another rule set brings its own defaults. */
 export function changedSetup(setup: RoomSetup, { rules = setup.rules, settings: change }: SetupChange): RoomSetup {
   const settings = { ...(rules === setup.rules ? setup.settings : defaultSettings(rules, setup.settings)), ...change };
+  if (change?.title !== undefined) settings.title = cleanTitle(change.title);
   checkSettings(rules, setup.seats, settings);
   return { rules, seats: setup.seats, settings };
 }

@@ -20,7 +20,7 @@ function layoutOf(screen: Screen): Layout {
       return { page: "home", all, columns: [...screen.games.slice(0, 1), ...rooms.slice(0, 1)] };
     }
     case "options":
-      return { page: "options", all: [...screen.choices, screen.back] };
+      return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
     case "lobby":
       return { page: "lobby", all: [...screen.actions, ...screen.names, ...screen.settings] };
     case "replay":

@@ -47,8 +47,8 @@ export function drawHome(out: CellBuffer, screen: HomeScreen, menu: Menu, text: 
 export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, text: Text): void {
   const width = 48;
   drawTitle(out, text);
-  for (const [row, control] of [...screen.choices, null, screen.back].entries()) {
+  for (const [row, control] of [screen.tabChoice, ...screen.controls, null, screen.back].entries()) {
     if (control) drawControl(out, (COLUMNS - width) >> 1, MENU_TOP + row, width, control, menu);
   }
-  out.putIn(0, 19, COLUMNS, text.options.note, MUTED, "centre");
+  out.putIn(0, 19, COLUMNS, screen.note, MUTED, "centre");
 }

@@ -1,59 +1,91 @@
 import type { Block, Figure, Look } from "@wellduel/client-core";
+import { paintMark } from "./marks.ts";
 
 export type Pen = CanvasRenderingContext2D;
+export type CellStyle = Look["cells"] | "ghost";
 
 export function css(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
-/** Draws one cell whose colour is already the pen's. Sizes are in device pixels, and whole, so edges are crisp. */
-type CellPainter = (pen: Pen, x: number, y: number, size: number) => void;
-
 const thin = (size: number, share: number) => Math.max(1, Math.round(size * share));
 
-function outline(pen: Pen, x: number, y: number, size: number, inset: number, width: number): void {
+function outline(pen: Pen, side: number, inset: number, width: number): void {
   pen.lineWidth = width;
-  pen.strokeRect(x + inset + width / 2, y + inset + width / 2, size - 2 * inset - width, size - 2 * inset - width);
+  pen.strokeRect(inset + width / 2, inset + width / 2, side - 2 * inset - width, side - 2 * inset - width);
 }
 
-const CELL_PAINTERS: Readonly<Record<Look["cells"] | "ghost", CellPainter>> = {
-  glossy(pen, x, y, size) {
-    const side = size - thin(size, 0.04);
+/** Each draws one cell in the pen's colour. Sizes are in device pixels, and whole, so edges are crisp. */
+const CELL_PAINTERS: Readonly<Record<CellStyle, (pen: Pen, size: number) => void>> = {
+  glossy(pen, size) {
+    const side = size - (size < 8 ? 0 : thin(size, 0.04));
     const edge = thin(size, 0.13);
-    pen.fillRect(x, y, side, side);
+    pen.roundRect(0, 0, side, side, size / 9);
+    pen.fill();
+    pen.clip();
     pen.fillStyle = "rgb(255 255 255 / 0.3)";
-    pen.fillRect(x, y, side, edge);
+    pen.fillRect(0, 0, side, edge);
     pen.fillStyle = "rgb(0 0 0 / 0.22)";
-    pen.fillRect(x, y + side - edge, side, edge);
+    pen.fillRect(0, side - edge, side, edge);
   },
-  flat: (pen, x, y, size) => pen.fillRect(x, y, size - thin(size, 0.1), size - thin(size, 0.1)),
-  hollow: (pen, x, y, size) => outline(pen, x, y, size, thin(size, 0.08), thin(size, 0.11)),
-  ghost: (pen, x, y, size) => outline(pen, x, y, size - thin(size, 0.04), 0, thin(size, 0.07)),
+  flat: (pen, size) => pen.fillRect(0, 0, size - thin(size, 0.1), size - thin(size, 0.1)),
+  hollow: (pen, size) => outline(pen, size, thin(size, 0.08), thin(size, 0.11)),
+  ghost(pen, size) {
+    const side = size - thin(size, 0.04);
+    pen.globalAlpha = 0.14;
+    pen.fillRect(0, 0, side, side);
+    pen.globalAlpha = 0.7;
+    outline(pen, side, 0, thin(size, 0.07));
+  },
 };
 
-export interface Placement {
-  /** Of the bottom left corner of the cell at (0, 0). */
-  readonly x: number;
-  readonly y: number;
+export interface Brush {
+  readonly style: CellStyle;
+  readonly patterned: boolean;
+  /** A cell's side in device pixels. */
   readonly size: number;
 }
 
-export function paintBlocks(
-  pen: Pen,
-  blocks: readonly Block[],
-  style: keyof typeof CELL_PAINTERS,
-  at: Placement,
-): void {
+export const brushOf = ({ cells, patterned }: Look, size: number): Brush => ({ style: cells, patterned, size });
+
+const isDark = (colour: number) => 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) < 100;
+
+function newSprite({ colour, letter }: Block, { style, patterned, size }: Brush): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const pen = sprite.getContext("2d");
+  if (!pen) return sprite;
+  pen.fillStyle = css(colour);
+  pen.strokeStyle = pen.fillStyle;
+  CELL_PAINTERS[style](pen, size);
+  if (!patterned || style === "ghost") return sprite;
+  pen.fillStyle = style === "hollow" ? css(colour) : isDark(colour) ? "#fff" : "#000";
+  paintMark(pen, letter, size - thin(size, 0.04));
+  return sprite;
+}
+
+/** Dragging a window's corner goes through many sizes. */
+const KEPT_BRUSHES = 24;
+const sprites = new Map<string, Map<number, HTMLCanvasElement>>();
+
+/** `x` and `y` are of the bottom left corner of the cell at (0, 0). A cell is painted once, and then only copied. */
+export function paintBlocks(pen: Pen, blocks: readonly Block[], brush: Brush, x: number, y: number): void {
+  const { size } = brush;
+  const name = `${brush.style} ${brush.patterned} ${size}`;
+  const known = sprites.get(name) ?? new Map<number, HTMLCanvasElement>();
+  if (known.size === 0 && sprites.size >= KEPT_BRUSHES) sprites.clear();
+  sprites.set(name, known);
   for (const block of blocks) {
-    pen.fillStyle = css(block.colour);
-    pen.strokeStyle = pen.fillStyle;
-    CELL_PAINTERS[style](pen, at.x + block.x * at.size, at.y - (block.y + 1) * at.size, at.size);
+    const key = block.colour * 128 + (block.letter.charCodeAt(0) || 0);
+    let sprite = known.get(key);
+    if (!sprite) {
+      sprite = newSprite(block, brush);
+      known.set(key, sprite);
+    }
+    pen.drawImage(sprite, x + block.x * size, y - (block.y + 1) * size);
   }
 }
 
 /** Centred on a point. */
-export function paintFigure(pen: Pen, figure: Figure, style: Look["cells"], centre: Placement): void {
-  const { size } = centre;
-  const x = Math.round(centre.x - (figure.width * size) / 2);
-  paintBlocks(pen, figure.blocks, style, { x, y: Math.round(centre.y + (figure.height * size) / 2), size });
+export function paintFigure(pen: Pen, { blocks, width, height }: Figure, brush: Brush, x: number, y: number): void {
+  paintBlocks(pen, blocks, brush, Math.round(x - (width * brush.size) / 2), Math.round(y + (height * brush.size) / 2));
 }

@@ -1,14 +1,14 @@
 import { type Figure, type Look, type Panel, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
-import { css, paintFigure } from "../canvas/blocks.ts";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { brushOf, css, paintFigure } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
-import { type Flash, HEADROOM, paintIncoming, paintWell } from "../canvas/well.ts";
+import { HEADROOM, paintIncoming, WellPainter } from "../canvas/well.ts";
+import { SIDE_COLUMNS } from "./layout.ts";
 
-/** In cells, as match.css lays a board out. */
-export const BOARD_SIZE = { columns: 19.4, rows: 24.2 };
-const SIDE_COLUMNS = 3.8;
-const FIGURE_SCALE = 0.8;
-/** The share of a call-out's life for which its rows flash. */
-const FLASH_SHARE = 0.14;
+const FIGURE_SCALE = 0.76;
+const SLOT_ROWS = 2.3;
+const INCOMING_ROWS_SHOWN = 12;
 
 interface FiguresProps {
   readonly figures: readonly Figure[];
@@ -25,114 +25,148 @@ function Figures({ figures, slots, slotRows, look, size }: FiguresProps) {
       size={size}
       columns={SIDE_COLUMNS}
       rows={slots * slotRows}
-      shows={[JSON.stringify(figures), look]}
+      shows={[look, ...Array.from({ length: slots }, (_, slot) => figures[slot])]}
       paint={(pen) => {
-        for (const [slot, figure] of figures.entries()) {
-          const centre = {
-            x: pen.canvas.width / 2,
-            y: (slot + 0.5) * slotRows * size,
-            size: Math.round(size * FIGURE_SCALE),
-          };
-          paintFigure(pen, figure, look.cells, centre);
-        }
+        const brush = brushOf(look, Math.round(size * FIGURE_SCALE));
+        for (const [slot, figure] of figures.entries())
+          paintFigure(pen, figure, brush, pen.canvas.width / 2, (slot + 0.5) * slotRows * size);
       }}
     />
   );
 }
 
-function flashOf({ callOut }: Panel): Flash | null {
-  if (!callOut || callOut.age >= FLASH_SHARE || matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
-  return { rows: callOut.cleared, strength: 1 - callOut.age / FLASH_SHARE };
-}
-
 interface BoardProps {
   readonly panel: Panel;
-  readonly look: Look;
   /** A cell's side in device pixels. */
   readonly size: number;
   readonly text: Text;
+  /** Whether effects are on. */
+  readonly moves: boolean;
 }
 
-export function Board({ panel, look, size, text }: BoardProps) {
-  const { picture, callOut } = panel;
-  const { hold, next, previewSlots, incoming } = picture;
-  const flash = flashOf(panel);
-  const classes = [
-    "board",
-    look.cells,
-    panel.own && "own",
-    picture.danger && "danger",
-    panel.out && "out",
-    look.doubleFrame && "double",
-  ];
-  const style = { "--cell": `${size / devicePixelRatio}px`, "--frame": css(look.frame) };
+function Well({ panel, size, moves }: BoardProps) {
+  const { picture, look, banner } = panel;
+  const painter = useMemo(() => new WellPainter(), []);
+  const waiting = Math.min(picture.incoming.length, VISIBLE_ROWS);
   return (
-    <section class={classes.filter(Boolean).join(" ")} style={style} aria-label={panel.name}>
-      <header>
+    <div class={waiting > 0 ? "well threatened" : "well"} data-seat={panel.seat}>
+      <div class="meter" style={`--rows:${waiting}`} />
+      <Canvas
+        size={size}
+        columns={WIDTH}
+        rows={VISIBLE_ROWS + HEADROOM}
+        shows={[picture, look]}
+        paint={(pen) => painter.show(pen, panel, moves && !panel.own)}
+      />
+      <div class="fx" />
+      {banner && (
+        <p key={banner} class={banner.length > 1 ? "banner" : "banner count"}>
+          {banner}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function frameOf({ panel: { look, own, out, picture, name }, size }: BoardProps, form = "") {
+  const classes = [
+    form,
+    look.cells,
+    own && "own",
+    picture.danger && "danger",
+    out && "out",
+    look.doubleFrame && "double",
+    look.grid && "grid",
+  ];
+  const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${css(look.frame)}`;
+  return {
+    class: `board ${classes.filter(Boolean).join(" ")}`,
+    style,
+    role: "group" as const,
+    "aria-label": name || undefined,
+  };
+}
+
+export function MiniBoard(props: BoardProps) {
+  return (
+    <div {...frameOf(props, "mini")}>
+      <bdi class="name">{props.panel.name}</bdi>
+      <Well {...props} />
+    </div>
+  );
+}
+
+/** Children take the place of its counts, which move under the preview. */
+export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
+  const { panel, size, text } = props;
+  const { picture, look, callOut } = panel;
+  const { hold, next, previewSlots, incoming } = picture;
+  const stats = (
+    <dl class="stats">
+      {panel.stats.map(({ id, label, value }) => (
+        <div key={id} class={id}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  return (
+    <div {...frameOf(props)}>
+      <div class="plate">
         <bdi class="name">{panel.name}</bdi>
         {panel.wins ? <span class="wins">{text.match.wins(panel.wins)}</span> : null}
         <span class="ping">{panel.ping}</span>
-      </header>
+      </div>
       <div class="side left">
         {hold && (
           <div class={hold.used ? "slot used" : "slot"}>
-            <h3>{text.match.hold}</h3>
-            <Figures figures={hold.figure ? [hold.figure] : []} slots={1} slotRows={2.4} look={look} size={size} />
+            <p>{text.match.hold}</p>
+            <Figures
+              figures={hold.figure ? [hold.figure] : []}
+              slots={1}
+              slotRows={SLOT_ROWS}
+              look={look}
+              size={size}
+            />
           </div>
         )}
-        <dl class="stats">
-          {panel.stats.map(({ id, label, value }) => (
-            <div key={id} class={id}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <div class="incoming">
-          {incoming.length > 0 && <b>{incoming.length}</b>}
-          <Canvas
-            size={size}
-            columns={SIDE_COLUMNS}
-            rows={Math.min(incoming.length, 12) * 0.38}
-            shows={[String(incoming)]}
-            paint={(pen) => paintIncoming(pen, incoming)}
-          />
-        </div>
-      </div>
-      <div class="well">
-        <div class="meter" style={{ "--rows": Math.min(incoming.length, VISIBLE_ROWS) }} />
-        <Canvas
-          size={size}
-          columns={WIDTH}
-          rows={VISIBLE_ROWS + HEADROOM}
-          shows={[picture, look, flash?.strength]}
-          paint={(pen) => paintWell(pen, size, picture, look, flash)}
-        />
-        {panel.banner && (
-          <p key={panel.banner} class={panel.banner.length > 1 ? "banner" : "banner count"}>
-            {panel.banner}
-          </p>
+        {children ?? stats}
+        {incoming.length > 0 && (
+          <div class="incoming">
+            <b>{incoming.length}</b>
+            <Canvas
+              size={size}
+              columns={SIDE_COLUMNS}
+              rows={(Math.min(incoming.length, INCOMING_ROWS_SHOWN) * SIDE_COLUMNS) / WIDTH + 0.05}
+              shows={[panel.view.incoming.join()]}
+              paint={(pen) => paintIncoming(pen, incoming)}
+            />
+          </div>
         )}
       </div>
+      <Well {...props} />
       <div class="side right">
         <div class="slot">
-          <h3>{text.match.next}</h3>
+          <p>{text.match.next}</p>
           <Figures
             figures={next}
             slots={previewSlots}
-            slotRows={previewSlots > 1 ? 2.4 : 3.8}
+            slotRows={previewSlots > 1 ? SLOT_ROWS : 3.6}
             look={look}
             size={size}
           />
         </div>
-        {callOut && (
-          <p class="call-out" style={{ opacity: Math.min(1, 4 * (1 - callOut.age)) }}>
+        {callOut ? (
+          <p key={callOut.number} class="call-out">
             {callOut.lines.map((line) => (
               <span key={line}>{line}</span>
             ))}
           </p>
+        ) : (
+          children && stats
         )}
       </div>
-    </section>
+    </div>
   );
 }

@@ -1,19 +1,26 @@
 import type { Action, Choice, Field, KeyHint, Text } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusMain } from "../input/focus.ts";
 
 interface ButtonProps {
   readonly action: Action;
   /** The main one takes the focus when it appears, so that Enter presses it. */
   readonly main?: boolean;
+  readonly small?: boolean;
 }
 
-export function Button({ action, main = false }: ButtonProps) {
+export function Button({ action, main = false, small = false }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (main && !(document.activeElement instanceof HTMLInputElement)) element.current?.focus({ preventScroll: true });
+    if (main && !document.activeElement?.matches("input, .chat *")) element.current?.focus({ preventScroll: true });
   }, [main]);
   return (
-    <button type="button" ref={element} class={main ? "button main" : "button"} onClick={action.run}>
+    <button
+      type="button"
+      ref={element}
+      class={main ? "button main" : small ? "button small" : "button"}
+      onClick={action.run}
+    >
       {action.label}
       {action.hint && <small>{action.hint}</small>}
     </button>
@@ -27,6 +34,41 @@ export function Buttons({ actions }: { readonly actions: readonly Action[] }) {
         <Button key={action.id} action={action} main={index === 0 && action.id !== "leave"} />
       ))}
     </div>
+  );
+}
+
+/** On a grid of 24. */
+const ICONS = {
+  close: "M6 6l12 12M18 6L6 18",
+  pause: "M9 5v14M15 5v14",
+  chat: "M4 5h16v11H10l-5 4v-4H4z",
+  sound: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 0 1 0 8",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+};
+
+interface IconProps {
+  readonly icon: keyof typeof ICONS;
+  readonly label: string;
+  readonly pressed?: boolean;
+  readonly count?: number;
+  run(): void;
+}
+
+export function IconButton({ icon, label, pressed, count = 0, run }: IconProps) {
+  return (
+    <button
+      type="button"
+      class="icon"
+      title={label}
+      aria-label={count > 0 ? `${label} (${count})` : label}
+      aria-pressed={pressed}
+      onClick={run}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      {count > 0 && <span>{Math.min(count, 99)}</span>}
+    </button>
   );
 }
 
@@ -64,7 +106,7 @@ export function FieldRow({ field }: { readonly field: Field }) {
   function onSubmit(event: Event): void {
     event.preventDefault();
     if (submitLabel) submit();
-    else document.querySelector<HTMLElement>(".button.main")?.focus();
+    else focusMain();
   }
   return (
     <form class="row" onSubmit={onSubmit}>

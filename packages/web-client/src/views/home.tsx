@@ -1,22 +1,27 @@
-import { type HomeScreen, type OptionsScreen, type Text, WORDMARK } from "@wellduel/client-core";
+import { type App, type HomeScreen, type Text, WORDMARK } from "@wellduel/client-core";
 import { paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
-import { Button, Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
+import { Boards } from "./boards.tsx";
+import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 
-const LARGEST_TITLE_CELL_PX = 16;
+/** The title takes up to this share of the window's height. */
+const TITLE_SHARE = 0.1;
 
 function Title({ text }: { readonly text: Text }) {
   const { width, height, blocks } = WORDMARK;
-  const size = Math.floor(Math.min(LARGEST_TITLE_CELL_PX, innerWidth / (width + 4)) * devicePixelRatio);
+  const size = Math.floor(
+    Math.min(Math.max(8, (innerHeight * TITLE_SHARE) / height), innerWidth / (width + 4)) * devicePixelRatio,
+  );
   return (
     <header class="title">
-      <h1 aria-label="Wellduel">
+      <h1>
+        <span class="unseen">Wellduel</span>
         <Canvas
           size={size}
           columns={width}
           rows={height}
           shows={[]}
-          paint={(pen) => paintBlocks(pen, blocks, "glossy", { x: 0, y: height * size, size })}
+          paint={(pen) => paintBlocks(pen, blocks, { style: "glossy", patterned: false, size }, 0, height * size)}
         />
       </h1>
       <p>{text.tagline}</p>
@@ -35,7 +40,7 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
             <bdi>{players}</bdi>
             <small>{detail}</small>
           </span>
-          <button type="button" class="button small" onClick={enter.run}>
+          <button type="button" class="button small" aria-label={`${enter.label}: ${players}`} onClick={enter.run}>
             {enter.label}
           </button>
         </li>
@@ -44,9 +49,11 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
   );
 }
 
-export function Home({ screen, text }: { readonly screen: HomeScreen; readonly text: Text }) {
+export function Home({ screen, app }: { readonly screen: HomeScreen; readonly app: App }) {
+  const { text } = app;
+  const { live } = screen;
   return (
-    <main class="page">
+    <main class="page home">
       <Title text={text} />
       <div class="columns">
         <section class="card games">
@@ -61,6 +68,14 @@ export function Home({ screen, text }: { readonly screen: HomeScreen; readonly t
         </section>
         <section class="card">
           {screen.code && <FieldRow field={screen.code} />}
+          {live && (
+            <button type="button" class="live" onClick={live.watch.run}>
+              <div aria-hidden="true">
+                <Boards panels={live.panels} app={app} />
+              </div>
+              <span>{live.watch.label}</span>
+            </button>
+          )}
           <h2>{text.home.rooms}</h2>
           <Rooms rooms={screen.rooms ?? []} text={text} />
         </section>
@@ -71,22 +86,6 @@ export function Home({ screen, text }: { readonly screen: HomeScreen; readonly t
           <Button key={action.id} action={action} />
         ))}
       </footer>
-    </main>
-  );
-}
-
-export function Options({ screen, text }: { readonly screen: OptionsScreen; readonly text: Text }) {
-  return (
-    <main class="page">
-      <Title text={text} />
-      <section class="card narrow">
-        <h2>{text.home.options}</h2>
-        {screen.choices.map((choice) => (
-          <ChoiceRow key={choice.id} choice={choice} text={text} />
-        ))}
-        <p class="note">{text.options.note}</p>
-      </section>
-      <Buttons actions={[screen.back]} />
     </main>
   );
 }

@@ -1,6 +1,12 @@
 import type { App, LobbyScreen, SeatCard } from "@wellduel/client-core";
-import { Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
+import { useState } from "preact/hooks";
+import { touch } from "../device.ts";
+import { Chat } from "./chat.tsx";
+import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
+import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
+
+const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
 function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard }) {
   return (
@@ -14,12 +20,23 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
 
 export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly app: App }) {
   const { text } = app;
+  const { invite, chat } = screen;
+  const [showsQr, setShowsQr] = useState(false);
   return (
     <main class="page lobby">
       <header class="heading">
-        <h1>{screen.title}</h1>
-        {screen.invite && <ShareLink link={screen.invite} app={app} />}
+        <h1>
+          <bdi>{screen.title}</bdi>
+        </h1>
+        {invite && (
+          <ShareLink link={invite} app={app}>
+            <button type="button" class="button small" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+              {text.lobby.qr}
+            </button>
+          </ShareLink>
+        )}
       </header>
+      {invite && showsQr && <Qr url={invite.url} app={app} />}
       <ul class="seats">
         {screen.seats.map((seat, index) => (
           <Seat key={index} seat={seat} />
@@ -41,10 +58,12 @@ export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly 
             <ChoiceRow key={choice.id} choice={choice} text={text} />
           ))}
         </section>
+        {chat && <Chat chat={chat} app={app} />}
         {screen.keys.length > 0 && (
-          <section class="card tight">
-            <h2>{text.keys.title}</h2>
-            <KeyList hints={screen.keys} />
+          <section class="card tight aside">
+            {!touch.isInUse && <h2>{text.keys.title}</h2>}
+            {!touch.isInUse && <KeyList hints={screen.keys} />}
+            <Button action={screen.options} small />
           </section>
         )}
       </div>

@@ -1,17 +1,27 @@
-import { type App, noticeOf, type Screen, screenOf } from "@wellduel/client-core";
+import { type App, noticeOf, type Screen } from "@wellduel/client-core";
 import { DialogBox } from "./dialog.tsx";
-import { Home, Options } from "./home.tsx";
-import { List } from "./list.tsx";
+import { Home } from "./home.tsx";
+import { lazy } from "./lazy.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
-import { Replay } from "./replay.tsx";
+import { Overlay } from "./overlay.tsx";
 
-function View({ screen, app }: { readonly screen: Screen; readonly app: App }) {
+const Options = lazy(async () => (await import("./options.tsx")).Options, true);
+const List = lazy(async () => (await import("./list.tsx")).List, true);
+const Replay = lazy(async () => (await import("./replay.tsx")).Replay, true);
+
+interface PageProps {
+  readonly screen: Screen;
+  readonly app: App;
+}
+
+function View({ screen, app }: PageProps) {
+  if (app.platform.quiet) return <Overlay screen={screen} app={app} />;
   switch (screen.kind) {
     case "home":
-      return <Home screen={screen} text={app.text} />;
+      return <Home screen={screen} app={app} />;
     case "options":
-      return <Options screen={screen} text={app.text} />;
+      return <Options screen={screen} app={app} />;
     case "lobby":
       return <Lobby screen={screen} app={app} />;
     case "match":
@@ -23,14 +33,14 @@ function View({ screen, app }: { readonly screen: Screen; readonly app: App }) {
     case "message":
       return (
         <main>
+          <h1 class="unseen">Wellduel</h1>
           <DialogBox key={screen.dialog.id} dialog={screen.dialog} />
         </main>
       );
   }
 }
 
-export function Page({ app }: { readonly app: App }) {
-  const screen = screenOf(app);
+export function Page({ screen, app }: PageProps) {
   const notice = noticeOf(app, screen);
   return (
     <>

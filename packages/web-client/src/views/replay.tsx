@@ -1,11 +1,9 @@
 import { type App, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
+import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow } from "./controls.tsx";
-import { Boards, TopBar } from "./match.tsx";
+import { TopBar } from "./match.tsx";
 import { ShareLink } from "./share-link.tsx";
-
-/** The top bar, the timeline and the buttons. */
-const BARS_PX = 176;
 
 /** Stack heights are lines up from the bottom, and attacks are bars down from the top. The slider lies over them. */
 function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeline"]; readonly label: string }) {
@@ -54,7 +52,7 @@ export function Replay({ screen, app }: { readonly screen: ReplayScreen; readonl
         exit={text.back}
         app={app}
       />
-      <Boards screen={screen} barsPx={BARS_PX} text={text} />
+      <Boards panels={screen.panels} app={app} />
       <footer>
         <Timeline timeline={screen.timeline} label={text.replay.timeline} />
         <div class="buttons">

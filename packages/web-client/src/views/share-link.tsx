@@ -1,5 +1,7 @@
 import type { App } from "@wellduel/client-core";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { focusMain } from "../input/focus.ts";
 
 /** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
 async function copy(input: HTMLInputElement): Promise<boolean> {
@@ -12,12 +14,18 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function ShareLink({ link, app }: { readonly link: { label: string; url: string }; readonly app: App }) {
+interface ShareProps {
+  readonly link: { readonly label: string; readonly url: string };
+  readonly app: App;
+  readonly children?: ComponentChildren;
+}
+
+export function ShareLink({ link, app, children }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
   async function onCopy(): Promise<void> {
     const copied = input.current !== null && (await copy(input.current));
     app.notify((text) => (copied ? text.lobby.copied : text.lobby.copyByHand));
-    if (copied) document.querySelector<HTMLElement>(".button.main")?.focus();
+    if (copied) focusMain();
   }
   return (
     <div class="row invite">
@@ -34,6 +42,7 @@ export function ShareLink({ link, app }: { readonly link: { label: string; url: 
       <button type="button" class="button small" onClick={onCopy}>
         {app.text.lobby.copy}
       </button>
+      {children}
     </div>
   );
 }

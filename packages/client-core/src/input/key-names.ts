@@ -1,0 +1,47 @@
+import type { App } from "../app.ts";
+
+const CAPS: Readonly<Record<string, string>> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
+
+/** In the order of a browser's standard gamepad. */
+const PAD_BUTTONS = "A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← →".split(" ");
+const STICKS = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"];
+
+/** What is written on a key, telling apart the two of a pair. */
+export function keyName({ text, keyLabels }: App, code: string): string {
+  const [, button] = /^Pad(\d+)$/.exec(code) ?? [];
+  const [, axis, sign] = /^Axis(\d+)([+-])$/.exec(code) ?? [];
+  if (button) return PAD_BUTTONS[Number(button)] ?? code;
+  if (axis) return STICKS[2 * Number(axis) + Number(sign === "+")] ?? code;
+  if (code === "Space") return text.keys.space;
+  const named = keyLabels.get(code)?.toUpperCase() ?? (Object.hasOwn(CAPS, code) ? CAPS[code] : undefined);
+  return (
+    named ??
+    code
+      .replace(/^(Key|Digit)/, "")
+      .replace(/^Numpad/, "Num ")
+      .replace(/^(\w+?)(L|R)(eft|ight)$/, "$2 $1")
+      .replace("Control", "Ctrl")
+  );
+}
+
+/** For a line of help, where either key of a pair will do. */
+export function keyCap(app: App, code: string): string {
+  return keyName(app, code).replace(/^([LR] |Num (?=Enter))/, "");
+}

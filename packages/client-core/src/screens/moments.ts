@@ -1,0 +1,115 @@
+import type { BoardView, Cell, Lock } from "@wellduel/engine";
+import type { RoomMessage } from "@wellduel/protocol";
+import type { App } from "../app.ts";
+import { rivalOf } from "../net/standing.ts";
+import { nameText } from "../text/names.ts";
+import { verdict } from "./dialogs.ts";
+import type { Panel } from "./panel.ts";
+
+/** Something that has just happened on a board. */
+export type BoardMoment = { readonly panel: Panel } & (
+  | { readonly kind: "move" | "turn" | "hold" | "danger" }
+  /** `from` is where the piece was last seen. */
+  | { readonly kind: "lock"; readonly lock: Lock; readonly from: readonly Cell[] }
+  /** Rows that were sent, that started to wait, or that rose. */
+  | { readonly kind: "attack" | "incoming" | "rise"; readonly rows: number }
+);
+
+/** Something that has just happened in the room, with the words that tell of it. */
+export interface RoomMoment {
+  readonly kind: "arrival" | "departure" | "countdown" | "go" | "pause" | "won" | "lost" | "ended";
+  readonly words: string;
+  /** The winner's, with a result. */
+  readonly seat?: number | null;
+}
+
+const garbageIn = ({ rows }: BoardView) => rows.filter((row) => row.includes("G")).length;
+const leftOf = (cells: readonly Cell[]) => Math.min(...cells.map(([x]) => x));
+
+function shapeOf(cells: readonly Cell[]): string {
+  const [left, bottom] = [leftOf(cells), Math.min(...cells.map(([, y]) => y))];
+  return String(cells.map(([x, y]) => 4 * (x - left) + y - bottom).sort());
+}
+
+function pieceMoment(before: BoardView, after: BoardView): "move" | "turn" | "hold" | null {
+  if (after.holdUsed && !before.holdUsed) return "hold";
+  if (!before.piece || !after.piece || before.pieces !== after.pieces) return null;
+  if (shapeOf(before.piece.cells) !== shapeOf(after.piece.cells)) return "turn";
+  return leftOf(before.piece.cells) === leftOf(after.piece.cells) ? null : "move";
+}
+
+/** A jump of more pieces than this is a seek or a return, and not something that was seen to happen. */
+const MOST_PIECES_AT_ONCE = 3;
+
+export function boardMoments(earlier: Panel, panel: Panel): BoardMoment[] {
+  const [before, after] = [earlier.view, panel.view];
+  const locks = after.pieces - before.pieces;
+  if (before === after || locks < 0 || locks > MOST_PIECES_AT_ONCE) return [];
+  const moments: BoardMoment[] = [];
+  const steered = pieceMoment(before, after);
+  if (steered) moments.push({ kind: steered, panel });
+  if (locks > 0 && after.lastLock)
+    moments.push({ kind: "lock", panel, lock: after.lastLock, from: before.piece?.cells ?? [] });
+  const waiting = after.incoming.length - before.incoming.length;
+  const counts = {
+    attack: after.attack - before.attack + Math.min(0, waiting),
+    incoming: waiting,
+    rise: garbageIn(after) - garbageIn(before),
+  };
+  for (const kind of ["attack", "incoming", "rise"] as const)
+    if (counts[kind] > 0) moments.push({ kind, panel, rows: counts[kind] });
+  if (panel.picture.danger && !earlier.picture.danger) moments.push({ kind: "danger", panel });
+  return moments;
+}
+
+function resultMoment(
+  { text }: App,
+  { you, seats }: RoomMessage,
+  result: NonNullable<RoomMessage["result"]>,
+): RoomMoment {
+  const { winner } = result;
+  const hasLost =
+    you.length > 0 && (winner === null ? seats.length === 1 && result.reason === "topout" : !you.includes(winner));
+  const kind = winner !== null && you.includes(winner) ? "won" : hasLost ? "lost" : "ended";
+  return { kind, seat: winner, words: verdict(text, result).join(". ") };
+}
+
+export function roomMoment(app: App, before: RoomMessage | null, room: RoomMessage | null): RoomMoment | null {
+  const { text } = app;
+  if (!room || room === before) return null;
+  const same = before?.code === room.code ? before : null;
+  if (room.phase === "countdown" && same?.phase !== "countdown")
+    return { kind: "countdown", words: text.news.starting };
+  if (!same) return null;
+  if (room.result && !same.result) return resultMoment(app, room, room.result);
+  if (room.paused && !same.paused) return { kind: "pause", words: text.match.paused };
+  if (room.phase === "playing" && same.phase === "countdown") return { kind: "go", words: text.news.go };
+  const [was, is] = [rivalOf(same), rivalOf(room)];
+  if (is && !was) return { kind: "arrival", words: text.news.arrived(nameText(text, is)) };
+  return was && !is && room.you.length > 0 ? { kind: "departure", words: text.result.gone(nameText(text, was)) } : null;
+}
+
+/** What a screen reader is told. A player hears of their own board, and a spectator of every attack. */
+export function boardNews({ text, isPlaying }: App, moment: BoardMoment): string | null {
+  const { own, name } = moment.panel;
+  if (moment.kind === "attack" && (own || !isPlaying)) return text.news.sent(name, moment.rows);
+  if (moment.kind === "incoming" && own) return text.news.incoming(moment.rows);
+  return moment.kind === "danger" && own ? text.news.danger : null;
+}
+
+/** For a tab or a window. What a player who is looking elsewhere should come back for goes first. */
+export function titleOf({ client, text, archive, options }: App): string {
+  const { room, queued } = client;
+  const rival = room && rivalOf(room);
+  const waitsForMe = room?.phase === "lobby" && rival && !rival.botLevel;
+  const parts = [
+    waitsForMe && `● ${text.news.arrived(nameText(text, rival))}`,
+    room?.phase === "countdown" && `● ${text.news.starting}`,
+    queued && text.quick.searching,
+    archive.playback && text.replay.title,
+    archive.page && (archive.page.kind === "profile" ? text.profile.title : text.records.title),
+    options.tab && text.home.options,
+    room && (room.settings.title ?? text.lobby.title(room.code)),
+  ];
+  return [parts.find(Boolean), "Wellduel"].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,51 @@
+import { type BoardView, type Rules, rowMicroseconds } from "@wellduel/engine";
+import type { App } from "../app.ts";
+import { type BoardPicture, pictureOf } from "./board-picture.ts";
+import type { CallOut } from "./call-outs.ts";
+import type { Look, Stat } from "./looks.ts";
+
+/** One board, and all that is shown around it. */
+export interface Panel {
+  readonly seat: number;
+  readonly name: string;
+  readonly own: boolean;
+  /** Null in solo. */
+  readonly wins: number | null;
+  readonly ping: string | null;
+  /** For telling what has happened since the last one. */
+  readonly view: BoardView;
+  readonly look: Look;
+  readonly picture: BoardPicture;
+  readonly stats: readonly { readonly id: Stat; readonly label: string; readonly value: string }[];
+  readonly callOut: CallOut | null;
+  /** Written across the well: the countdown, or why the board stands still. */
+  readonly banner: string | null;
+  /** It lost, and is drawn faded. */
+  readonly out: boolean;
+}
+
+function statValue({ text }: App, rules: Rules, view: BoardView, stat: Stat): string {
+  if (stat === "speed") return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
+  if (stat === "lines" && rules.goal.lines !== null) return `${view.lines}/${rules.goal.lines}`;
+  return String(view[stat]);
+}
+
+/** A panel of the board alone, live or replayed. */
+export function boardPanel(app: App, rules: Rules, look: Look, view: BoardView): Panel {
+  const stats = look.stats.map((id) => ({ id, label: app.text.match[id], value: statValue(app, rules, view, id) }));
+  const picture = pictureOf(rules, look, view);
+  return {
+    seat: view.seat,
+    view,
+    look,
+    picture,
+    stats,
+    name: "",
+    own: false,
+    wins: null,
+    ping: null,
+    callOut: null,
+    banner: null,
+    out: false,
+  };
+}

@@ -1,0 +1,20 @@
+import type { RoomSummary } from "@wellduel/protocol";
+
+/** What a chat program shows beside a link. */
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
+const PITCH = "A versus falling-block game. Open the link and play, with nothing to install.";
+
+export const SITE_PREVIEW: Preview = { title: "Wellduel", description: PITCH };
+export const REPLAY_PREVIEW: Preview = { title: "A Wellduel replay", description: "Watch the match, move by move." };
+
+/** A private room looks just like one that does not exist, so that pages are no way to try out codes. */
+export function invitePreview(room: RoomSummary | null): Preview {
+  if (!room) return { title: "You are invited to a duel", description: PITCH };
+  const names = room.seats.flatMap((seat) => seat?.name ?? []).join(" vs ");
+  const call = room.seats.includes(null) ? `${names} invites you to a duel` : `Watch ${names}`;
+  return { title: room.title ?? call, description: room.title ? `${call}. ${PITCH}` : PITCH };
+}

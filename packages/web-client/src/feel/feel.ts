@@ -1,0 +1,78 @@
+import { type App, boardMoments, boardNews, type Panel, roomMoment, type Screen, titleOf } from "@wellduel/client-core";
+import { dressPage, hasEffects } from "../device.ts";
+import { onDemand } from "../updates.ts";
+import { Effects } from "./effects.ts";
+import type { Sounds } from "./sounds.ts";
+
+const KEPT_NEWS = 4;
+
+/** Notices what happens in a room and on its boards, and passes it to the eye, the ear and a screen reader. */
+export class Feel {
+  readonly #effects = new Effects();
+  readonly #news = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
+  #sounds: Sounds | null = null;
+  #room: App["client"]["room"] = null;
+  #panels: readonly Panel[] = [];
+  #chatKey = 0;
+
+  constructor(private readonly app: App) {
+    document.body.append(this.#news);
+    // A browser lets a page make sound only once it has been touched.
+    const touched = new AbortController();
+    const loadSounds = () => {
+      touched.abort();
+      onDemand(app, import("./sounds.ts"), ({ Sounds }) => {
+        this.#sounds = new Sounds(app);
+      });
+    };
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, loadSounds, touched);
+  }
+
+  followRoom(): void {
+    const { app } = this;
+    const { room } = app.client;
+    const moment = roomMoment(app, this.#room, room);
+    const said = app.conversation.latest;
+    this.#room = room;
+    if (document.hidden) this.#entitle();
+    if (said && said.key !== this.#chatKey && app.conversation.isOffered) this.#sounds?.play("chat");
+    this.#chatKey = said?.key ?? 0;
+    if (!moment) return;
+    this.#announce(moment.words);
+    this.#sounds?.ofRoom(moment);
+    if (hasEffects(app) && !document.hidden) this.#effects.ofRoom(moment);
+  }
+
+  /** Call it before the screen is drawn, while the page's layout can be read at no cost. */
+  followBoards(screen: Screen): void {
+    const { app } = this;
+    const before = this.#panels;
+    const isLive = screen.kind === "match" ? !app.client.room?.paused : screen.kind === "replay" && screen.isPlaying;
+    this.#panels =
+      isLive && "panels" in screen ? screen.panels : screen.kind === "options" && screen.trial ? [screen.trial] : [];
+    for (const [index, panel] of this.#panels.entries()) {
+      const earlier = before[index];
+      if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
+      for (const moment of earlier?.seat === panel.seat ? boardMoments(earlier, panel) : []) {
+        this.#sounds?.ofBoard(moment);
+        if (hasEffects(app)) this.#effects.ofBoard(moment);
+        if (screen.kind === "match") this.#announce(boardNews(app, moment));
+      }
+    }
+    const showsLive = screen.kind === "home" && hasEffects(app) && !app.platform.quiet;
+    app.showcase.follow(showsLive ? (app.client.rooms ?? []) : []);
+    dressPage(app);
+    this.#entitle();
+  }
+
+  #entitle(): void {
+    const title = titleOf(this.app);
+    if (document.title !== title) document.title = title;
+  }
+
+  #announce(words: string | null): void {
+    if (words === null) return;
+    this.#news.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#news.childElementCount > KEPT_NEWS) this.#news.firstChild?.remove();
+  }
+}

@@ -1,0 +1,41 @@
+export type Direction = readonly [x: number, y: number];
+
+export const DIRECTIONS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const FOCUSABLE = ':is(button, input, summary):not([tabindex="-1"])';
+/** How much worse a step to the side is than one ahead. */
+const SIDEWAYS_COST = 3;
+
+const gap = (from: readonly [number, number], to: readonly [number, number]) =>
+  Math.max(0, to[0] - from[1], from[0] - to[1]);
+
+/** Null for a box that is not in that direction. */
+function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number | null {
+  const ahead =
+    x > 0 ? to.left - from.right : x < 0 ? from.left - to.right : y > 0 ? to.top - from.bottom : from.top - to.bottom;
+  const aside =
+    x === 0 ? gap([from.left, from.right], [to.left, to.right]) : gap([from.top, from.bottom], [to.top, to.bottom]);
+  return ahead < -2 || to.width === 0 ? null : ahead + SIDEWAYS_COST * aside;
+}
+
+/** Moves the focus to the nearest control in a direction, for arrow keys and gamepads. Returns whether there was one. */
+export function moveFocus(direction: Direction): boolean {
+  const controls = [...(document.querySelector(".dialog") ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
+  const from = controls.find((each) => each === document.activeElement)?.getBoundingClientRect();
+  const costed = controls.flatMap((control, index) => {
+    const cost = from ? distance(from, control.getBoundingClientRect(), direction) : index;
+    return cost === null || !control.checkVisibility() ? [] : [{ control, cost }];
+  });
+  const [nearest] = costed.sort((a, b) => a.cost - b.cost);
+  nearest?.control.focus({ focusVisible: true });
+  return nearest !== undefined;
+}
+
+export function focusMain(): void {
+  document.querySelector<HTMLElement>(".button.main")?.focus();
+}

@@ -1,0 +1,72 @@
+import type { App } from "@wellduel/client-core";
+import { DIRECTIONS, moveFocus } from "./focus.ts";
+
+/** A browser sends no events for a pad's buttons. This is twice a frame, and a look that finds nothing draws nothing. */
+const POLL_MS = 8;
+/** A stick counts as pushed past the first, and until it is back within the second. */
+const STICK = { push: 0.6, letGo: 0.4 };
+
+/** The menus' buttons are the standard pad's, whatever the game's are bound to. */
+const MENU_KEYS: Readonly<Record<string, string>> = {
+  Pad12: "ArrowUp",
+  Pad13: "ArrowDown",
+  Pad14: "ArrowLeft",
+  Pad15: "ArrowRight",
+  "Axis1-": "ArrowUp",
+  "Axis1+": "ArrowDown",
+  "Axis0-": "ArrowLeft",
+  "Axis0+": "ArrowRight",
+  Pad0: "Enter",
+  Pad1: "Escape",
+};
+
+function codesDown({ buttons, axes }: Gamepad, before: ReadonlySet<string>): Set<string> {
+  const pushed = axes.flatMap((value, axis) => {
+    const code = `Axis${axis}${value < 0 ? "-" : "+"}`;
+    return Math.abs(value) > (before.has(code) ? STICK.letGo : STICK.push) ? code : [];
+  });
+  return new Set([...buttons.flatMap(({ pressed }, button) => (pressed ? `Pad${button}` : [])), ...pushed]);
+}
+
+function press(app: App, place: number, code: string): void {
+  if (app.options.trial && code === "Pad8") app.options.back();
+  else if (app.keyboard.pressPad(place, code) || app.takesGameKeys) return;
+  const key = MENU_KEYS[code] ?? "";
+  const direction = DIRECTIONS[key];
+  if (direction) moveFocus(direction);
+  else if (key === "Escape") app.keyboard.press(key);
+  else if (key === "Enter" && document.activeElement instanceof HTMLElement) document.activeElement.click();
+}
+
+/** A pad keeps its place while it is plugged in, and a new one takes the first that is free. */
+export function watchGamepads(app: App): void {
+  const places: ({ readonly index: number; down: ReadonlySet<string> } | null)[] = [];
+  let timer: number | undefined;
+
+  function poll(): void {
+    const pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? pad : []));
+    for (const [place, held] of places.entries()) {
+      if (!held) continue;
+      const pad = pads.find(({ index }) => index === held.index);
+      const down = pad ? codesDown(pad, held.down) : new Set<string>();
+      for (const code of held.down) if (!down.has(code)) app.keyboard.release(`${place} ${code}`);
+      for (const code of down) if (!held.down.has(code)) press(app, place, code);
+      held.down = down;
+      if (pad) continue;
+      places[place] = null;
+      app.commands.pauseIfAlone();
+      app.notify((text) => text.news.padOff(place + 1));
+    }
+    for (const pad of pads.filter(({ index }) => !places.some((held) => held?.index === index))) {
+      const place = places.includes(null) ? places.indexOf(null) : places.length;
+      // The press that woke it does nothing more, and nor does a trigger that rests at one end of its axis.
+      places[place] = { index: pad.index, down: codesDown(pad, new Set()) };
+      app.notify((text) => text.news.padOn(place + 1));
+    }
+    clearTimeout(timer);
+    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
+  }
+
+  addEventListener("gamepadconnected", poll);
+  poll();
+}

@@ -1,0 +1,94 @@
+import type { App, ChatBox } from "@wellduel/client-core";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface ChatProps {
+  readonly chat: ChatBox;
+  readonly app: App;
+  /** It lies over the page, and shows only while it is open. A line that was being typed waits in it. */
+  readonly floats?: boolean;
+}
+
+function People({ people, label }: { readonly people: ChatBox["people"]; readonly label: string }) {
+  return (
+    <details>
+      <summary>{label}</summary>
+      <ul class="people">
+        {people.map(({ name, actions }) => (
+          <li key={actions[0]?.id}>
+            <bdi>{name}</bdi>
+            {actions.map(({ id, label: verb, run }) => (
+              <button key={id} type="button" class="button small" aria-label={`${verb}: ${name}`} onClick={run}>
+                {verb}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Chat({ chat: { lines, field, people, isOpen }, app, floats = false }: ChatProps) {
+  const { text, conversation } = app;
+  const box = useRef<HTMLElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const isInside = (target: EventTarget | null) => target instanceof Node && box.current?.contains(target);
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (isOpen && !isInside(focused)) input.current?.focus();
+    if (!isOpen && isInside(focused) && focused instanceof HTMLElement) focused.blur();
+  }, [isOpen]);
+  useLayoutEffect(() => {
+    if (input.current && field.value) input.current.value ||= field.value;
+  }, [field.value]);
+  if (!floats) conversation.unread = 0;
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (!input.current) return;
+    field.submit(input.current.value);
+    input.current.value = conversation.unsent;
+  }
+  // One that floats is closed on purpose: a button in it may lose the focus just by going away.
+  function onFocusOut({ relatedTarget, target }: FocusEvent): void {
+    if (!isInside(relatedTarget) && (!floats || (target === input.current && app.isPlaying && !relatedTarget)))
+      conversation.setOpen(false);
+  }
+  return (
+    <section
+      ref={box}
+      class={floats ? "card chat floats" : "card chat"}
+      hidden={floats && !isOpen}
+      aria-label={text.chat.title}
+      onFocusIn={() => conversation.setOpen(true)}
+      onFocusOut={onFocusOut}
+    >
+      <h2>{text.chat.title}</h2>
+      {people.length > 0 && <People people={people} label={text.chat.people(people.length)} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="said" role="log" aria-label={text.chat.title} tabIndex={0}>
+        <div>
+          {lines.length === 0 && <p class="note">{text.chat.empty}</p>}
+          {lines.map(({ key, name, seat, text: said }) => (
+            <p key={key}>
+              <bdi class={`speaker seat-${seat}`}>{name}</bdi> <bdi>{said}</bdi>
+            </p>
+          ))}
+        </div>
+      </div>
+      <form class="row" onSubmit={onSubmit}>
+        <input
+          ref={input}
+          aria-label={field.label}
+          placeholder={field.label}
+          maxLength={1000}
+          autocomplete="off"
+          enterkeyhint="send"
+        />
+        <button type="submit" class="button small">
+          {field.submitLabel}
+        </button>
+      </form>
+    </section>
+  );
+}

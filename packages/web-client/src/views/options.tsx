@@ -1,0 +1,142 @@
+import {
+  type App,
+  type Binding,
+  type Control,
+  type Look,
+  type OptionsScreen,
+  sampleBlocks,
+  type Text,
+} from "@wellduel/client-core";
+import { exportSettings, importSettings } from "@wellduel/client-core/settings-file";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { brushOf, paintBlocks } from "../canvas/blocks.ts";
+import { Canvas } from "../canvas/canvas.tsx";
+import { touch } from "../device.ts";
+import { chosenFile } from "../files.ts";
+import { Boards } from "./boards.tsx";
+import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
+import { TopBar, TouchPad } from "./match.tsx";
+
+function BindingRow({
+  binding: { label, keys, prompt, add },
+  text,
+}: {
+  readonly binding: Binding;
+  readonly text: Text;
+}) {
+  const adder = useRef<HTMLButtonElement>(null);
+  const conflicts = keys.flatMap(({ conflict }) => conflict ?? []);
+  const removing = (remove: () => void) => () => {
+    adder.current?.focus();
+    remove();
+  };
+  return (
+    <div class="row binding">
+      <span class="label">{label}</span>
+      {keys.map(({ name, conflict, remove }, index) => (
+        <button
+          key={index}
+          type="button"
+          class={conflict ? "cap clash" : "cap"}
+          aria-label={`${label}: ${text.options.removeKey(name)}`}
+          onClick={removing(remove)}
+        >
+          {name}
+        </button>
+      ))}
+      <button
+        ref={adder}
+        type="button"
+        class={prompt ? "step asking" : "step"}
+        aria-label={`${label}: ${prompt ?? text.options.addKey}`}
+        onClick={add}
+      >
+        {prompt ?? "+"}
+      </button>
+      {conflicts.length > 0 && <small class="conflict">{conflicts.join(" · ")}</small>}
+    </div>
+  );
+}
+
+function Row({ control, text }: { readonly control: Control; readonly text: Text }) {
+  if (control.kind === "binding") return <BindingRow binding={control} text={text} />;
+  if (control.kind === "choice") return <ChoiceRow choice={control} text={text} />;
+  return control.kind === "field" ? <FieldRow field={control} /> : <Button action={control} small />;
+}
+
+function Sample({ look, label }: { readonly look: Look; readonly label: string }) {
+  const blocks = sampleBlocks(look);
+  const size = Math.floor(Math.min(innerWidth / 13, Math.max(30, innerHeight / 24)) * devicePixelRatio);
+  return (
+    <div class="sample" role="img" aria-label={label}>
+      <Canvas
+        size={size}
+        columns={blocks.length + 1}
+        rows={1}
+        shows={[look]}
+        paint={(pen) => {
+          paintBlocks(pen, blocks, brushOf(look, size), 0, size);
+          paintBlocks(pen, blocks.slice(0, 1), { ...brushOf(look, size), style: "ghost" }, blocks.length * size, size);
+        }}
+      />
+    </div>
+  );
+}
+
+export function Options({ screen, app }: { readonly screen: OptionsScreen; readonly app: App }) {
+  const { text } = app;
+  const { trial } = screen;
+  const tabs = useRef<HTMLElement>(null);
+  useLayoutEffect(() => tabs.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
+  const chooseFile = () =>
+    chosenFile((read) =>
+      read().then(
+        (bytes) => importSettings(app, bytes),
+        () => app.notify(({ options }) => options.notSettings),
+      ),
+    );
+  const files = [
+    { kind: "action" as const, id: "export", label: text.options.export, run: () => exportSettings(app) },
+    { kind: "action" as const, id: "import", label: text.options.import, run: chooseFile },
+  ];
+  if (trial && touch.isInUse) {
+    return (
+      <main class="match thumbs">
+        <TopBar caption={text.options.trial} clock="" exit={text.options.endTrial} app={app} />
+        <Boards panels={[trial]} app={app} />
+        <TouchPad app={app} />
+      </main>
+    );
+  }
+  return (
+    <main class="page options">
+      <header class="heading">
+        <h1>{text.home.options}</h1>
+        <nav ref={tabs} class="tabs" aria-label={text.home.options}>
+          {screen.tabs.map(({ id, label, run }) => (
+            <button key={id} type="button" aria-current={id === screen.tab ? "page" : undefined} onClick={run}>
+              {label}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <div class="columns">
+        <section key={screen.tab} class="card tight">
+          {screen.controls.map((control) => (
+            <Row key={control.id} control={control} text={text} />
+          ))}
+          {screen.tab === "look" && <Sample look={screen.look} label={text.options.sample} />}
+          <p class="note" role="status">
+            {screen.note}
+          </p>
+        </section>
+        {trial && <Boards panels={[trial]} app={app} />}
+      </div>
+      <div class="buttons">
+        {[screen.back, ...files].map((action) => (
+          <Button key={action.id} action={action} />
+        ))}
+      </div>
+    </main>
+  );
+}

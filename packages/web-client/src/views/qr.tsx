@@ -1,0 +1,18 @@
+import type { App } from "@wellduel/client-core";
+import { qrCode } from "@wellduel/client-core/qr-code";
+import { useMemo } from "preact/hooks";
+
+export function Qr({ url, app }: { readonly url: string; readonly app: App }) {
+  const { size, path } = useMemo(() => {
+    const rows = qrCode(url, 4);
+    return {
+      size: rows.length,
+      path: rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+    };
+  }, [url]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={app.text.lobby.qrLabel}>
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,63 @@
+// Draws the README's pictures, the link preview and the touch icon. With `--tour FOLDER`, every screen at every size.
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Browser } from "playwright-core";
+import { launchChromium } from "../runner/chromium.ts";
+import { plainPeer } from "../runner/plain-peer.ts";
+import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { tour } from "./tour.ts";
+
+const IMAGES = "packages/web-client/src/images";
+const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const SIZES = {
+  small: { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
+  phone: { ...PHONE, viewport: { width: 390, height: 780 }, colorScheme: "light" },
+  sideways: { ...PHONE, viewport: { width: 780, height: 360 }, colorScheme: "dark" },
+  laptop: { viewport: { width: 1366, height: 680 }, colorScheme: "dark" },
+  wide: { viewport: { width: 3840, height: 2160 }, colorScheme: "light" },
+} as const;
+/** For effects and fades to have played. */
+const SETTLE_MS = 600;
+
+async function everyScreen(browser: Browser, url: string, folder: string, only = ""): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  for (const [size, options] of Object.entries(SIZES).filter(([name]) => new RegExp(only).test(name))) {
+    const page = await browser.newPage(options);
+    await tour(page, url, async (name) => {
+      await page.waitForTimeout(SETTLE_MS);
+      await page.screenshot({ path: join(folder, `${size}-${name}.png`), fullPage: true });
+    });
+    await page.close();
+  }
+}
+
+async function publishedPictures(browser: Browser, url: string): Promise<void> {
+  const bots = await plainPeer(url, "Fan", { type: "create", bots: [5, 4] });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
+  await page.goto(`${url}/r/${bots.code}?overlay`);
+  await page.evaluate('document.documentElement.classList.remove("overlay")');
+  await page
+    .locator(".boards:has(.call-out):has(.incoming) .attack dd", { hasText: /^[2-9]\d/ })
+    .first()
+    .waitFor({ timeout: 300_000 });
+  await page.screenshot({ path: `${IMAGES}/preview.png` });
+  await page.setViewportSize({ width: 1180, height: 700 });
+  await page.goto(`${url}/r/${bots.code}?watch`);
+  await page.locator(".boards:has(.call-out):has(.incoming)").waitFor({ timeout: 300_000 });
+  await page.screenshot({ path: "docs/images/browser.png" });
+  bots.close();
+
+  const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
+  await icon.setContent(`<body style="margin: 0; background: #0e1120">${readFileSync(`${IMAGES}/icon.svg`)}`);
+  await icon.screenshot({ path: `${IMAGES}/touch-icon.png` });
+}
+
+const { values } = parseArgs({ options: { tour: { type: "string" }, only: { type: "string" } } });
+const data = scratchFolder();
+cpSync("tools/fixtures/format-1/data", data, { recursive: true });
+const [server, browser] = await Promise.all([startServer(data), launchChromium()]);
+await (values.tour
+  ? everyScreen(browser, server.url, values.tour, values.only)
+  : publishedPictures(browser, server.url));
+await Promise.all([browser.close(), server.stop("SIGTERM")]);
