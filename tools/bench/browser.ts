@@ -8,6 +8,7 @@ import { scratchFolder, startServer } from "../runner/server-process.ts";
 import { greedyPlan, tapsOf } from "../simulator/greedy.ts";
 
 const MOST_MS = 2;
+const COUNTDOWN_MS = 4000;
 const WARM_UP_MS = 10_000;
 const MEASURED_MS = 40_000;
 /** With the wait for a spectator's state, this is about 2.5 pieces a second. */
@@ -15,42 +16,83 @@ const KEY_MS = 40;
 const SEEN_MS = 160;
 const KEYS: Readonly<Record<string, string>> = { left: "ArrowLeft", right: "ArrowRight", cw: "ArrowUp" };
 
-/** Times every way into the page's script. A frame in play has all that ran since the frame before: messages, keys, timers and drawing. */
+/** Marks each frame of play in the trace, and counts what is drawn. */
 const METER = `
-  const meter = (window.meter = { frames: [], spent: 0, drawings: 0, lastMs: 0 });
-  const timed = (run) => function (...values) {
-    const startMs = performance.now();
-    try { return run.apply(this, values); } finally { meter.spent += performance.now() - startMs; }
+  const meter = (window.meter = { drawings: 0 });
+  window.markFrames = function markFrame() {
+    console.timeStamp(document.querySelector(".dialog, .count") ? "waiting" : "playing");
+    requestAnimationFrame(markFrame);
   };
-  const { requestAnimationFrame: frame, setTimeout: timeout, addEventListener: listen, queueMicrotask: micro } = window;
-  const tally = () => { if (!document.querySelector(".dialog, .count")) meter.frames.push(meter.spent); meter.spent = 0; frame(tally); };
-  frame(tally);
-  window.requestAnimationFrame = (run) => frame(timed(run));
-  window.setTimeout = (run, ms) => timeout(timed(run), ms);
-  window.queueMicrotask = (run) => micro(timed(run));
-  window.addEventListener = (type, run, options) => listen(type, timed(run), options);
-  const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-  Object.defineProperty(WebSocket.prototype, "onmessage", { set(run) { set.call(this, timed(run)); } });
   const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...values) { meter.drawings++; clearRect.apply(this, values); };
-  new MutationObserver(({ length }) => { meter.drawings += length; }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  window.countDrawings = () => {
+    CanvasRenderingContext2D.prototype.clearRect = function (...values) { meter.drawings++; clearRect.apply(this, values); };
+    new MutationObserver(({ length }) => { meter.drawings += length; }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  };
 `;
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** In microseconds: its start, its length, and how much of that its thread was running. */
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args?: { readonly data?: { readonly message?: string; readonly functionName?: string } };
+}
+
+/** A frame has all the script that ran since the one before: messages, keys, timers and drawing, with any layout or collection in them. */
+function framesIn(events: readonly TraceEvent[]): { cpuMs: number; wallMs: number }[] {
+  const main = events.find(({ args }) => args?.data?.message === "playing");
+  const frames = [];
+  let frame = { cpuMs: 0, wallMs: 0 };
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0, tdur = dur, args } of events
+    .filter(({ pid, tid }) => pid === main?.pid && tid === main.tid)
+    .sort((a, b) => a.ts - b.ts)) {
+    if (name === "TimeStamp") {
+      if (args?.data?.message === "playing") frames.push(frame);
+      frame = { cpuMs: 0, wallMs: 0 };
+    }
+    if (
+      (name !== "FunctionCall" && name !== "RunMicrotasks") ||
+      ts < countedUntil ||
+      args?.data?.functionName === "markFrame"
+    )
+      continue;
+    countedUntil = ts + dur;
+    frame.cpuMs += tdur / 1000;
+    frame.wallMs += dur / 1000;
+  }
+  return frames;
+}
 
 async function measure(page: Page, name: string, act: () => Promise<unknown>): Promise<void> {
   const actFor = async (ms: number) => {
     for (const endMs = performance.now() + ms; performance.now() < endMs; ) await act();
   };
+  await page.evaluate("markFrames()");
   await actFor(WARM_UP_MS);
-  await page.evaluate("meter.frames = []");
+  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
   await actFor(MEASURED_MS);
-  const frames = await page.evaluate<number[]>("meter.frames");
-  const [median, p99] = [percentile(frames, 50), percentile(frames, 99)];
-  report(p99 < MOST_MS, name, `${frames.length} frames: median ${median.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`);
+  const frames = framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const figure = (field: "cpuMs" | "wallMs", percent: number) =>
+    percentile(
+      frames.map((frame) => frame[field]),
+      percent,
+    );
+  const both = (field: "cpuMs" | "wallMs") =>
+    `median ${figure(field, 50).toFixed(2)} ms, p99 ${figure(field, 99).toFixed(2)} ms`;
+  report(
+    figure("cpuMs", 99) < MOST_MS,
+    name,
+    `${frames.length} frames. CPU: ${both("cpuMs")}. By the clock: ${both("wallMs")}`,
+  );
 }
 
 async function stillness(page: Page, name: string): Promise<void> {
   await page.waitForTimeout(2500);
-  await page.evaluate("meter.drawings = 0");
+  await page.evaluate("countDrawings()");
   await page.waitForTimeout(3000);
   const drawings = await page.evaluate<number>("meter.drawings + document.getAnimations().length");
   report(drawings === 0, name, `${drawings} paints, DOM changes or animations in 3 s`);
@@ -58,16 +100,19 @@ async function stillness(page: Page, name: string): Promise<void> {
 
 const [server, browser] = await Promise.all([startServer(scratchFolder()), launchChromium()]);
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-// Isolation makes the page's clock exact to 5 µs in place of 100.
-await page.route(/\/(r\/.*)?$/, async (route) => {
-  const response = await route.fetch();
-  const isolation = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  await route.fulfill({ response, headers: { ...response.headers(), ...isolation } });
-});
 await page.addInitScript(METER);
 await page.addInitScript('localStorage["wellduel.preferences"] = \'{"botLevel": 4}\'');
 await page.goto(server.url);
 await stillness(page, "title screen");
+for (const name of ["Play solo", "Start", "Pause"]) {
+  if (name === "Pause") await page.waitForTimeout(COUNTDOWN_MS);
+  await page.getByRole("button", { name }).first().click();
+}
+await stillness(page, "a paused game");
+await page.getByRole("button", { name: "Leave" }).first().click();
+await page.locator(".dialog", { hasText: "Keep playing" }).getByRole("button", { name: "Leave" }).click();
+await page.waitForURL(`${server.url}/`);
+await page.reload();
 
 await page.getByRole("button", { name: "Play a bot" }).click();
 await page.locator(".well").first().waitFor();

@@ -63,6 +63,7 @@ export class App {
   hasReleases = true;
   /** What this keyboard's layout writes on the keys at each place, where that is known. */
   keyLabels: Pick<ReadonlyMap<string, string>, "get"> = new Map();
+  readonly #deviceLanguage: Language;
   readonly #stored: StoredRecord;
   #hidden = false;
   /** An invite's room: if one way in is refused, the next is tried. */
@@ -76,6 +77,7 @@ export class App {
     readonly host: Host,
   ) {
     const { clock, dial, random, store } = platform;
+    this.#deviceLanguage = languageOf(platform.locales);
     const onTrouble = (trouble: StoreTrouble, name: string) => this.notify((text) => text.device[trouble](name));
     this.#stored = new StoredRecord(store, "preferences", onTrouble);
     this.bests = new Bests(new StoredRecord(store, "bests", onTrouble));
@@ -102,7 +104,7 @@ export class App {
   }
 
   get language(): Language {
-    return this.preferences.language ?? languageOf(this.platform.locales);
+    return this.preferences.language ?? this.#deviceLanguage;
   }
 
   get text(): Text {

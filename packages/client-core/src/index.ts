@@ -26,7 +26,7 @@ export { type BoardMoment, boardMoments, boardNews, type RoomMoment, roomMoment,
 export type { OptionsScreen } from "./screens/options.ts";
 export type { Panel } from "./screens/panel.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
-export { noticeOf, type Screen, screenOf } from "./screens/screen.ts";
+export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export { english, type Text } from "./text/english.ts";
 export { type Language, languageOf } from "./text/languages.ts";

@@ -7,6 +7,7 @@ const screenOfPlace = (place: string) => place.replace(/\?.*|(?<=^settings)\/.*/
 export class AddressBar {
   /** The address led somewhere else, such as from a room that has gone: Back must not lead to it again. */
   #replacesNext = true;
+  #followed: string | null = null;
 
   constructor(
     private readonly app: App,
@@ -15,6 +16,7 @@ export class AddressBar {
     addEventListener("popstate", () => {
       // A match that stays on screen puts its address back, in front of the one that Back asked for.
       this.#replacesNext = !app.isPlaying;
+      this.#followed = null;
       visit(app, this.#place);
       app.changed();
     });
@@ -28,7 +30,8 @@ export class AddressBar {
 
   follow(): void {
     const place = placeOf(this.app);
-    if (place === null) return;
+    if (place === null || place === this.#followed) return;
+    this.#followed = place;
     const replaces = this.#replacesNext || screenOfPlace(place) === screenOfPlace(this.#place);
     this.#replacesNext = false;
     if (place !== this.#place) history[replaces ? "replaceState" : "pushState"](null, "", this.serverUrl + place);

@@ -6,17 +6,22 @@ const coarsePointer = matchMedia("(pointer: coarse)");
 /** Whether the last thing to be used was a touch screen. */
 export const touch = { isInUse: coarsePointer.matches };
 
+let wantsCalm = reducedMotion.matches;
+
 export function hasEffects({ preferences: { effects } }: App): boolean {
-  return effects === "auto" ? !reducedMotion.matches : effects === "on";
+  return effects === "auto" ? !wantsCalm : effects === "on";
 }
+
+let dress = "";
 
 /** Hands the player's choices to the style sheet. */
 export function dressPage(app: App): void {
-  const { documentElement: page } = document;
-  const effects = hasEffects(app) ? "on" : "off";
-  if (page.lang !== app.language) page.lang = app.language;
-  if (page.dataset.theme !== app.preferences.theme) page.dataset.theme = app.preferences.theme;
-  if (page.dataset.effects !== effects) page.dataset.effects = effects;
+  const choices = { theme: app.preferences.theme, effects: hasEffects(app) ? "on" : "off" };
+  const wanted = app.language + choices.theme + choices.effects;
+  if (wanted === dress) return;
+  dress = wanted;
+  document.documentElement.lang = app.language;
+  Object.assign(document.documentElement.dataset, choices);
 }
 
 declare global {
@@ -41,7 +46,10 @@ export function followDevice(app: App): void {
   };
   watchDensity();
   addEventListener("resize", redraw);
-  reducedMotion.addEventListener("change", redraw);
+  reducedMotion.addEventListener("change", ({ matches }) => {
+    wantsCalm = matches;
+    redraw();
+  });
   addEventListener("pointerdown", ({ pointerType }) => usesTouch(pointerType === "touch"), { capture: true });
   addEventListener("keydown", () => app.takesGameKeys && usesTouch(false));
   document.addEventListener("visibilitychange", () => {

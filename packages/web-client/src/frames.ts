@@ -1,17 +1,10 @@
-import { type App, type Screen, screenOf } from "@wellduel/client-core";
-
-/** All that can change on a screen by the passing of time alone. */
-function movingParts(screen: Screen): unknown[] {
-  const panels = "panels" in screen ? screen.panels : screen.kind === "options" && screen.trial ? [screen.trial] : [];
-  const parts = panels.flatMap(({ picture, banner, callOut }) => [picture, banner, callOut?.number]);
-  return [...parts, "clock" in screen && screen.clock];
-}
+import { type App, movingParts, type Screen, screenOf } from "@wellduel/client-core";
 
 /** Turns any number of changes into one drawing. A match looks at every frame, and draws those in which something moved. */
 export class Frames {
   #isScheduled = false;
   #isStale = false;
-  #drawn: unknown[] = [];
+  #drawn: readonly unknown[] = [];
 
   constructor(
     private readonly app: App,
@@ -33,12 +26,11 @@ export class Frames {
     const { app } = this;
     this.#isScheduled = false;
     app.tick();
-    const screen = screenOf(app);
-    const parts = movingParts(screen);
+    const parts = movingParts(app);
     if (this.#isStale || parts.some((part, index) => part !== this.#drawn[index])) {
       this.#isStale = false;
       this.#drawn = parts;
-      this.draw(screen);
+      this.draw(screenOf(app));
     }
     if (app.isAnimating) this.#schedule();
   }

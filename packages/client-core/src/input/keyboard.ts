@@ -1,5 +1,6 @@
 import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
+import { remembered } from "../remembered.ts";
 import { type Bindings, keyboardBindings, type Meaning, meaningIn, padBindings } from "./bindings.ts";
 import { pressInReplay } from "./replay-keys.ts";
 
@@ -11,6 +12,19 @@ export interface Steered {
   key(seat: number, key: Key, down: boolean): void;
   wouldLock(seat: number, key: Key): boolean;
 }
+
+function gameOf({ options, client }: App) {
+  if (options.trial) return { rules: options.trial.rules, seats: [0] };
+  return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
+}
+
+const bindingsOf = remembered(
+  ({ options, client, preferences }) => [options.trial, client.room, preferences],
+  (app) => {
+    const game = gameOf(app);
+    return game && keyboardBindings(app.preferences.keys, game.rules, game.seats);
+  },
+);
 
 /** Turns keys, of a keyboard, a gamepad or a touch screen, into game keys and commands. What it leaves is for the menus. */
 export class Keyboard {
@@ -26,8 +40,7 @@ export class Keyboard {
 
   /** The keyboard's, in the game that is on screen. */
   get bindings(): Bindings | null {
-    const game = this.#game;
-    return game && keyboardBindings(this.app.preferences.keys, game.rules, game.seats);
+    return bindingsOf(this.app);
   }
 
   meaningOf(code: string): Meaning | null {
@@ -48,7 +61,7 @@ export class Keyboard {
   pressPad(place: number, code: string): boolean {
     const { options, preferences } = this.app;
     if (options.capture("pad", code, false)) return true;
-    const game = this.#game;
+    const game = gameOf(this.app);
     return this.act(
       `${place} ${code}`,
       game && meaningIn(padBindings(preferences.keys, game.rules, game.seats, place), code),
@@ -88,11 +101,5 @@ export class Keyboard {
 
   releaseAll(): void {
     for (const id of this.#down.keys()) this.release(id);
-  }
-
-  get #game() {
-    const { options, client } = this.app;
-    if (options.trial) return { rules: options.trial.rules, seats: [0] };
-    return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
   }
 }

@@ -17,6 +17,8 @@ export class Conversation {
   unsent = "";
   /** The last line to come by itself, and not as history. */
   latest: HeardLine | null = null;
+  /** Rises whenever the lines that show may have changed. */
+  revision = 0;
   #heard: HeardLine[] = [];
   #count = 0;
   #lastSent = "";
@@ -69,6 +71,7 @@ export class Conversation {
   toggleMute(name: string): void {
     const ids = this.speakers.filter((each) => each.name === name).map(({ id }) => id);
     if (!this.#muted.delete(name)) this.#muted.set(name, new Set(ids));
+    this.revision++;
     this.app.changed();
   }
 
@@ -77,6 +80,7 @@ export class Conversation {
     if (message?.type !== "chat" || !this.app.client.room) return;
     const lines = message.lines.map((line) => ({ ...line, key: ++this.#count }));
     this.#heard = [...(message.complete ? [] : this.#heard), ...lines].slice(-KEPT_LINES);
+    this.revision++;
     for (const line of lines) {
       const mutedIds = this.#mutedIds(line);
       mutedIds?.add(line.from.id);

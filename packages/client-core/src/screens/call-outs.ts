@@ -29,6 +29,12 @@ export class CallOuts {
 
   constructor(private readonly clock: Clock) {}
 
+  get showing(): number {
+    let count = 0;
+    for (const { shown } of this.#seats.values()) if (shown && this.clock.now() - shown.sinceMs < SHOWN_MS) count++;
+    return count;
+  }
+
   forget(): void {
     this.#seats.clear();
   }

@@ -1,6 +1,7 @@
 import type { Named, RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 import { isHost } from "../net/standing.ts";
+import { remembered } from "../remembered.ts";
 import { nameText } from "../text/names.ts";
 import { type Action, action, type Field } from "./controls.ts";
 
@@ -52,9 +53,10 @@ function peopleIn(app: App, room: RoomMessage): PersonRow[] {
     });
 }
 
-export function chatBox(app: App, room: RoomMessage): ChatBox | null {
+function boxOf(app: App): ChatBox | null {
   const { conversation, text, client } = app;
-  if (!conversation.isOffered) return null;
+  const { room } = client;
+  if (!room || !conversation.isOffered) return null;
   const people = peopleIn(app, room);
   const lines = conversation.lines.map(({ key, from, seat, text: said }) => ({
     key,
@@ -79,3 +81,17 @@ export function chatBox(app: App, room: RoomMessage): ChatBox | null {
     people,
   };
 }
+
+export const chatBox = remembered(
+  ({ client, conversation, preferences, text }) => [
+    client.room,
+    client.presence,
+    preferences,
+    text,
+    conversation.revision,
+    conversation.isOpen,
+    conversation.unread,
+    conversation.unsent,
+  ],
+  boxOf,
+);

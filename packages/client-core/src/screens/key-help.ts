@@ -1,6 +1,7 @@
 import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
 import { keyCap } from "../input/key-names.ts";
+import { remembered } from "../remembered.ts";
 import type { Text } from "../text/english.ts";
 
 export interface KeyHint {
@@ -20,8 +21,7 @@ const ROWS: readonly (readonly [id: KeyHint["id"], keys: readonly Key[]])[] = [
   ["hold", ["hold"]],
 ];
 
-/** The keys that work in this room, on this keyboard. */
-export function keyHelp(app: App): KeyHint[] {
+function hintsOf(app: App): KeyHint[] {
   const { text, hasReleases } = app;
   const { bindings } = app.keyboard;
   if (!bindings) return [];
@@ -49,3 +49,9 @@ export function keyHelp(app: App): KeyHint[] {
     ...offered.map((command) => hint(command, [capsOf(commands[command] ?? [])])),
   ].filter(({ caps }) => caps.some(({ length }) => length > 0));
 }
+
+/** The keys that work in this room, on this keyboard. */
+export const keyHelp = remembered(
+  (app) => [app.client.room, app.preferences, app.text, app.hasReleases, app.keyLabels],
+  hintsOf,
+);

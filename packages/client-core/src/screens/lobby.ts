@@ -151,6 +151,6 @@ export function lobbyScreen(app: App, room: RoomMessage): LobbyScreen {
     settings: [...bots.levels, ...settingControls(app, room)],
     keys: room.you.length > 0 ? keyHelp(app) : [],
     options: action("options", app.text.home.options, () => app.options.show("game")),
-    chat: chatBox(app, room),
+    chat: chatBox(app),
   };
 }

@@ -66,10 +66,12 @@ export function lookFor(
   { palette, ghost, grid }: Pick<Preferences, "palette" | "ghost" | "grid">,
 ): Look {
   const key = [rules, palette, ghost, grid].join();
+  const known = looks.get(key);
+  if (known) return known;
   const style = STYLES[rules];
   const isOneColour = new Set(Object.values(style.kinds)).size === 1;
   const kinds = palette === "standard" || isOneColour ? style.kinds : COLOUR_BLIND;
-  const look = looks.get(key) ?? { ...style, kinds, patterned: palette === "pattern", ghost, grid };
+  const look = { ...style, kinds, patterned: palette === "pattern", ghost, grid };
   looks.set(key, look);
   return look;
 }

@@ -100,6 +100,6 @@ export function matchScreen(app: App, room: RoomMessage, rules: Rules): MatchScr
     dialog: dialog(app, room, order),
     keys: keyHelp(app),
     line: lineAction(app, room),
-    chat: chatBox(app, room),
+    chat: chatBox(app),
   };
 }

@@ -1,3 +1,4 @@
+import { FRAMES_PER_SECOND } from "@wellduel/engine";
 import type { App } from "../app.ts";
 import { action } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
@@ -74,4 +75,21 @@ export function noticeOf({ client, notice, text, platform }: App, screen: Screen
   if (screen.kind === "match" && screen.request) return screen.request;
   if (notice) return notice(text);
   return status === "connecting" && platform.serverUrl !== null ? text.connection.connecting : null;
+}
+
+/** What can change a screen by the passing of time alone. While these stay the same, there is nothing new to draw. */
+export function movingParts({ client, archive, options, callOuts }: App): unknown[] {
+  const { game, room } = client;
+  const spansMs = [room?.countdownMs, room?.seats[0]?.reclaimMs, room?.seats[1]?.reclaimMs];
+  const seconds = spansMs.map((ms) => ms && Math.ceil(client.leftOf(ms) / 1000));
+  const clock = Math.floor(game.frame / FRAMES_PER_SECOND);
+  return [
+    clock,
+    game.echo?.waiting,
+    archive.playback?.frame,
+    options.trial?.view,
+    callOuts.showing,
+    ...seconds,
+    ...game.boards,
+  ];
 }

@@ -1,5 +1,5 @@
-import { type BoardPicture, type Panel, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
-import { brushOf, type Pen, paintBlocks } from "./blocks.ts";
+import { type Block, type BoardPicture, type Panel, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
+import { brushOf, css, type Pen, paintBlocks } from "./blocks.ts";
 import { Glide } from "./glide.ts";
 
 /** Hidden rows that are drawn above the well, so that a new piece shows at once. */
@@ -7,45 +7,91 @@ export const HEADROOM = 2;
 
 const GARBAGE_COLOUR = 0xf7626e;
 
-const garbageIn = ({ stack }: BoardPicture) =>
-  new Set(stack.flatMap(({ letter, y }) => (letter === "G" ? y : []))).size;
+const ROWS = VISIBLE_ROWS + HEADROOM;
+const WHOLE_WELL = { left: 0, right: WIDTH, bottom: 0, top: ROWS };
 
-/** Paints one well. The player's own shows each state at once; any other glides from one to the next. */
+/** In cells. */
+type Area = typeof WHOLE_WELL;
+
+/** The whole cells that blocks touch when they are drawn this far from their places. */
+function areaOf(blocks: readonly Block[], offset = { x: 0, y: 0 }): Area {
+  const [xs, ys] = [blocks.map(({ x }) => x + offset.x), blocks.map(({ y }) => y + offset.y)];
+  return {
+    left: Math.floor(Math.min(...xs)),
+    right: Math.ceil(Math.max(...xs)) + 1,
+    bottom: Math.floor(Math.min(...ys)),
+    top: Math.ceil(Math.max(...ys)) + 1,
+  };
+}
+
+const isIn = ({ x, y }: Block, { left, right, bottom, top }: Area) => x >= left && x < right && y >= bottom && y < top;
+
+/** The rows that are not what they were. */
+function changedRows(before: readonly string[], after: readonly string[]): Area {
+  const heights = [...Array(ROWS).keys()].filter((y) => before[y] !== after[y]);
+  return { ...WHOLE_WELL, bottom: heights[0] ?? 0, top: (heights.at(-1) ?? -1) + 1 };
+}
+
+const garbageIn = (rows: readonly string[]) => rows.filter((row) => row.includes("G")).length;
+
+/** Paints one well, and of that only what changed. The player's own shows each state at once; any other glides to it. */
 export class WellPainter {
   readonly #piece = new Glide();
   readonly #stack = new Glide();
   #panel: Panel | null = null;
+  #size = 0;
+  /** What the next painting must paint over. */
+  #stale: Area[] = [];
   #isScheduled = false;
 
   show(pen: Pen, panel: Panel, glides: boolean): void {
     const nowMs = performance.now();
     const before = this.#panel;
+    const size = pen.canvas.width / WIDTH;
+    const isComparable =
+      before?.look === panel.look &&
+      size === this.#size &&
+      before.picture.stack.length > 0 &&
+      panel.picture.stack.length > 0;
+    this.#stale.push(isComparable ? changedRows(before.view.rows, panel.view.rows) : WHOLE_WELL);
     this.#panel = panel;
+    this.#size = size;
     const [was, is] = [before?.picture.piece ?? [], panel.picture.piece];
     const isSamePiece = before?.view.pieces === panel.view.pieces && was[0] && was[0].letter === is[0]?.letter;
     if (glides && isSamePiece) this.#piece.follow(was, is, nowMs);
     else this.#piece.stop();
-    if (glides && before && before.view.rows !== panel.view.rows && before.picture.stack.length > 0)
-      this.#stack.jump(0, Math.max(0, garbageIn(panel.picture) - garbageIn(before.picture)), nowMs);
+    if (glides && isComparable)
+      this.#stack.jump(0, Math.max(0, garbageIn(panel.view.rows) - garbageIn(before.view.rows)), nowMs);
     this.#paint(pen, nowMs);
   }
 
   #paint(pen: Pen, nowMs: number): void {
     if (!this.#panel) return;
     const { picture, look } = this.#panel;
-    const size = pen.canvas.width / WIDTH;
+    const size = this.#size;
     const brush = brushOf(look, size);
-    const floor = (VISIBLE_ROWS + HEADROOM) * size;
-    const [piece, stack] = [this.#piece.at(nowMs), this.#stack.at(nowMs)];
-    const stackFloor = floor - Math.round(stack.y * size);
-    paintBlocks(pen, picture.stack, brush, 0, stackFloor);
+    const floor = ROWS * size;
+    const [piece, isRising] = [this.#piece.at(nowMs), this.#stack.isMoving(nowMs)];
+    const stackFloor = floor - Math.round(this.#stack.at(nowMs).y * size);
+    const stale = isRising ? [WHOLE_WELL] : this.#stale;
+    for (const { left, right, bottom, top } of stale)
+      pen.clearRect(left * size, floor - top * size, (right - left) * size, (top - bottom) * size);
+    paintBlocks(
+      pen,
+      picture.stack.filter((block) => isRising || stale.some((area) => isIn(block, area))),
+      brush,
+      0,
+      stackFloor,
+    );
     paintBlocks(pen, picture.ghost, { ...brush, style: "ghost" }, 0, stackFloor);
     paintBlocks(pen, picture.piece, brush, Math.round(piece.x * size), floor - Math.round(piece.y * size));
-    if (this.#isScheduled || !(this.#piece.isMoving(nowMs) || this.#stack.isMoving(nowMs))) return;
+    this.#stale = isRising
+      ? [WHOLE_WELL]
+      : [areaOf(picture.ghost), areaOf(picture.piece, piece)].filter(({ left, right }) => left < right);
+    if (this.#isScheduled || !(isRising || this.#piece.isMoving(nowMs))) return;
     this.#isScheduled = true;
     requestAnimationFrame(() => {
       this.#isScheduled = false;
-      pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
       this.#paint(pen, performance.now());
     });
   }
@@ -56,10 +102,10 @@ export function paintIncoming(pen: Pen, rows: BoardPicture["incoming"]): void {
   const { width, height } = pen.canvas;
   const size = Math.max(1, Math.floor(width / WIDTH));
   const shown = rows.slice(0, Math.floor(height / size));
-  const blocks = shown.flatMap((cells, row) =>
-    cells.flatMap((filled, x) =>
-      filled ? [{ x, y: shown.length - 1 - row, colour: GARBAGE_COLOUR, letter: "G" }] : [],
-    ),
-  );
-  paintBlocks(pen, blocks, { style: "flat", patterned: false, size }, width - WIDTH * size, height);
+  pen.fillStyle = css(GARBAGE_COLOUR);
+  for (const [row, cells] of shown.entries()) {
+    const y = height - (shown.length - row) * size;
+    pen.fillRect(width - WIDTH * size, y, WIDTH * size, size - (size > 3 ? 1 : 0));
+    for (const [x, filled] of cells.entries()) if (!filled) pen.clearRect(width - (WIDTH - x) * size, y, size, size);
+  }
 }

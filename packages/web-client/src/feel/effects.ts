@@ -19,7 +19,6 @@ function spawn(
   element.style.cssText = Object.entries(values)
     .map(([key, value]) => `--${key}:${value}`)
     .join(";");
-  element.onanimationend = () => element.remove();
   if (layer.childElementCount >= MOST_IN_A_LAYER) layer.firstChild?.remove();
   layer.append(element);
 }
@@ -28,13 +27,26 @@ function spawn(
 export class Effects {
   /** One for the page: two boards that clear in turn must not flash twice as fast. */
   readonly #flashes = new FlashGate();
+  readonly #due: BoardMoment[] = [];
   readonly #sky = Object.assign(document.createElement("div"), { className: "fx sky" });
 
   constructor() {
     document.body.append(this.#sky);
+    addEventListener(
+      "animationend",
+      ({ target }) => target instanceof Element && target.matches(".fx > i") && target.remove(),
+    );
   }
 
+  /** The frame that shows a lock has enough to do, so its effects start on the next. */
   ofBoard(moment: BoardMoment): void {
+    if (this.#due.push(moment) > 1) return;
+    requestAnimationFrame(() => {
+      for (const each of this.#due.splice(0)) this.#play(each);
+    });
+  }
+
+  #play(moment: BoardMoment): void {
     if (moment.kind === "lock") this.#lock(moment);
     else if (moment.kind === "attack") this.#attack(moment.panel.seat, moment.rows);
     else if (moment.kind === "rise") this.#jolt(moment.panel.seat, -Math.min(0.4, 0.1 * (1 + moment.rows)));
@@ -75,7 +87,18 @@ export class Effects {
 
   /** From the attacker's well to the foot of the victim's meter. */
   #attack(seat: number, rows: number): void {
-    const [from, to] = [seat, 1 - seat].map((each) => wellOf(each)?.getBoundingClientRect());
+    // Asking for the wells' places at once would make the browser lay the page out in the middle of a frame.
+    const observer = new IntersectionObserver((wells) => {
+      observer.disconnect();
+      this.#bolt(
+        wells.map(({ boundingClientRect }) => boundingClientRect),
+        rows,
+      );
+    });
+    for (const well of [wellOf(seat), wellOf(1 - seat)]) if (well) observer.observe(well);
+  }
+
+  #bolt([from, to]: readonly DOMRectReadOnly[], rows: number): void {
     if (!from || !to) return;
     spawn(this.#sky, "bolt", {
       x: from.left + from.width / 2,

@@ -14,6 +14,7 @@ export class Feel {
   #room: App["client"]["room"] = null;
   #panels: readonly Panel[] = [];
   #chatKey = 0;
+  #title = "";
 
   constructor(private readonly app: App) {
     document.body.append(this.#news);
@@ -43,7 +44,6 @@ export class Feel {
     if (hasEffects(app) && !document.hidden) this.#effects.ofRoom(moment);
   }
 
-  /** Call it before the screen is drawn, while the page's layout can be read at no cost. */
   followBoards(screen: Screen): void {
     const { app } = this;
     const before = this.#panels;
@@ -67,7 +67,8 @@ export class Feel {
 
   #entitle(): void {
     const title = titleOf(this.app);
-    if (document.title !== title) document.title = title;
+    if (title !== this.#title) document.title = title;
+    this.#title = title;
   }
 
   #announce(words: string | null): void {

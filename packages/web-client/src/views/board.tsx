@@ -56,6 +56,7 @@ function Well({ panel, size, moves }: BoardProps) {
         columns={WIDTH}
         rows={VISIBLE_ROWS + HEADROOM}
         shows={[picture, look]}
+        keepsPixels
         paint={(pen) => painter.show(pen, panel, moves && !panel.own)}
       />
       <div class="fx" />
@@ -96,14 +97,10 @@ export function MiniBoard(props: BoardProps) {
   );
 }
 
-/** Children take the place of its counts, which move under the preview. */
-export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
-  const { panel, size, text } = props;
-  const { picture, look, callOut } = panel;
-  const { hold, next, previewSlots, incoming } = picture;
-  const stats = (
+function Stats({ stats }: Pick<Panel, "stats">) {
+  return (
     <dl class="stats">
-      {panel.stats.map(({ id, label, value }) => (
+      {stats.map(({ id, label, value }) => (
         <div key={id} class={id}>
           <dt>{label}</dt>
           <dd>{value}</dd>
@@ -111,52 +108,76 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
       ))}
     </dl>
   );
+}
+
+function Incoming({ panel: { picture, view }, size }: BoardProps) {
+  const { incoming } = picture;
+  return (
+    <div class="incoming">
+      <b>{incoming.length}</b>
+      <Canvas
+        size={size}
+        columns={SIDE_COLUMNS}
+        rows={(Math.min(incoming.length, INCOMING_ROWS_SHOWN) * SIDE_COLUMNS) / WIDTH + 0.05}
+        shows={[view.incoming.join()]}
+        paint={(pen) => paintIncoming(pen, incoming)}
+      />
+    </div>
+  );
+}
+
+/** Children take the place of its counts, which move under the preview. Most frames change nothing but the well. */
+export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
+  const { panel, size, text } = props;
+  const { picture, look, callOut, view, name, wins, ping } = panel;
+  const { hold, next, previewSlots, incoming } = picture;
+  const stats = useMemo(() => <Stats stats={panel.stats} />, [text, panel.stats.map(({ value }) => value).join()]);
+  const plate = useMemo(
+    () => (
+      <div class="plate">
+        <bdi class="name">{name}</bdi>
+        {wins ? <span class="wins">{text.match.wins(wins)}</span> : null}
+        <span class="ping">{ping}</span>
+      </div>
+    ),
+    [name, wins, ping, text],
+  );
+  const held = useMemo(
+    () =>
+      hold && (
+        <div class={hold.used ? "slot used" : "slot"}>
+          <p>{text.match.hold}</p>
+          <Figures figures={hold.figure ? [hold.figure] : []} slots={1} slotRows={SLOT_ROWS} look={look} size={size} />
+        </div>
+      ),
+    [hold?.figure, hold?.used, look, size, text],
+  );
+  const preview = useMemo(
+    () => (
+      <div class="slot">
+        <p>{text.match.next}</p>
+        <Figures
+          figures={next}
+          slots={previewSlots}
+          slotRows={previewSlots > 1 ? SLOT_ROWS : 3.6}
+          look={look}
+          size={size}
+        />
+      </div>
+    ),
+    [view.next, view.nextFacings.join(), next.length, previewSlots, look, size, text],
+  );
   return (
     <div {...frameOf(props)}>
-      <div class="plate">
-        <bdi class="name">{panel.name}</bdi>
-        {panel.wins ? <span class="wins">{text.match.wins(panel.wins)}</span> : null}
-        <span class="ping">{panel.ping}</span>
-      </div>
+      {plate}
       <div class="side left">
-        {hold && (
-          <div class={hold.used ? "slot used" : "slot"}>
-            <p>{text.match.hold}</p>
-            <Figures
-              figures={hold.figure ? [hold.figure] : []}
-              slots={1}
-              slotRows={SLOT_ROWS}
-              look={look}
-              size={size}
-            />
-          </div>
-        )}
+        {held}
         {children ?? stats}
-        {incoming.length > 0 && (
-          <div class="incoming">
-            <b>{incoming.length}</b>
-            <Canvas
-              size={size}
-              columns={SIDE_COLUMNS}
-              rows={(Math.min(incoming.length, INCOMING_ROWS_SHOWN) * SIDE_COLUMNS) / WIDTH + 0.05}
-              shows={[panel.view.incoming.join()]}
-              paint={(pen) => paintIncoming(pen, incoming)}
-            />
-          </div>
-        )}
+        {incoming.length > 0 && <Incoming {...props} />}
       </div>
       <Well {...props} />
       <div class="side right">
-        <div class="slot">
-          <p>{text.match.next}</p>
-          <Figures
-            figures={next}
-            slots={previewSlots}
-            slotRows={previewSlots > 1 ? SLOT_ROWS : 3.6}
-            look={look}
-            size={size}
-          />
-        </div>
+        {preview}
         {callOut ? (
           <p key={callOut.number} class="call-out">
             {callOut.lines.map((line) => (

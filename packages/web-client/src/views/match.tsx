@@ -1,5 +1,6 @@
 import type { App, MatchScreen } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { touch } from "../device.ts";
 import { Boards } from "./boards.tsx";
 import { Chat } from "./chat.tsx";
@@ -9,8 +10,9 @@ import { lazy } from "./lazy.tsx";
 
 export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).TouchPad);
 
-/** Beside two boards at their full size, there is room for the chat in a window this wide for its height. */
-const CHAT_BESIDE_RATIO = 1.95;
+/** Where there is room for the chat beside the boards. A player's are not made smaller for it. */
+const ROOMY = matchMedia("(min-width: 900px)");
+const ROOMY_FOR_PLAYER = matchMedia("(min-width: 900px) and (min-aspect-ratio: 1.95)");
 
 interface BarProps extends Readonly<Record<"caption" | "clock" | "exit", string>> {
   readonly app: App;
@@ -40,15 +42,16 @@ export function TopBar({ caption, clock, exit, app, children }: BarProps) {
 }
 
 export function Match({ screen, app }: { readonly screen: MatchScreen; readonly app: App }) {
-  const { text, isPlaying, commands } = app;
-  const { chat, dialog, line } = screen;
-  const byTouch = touch.isInUse && app.client.room?.token !== undefined;
-  const hasThumbs = byTouch && app.preferences.touch !== "swipes";
-  const hasRoom = innerWidth >= 900 && (!app.client.room?.token || innerWidth / innerHeight >= CHAT_BESIDE_RATIO);
-  const chatIsBeside = chat?.hasCompany && hasRoom && !hasThumbs;
-  return (
-    <main class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : ""}`}>
-      <TopBar caption={screen.caption} clock={screen.clock} exit={text.lobby.leave} app={app}>
+  const { text, isPlaying, commands, preferences } = app;
+  const { chat, dialog, line, caption, clock, keys } = screen;
+  const isSeated = app.client.room?.token !== undefined;
+  const byTouch = touch.isInUse && isSeated;
+  const hasThumbs = byTouch && preferences.touch !== "swipes";
+  const chatIsBeside = chat?.hasCompany && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
+  // Preact passes over a part that it has already drawn, so most frames touch only the boards.
+  const bar = useMemo(
+    () => (
+      <TopBar caption={caption} clock={clock} exit={text.lobby.leave} app={app}>
         {isPlaying && <IconButton icon="pause" label={text.keys.pause} run={() => commands.run("pause")} />}
         {chat && !chatIsBeside && (
           <IconButton
@@ -59,11 +62,19 @@ export function Match({ screen, app }: { readonly screen: MatchScreen; readonly 
           />
         )}
       </TopBar>
+    ),
+    [caption, clock, isPlaying, chat, chatIsBeside, preferences, text],
+  );
+  const talk = useMemo(() => chat && <Chat chat={chat} app={app} floats={!chatIsBeside} />, [chat, chatIsBeside]);
+  const help = useMemo(() => <KeyList hints={keys} />, [keys]);
+  return (
+    <main class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : ""}`}>
+      {bar}
       <Boards panels={screen.panels} app={app} />
-      {chat && <Chat chat={chat} app={app} floats={!chatIsBeside} />}
+      {talk}
       {byTouch && <TouchPad app={app} />}
       <footer>
-        {isPlaying && !byTouch && <KeyList hints={screen.keys} />}
+        {isPlaying && !byTouch && help}
         {line && !dialog && <Button action={line} small />}
       </footer>
       {dialog && <DialogBox key={dialog.id} dialog={dialog} />}
