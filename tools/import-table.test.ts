@@ -14,7 +14,8 @@ const TABLE = {
   "web-client": ["client-core", "type protocol"],
   "term-client": ["client-core", "type protocol"],
   bot: ["engine", "protocol", "client-core"],
-  cli: ["engine", "protocol", "server", "client-core", "term-client", "bot"],
+  ssh: ["term-client", "client-core", "protocol"],
+  cli: ["ssh", "engine", "protocol", "server", "client-core", "term-client", "bot"],
 };
 
 /** What a package may not reach for, even without an import. */
@@ -22,9 +23,10 @@ const AMBIENT = {
   engine: /\b(Math\.random|Date|performance|setTimeout|setInterval|process|crypto)\b/,
   "client-core": /\b(process\.|document\.|window\.|localStorage|setTimeout|Date\.|fetch\()/,
   "term-client": /\b(process\.|setTimeout|Date\.)/,
+  ssh: /\bprocess\.|node:(fs|child_process|os)/,
 };
 
-const MAY_USE_NODE = ["server", "bot", "cli"];
+const MAY_USE_NODE = ["server", "bot", "ssh", "cli"];
 
 function breaches(name, file, source) {
   const imports = source.matchAll(/\b(?:(?:import|export)( type)?\b[^;"]*?\bfrom|import\(?) ?"([^"]+)"/g);

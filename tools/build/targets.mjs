@@ -6,8 +6,10 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const forNode = {
   absWorkingDir: root,
   bundle: true,
-  // It is native, so it is the one package that is installed beside the bundle.
-  external: ["libsql"],
+  // libsql is native, so it is the one package that is installed beside the bundle. ssh2 and pg do without the others.
+  external: ["libsql", "cpu-features", "*.node", "pg-native"],
+  // ssh2 works out paths from this that a server never opens.
+  define: { __dirname: '"."' },
   platform: "node",
   target: "node20",
   format: "esm",

@@ -3,9 +3,10 @@ import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { browserTest, button, createRoom, openPage } from "./rig/browser.ts";
 import { launch, ROOT, scratchFolder, whenServing } from "./rig/processes.ts";
-import { plainClient } from "./rig/socket.ts";
+import { dropPiece, spectator } from "./rig/socket.ts";
+import { openSsh, sshPortOf } from "./rig/ssh.ts";
 
 /** As a user's shell has it: without what `npm test` and a git hook add. */
 const env = Object.fromEntries(
@@ -41,7 +42,7 @@ const SOURCES = {
   "a git+file:// URL": async (checkout) => `git+${pathToFileURL(checkout)}`,
 };
 
-test.each(Object.keys(SOURCES))("installed globally from %s, it hosts a match with the web page", async (source) => {
+async function installAndPlay(source) {
   const [checkout, prefix] = [await freshCheckout(), scratchFolder()];
   // npm 12 refuses a git source unless it is allowed; earlier versions ignore the flag.
   await run(
@@ -56,19 +57,24 @@ test.each(Object.keys(SOURCES))("installed globally from %s, it hosts a match wi
   );
   rmSync(checkout, { recursive: true });
 
-  const { url } = await whenServing(
-    launch(join(prefix, "bin/wellduel"), ["serve", "--host", "127.0.0.1", "--port", "0"], { cwd: prefix }),
+  const server = await whenServing(
+    launch(join(prefix, "bin/wellduel"), ["serve", "--host", "127.0.0.1", "--port", "0", "--ssh-port", "0"], {
+      cwd: prefix,
+    }),
   );
-  const host = await (await plainClient(url)).enter({ type: "create" });
-  const page = await (await fetch(`${url}/r/${host.room.code}`)).text();
-  const script = await fetch(`${url}/${/src="([^"]+)"/.exec(page)[1]}`);
-  expect([script.status, script.headers.get("content-encoding")]).toEqual([200, "gzip"]);
-  expect(await script.text()).toContain("WebSocket");
+  const { url } = server;
+  const page = await openPage(url, { saved: { name: "Ada" } });
+  const { code } = await createRoom(page);
+  const [ssh, watcher] = [openSsh(await sshPortOf(server), [code]), await spectator(url, code)];
+  await ssh.shows("Not ready");
+  ssh.type("\r");
+  await button(page, "Ready").click();
+  await watcher.reaches("playing");
+  while (watcher.room.phase === "playing") await dropPiece(watcher, 0, () => page.keyboard.press("Space"));
+  await ssh.shows("Ada topped out");
+}
 
-  const guest = await (await plainClient(url)).enter({ type: "join", code: host.room.code });
-  for (const player of [host, guest]) player.send({ type: "ready" });
-  await guest.reaches("playing");
-  for (let drops = 0; drops < 30; drops++) guest.send({ type: "input", key: "hard", down: true });
-  await host.reaches("over");
-  expect(host.room.result).toMatchObject({ winner: 0, reason: "topout" });
-});
+for (const source of Object.keys(SOURCES))
+  browserTest(`installed globally from ${source}, it hosts a match between a browser and OpenSSH`, () =>
+    installAndPlay(source),
+  );

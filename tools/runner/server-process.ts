@@ -12,17 +12,18 @@ export function scratchFolder(): string {
 }
 
 /** The built server, on loopback. It does not outlive this process. */
-export async function startServer(data: string, port = 0) {
-  const args = ["dist/cli.js", "serve", "--host", "127.0.0.1", "--port", String(port), "--data", data];
+export async function startServer(data: string, port = 0, flags: readonly string[] = []) {
+  const args = ["dist/cli.js", "serve", "--host", "127.0.0.1", "--port", String(port), "--data", data, ...flags];
   const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   const kill = () => child.kill("SIGKILL");
   process.prependListener("exit", kill);
   const exited = once(child, "exit").then(() => void process.off("exit", kill));
-  const url = /http:\/\/\S+/.exec(String(await Promise.race([once(child.stdout, "data"), exited])))?.[0];
-  if (!url) throw new Error("The server did not start");
+  const banner = String(await Promise.race([once(child.stdout, "data"), exited]));
+  const url = /http:\/\/\S+/.exec(banner)?.[0];
+  if (!url || child.pid === undefined) throw new Error("The server did not start");
   const stop = (signal: NodeJS.Signals) => {
     child.kill(signal);
     return exited;
   };
-  return { url, port: Number(new URL(url).port), stop };
+  return { url, banner, pid: child.pid, port: Number(new URL(url).port), stop };
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { World } from "../simulator/world.ts";
 import { device, memoryStore, platformIn } from "./testing/device.ts";
 
-const [LEFT, RIGHT, DOWN, ENTER] = ["\x1b[D", "\x1b[C", "\x1b[B", "\r"];
+const [UP, LEFT, RIGHT, DOWN, ENTER] = ["\x1b[A", "\x1b[D", "\x1b[C", "\x1b[B", "\r"];
 
 /** The terminal client on virtual time, with an emulator reading what it writes. */
 async function terminalIn(world, { address = { code: null }, depth = 24, ...options } = {}) {
@@ -51,7 +51,7 @@ const left = (board) => Math.min(...columns(board));
 describe("without key releases", () => {
   test("one event is one step, Shift slides, and the game says so once", async () => {
     const { world, type, board, text, writes } = await playing(SOLO);
-    expect(await text()).toContain("reports no key releases");
+    expect(await text()).toContain("No key releases here");
     const start = left(board());
     await type(LEFT, 30);
     expect(left(board())).toBe(start - 1);
@@ -123,7 +123,7 @@ describe("output", () => {
         writes.length = 0;
         await type(key, 6);
         expect(writes).toHaveLength(1);
-        expect(writes[0].length).toBeLessThan(400);
+        expect(writes[0].length).toBeLessThan(300);
         expect(writes[0]).not.toMatch(/\[\d*[JK]/);
       }
     },
@@ -155,12 +155,15 @@ describe("output", () => {
     const { text, writes, type } = await terminalIn(world, { dial: platform.dial });
     expect(await text()).toContain("A]0;x2JZ");
     await type(RIGHT + ENTER);
+    await ada.use("say", "EVIL");
+    expect(await text()).toContain("A]0;x2JZ: A]0;x2JZ");
     await ada.use("main");
     await type(ENTER, 200);
     ada.app.leave();
     await world.run(10);
     expect(await text()).toContain("A]0;x2JZ left the match");
-    for (const unsafe of ["\x1b]", "\x07", "\x9b", "\u202e"]) expect(writes.join("")).not.toContain(unsafe);
+    // The first write has the client's own question about the background.
+    for (const unsafe of ["\x1b]", "\x07", "\x9b", "\u202e"]) expect(writes.slice(1).join("")).not.toContain(unsafe);
   });
 
   test("wide names move no column of either board", async () => {
@@ -194,4 +197,39 @@ test("a name is typed in the menu, in any script", async () => {
   const { type, client } = await terminalIn(world);
   await type(`\x1b[A小明x\x7f${ENTER}${ENTER}`);
   expect(client.app.client.room.seats[0].name).toBe("小明");
+});
+
+test("a key is rebound in the options, its conflict is named, and it plays on the board there", async () => {
+  const { type, text, client } = await terminalIn(new World(1));
+  await type(`${UP.repeat(3)}${ENTER}${RIGHT}${DOWN.repeat(5)}${ENTER}`);
+  expect(await text()).toMatch(/Hard drop +Press a key/);
+  await type("z");
+  expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Turn back/);
+  await type(`\x7f${ENTER};${UP.repeat(5)}${LEFT}${UP.repeat(2)}${ENTER};`);
+  expect([client.app.preferences.keys.single.hard, client.app.options.trial.view.pieces]).toEqual([
+    ["Space", "Semicolon"],
+    1,
+  ]);
+});
+
+test("in a match, T opens the chat with every key let go, and a line that comes shows for a while", async () => {
+  const world = new World(1);
+  const ada = await device(world, { name: "Ada" });
+  await ada.use("create");
+  const { type, text, board, client } = await terminalIn(world, { address: { code: ada.app.client.room.code } });
+  await type("\x1b[?0u");
+  const match = await world.begin(ada.app.client, client.app.client);
+  await type(`${LEFT}\x1b[116u`);
+  await type(`pz 好${ENTER}`);
+  expect([ada.screen().chat.lines[0].text, match.boards[1].motion.held, board(1).pieces]).toEqual(["pz 好", [], 0]);
+  await ada.use("say", "good luck");
+  expect(await text()).toContain("Ada: good luck");
+  await type("\x1b[32u", 450);
+  expect([board(1).pieces, await text()]).toEqual([1, expect.not.stringContaining("good luck")]);
+  await type(`\x1b[116u`);
+  await type(UP + ENTER);
+  expect([await text(), client.app.conversation.isMuted("Ada")]).toEqual([
+    expect.not.stringContaining("good luck"),
+    true,
+  ]);
 });

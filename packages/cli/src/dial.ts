@@ -8,32 +8,25 @@ const SOCKET_OPTIONS = { handshakeTimeout: ANSWER_MS, maxPayload: 1024 * 1024, p
 const REQUEST_MS = 30_000;
 const CLOSE_WAIT_MS = 1000;
 
-/** Dials a server whose address may not be known yet. */
-export function dialTo(serverUrl: string | Promise<string>): Dial {
+export function dialTo(serverUrl: string): Dial {
   return (events) => {
-    let socket: WebSocket | undefined;
-    let wanted = true;
-    Promise.resolve(serverUrl).then((url) => {
-      if (!wanted) return;
-      socket = new WebSocket(socketUrl(url), SOCKET_OPTIONS);
-      socket.on("open", events.opened);
-      socket.on("message", (data) => events.received(data.toString()));
-      socket.on("error", events.closed);
-      socket.on("close", events.closed);
-    });
+    const socket = new WebSocket(socketUrl(serverUrl), SOCKET_OPTIONS);
+    socket.on("open", events.opened);
+    socket.on("message", (data) => events.received(data.toString()));
+    socket.on("error", events.closed);
+    socket.on("close", events.closed);
     return {
-      send: (text) => socket?.send(text),
+      send: (text) => socket.send(text),
       close() {
-        wanted = false;
-        socket?.close();
-        setTimeout(() => socket?.terminate(), CLOSE_WAIT_MS).unref();
+        socket.close();
+        setTimeout(() => socket.terminate(), CLOSE_WAIT_MS).unref();
       },
     };
   };
 }
 
-export function requestsTo(serverUrl: string | Promise<string>): Platform["request"] {
-  return async (path, init) => fetch((await serverUrl) + path, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
+export function requestsTo(serverUrl: string): Platform["request"] {
+  return (path, init) => fetch(serverUrl + path, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
 }
 
 function connectFailure(error: Error, serverUrl: string): Failure {

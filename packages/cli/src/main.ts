@@ -41,6 +41,7 @@ program
   .description("host a server, with the browser client")
   .option("--host <address>", "listen on this address alone (default: all interfaces)")
   .option("--port <number>", "0 picks a free one", wholeNumber({ min: 0, max: 65535 }), DEFAULT_PORT)
+  .option("--ssh-port <number>", "serve the terminal client by ssh", wholeNumber({ min: 0, max: 65535 }))
   .option("--data <folder>", "the server's folder, which it locks", FOLDERS.data)
   .option("--allow-origin <origin>", "let pages of another site connect; may be repeated", origins)
   .option("--max-bots <number>", "the most bots that it runs at once", wholeNumber({ min: 0, max: 200 }), LIMITS.bots)
@@ -58,7 +59,7 @@ program
   .option("--name <name>", "your name for this run")
   .action(async (url: string | undefined, flags: { name?: string }) => {
     const { playOffline, playOnline } = await terminal();
-    return url === undefined ? playOffline(flags.name) : playOnline(url, flags);
+    return url === undefined ? playOffline(flags) : playOnline(url, flags);
   });
 
 program

@@ -14,6 +14,7 @@ const STOP_MS = 4500;
 export interface ServeFlags {
   readonly host?: string;
   readonly port: number;
+  readonly sshPort?: number;
   readonly data: string;
   readonly maxBots: number;
   readonly keepReplays?: number;
@@ -76,13 +77,17 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   }).catch(async (error) => {
     throw await startFailure(error, flags);
   });
+  const { sshPort: port, host } = flags;
+  const ssh =
+    port === undefined ? undefined : await (await import("./ssh.ts")).serveSsh(server, storage, { host, port });
 
   async function stop(): Promise<void> {
     setTimeout(() => process.exit(1), STOP_MS);
+    await ssh?.close();
     const isStored = await server.close();
     await storage.close().catch((error) => log(messageOf(error)));
     process.exit(isStored ? 0 : 1);
   }
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
-  console.log(banner(server));
+  console.log(banner(server) + (ssh ? `\n  By ssh:           ssh -p ${ssh.port} localhost (${ssh.fingerprint})` : ""));
 }

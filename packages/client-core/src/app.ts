@@ -40,6 +40,8 @@ export interface Host {
   redraw(): void;
   /** Where the program can be left at all. */
   readonly quit?: () => void;
+  /** Where the program can go to another server. It is given an address as it was typed. */
+  readonly connect?: ((pasted: string) => void) | undefined;
   /** A part of the program that is fetched on demand did not come. */
   readonly codeIsMissing?: () => void;
 }

@@ -3,8 +3,15 @@ export { charactersOf, FRAME_MS, LIMITS, printable, readBounded, systemClock } f
 export { App, type Host } from "./app.ts";
 export { fetchBytes } from "./archive/api.ts";
 export type { Playback } from "./archive/playback.ts";
-export type { Preferences } from "./device/preferences.ts";
+export {
+  DEFAULT_PREFERENCES,
+  isRecord,
+  MOST_RECENT_SERVERS,
+  type Preferences,
+  readPreferences,
+} from "./device/preferences.ts";
 export type { Store } from "./device/store.ts";
+export { CHARACTER_KEYS } from "./input/key-names.ts";
 export { type Address, inviteUrl, parseAddress, replayUrl, socketUrl } from "./net/addresses.ts";
 export { Client, type ClientSetup, type Entry } from "./net/client.ts";
 export type { Dial, Socket, SocketEvents } from "./net/connection.ts";

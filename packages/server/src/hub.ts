@@ -2,7 +2,7 @@ import { randomBytes as secureBytes } from "node:crypto";
 import { type Cancel, encodeRefusal, LIMITS, type Limits, Refusal, systemClock } from "@wellduel/protocol";
 import { Gate } from "./connection/gate.ts";
 import type { Wire } from "./connection/line.ts";
-import { CLOSE_CODES, Session } from "./connection/session.ts";
+import { CLOSE_CODES, Session, type SessionSetup } from "./connection/session.ts";
 import { secretDealer } from "./hosting/secret-dealer.ts";
 import { Ticker } from "./hosting/ticker.ts";
 import { Journal } from "./journal/journal.ts";
@@ -25,6 +25,12 @@ export interface HubOptions
   /** For what a host should know. */
   readonly log?: (line: string) => void;
   readonly reportFault: Services["reportFault"];
+}
+
+/** One connection's place among the limits. */
+export interface Entrance {
+  connect(wire: Wire, extras?: Partial<Pick<SessionSetup, "lanUrl" | "secret" | "onEnd">>): Session;
+  leave(): void;
 }
 
 /** The whole game server, less its sockets. */
@@ -78,15 +84,29 @@ export class Hub {
     if (keepReplaysMs !== undefined) this.#stopUpkeep = keepPruning(storage, this.services, keepReplaysMs);
   }
 
-  /** Returns null, having said why and closed the wire, when a limit is reached. */
+  /** Counts one connection against the limits until it leaves, or throws a refusal. */
+  admit(address: string): Entrance {
+    const pass = this.#gate.admit(address);
+    return {
+      leave: pass.surrender,
+      connect: (wire, { onEnd, ...extras } = {}) => {
+        const ended = () => {
+          this.#sessions.delete(session);
+          onEnd?.();
+        };
+        const setup = { ...extras, wire, pass, directory: this.directory, quickMatch: this.#quickMatch, onEnd: ended };
+        const session: Session = new Session(setup, this.services);
+        this.#sessions.add(session);
+        return session;
+      },
+    };
+  }
+
+  /** For a connection that is one session. Returns null, having said why and closed the wire, when a limit is reached. */
   connect(wire: Wire, address: string, lanUrl?: string): Session | null {
     try {
-      const pass = this.#gate.admit(address);
-      const onEnd = () => this.#sessions.delete(session);
-      const setup = { wire, pass, directory: this.directory, quickMatch: this.#quickMatch, lanUrl, onEnd };
-      const session: Session = new Session(setup, this.services);
-      this.#sessions.add(session);
-      return session;
+      const { connect, leave } = this.admit(address);
+      return connect(wire, { lanUrl, onEnd: leave });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       wire.send(encodeRefusal(error));

@@ -1,55 +1,76 @@
-import { type Address, App, FRAME_MS, type Platform, screenOf } from "@wellduel/client-core";
+import { type Address, App, english, FRAME_MS, movingParts, type Platform, screenOf } from "@wellduel/client-core";
 import { TEXTS } from "@wellduel/client-core/texts";
 import type { Cancel } from "@wellduel/protocol";
 import { GameKeys } from "./input/game-keys.ts";
 import { type KeyEvent, KeyParser, type TerminalEvent } from "./input/key-parser.ts";
+import { layoutOf } from "./input/layout.ts";
 import { Menu } from "./input/menu.ts";
-import { CellBuffer } from "./output/cell-buffer.ts";
+import { LobbyExtras } from "./lobby-extras.ts";
 import type { ColourDepth } from "./output/colours.ts";
 import { Display } from "./output/display.ts";
+import { Traits } from "./traits.ts";
 import { draw } from "./views/draw.ts";
 
 /** How long the rest of a sequence may take to follow its Escape. */
 const ESCAPE_MS = 50;
-const LARGEST_WINDOW = { columns: 500, rows: 200 };
+/** With no echo, nothing but a countdown or a call-out changes between two messages. */
+const SLOW_TICK_MS = 100;
+const LARGEST_WINDOW = { columns: 400, rows: 120 };
 
 /** The terminal that a client is handed. It is in raw mode whenever the client is on it. */
 export interface Terminal {
   readonly columns: number;
   readonly rows: number;
   readonly depth: ColourDepth;
+  /** False where its locale names another encoding. */
+  readonly mayBeUtf8?: boolean;
+  /** While it has not taken what was written, nothing more is. Call `redraw` when it has. */
+  readonly isBehind?: boolean;
   write(text: string): void;
   /** The player asked to leave, with Esc or Ctrl-C. */
   quit(): void;
   /** The player pressed Ctrl-Z. */
   suspend?(): void;
+  /** The player asked for another server. */
+  connect?(pasted: string): void;
+  /** The terminal has answered `askForStatus`. */
+  answered?(): void;
+  /** Takes a throw from a drawing that no call was waiting for. By default that is left uncaught. */
+  failed?(error: unknown): void;
 }
 
 /** The game on one terminal. It touches nothing that it is not handed, so one process can run many. */
 export class TerminalClient {
   readonly app: App;
+  readonly traits: Traits;
   readonly #display: Display;
   readonly #parser = new KeyParser();
   readonly #menu = new Menu();
   readonly #gameKeys: GameKeys;
+  readonly #extras: LobbyExtras;
   #cancelEscape: Cancel | null = null;
-  #cancelFrame: Cancel | null = null;
+  #cancelTick: Cancel | null = null;
   #drawIsQueued = false;
-  #toldOfOneStep = false;
+  #drawn: readonly unknown[] = [];
 
   constructor(
     private readonly terminal: Terminal,
     platform: Platform,
   ) {
     this.#display = new Display((text) => terminal.write(text));
+    this.traits = new Traits(terminal.depth, terminal.mayBeUtf8 ?? true);
     this.app = new App(platform, {
       kind: "terminal",
-      textIn: (language) => TEXTS[language],
-      redraw: () => this.#queueDraw(),
+      // A language that the terminal cannot draw would be nothing but question marks.
+      textIn: (language) =>
+        this.traits.schemeFor(this.app.preferences).glyphSet === "ascii" ? english : TEXTS[language],
+      redraw: () => this.redraw(),
       quit: () => terminal.quit(),
+      connect: terminal.connect,
     });
     this.app.hasReleases = false;
-    this.#gameKeys = new GameKeys(this.app);
+    this.#gameKeys = new GameKeys(this.app, this.#display);
+    this.#extras = new LobbyExtras(this.app, (text) => this.#display.copy(text));
   }
 
   start(address: Omit<Address, "serverUrl">): void {
@@ -61,7 +82,7 @@ export class TerminalClient {
   stop(): void {
     this.#display.giveBack();
     this.#cancelEscape?.();
-    this.#cancelFrame?.();
+    this.#cancelTick?.();
     this.app.stop();
   }
 
@@ -74,9 +95,22 @@ export class TerminalClient {
 
   /** Also after a resize: draws the whole screen anew. */
   resume(): void {
-    this.#display.take();
+    this.#display.take(this.terminal.mayBeUtf8 !== false && this.app.preferences.ascii !== "on");
     this.app.setHidden(false);
     this.#draw();
+  }
+
+  /** Any number of calls in one step become one drawing. */
+  redraw(): void {
+    if (this.#drawIsQueued) return;
+    this.#drawIsQueued = true;
+    Promise.resolve()
+      .then(() => this.#drawIsQueued && this.#draw())
+      .catch(this.terminal.failed);
+  }
+
+  askForStatus(): void {
+    this.#display.askForStatus();
   }
 
   feed(bytes: Uint8Array): void {
@@ -90,7 +124,10 @@ export class TerminalClient {
     for (const event of events) {
       if (!this.#display.isTaken) return;
       if (event.kind === "key") this.#key(event);
+      else if (event.kind === "cursor") this.traits.cursorIsAt(event.column);
+      else if (event.kind === "background") this.traits.isLight = event.isLight;
       else if (event.kind === "blur") this.app.keyboard.releaseAll();
+      else if (event.kind === "status") this.terminal.answered?.();
       else this.app.hasReleases = true;
     }
     this.#draw();
@@ -98,49 +135,58 @@ export class TerminalClient {
 
   #key(event: KeyEvent): void {
     const { code, ctrl, action } = event;
-    if (ctrl && action !== "release") {
+    const [menu, extras] = [this.#menu, this.#extras];
+    if (ctrl && action !== "release" && !this.#gameKeys.takesCtrl) {
       if (code === "KeyC") this.terminal.quit();
       else if (code === "KeyZ") this.terminal.suspend?.();
       else if (code === "KeyL") this.#display.forget();
-      else this.#menu.handle(event);
+      else menu.handle(event);
       return;
     }
-    if (code === "Escape" && this.#menu.discardDraft()) return;
-    if (this.#gameKeys.handle(event, this.#display.reportsReleases)) return;
-    this.#menu.follow(screenOf(this.app));
-    this.#menu.handle(event);
+    if (!this.app.takesGameKeys) this.#follow();
+    if (extras.qrUrl !== null) {
+      extras.qrUrl = null;
+      return;
+    }
+    if (code === "Escape" && menu.discardDraft()) return;
+    const isTyping = !this.app.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
+    if (!isTyping && this.#gameKeys.handle(event)) return;
+    if (action !== "release" && !this.app.takesGameKeys) menu.handle(event);
   }
 
-  #queueDraw(): void {
-    if (this.#drawIsQueued) return;
-    this.#drawIsQueued = true;
-    queueMicrotask(() => this.#drawIsQueued && this.#draw());
+  #follow() {
+    const screen = screenOf(this.app);
+    const extras = this.#extras.of(screen);
+    this.#menu.follow(layoutOf(screen, extras));
+    return { screen, extras, menu: this.#menu, qrUrl: this.#extras.qrUrl };
   }
 
   #draw(): void {
     const { app, terminal } = this;
     this.#drawIsQueued = false;
     if (!this.#display.isTaken) return;
-    this.#followKeyboard();
+    this.#gameKeys.follow();
     app.tick();
-    const screen = screenOf(app);
-    this.#menu.follow(screen);
-    const columns = Math.min(terminal.columns, LARGEST_WINDOW.columns);
-    const buffer = new CellBuffer(columns, Math.min(terminal.rows, LARGEST_WINDOW.rows), terminal.depth);
-    draw(buffer, screen, this.#menu, app);
-    this.#display.show(buffer);
-
-    this.#cancelFrame?.();
-    this.#cancelFrame = app.isAnimating ? app.platform.clock.after(FRAME_MS, () => this.#draw()) : null;
+    const scene = this.#follow();
+    const [columns, rows] = [
+      Math.min(terminal.columns, LARGEST_WINDOW.columns),
+      Math.min(terminal.rows, LARGEST_WINDOW.rows),
+    ];
+    if (!terminal.isBehind)
+      this.#display.show(columns, rows, this.traits.schemeFor(app.preferences), (buffer) => draw(buffer, scene, app));
+    this.#drawn = movingParts(app);
+    this.#keepTicking();
   }
 
-  /** Releases are asked for only in play, so that menus get typed text, from an input method too. */
-  #followKeyboard(): void {
+  #keepTicking(): void {
     const { app } = this;
-    if (this.#display.reportsReleases && !app.isPlaying) app.keyboard.releaseAll();
-    this.#display.setReportsReleases(app.hasReleases && app.isPlaying);
-    if (!app.isPlaying || app.hasReleases || this.#toldOfOneStep) return;
-    this.#toldOfOneStep = true;
-    app.notify((text) => text.keys.oneStep);
+    if (this.#cancelTick || !app.isAnimating || !this.#display.isTaken) return;
+    const isSmooth = app.client.game.echo || app.archive.playback || app.options.trial;
+    this.#cancelTick = app.platform.clock.after(isSmooth ? FRAME_MS : SLOW_TICK_MS, () => {
+      this.#cancelTick = null;
+      app.tick();
+      if (movingParts(app).some((part, index) => part !== this.#drawn[index])) this.#draw();
+      else this.#keepTicking();
+    });
   }
 }

@@ -15,9 +15,13 @@ export const KEYS = {
 };
 
 /** Runs a program in a pty, with a terminal emulator reading its screen. It has no colour unless `env` gives it some. */
-export function openPty(command, args, { env = freshUser({ NO_COLOR: "1" }), cols = 80, rows = 24 } = {}) {
+export function openPty(
+  command,
+  args,
+  { env = freshUser({ NO_COLOR: "1" }), name = "xterm-256color", cols = 80, rows = 24, answer = (reply) => reply } = {},
+) {
   const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-  const pty = spawn(command, args, { name: "xterm-256color", cols, rows, env });
+  const pty = spawn(command, args, { name, cols, rows, env });
   const lines = () =>
     Array.from({ length: emulator.rows }, (_, y) =>
       emulator.buffer.active.getLine(emulator.buffer.active.baseY + y).translateToString(),
@@ -33,6 +37,11 @@ export function openPty(command, args, { env = freshUser({ NO_COLOR: "1" }), col
     lines,
     text: () => lines().join("\n"),
     type: (text) => pty.write(text),
+    resize(columns, height) {
+      emulator.resize(columns, height);
+      pty.resize(columns, height);
+    },
+    cell: (x, y) => emulator.buffer.active.getLine(y).getCell(x),
     shows: (expected) => expect.poll(terminal.text).toMatch(expected),
     /** A well's 20 visible rows, top first, with `#` for a cell. `left` is the column of its first cell. */
     well: (left) =>
@@ -47,6 +56,7 @@ export function openPty(command, args, { env = freshUser({ NO_COLOR: "1" }), col
         ).join(""),
       ),
   };
+  emulator.onData((reply) => running && pty.write(answer(reply)));
   pty.onData((data) => {
     terminal.output += data;
     emulator.write(data);

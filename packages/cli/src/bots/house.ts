@@ -2,9 +2,9 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { Bot, botLevel, ThinkerPool } from "@wellduel/bot";
-import type { Dial } from "@wellduel/client-core";
 import { systemClock } from "@wellduel/protocol";
-import type { BotSupplier, Connect } from "@wellduel/server";
+import type { BotSupplier } from "@wellduel/server";
+import { dialInProcess } from "../in-process.ts";
 
 const MOST_THREADS = 4;
 
@@ -14,24 +14,6 @@ export const botName = (level: number) => `Level ${level}`;
 export function thinkerPool(reportFault: (error: unknown) => void): ThinkerPool {
   const size = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   return new ThinkerPool(size, () => new Worker(new URL("bot-worker.js", import.meta.url)), reportFault);
-}
-
-/** A connection within the process. Each message waits for the sender's step to end, as over a socket. */
-function dialInProcess(connect: Connect, reportFault: (error: unknown) => void): Dial {
-  const later = (step: () => void) => void Promise.resolve().then(step).catch(reportFault);
-  return (events) => {
-    let session: ReturnType<Connect> = null;
-    later(() => {
-      session = connect({
-        bufferedBytes: 0,
-        send: (text) => later(() => events.received(text)),
-        ping: (payload) => later(() => session?.receivePong(payload)),
-        close: () => later(events.closed),
-      });
-      events.opened();
-    });
-    return { send: (text) => later(() => session?.receive(text)), close: () => later(() => session?.end()) };
-  };
 }
 
 /** The bots that a server seats when a player asks for one. */

@@ -1,30 +1,32 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Store } from "@wellduel/client-core";
 import { decodeText } from "@wellduel/protocol";
 import { codeOf } from "../failure.ts";
 
 /** Replaces the file in one step, so that a crash leaves the old text or the new. Only its owner can read it. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(path: string, text: string): void {
+  // Settings are often a link into a folder of dotfiles, and must stay one.
+  const file = existsSync(path) ? realpathSync(path) : path;
   const draft = `${file}.${process.pid}.tmp`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(draft, text, { mode: 0o600 });
   renameSync(draft, file);
 }
 
+/** Null if there is no such file. */
+export function readText(file: string): string | null {
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return null;
+    throw error;
+  }
+}
+
 export function fileStore(folder: string): Store {
   const fileOf = (name: string) => join(folder, `${name}.json`);
-  return {
-    read(name) {
-      try {
-        return decodeText(readFileSync(fileOf(name)));
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return null;
-        throw error;
-      }
-    },
-    write: (name, text) => writeWhole(fileOf(name), text),
-  };
+  return { read: (name) => readText(fileOf(name)), write: (name, text) => writeWhole(fileOf(name), text) };
 }
 
 /** Into the current folder, under a number if the name is taken. */

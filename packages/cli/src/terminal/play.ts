@@ -1,74 +1,125 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Platform, type Playback, systemClock } from "@wellduel/client-core";
+import { type Address, MOST_RECENT_SERVERS, type Platform, type Playback, systemClock } from "@wellduel/client-core";
+import { localeIn, type TerminalClient } from "@wellduel/term-client";
 import { addressFrom, nameFrom } from "../arguments.ts";
-import { checkServer, dialTo, requestsTo } from "../dial.ts";
+import { Failure } from "../failure.ts";
 import { FOLDERS } from "../folders.ts";
-import { fileStore, saveHere } from "./file-store.ts";
+import { saveHere } from "./file-store.ts";
 import { seatFiles } from "./seat-files.ts";
-import { requireTerminal, runOnTerminal } from "./tty.ts";
-
-/** In the order that POSIX gives them. */
-function locales({ LC_ALL, LC_MESSAGES, LANG } = process.env): string[] {
-  return [LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale];
-}
+import { settingsStore } from "./settings/settings-store.ts";
+import { requireTerminal, Tty } from "./tty.ts";
 
 const SEATS_FOLDER = join(FOLDERS.data, "seats");
+const store = settingsStore(FOLDERS.config);
 
-function thisMachine(name: string | undefined) {
+export interface PlayFlags {
+  readonly name?: string;
+  readonly watch?: boolean;
+}
+
+/** A platform for a server whose address may not be known yet. */
+function platformFor(url: Promise<string>, name: string | undefined): Omit<Platform, "serverUrl" | "seatMemory"> {
+  // Sockets and HTTP take longer to load than the first screen takes to draw.
+  const reaching = url.then(async (known) => {
+    const { dialTo, requestsTo } = await import("../dial.ts");
+    return { dial: dialTo(known), request: requestsTo(known) };
+  });
   return {
     clock: systemClock,
     random: Math.random,
-    store: fileStore(FOLDERS.config),
+    store,
     saveFile: saveHere,
-    locales: locales(),
-    name: nameFrom(name),
+    locales: [
+      localeIn(process.env) || (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : ""),
+    ],
+    name,
+    request: async (...values) => (await reaching).request(...values),
+    dial(events) {
+      const socket = reaching.then(({ dial }) => dial(events));
+      return {
+        send: (text) => void socket.then((each) => each.send(text)),
+        close: () => void socket.then((each) => each.close()),
+      };
+    },
   };
 }
 
-function reaching(url: string | Promise<string>): Pick<Platform, "dial" | "request"> {
-  return { dial: dialTo(url), request: requestsTo(url) };
+/** The first mistake is shown at once, and all of them once the screen has been given back. */
+function tellOfMistakes({ app }: TerminalClient): void {
+  const [first] = store.mistakes();
+  if (first) app.notify(() => first);
 }
 
-export function playOffline(name: string | undefined): void {
-  const machine = thisMachine(name);
+function openTty(finish?: () => Promise<void>): Tty {
+  return new Tty(async () => {
+    for (const mistake of store.mistakes()) console.error(mistake);
+    await finish?.();
+  });
+}
+
+/** Throws a failure that says what is wrong with the address, or gives what starts a client there. */
+async function reach(address: Address, flags: PlayFlags): Promise<(tty: Tty) => void> {
+  const { serverUrl, code, watch } = address;
+  await (await import("../dial.ts")).checkServer(serverUrl);
+  return (tty) => {
+    const client = tty.run({
+      ...platformFor(Promise.resolve(serverUrl), nameFrom(flags.name)),
+      serverUrl,
+      seatMemory: seatFiles(SEATS_FOLDER, serverUrl, code),
+    });
+    const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
+    client.start({ ...address, watch: flags.watch ?? watch });
+    client.app.prefer({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
+    tellOfMistakes(client);
+  };
+}
+
+export function playOffline(flags: PlayFlags): void {
+  const name = nameFrom(flags.name);
   requireTerminal();
   // The server's code is read only after the first screen is up.
   const server = nextTurn().then(async () => (await import("./private-server.ts")).startPrivateServer());
+  const tty = openTty(async () => (await server).close());
   const platform = {
-    ...machine,
-    ...reaching(server.then(({ url }) => url)),
+    ...platformFor(
+      server.then(({ url }) => url),
+      name,
+    ),
     serverUrl: null,
     seatMemory: seatFiles(SEATS_FOLDER, "offline", null),
   };
-  runOnTerminal(
-    platform,
-    (client) => client.start({ code: null, watch: false }),
-    async () => (await server).close(),
-  );
+  const client = tty.run(platform, async (pasted) => {
+    const { app } = client;
+    try {
+      const address = addressFrom(pasted);
+      app.notify((text) => text.home.reaching(address.serverUrl));
+      const start = await reach(address, flags);
+      if (!app.client.room && app.client.status !== "stopped") start(tty);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      app.notify(() => error.message);
+    }
+  });
+  client.start({ code: null, watch: false });
+  tellOfMistakes(client);
 }
 
-export async function playOnline(pasted: string, options: { name?: string; watch?: boolean }): Promise<void> {
+export async function playOnline(pasted: string, flags: PlayFlags): Promise<void> {
   const address = addressFrom(pasted);
-  const { serverUrl, code, watch } = address;
-  const machine = thisMachine(options.name);
+  nameFrom(flags.name);
   requireTerminal();
-  await checkServer(serverUrl);
-  const platform = {
-    ...machine,
-    ...reaching(serverUrl),
-    serverUrl,
-    seatMemory: seatFiles(SEATS_FOLDER, serverUrl, code),
-  };
-  runOnTerminal(platform, (client) => client.start({ ...address, watch: options.watch ?? watch }));
+  (await reach(address, flags))(openTty());
 }
 
 /** With no server at all. */
 export function watchReplay(playback: Playback): void {
   requireTerminal();
-  const nowhere = { ...reaching(new Promise(() => {})), serverUrl: null, seatMemory: { load: () => null, save() {} } };
-  runOnTerminal({ ...thisMachine(undefined), ...nowhere }, (client) => {
-    client.app.archive.watchOnly(playback);
-    client.resume();
+  const client = openTty().run({
+    ...platformFor(new Promise(() => {}), undefined),
+    serverUrl: null,
+    seatMemory: { load: () => null, save() {} },
   });
+  client.app.archive.watchOnly(playback);
+  client.resume();
 }

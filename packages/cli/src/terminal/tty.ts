@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import type { Platform } from "@wellduel/client-core";
-import { type ColourDepth, TerminalClient } from "@wellduel/term-client";
+import { type ColourDepth, mayBeUtf8, TerminalClient } from "@wellduel/term-client";
 import { Failure } from "../failure.ts";
 
 /** Long enough for a `leave` to get out. */
@@ -17,80 +17,86 @@ function colourDepth(): ColourDepth {
   return bits === 24 || bits === 8 || bits === 4 ? bits : 1;
 }
 
-/** Runs the terminal client on this process's own terminal, and restores that on every way out. `finish` is the last thing done. */
-export function runOnTerminal(
-  platform: Platform,
-  begin: (client: TerminalClient) => void,
-  finish = async () => {},
-): void {
-  const { stdin, stdout } = process;
-  let stopped = false;
-  const client = new TerminalClient(
-    {
-      get columns() {
-        return stdout.columns || 80;
-      },
-      get rows() {
-        return stdout.rows || 24;
-      },
-      depth: colourDepth(),
-      write: (text) => stdout.write(text),
-      quit: () => quit(0),
-      // To the whole job, as the terminal itself would, or a wrapper such as npm would keep the shell waiting.
-      suspend: process.platform === "win32" ? undefined : () => suspend(0),
-    },
-    platform,
-  );
+/** This process's own terminal, which it restores on every way out. */
+export class Tty {
+  #client: TerminalClient | null = null;
+  #isStopped = false;
+  readonly #onStopSignal = () => this.#suspend(process.pid);
 
-  function restore(): void {
-    if (stopped) return;
-    stopped = true;
-    client.stop();
-    stdin.setRawMode(false);
-    stdin.pause();
+  /** `finish` is the last thing done. */
+  constructor(private readonly finish: () => Promise<void>) {
+    const { stdin, stdout } = process;
+    process.on("exit", () => this.#restore());
+    // Before Node prints the error, which the alternate screen would swallow.
+    process.on("uncaughtExceptionMonitor", () => this.#restore());
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const)
+      process.on(signal, () => this.#quit(128 + constants.signals[signal]));
+    process.on("SIGTSTP", this.#onStopSignal);
+    process.on("SIGCONT", () => this.#resume());
+    for (const stream of [stdin, stdout]) stream.on("error", () => this.#quit(1));
+    stdin.on("end", () => this.#quit(1));
+    stdout.on("resize", () => this.#isStopped || this.#client?.resume());
+    stdin.setRawMode(true);
+    stdin.on("data", (bytes) => this.#client?.feed(bytes));
   }
 
-  function quit(exitCode: number): void {
-    if (stopped) return;
-    restore();
+  /** Gives the terminal to a new client, in place of any that had it. The caller starts it. */
+  run(platform: Platform, connect?: (pasted: string) => void): TerminalClient {
+    const { stdout } = process;
+    this.#client?.stop();
+    this.#client = new TerminalClient(
+      {
+        get columns() {
+          return stdout.columns || 80;
+        },
+        get rows() {
+          return stdout.rows || 24;
+        },
+        depth: colourDepth(),
+        mayBeUtf8: mayBeUtf8(process.env),
+        write: (text) => stdout.write(text),
+        quit: () => this.#quit(0),
+        // To the whole job, as the terminal itself would, or a wrapper such as npm would keep the shell waiting.
+        suspend: process.platform === "win32" ? undefined : () => this.#suspend(0),
+        connect,
+      },
+      platform,
+    );
+    return this.#client;
+  }
+
+  #restore(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    this.#client?.stop();
+    process.stdin.setRawMode(false);
+    process.stdin.pause();
+  }
+
+  #quit(exitCode: number): void {
+    if (this.#isStopped) return;
+    this.#restore();
     process.exitCode = exitCode;
     const exit = () => process.exit();
-    setTimeout(() => finish().then(exit, exit), GOODBYE_MS);
+    setTimeout(() => this.finish().then(exit, exit), GOODBYE_MS);
     setTimeout(exit, FINISH_MS);
   }
 
-  function resume(): void {
-    if (stopped) return;
+  #resume(): void {
+    if (this.#isStopped) return;
     // Node skips a call that does not change its own record of the mode, and a shell may have changed the real one.
-    stdin.setRawMode(false);
-    stdin.setRawMode(true);
-    client.resume();
+    process.stdin.setRawMode(false);
+    process.stdin.setRawMode(true);
+    this.#client?.resume();
   }
 
-  const onStopSignal = () => suspend(process.pid);
-
-  function suspend(target: number): void {
-    client.suspend();
-    stdin.setRawMode(false);
-    process.off("SIGTSTP", onStopSignal);
+  #suspend(target: number): void {
+    this.#client?.suspend();
+    process.stdin.setRawMode(false);
+    process.off("SIGTSTP", this.#onStopSignal);
     process.kill(target, "SIGTSTP");
     // Reached after `fg`, or at once where there is no shell to return to.
-    process.on("SIGTSTP", onStopSignal);
-    resume();
+    process.on("SIGTSTP", this.#onStopSignal);
+    this.#resume();
   }
-
-  process.on("exit", restore);
-  // Before Node prints the error, which the alternate screen would swallow.
-  process.on("uncaughtExceptionMonitor", restore);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    process.on(signal, () => quit(128 + constants.signals[signal]));
-  }
-  process.on("SIGTSTP", onStopSignal);
-  process.on("SIGCONT", resume);
-  for (const stream of [stdin, stdout]) stream.on("error", () => quit(1));
-  stdin.on("end", () => quit(1));
-  stdout.on("resize", () => stopped || client.resume());
-  stdin.setRawMode(true);
-  stdin.on("data", (bytes) => client.feed(bytes));
-  begin(client);
 }

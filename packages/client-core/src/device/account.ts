@@ -28,7 +28,7 @@ export class Account {
 
   get secret(): string | undefined {
     const inUse = this.#all.find(({ id }) => id === this.app.client.profile?.id);
-    return (inUse ?? this.#usable[0])?.secret;
+    return (inUse ?? this.#usable[0])?.secret ?? this.app.platform.secret;
   }
 
   /** Takes up one of this device's profiles, or else makes one. A name that is taken is not tried again. */

@@ -6,9 +6,10 @@ import { LANGUAGES } from "../text/languages.ts";
 
 export const THEMES = ["auto", "dark", "light"] as const;
 export const PALETTES = ["standard", "colourBlind", "pattern"] as const;
-/** `auto` follows the device's wish for reduced motion. */
-export const EFFECTS = ["auto", "on", "off"] as const;
+/** `auto` goes by the device: its wish for reduced motion, or what its terminal can draw. */
+export const SWITCHES = ["auto", "on", "off"] as const;
 export const TOUCH_MODES = ["both", "buttons", "swipes"] as const;
+export const MOST_RECENT_SERVERS = 8;
 export const VOLUMES = { min: 0, max: 10 };
 
 const name = z.nullable(
@@ -31,10 +32,13 @@ export const preferences = z.object({
   palette: z.enum(PALETTES),
   ghost: z.boolean(),
   grid: z.boolean(),
-  effects: z.enum(EFFECTS),
+  effects: z.enum(SWITCHES),
+  ascii: z.enum(SWITCHES),
   volume: wholeNumber(VOLUMES),
   muted: z.boolean(),
   touch: z.enum(TOUCH_MODES),
+  /** Of a terminal, the latest first. */
+  recentServers: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(MOST_RECENT_SERVERS)),
   keys: keyMap,
 });
 export type Preferences = z.infer<typeof preferences>;
@@ -57,6 +61,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   volume: 6,
   muted: false,
   touch: "both",
+  ascii: "auto",
+  recentServers: [],
   keys: DEFAULT_KEYS,
 };
 

@@ -1,11 +1,7 @@
 import type { App } from "../app.ts";
 
-const CAPS: Readonly<Record<string, string>> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  Escape: "Esc",
+/** The keys other than letters and digits that type something, with what they type on a US keyboard. */
+export const CHARACTER_KEYS: Readonly<Record<string, string>> = {
   Backquote: "`",
   Minus: "-",
   Equal: "=",
@@ -17,6 +13,15 @@ const CAPS: Readonly<Record<string, string>> = {
   Comma: ",",
   Period: ".",
   Slash: "/",
+};
+
+const CAPS: Readonly<Record<string, string>> = {
+  ...CHARACTER_KEYS,
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Escape: "Esc",
 };
 
 /** In the order of a browser's standard gamepad. */

@@ -2,6 +2,7 @@ import { type ChatLine, cleanChat, type ServerMessage } from "@wellduel/protocol
 import type { App } from "../app.ts";
 
 const KEPT_LINES = 100;
+const FRESH_MS = 6000;
 
 export interface HeardLine extends ChatLine {
   /** Never the same twice on this device, which a room's own numbers are after a restart of the server. */
@@ -21,6 +22,7 @@ export class Conversation {
   revision = 0;
   #heard: HeardLine[] = [];
   #count = 0;
+  #latestMs = Number.NEGATIVE_INFINITY;
   #lastSent = "";
   /** By name, with the connections that used it: neither a new name nor a new connection gets round it. */
   readonly #muted = new Map<string, Set<string>>();
@@ -30,6 +32,11 @@ export class Conversation {
   get isOffered(): boolean {
     const { client, platform, preferences } = this.app;
     return client.room !== null && platform.serverUrl !== null && preferences.chat && !platform.quiet;
+  }
+
+  /** A line has just come. A match is drawn at least once a second, so it needs no timer to end this. */
+  get isFresh(): boolean {
+    return this.app.platform.clock.now() - this.#latestMs < FRESH_MS;
   }
 
   get lines(): HeardLine[] {
@@ -86,6 +93,7 @@ export class Conversation {
       mutedIds?.add(line.from.id);
       if (mutedIds || message.complete || line.from.id === this.app.client.id) continue;
       this.latest = line;
+      this.#latestMs = this.app.platform.clock.now();
       this.unread++;
     }
   }

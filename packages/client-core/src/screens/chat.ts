@@ -76,6 +76,7 @@ function boxOf(app: App): ChatBox | null {
       label: text.chat.say,
       value: conversation.unsent,
       submitLabel: text.chat.send,
+      isSpent: true,
       submit: (typed) => conversation.say(typed),
     },
     people,

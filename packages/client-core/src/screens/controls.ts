@@ -24,6 +24,8 @@ export interface Field extends Labelled {
   readonly value: string;
   /** With a label, the text is submitted only on request. Without, also on leaving the field. */
   readonly submitLabel?: string;
+  /** Its text is used up by submitting it, and is not left there to be corrected. */
+  readonly isSpent?: boolean;
   submit(text: string): void;
 }
 

@@ -24,6 +24,8 @@ export interface HomeScreen {
   /** Null, like `rooms`, on a private server. */
   readonly code: Field | null;
   readonly rooms: readonly RoomLine[] | null;
+  /** On a private server: the ways to a public one. */
+  readonly servers: { readonly address: Field; readonly recent: readonly Action[] } | null;
   /** A match that is on, for a client with the room to show it. */
   readonly live: { readonly panels: readonly Panel[]; readonly watch: Action } | null;
   readonly language: Choice;
@@ -51,6 +53,17 @@ function roomLine(app: App, { code, title, rules, mode, phase, seats, spectators
     players: title ?? players,
     detail: facts.filter(Boolean).join(" · "),
     enter: action(`room-${code}`, text.home[type], () => app.enter({ type, code })),
+  };
+}
+
+function serverControls({ host: { connect }, preferences, text }: App): HomeScreen["servers"] {
+  if (!connect) return null;
+  const submit = (typed: string) => typed.trim() !== "" && connect(typed);
+  return {
+    address: { kind: "field", id: "server", label: text.home.address, value: "", submitLabel: text.home.join, submit },
+    recent: preferences.recentServers.map((url) =>
+      action(`server-${url}`, url.replace(/^http:\/\/|\/$/g, ""), () => connect(url)),
+    ),
   };
 }
 
@@ -101,6 +114,7 @@ export function homeScreen(app: App): HomeScreen {
     ],
     code: online ? { kind: "field", id: "code", label: home.code, value: "", submitLabel: home.join, submit } : null,
     rooms: online ? (app.client.rooms ?? []).map((room) => roomLine(app, room)) : null,
+    servers: online ? null : serverControls(app),
     live: liveMatch(app),
     language: languageChoice(app),
     more: [

@@ -1,7 +1,7 @@
 import { HANDLING_RANGES, type Handling } from "@wellduel/engine";
 import { FRAME_MS } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { EFFECTS, PALETTES, type Preferences, THEMES, TOUCH_MODES, VOLUMES } from "../device/preferences.ts";
+import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../device/preferences.ts";
 import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../input/key-map.ts";
 import { keyName } from "../input/key-names.ts";
 import { type Options, TABS, type Tab } from "../options/options.ts";
@@ -68,6 +68,9 @@ function gameControls(app: App): Control[] {
     timing("arr"),
     timing("soft"),
     toggle(app, "chat"),
+    ...(app.host.connect && app.preferences.recentServers.length > 0
+      ? [action("forget", words.forgetServers, () => app.prefer({ recentServers: [] }))]
+      : []),
     trial,
   ];
 }
@@ -105,8 +108,10 @@ function keyControls(app: App, set: KeySetName): Control[] {
 
 function lookControls(app: App): Control[] {
   const words = app.text.options;
+  const automatic = (name: "effects" | "ascii") =>
+    preference(app, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : app.text[each]));
   const inBrowser = [
-    preference(app, "effects", words.effects, EFFECTS, (each) => (each === "auto" ? words.auto : app.text[each])),
+    automatic("effects"),
     preference(app, "volume", words.volume, numbersIn(VOLUMES), (volume) => `${volume * 10}%`),
     toggle(app, "muted"),
   ];
@@ -115,7 +120,7 @@ function lookControls(app: App): Control[] {
     preference(app, "palette", words.palette, PALETTES, (palette) => words.palettes[palette]),
     toggle(app, "ghost"),
     toggle(app, "grid"),
-    ...(app.host.kind === "browser" ? inBrowser : []),
+    ...(app.host.kind === "browser" ? inBrowser : [automatic("ascii")]),
   ];
 }
 

@@ -35,6 +35,7 @@ export class Identity {
     /** New profiles from this connection's address. */
     private readonly allowance: TokenBucket,
     private readonly answer: (text: string) => void,
+    private readonly ownSecret?: string,
   ) {}
 
   /** Gives what `welcome` is to say of the profile. */
@@ -52,12 +53,12 @@ export class Identity {
     if (renamed === "taken") throw new Refusal("name_taken", { given: name });
     if (profile && renamed === "renamed") return this.#tell({ id: profile, name });
 
-    for (const secret of secrets) {
+    for (const secret of this.ownSecret ? [this.ownSecret] : secrets) {
       const known = await this.#ask((storage) => storage.call("profileBySecret", hashOf(secret)));
       if (known) return this.#tell(known);
     }
     if (this.allowance.isEmpty) throw new Refusal("too_many_profiles", { max: services.limits.profilesPerAddress });
-    const [id, secret] = [newId(services), newSecret(services)];
+    const [id, secret] = [newId(services), this.ownSecret ?? newSecret(services)];
     const isMade = await this.#ask((storage) =>
       storage.call("createProfile", id, name, hashOf(secret), services.wallMs()),
     );
@@ -67,7 +68,7 @@ export class Identity {
   }
 
   async link(typed: string): Promise<void> {
-    const secret = newSecret(this.services);
+    const secret = this.ownSecret ?? newSecret(this.services);
     const codeHash = hashOf(normalCode(typed).replace(/[\s-]/g, ""));
     const redeem = () =>
       this.#ask((storage) => storage.call("redeemLink", codeHash, hashOf(secret), this.services.wallMs()));

@@ -19,7 +19,9 @@ export interface SessionSetup {
   readonly pass: Pass;
   readonly directory: RoomDirectory;
   readonly quickMatch: QuickMatch;
-  readonly lanUrl: string | undefined;
+  readonly lanUrl?: string | undefined;
+  /** For a device that can keep no secret, but proves this one by other means: a profile that it makes or links gets it. */
+  readonly secret?: string | undefined;
   onEnd(): void;
 }
 
@@ -45,7 +47,7 @@ export class Session implements VisitorLink {
     this.lanUrl = setup.lanUrl;
     this.#guesses = new GuessLimit(services, setup.pass.guesses);
     const { directory, quickMatch, pass } = setup;
-    const identity = new Identity(services, this.#guesses, pass.profiles, (text) => this.answer(text));
+    const identity = new Identity(services, this.#guesses, pass.profiles, (text) => this.answer(text), setup.secret);
     this.#visitor = new Visitor(this, identity, { services, directory, quickMatch, guesses: this.#guesses });
     this.#messages = new TokenBucket(clock, limits.messageBurst, limits.messagesPerSecond);
     this.#drops = new TokenBucket(clock, limits.messageBurst * DROPPED_BURSTS, limits.messagesPerSecond);
@@ -110,7 +112,6 @@ export class Session implements VisitorLink {
     this.#cancelHelloDeadline();
     this.#line.stop();
     this.#guesses.stop();
-    this.setup.pass.surrender();
     this.setup.onEnd();
     this.#visitor.drop();
   }

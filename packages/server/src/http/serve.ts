@@ -18,6 +18,9 @@ export interface ServeOptions extends HubOptions {
 export interface RunningServer {
   readonly localUrl: string;
   readonly lanUrls: readonly string[];
+  readonly hub: Hub;
+  /** Answers as if the request had come from this address. */
+  request(address: string, path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
   /** Gives false if something could not be stored. */
   close(): Promise<boolean>;
 }
@@ -78,6 +81,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   return {
     localUrl: httpUrl(everywhere ? "localhost" : host, port),
     lanUrls,
+    hub,
+    async request(remoteAddress, path, { method, headers }) {
+      const verb = method === "POST" || method === "DELETE" ? method : "GET";
+      const { rawPayload, statusCode } = await app.inject({ url: `/${path}`, method: verb, headers, remoteAddress });
+      return new Response(new Uint8Array(rawPayload), { status: statusCode });
+    },
     async close() {
       const [isStored] = await Promise.all([hub.close(), app.close()]);
       return isStored;

@@ -102,4 +102,14 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
       for (const create of [createProfiles, createMatches, createJournal]) await create(db);
     },
   },
+  "002": {
+    async up({ schema }) {
+      await schema.alterTable("devices").addColumn("records", "text").execute();
+      await schema
+        .createTable("keepsakes")
+        .addColumn("name", "text", key)
+        .addColumn("value", "text", required)
+        .execute();
+    },
+  },
 };

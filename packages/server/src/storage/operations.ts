@@ -1,4 +1,5 @@
 import { readJournal, writeJournal } from "./journal-tables.ts";
+import { deviceRecords, keepDeviceRecords, keepFirst } from "./keepsakes.ts";
 import {
   exportProfile,
   history,
@@ -23,6 +24,7 @@ import type { Storage } from "./storage.ts";
 
 const OPERATIONS = {
   ...{ readJournal, writeJournal },
+  ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
   ...{ exportProfile, history, leaderboard, matchSummaries, profileDetail, pruneReplays, records, replayFile },
 };

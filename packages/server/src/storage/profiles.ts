@@ -74,7 +74,7 @@ export async function offerLink(db: Database, id: string, codeHash: string, expi
     .execute();
 }
 
-/** Uses up the code, and gives its profile one more secret. */
+/** Uses up the code, and gives its profile one more secret, which no other profile then has. */
 export function redeemLink(
   db: Database,
   codeHash: string,
@@ -94,7 +94,11 @@ export function redeemLink(
       .where("profile_id", "=", code.profile_id)
       .execute();
     if (devices.length >= MOST_DEVICES) return undefined;
-    await transaction.insertInto("devices").values({ secret_hash: secretHash, profile_id: code.profile_id }).execute();
+    await transaction
+      .insertInto("devices")
+      .values({ secret_hash: secretHash, profile_id: code.profile_id })
+      .onConflict((clash) => clash.column("secret_hash").doUpdateSet({ profile_id: code.profile_id }))
+      .execute();
     return profileById(transaction, code.profile_id);
   });
 }

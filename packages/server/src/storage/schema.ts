@@ -14,7 +14,9 @@ export interface Tables {
     rated_matches: number;
     created_ms: number;
   };
-  devices: { secret_hash: string; profile_id: string };
+  devices: { secret_hash: string; profile_id: string; records: string | null };
+  /** Values that a server makes once. */
+  keepsakes: { name: string; value: string };
   link_codes: { code_hash: string; profile_id: string; expires_ms: number };
   matches: {
     id: string;

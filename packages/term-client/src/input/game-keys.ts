@@ -1,4 +1,5 @@
 import type { App } from "@wellduel/client-core";
+import type { Display } from "../output/display.ts";
 import type { KeyEvent } from "./key-parser.ts";
 
 /** A keyboard repeats a held key faster than this, and a finger does not. */
@@ -7,12 +8,35 @@ const AUTO_REPEAT_MS = 100;
 /** Hands key events to the game, from a terminal that reports releases or one that does not. */
 export class GameKeys {
   #lastEventMs = new Map<string, number>();
+  #toldOfOneStep = false;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly app: App,
+    private readonly display: Display,
+  ) {}
+
+  /** Ctrl is a game key just now, or is about to be made one. Ctrl-C then works from the pause. */
+  get takesCtrl(): boolean {
+    const { keyboard, takesGameKeys, options } = this.app;
+    const isBound = takesGameKeys && (keyboard.meaningOf("ControlLeft") ?? keyboard.meaningOf("ControlRight")) !== null;
+    return this.display.reportsReleases && (isBound || options.listening !== null);
+  }
+
+  /** Releases are asked for only where keys play, so that menus and the chat get typed text, from an input method too. */
+  follow(): void {
+    const { app, display } = this;
+    const { tab, trial, listening } = app.options;
+    const keysPlay = tab ? trial !== null || listening !== null : app.isPlaying && !app.conversation.isOpen;
+    if (display.reportsReleases && !keysPlay) app.keyboard.releaseAll();
+    display.setReportsReleases(app.hasReleases && keysPlay);
+    if (!(app.isPlaying || trial) || app.hasReleases || this.#toldOfOneStep) return;
+    this.#toldOfOneStep = true;
+    app.notify((text) => text.keys.oneStep);
+  }
 
   /** Returns whether the key was the game's. */
-  handle(event: KeyEvent, hasReleases: boolean): boolean {
-    return hasReleases ? this.#held(event) : this.#oneStep(event);
+  handle(event: KeyEvent): boolean {
+    return this.display.reportsReleases ? this.#held(event) : this.#oneStep(event);
   }
 
   #held({ code, action }: KeyEvent): boolean {
@@ -31,7 +55,7 @@ export class GameKeys {
     if (meaning && "key" in meaning && this.app.takesGameKeys) {
       const nowMs = platform.clock.now();
       const isHeld = nowMs - (this.#lastEventMs.get(code) ?? Number.NEGATIVE_INFINITY) < AUTO_REPEAT_MS;
-      repeat = isHeld && this.app.client.game.wouldLock(meaning.seat, meaning.key);
+      repeat = isHeld && keyboard.steered.wouldLock(meaning.seat, meaning.key);
       this.#lastEventMs.set(code, nowMs);
     }
     const taken = keyboard.press(code, repeat);

@@ -26,6 +26,13 @@ const CASES = [
   ["\x1b[1103::122;1:2u", [{ code: "KeyZ", action: "repeat" }]],
   ["\x1b[57441;2u", [{ code: "ShiftLeft" }]],
   ["\x1b[?0u\x1b[I\x1b[O", [{ kind: "releasesOffered" }, { kind: "blur" }]],
+  [
+    "\x1b[57442;5u\x1b[57417u;7\x1b[3~",
+    ["ControlLeft", "Numpad4", "Semicolon", "Digit7", "Delete"].map((code) => ({ code })),
+  ],
+  ["\x1b]11;rgb:ffff/fafa/f0f0\x1b\\\x1b[1;3R\x1b[0n", [{ isLight: true }, { column: 3 }, { kind: "status" }]],
+  ["\x1b]11;rgb:0/1/2\x07", [{ isLight: false }]],
+  ["\x1b]z", [{ code: "KeyZ" }]],
   ["\x1b[15~\x1bOP\x1bx", []],
   [`\x1b[${"1".repeat(500)}D`, []],
 ];
@@ -49,5 +56,20 @@ test("any split of any bytes gives the same keys", () => {
       expect(parse(...chunks)).toEqual(parse(bytes));
     }),
     { seed: 2026, numRuns: 500 },
+  );
+});
+
+test("no bytes make it throw, or hold on to more than one short sequence", () => {
+  const start = fc.constantFrom("", "\x1b[", "\x1b]11;", "\x1bO", "\x1b[99999999999999999999");
+  const filler = fc.oneof(fc.uint8Array({ maxLength: 300 }), fc.stringMatching(/^[0-9;:]{100,300}$/));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(start, filler)), (parts) => {
+      const parser = new KeyParser();
+      for (const bytes of parts.flat().map((part) => Buffer.from(part))) {
+        expect(parser.feed(bytes).length).toBeLessThanOrEqual(2 * bytes.length + 3);
+        expect(parser.heldLength).toBeLessThanOrEqual(64);
+      }
+    }),
+    { seed: 2026, numRuns: 300 },
   );
 });

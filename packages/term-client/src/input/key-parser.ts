@@ -1,3 +1,5 @@
+import { codeOfCharacter, codeOfSequence } from "./key-codes.ts";
+
 export interface KeyEvent {
   readonly kind: "key";
   /** As a browser's `KeyboardEvent.code`, or empty for a character with no place that we know. */
@@ -9,56 +11,43 @@ export interface KeyEvent {
   readonly action: "press" | "repeat" | "release";
 }
 
-export type TerminalEvent = KeyEvent | { readonly kind: "blur" } | { readonly kind: "releasesOffered" };
+export type TerminalEvent =
+  | KeyEvent
+  | { readonly kind: "blur" | "releasesOffered" | "status" }
+  /** Counted from 1. */
+  | { readonly kind: "cursor"; readonly column: number }
+  | { readonly kind: "background"; readonly isLight: boolean };
 
 const ESC = "\x1b";
-/** No key's sequence is nearly this long. */
+const BELL = "\x07";
+/** No key's sequence, and no answer, is nearly this long. */
 const LONGEST_SEQUENCE = 64;
 
-const CHARACTER_CODES: Readonly<Record<string, string>> = {
-  " ": "Space",
-  ",": "Comma",
-  ".": "Period",
-  "/": "Slash",
-  "\r": "Enter",
-  "\n": "Enter",
-  "\t": "Tab",
-  "\b": "Backspace",
-  "\x7f": "Backspace",
-  [ESC]: "Escape",
-};
-const FINAL_CODES: Readonly<Record<string, string>> = { A: "ArrowUp", B: "ArrowDown", C: "ArrowRight", D: "ArrowLeft" };
 /** rxvt's arrows with Shift. */
 const SHIFTED_FINALS = /^[a-d]$/;
-/** Keys that the kitty protocol numbers in the private use area. */
-const KITTY_CODES: Readonly<Record<number, string>> = { 57414: "NumpadEnter", 57441: "ShiftLeft", 57447: "ShiftRight" };
 
 function key(code: string, fields: Partial<KeyEvent> = {}): KeyEvent {
   return { kind: "key", code, text: "", shift: false, ctrl: false, action: "press", ...fields };
 }
 
-function codeOf(character: string): string {
-  return CHARACTER_CODES[character] ?? (/^[a-z]$/i.test(character) ? `Key${character.toUpperCase()}` : "");
-}
-
 function characterKey(character: string): KeyEvent {
-  const code = codeOf(character);
+  const code = codeOfCharacter(character);
   if (character >= " " && character !== "\x7f") return key(code, { text: character, shift: /^[A-Z]$/.test(character) });
-  return code ? key(code) : key(codeOf(String.fromCharCode(character.charCodeAt(0) + 64)), { ctrl: true });
+  return code ? key(code) : key(codeOfCharacter(String.fromCharCode(character.charCodeAt(0) + 64)), { ctrl: true });
 }
 
 /** `CSI key[:shifted[:base]] ; modifiers[:action] final`, which covers xterm's forms and kitty's. */
 function sequenceEvents(parameters: string, final: string): TerminalEvent[] {
   if (final === "u" && parameters.startsWith("?")) return [{ kind: "releasesOffered" }];
   if (final === "O") return [{ kind: "blur" }];
+  if (final === "n") return [{ kind: "status" }];
   if (final === "Z") return [key("Tab", { shift: true })];
   const [[typed = 0, , base = 0] = [], [modifiers = 1, action = 1] = []] = parameters
     .split(";")
     .map((field) => field.split(":").map(Number));
+  if (final === "R") return parameters === "" ? [] : [{ kind: "cursor", column: modifiers }];
   // The base is the key's place on a US keyboard, whatever the layout.
-  const number = base || typed;
-  const kittyCode = KITTY_CODES[number] ?? (number < 128 ? codeOf(String.fromCharCode(number)) : "");
-  const code = final === "u" ? kittyCode : FINAL_CODES[final.toUpperCase()];
+  const code = codeOfSequence(final, base || typed);
   if (!code) return [];
   const bits = (modifiers || 1) - 1;
   const shift = (bits & 1) !== 0 || SHIFTED_FINALS.test(final);
@@ -67,10 +56,18 @@ function sequenceEvents(parameters: string, final: string): TerminalEvent[] {
   ];
 }
 
+/** `OSC 11 ; rgb:R/G/B`, with up to four hex digits to a channel. */
+function commandEvents(text: string): TerminalEvent[] {
+  const channels = /^11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i.exec(text)?.slice(1);
+  const [red = 0, green = 0, blue = 0] =
+    channels?.map((digits) => Number.parseInt(digits, 16) / 16 ** digits.length) ?? [];
+  return channels ? [{ kind: "background", isLight: 0.3 * red + 0.6 * green + 0.1 * blue > 0.5 }] : [];
+}
+
 /** Turns a terminal's bytes into events, however they are split. */
 export class KeyParser {
   readonly #decoder = new TextDecoder();
-  #state: "text" | "escape" | "sequence" = "text";
+  #state: "text" | "escape" | "sequence" | "command" = "text";
   #parameters = "";
 
   /** An Escape was last, and only time can tell whether it is the key or the start of a sequence. */
@@ -89,9 +86,15 @@ export class KeyParser {
     return [key("Escape")];
   }
 
+  /** What is kept of an unfinished sequence. */
+  get heldLength(): number {
+    return this.#parameters.length;
+  }
+
   #take(character: string): TerminalEvent[] {
-    if (this.#state === "escape" && (character === "[" || character === "O")) {
-      this.#state = "sequence";
+    if (this.#state === "command") return this.#continueCommand(character);
+    if (this.#state === "escape" && "[O]".includes(character)) {
+      this.#state = character === "]" ? "command" : "sequence";
       this.#parameters = "";
       return [];
     }
@@ -101,6 +104,22 @@ export class KeyParser {
     if (character === ESC) return wasEscape ? [key("Escape")] : [];
     // Escape and a character is that key with Alt, which has no meaning here and must not quit.
     return wasEscape && character >= " " ? [] : [characterKey(character)];
+  }
+
+  /** Alt-] starts the same way, so whatever cannot be the answer that was asked for is a key after all. */
+  #continueCommand(character: string): TerminalEvent[] {
+    const text = this.#parameters;
+    const isEnd = character === ESC || character === BELL;
+    const isAnswer = "11;".startsWith(text + character) || (text.startsWith("11;") && character >= " ");
+    if (isAnswer && text.length < LONGEST_SEQUENCE) {
+      this.#parameters += character;
+      return [];
+    }
+    this.#state = "text";
+    if (!isEnd) return this.#take(character);
+    // The backslash that follows is passed over like any key with Alt.
+    if (character === ESC) this.#state = "escape";
+    return commandEvents(text);
   }
 
   #continueSequence(character: string): TerminalEvent[] {

@@ -1,44 +1,9 @@
-import { type Control, charactersOf, type Field, type Screen } from "@wellduel/client-core";
+import { type Control, charactersOf, type Field } from "@wellduel/client-core";
 import type { KeyEvent } from "./key-parser.ts";
+import type { Layout } from "./layout.ts";
 
-/** Long enough for a pasted invite. */
-const LONGEST_DRAFT = 300;
-
-interface Layout {
-  readonly page: string;
-  /** In the order that the arrows visit them. */
-  readonly all: readonly Control[];
-  /** Where each column is entered. The first has the focus at first. */
-  readonly columns?: readonly Control[];
-}
-
-function layoutOf(screen: Screen): Layout {
-  switch (screen.kind) {
-    case "home": {
-      const rooms = screen.rooms?.map(({ enter }) => enter) ?? [];
-      const all = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more, ...rooms].flat();
-      return { page: "home", all, columns: [...screen.games.slice(0, 1), ...rooms.slice(0, 1)] };
-    }
-    case "options":
-      return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
-    case "lobby":
-      return { page: "lobby", all: [...screen.actions, ...screen.names, ...screen.settings] };
-    case "replay":
-      return { page: "replay", all: [] };
-    case "list": {
-      if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
-      const all = [
-        ...screen.choices,
-        ...screen.rows.map(({ open }) => open),
-        screen.field ?? [],
-        ...screen.actions,
-      ].flat();
-      return { page: screen.id, all };
-    }
-    default:
-      return { page: screen.dialog?.id ?? "", all: screen.dialog?.actions ?? [] };
-  }
-}
+/** Long enough for a pasted invite, or a chat line of emoji. */
+const LONGEST_DRAFT = 1000;
 
 /** Which control has the focus, and what has been typed into it. */
 export class Menu {
@@ -50,17 +15,19 @@ export class Menu {
   #moved = false;
   #draft: string | null = null;
 
-  follow(screen: Screen): void {
-    const { page, all, columns = [] } = layoutOf(screen);
+  get focused(): Control | undefined {
+    return this.#focused;
+  }
+
+  follow({ page, all, columns = [] }: Layout): void {
     const kept = page === this.#page && this.#moved ? all.find(({ id }) => id === this.#focused?.id) : undefined;
-    if (!kept) {
-      this.#moved = false;
-      this.#draft = null;
-    }
+    const before = this.#focused?.id;
+    if (!kept) this.#moved = false;
     this.#page = page;
     this.#controls = all;
     this.#columns = columns;
     this.#focused = kept ?? columns[0] ?? all[0];
+    if (this.#focused?.id !== before) this.#draft = null;
   }
 
   isFocused(control: Control): boolean {
@@ -86,10 +53,13 @@ export class Menu {
     const confirms = code === "Enter" || code === "NumpadEnter";
     if (code === "ArrowUp" || (code === "Tab" && shift)) this.#move(control, -1);
     else if (code === "ArrowDown" || code === "Tab") this.#move(control, 1);
-    else if (control.kind === "field") this.#edit(control, event, confirms);
+    else if (control.kind === "field" && !sideways) this.#edit(control, event, confirms);
+    else if (control.kind === "binding" && confirms) control.add();
+    else if (control.kind === "binding" && (code === "Backspace" || code === "Delete")) control.keys.at(-1)?.remove();
     else if (control.kind === "choice" && (sideways || confirms)) control.step?.(sideways || 1);
     else if (control.kind === "action" && confirms) control.run();
-    else if (sideways) this.#move(control, this.#stepsAcross(control) ?? sideways);
+    else if (sideways && (control.kind !== "field" || this.#draft === null))
+      this.#move(control, this.#stepsAcross(control) ?? sideways);
   }
 
   /** On a screen of two columns, Left and Right go from one to the other. */
@@ -115,11 +85,12 @@ export class Menu {
       if (!field.submitLabel) this.#moved = false;
     } else if (code === "Backspace") this.#draft = charactersOf(typed).slice(0, -1).join("");
     else if (ctrl && code === "KeyU") this.#draft = "";
-    else if (text !== "" && typed.length < LONGEST_DRAFT) this.#draft = (this.#draft ?? "") + text;
+    else if (text !== "" && typed.length < LONGEST_DRAFT)
+      this.#draft = (this.#draft ?? (field.submitLabel ? field.value : "")) + text;
   }
 
   #submit(field: Field): void {
-    if (this.#draft !== null) field.submit(this.#draft);
-    if (!field.submitLabel) this.#draft = null;
+    if (this.#draft !== null || field.isSpent) field.submit(this.textOf(field));
+    if (!field.submitLabel || field.isSpent) this.#draft = null;
   }
 }

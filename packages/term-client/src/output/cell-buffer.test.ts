@@ -2,6 +2,7 @@ import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CellBuffer } from "./cell-buffer.ts";
+import { difference } from "./difference.ts";
 import { truncate, wrap } from "./text-width.ts";
 
 const [COLUMNS, ROWS] = [12, 3];
@@ -9,7 +10,7 @@ const put = fc.tuple(
   fc.integer({ min: -2, max: COLUMNS }),
   fc.nat(ROWS),
   fc.constantFrom("ab", "明", "x明明│", "e\u0301", " "),
-  fc.constantFrom({}, { bg: 0xff0000 }),
+  fc.constantFrom({}, { bg: 0xff0000 }, { fg: "accent", bold: true }, { fg: 0x00ff00, bg: 0xff0000 }),
 );
 
 async function shown(outputs) {
@@ -17,7 +18,7 @@ async function shown(outputs) {
   await new Promise((resolve) => emulator.write(`\x1b[?7l${outputs.join("")}`, resolve));
   return Array.from({ length: ROWS * COLUMNS }, (_, index) => {
     const cell = emulator.buffer.active.getLine(Math.floor(index / COLUMNS)).getCell(index % COLUMNS);
-    return [cell.getChars(), cell.getBgColor()];
+    return [cell.getChars(), cell.getBgColor(), cell.getChars().trim() && [cell.getFgColor(), cell.isBold()]];
   });
 }
 
@@ -25,12 +26,12 @@ test("writing the differences leaves the same screen as writing the whole", asyn
   await fc.assert(
     fc.asyncProperty(fc.array(fc.array(put), { minLength: 2, maxLength: 4 }), async (frames) => {
       const buffers = frames.map((puts) => {
-        const buffer = new CellBuffer(COLUMNS, ROWS, 24);
+        const buffer = new CellBuffer(COLUMNS, ROWS, { depth: 24, theme: "dark", glyphSet: "unicode" });
         for (const each of puts) buffer.put(...each);
         return buffer;
       });
-      const differences = buffers.map((buffer, index) => buffer.changesFrom(buffers[index - 1] ?? null));
-      expect(await shown(differences)).toEqual(await shown([buffers.at(-1).changesFrom(null)]));
+      const differences = buffers.map((buffer, index) => difference(buffers[index - 1] ?? null, buffer));
+      expect(await shown(differences)).toEqual(await shown([difference(null, buffers.at(-1))]));
     }),
     { seed: 2026, numRuns: 150 },
   );

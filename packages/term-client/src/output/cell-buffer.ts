@@ -1,39 +1,63 @@
-import { type ColourDepth, penOf, type Style } from "./colours.ts";
+import { type Colour, type ColourDepth, type Style, THEMES } from "./colours.ts";
+import { type GlyphSet, inGlyphSet } from "./glyph-set.ts";
 import { glyphsOf, truncate, widthOf } from "./text-width.ts";
 
 /** The right half of a wide glyph. */
-const COVERED = "";
+export const COVERED = "";
+
+/** An ink is a foreground colour with these bits above it. A blank has none, so any will do for it. */
+export const INK = { colour: 0xffffff, bold: 1 << 24, reverse: 1 << 25, none: -1 };
 
 export type Align = "left" | "centre" | "right";
 
-/** One picture of the whole screen. `changesFrom` turns it into the fewest writes. */
+/** What a terminal can show, and how its player wants it. */
+export interface Scheme {
+  readonly depth: ColourDepth;
+  readonly theme: keyof typeof THEMES;
+  readonly glyphSet: GlyphSet;
+}
+
+/** One picture of the whole screen. */
 export class CellBuffer {
   /** Added to every position, so that a view can be laid out from its own corner. */
   origin = { x: 0, y: 0 };
-  readonly #glyphs: string[];
-  readonly #pens: string[];
+  readonly glyphs: string[];
+  readonly inks: Int32Array;
+  readonly papers: Int32Array;
 
   constructor(
     readonly columns: number,
     readonly rows: number,
-    readonly depth: ColourDepth,
+    readonly scheme: Scheme,
   ) {
-    this.#glyphs = new Array<string>(columns * rows).fill(" ");
-    this.#pens = new Array<string>(columns * rows).fill(penOf({}, depth));
+    this.glyphs = new Array<string>(columns * rows);
+    this.inks = new Int32Array(columns * rows);
+    this.papers = new Int32Array(columns * rows);
+    this.clear();
+  }
+
+  clear(): void {
+    this.origin = { x: 0, y: 0 };
+    this.glyphs.fill(" ");
+    this.inks.fill(INK.none);
+    this.papers.fill(this.#rgb("background"));
   }
 
   /** Returns the column after the text. What falls off the screen is dropped. */
-  put(x: number, y: number, text: string, style: Style = {}): number {
-    const pen = penOf(style, this.depth);
+  put(x: number, y: number, text: string, { fg = "text", bg = "background", bold, highlight }: Style = {}): number {
+    const { depth, glyphSet } = this.scheme;
+    const isReversed = depth === 1 && highlight;
+    const ink = this.#rgb(fg) | (bold ? INK.bold : 0) | (isReversed ? INK.reverse : 0);
+    const paper = this.#rgb(bg);
     const row = y + this.origin.y;
     let column = x + this.origin.x;
-    for (const glyph of glyphsOf(text)) {
-      if (row >= 0 && row < this.rows && column >= 0 && column + glyph.width <= this.columns) {
+    for (const { text: glyph, width } of glyphsOf(text)) {
+      if (row >= 0 && row < this.rows && column >= 0 && column + width <= this.columns) {
         const index = row * this.columns + column;
-        this.#set(index, glyph.text, pen);
-        if (glyph.width === 2) this.#set(index + 1, COVERED, pen);
+        this.#set(index, inGlyphSet(glyphSet, glyph), glyph === " " && !isReversed ? INK.none : ink, paper);
+        if (width === 2) this.#set(index + 1, glyphSet === "ascii" ? " " : COVERED, ink, paper);
       }
-      column += glyph.width;
+      column += width;
     }
     return column - this.origin.x;
   }
@@ -42,35 +66,21 @@ export class CellBuffer {
   putIn(x: number, y: number, width: number, text: string, style: Style = {}, align: Align = "left"): void {
     const fitted = truncate(text, width);
     const spare = width - widthOf(fitted);
-    this.put(x + { left: 0, centre: spare >> 1, right: spare }[align], y, fitted, style);
+    this.put(x + (align === "left" ? 0 : align === "right" ? spare : spare >> 1), y, fitted, style);
   }
 
-  /** What to write to a terminal that shows `before`. Null stands for a screen in an unknown state. */
-  changesFrom(before: CellBuffer | null): string {
-    const known = before?.columns === this.columns && before.rows === this.rows ? before : null;
-    let output = "";
-    let pen = "";
-    let cursor = -1;
-    this.#glyphs.forEach((glyph, index) => {
-      const wanted = this.#pens[index] ?? "";
-      if (glyph === COVERED || (known && known.#glyphs[index] === glyph && known.#pens[index] === wanted)) return;
-      const column = index % this.columns;
-      if (cursor !== index || column === 0) output += `\x1b[${(index - column) / this.columns + 1};${column + 1}H`;
-      // A terminal may draw a wide glyph in one column, and then the other must not keep what it had.
-      const erase = this.#glyphs[index + 1] === COVERED ? "\x1b[2X" : "";
-      output += (wanted === pen ? "" : wanted) + erase + glyph;
-      pen = wanted;
-      // Terminals disagree on the width of much that is not ASCII, so the cursor is placed anew after it.
-      cursor = glyph.length === 1 && glyph <= "~" ? index + 1 : -1;
-    });
-    return output;
+  #rgb(colour: Colour): number {
+    if (this.scheme.depth === 1) return 0;
+    return typeof colour === "number" ? colour : THEMES[this.scheme.theme][colour];
   }
 
   /** Overwriting either half of a wide glyph blanks the other. */
-  #set(index: number, glyph: string, pen: string): void {
-    if (this.#glyphs[index] === COVERED && glyph !== COVERED) this.#glyphs[index - 1] = " ";
-    if (this.#glyphs[index + 1] === COVERED) this.#glyphs[index + 1] = " ";
-    this.#glyphs[index] = glyph;
-    this.#pens[index] = pen;
+  #set(index: number, glyph: string, ink: number, paper: number): void {
+    const { glyphs } = this;
+    if (glyphs[index] === COVERED && glyph !== COVERED) glyphs[index - 1] = " ";
+    if (glyphs[index + 1] === COVERED) glyphs[index + 1] = " ";
+    glyphs[index] = glyph;
+    this.inks[index] = ink;
+    this.papers[index] = paper;
   }
 }

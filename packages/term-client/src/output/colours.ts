@@ -1,26 +1,48 @@
 /** Bits of colour that a terminal shows, as Node's `getColorDepth` counts them. */
 export type ColourDepth = 1 | 4 | 8 | 24;
 
-export interface Style {
-  /** 0xRRGGBB. */
-  readonly fg?: number;
-  readonly bg?: number;
-  readonly bold?: boolean;
-  /** Where there is no colour, a style with this is drawn in reverse video. */
-  readonly highlight?: boolean;
-}
-
-/** The game paints its own background, so that white cells show on a light terminal too. */
-export const THEME = {
+const DARK = {
   background: 0x0e1120,
+  /** Wells are dark in both themes, so that pieces read the same in each. */
+  well: 0x0e1120,
   text: 0xe6e9f5,
   muted: 0x8f98b8,
   faint: 0x4a5270,
   accent: 0x3fd0e6,
+  rival: 0xf99a45,
   good: 0x5fd67a,
   warning: 0xf7d046,
   danger: 0xf7626e,
-} as const;
+};
+export type Role = keyof typeof DARK;
+
+/** The game paints its own background, so that what it draws reads the same whatever the terminal's is. */
+export const THEMES: Readonly<Record<"dark" | "light", Readonly<Record<Role, number>>>> = {
+  dark: DARK,
+  light: {
+    ...DARK,
+    background: 0xf8f6f0,
+    text: 0x171b20,
+    muted: 0x535a75,
+    faint: 0x70768c,
+    accent: 0x04589e,
+    rival: 0xa54800,
+    good: 0x14702e,
+    warning: 0x8a2a8a,
+    danger: 0xbd1f31,
+  },
+};
+
+/** A role in the theme, or 0xRRGGBB. */
+export type Colour = Role | number;
+
+export interface Style {
+  readonly fg?: Colour;
+  readonly bg?: Colour;
+  readonly bold?: boolean;
+  /** Where there is no colour, a style with this is drawn in reverse video. */
+  readonly highlight?: boolean;
+}
 
 const channels = (rgb: number) => [(rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255];
 
@@ -43,15 +65,10 @@ function indexOf16(rgb: number): number {
   return high > 200 && !isOrange ? hue + 8 : hue;
 }
 
-function colourCode(rgb: number, base: 30 | 40, depth: ColourDepth): string {
+/** The parameters that set a foreground, from 30, or a background, from 40. */
+export function colourCode(rgb: number, base: 30 | 40, depth: ColourDepth): string {
   if (depth === 24) return `${base + 8};2;${channels(rgb).join(";")}`;
   if (depth === 8) return `${base + 8};5;${indexOf256(rgb)}`;
   const index = indexOf16(rgb);
   return String(index < 8 ? base + index : base + 60 + index - 8);
-}
-
-/** The escape sequence that sets a style from any other, using nothing that the terminal lacks. */
-export function penOf({ fg = THEME.text, bg = THEME.background, bold, highlight }: Style, depth: ColourDepth): string {
-  const colours = depth === 1 ? [highlight && "7"] : [colourCode(fg, 30, depth), colourCode(bg, 40, depth)];
-  return `\x1b[${["0", bold && "1", ...colours].filter(Boolean).join(";")}m`;
 }

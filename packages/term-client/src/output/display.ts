@@ -1,4 +1,5 @@
-import type { CellBuffer } from "./cell-buffer.ts";
+import { CellBuffer, type Scheme } from "./cell-buffer.ts";
+import { difference } from "./difference.ts";
 
 const CSI = "\x1b[";
 /** The alternate screen, no cursor, no wrapping at the edge, and reports of focus. */
@@ -6,6 +7,9 @@ const TAKE = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h`;
 const GIVE_BACK = `${CSI}0m${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 /** Only a terminal with the kitty keyboard protocol answers. */
 const ASK_FOR_RELEASES = `${CSI}?u`;
+/** Where the cursor stands after one box character tells how the terminal draws them. */
+const ASK_FOR_WIDTH = `${CSI}H│${CSI}6n${CSI}H${CSI}3X`;
+const ASK_FOR_BACKGROUND = "\x1b]11;?\x1b\\";
 const REPORT_RELEASES = `${CSI}>15u`;
 const STOP_REPORTING = `${CSI}<u`;
 
@@ -14,14 +18,15 @@ export class Display {
   isTaken = false;
   reportsReleases = false;
   #shown: CellBuffer | null = null;
+  #spare: CellBuffer | null = null;
 
   constructor(private readonly write: (text: string) => void) {}
 
-  take(): void {
+  take(mayAskWidth: boolean): void {
     this.forget();
     if (this.isTaken) return;
     this.isTaken = true;
-    this.write(TAKE + ASK_FOR_RELEASES);
+    this.write(TAKE + ASK_FOR_RELEASES + ASK_FOR_BACKGROUND + (mayAskWidth ? ASK_FOR_WIDTH : ""));
   }
 
   giveBack(): void {
@@ -43,10 +48,30 @@ export class Display {
     this.#shown = null;
   }
 
-  /** One write, or none if nothing changed. */
-  show(buffer: CellBuffer): void {
+  /** The terminal answers once it has read all that was written before. */
+  askForStatus(): void {
+    if (this.isTaken) this.write(`${CSI}5n`);
+  }
+
+  copy(text: string): void {
+    const bytes = String.fromCharCode(...new TextEncoder().encode(text));
+    if (this.isTaken) this.write(`\x1b]52;c;${btoa(bytes)}\x1b\\`);
+  }
+
+  /** Lets `draw` fill a blank screen, and shows it with one write, or none if nothing changed. */
+  show(columns: number, rows: number, scheme: Scheme, draw: (buffer: CellBuffer) => void): void {
     if (!this.isTaken) return;
-    const changes = buffer.changesFrom(this.#shown);
+    const spare = this.#spare;
+    const fits =
+      spare?.columns === columns &&
+      spare.rows === rows &&
+      spare.scheme.theme === scheme.theme &&
+      spare.scheme.glyphSet === scheme.glyphSet;
+    if (fits) spare.clear();
+    const buffer = fits ? spare : new CellBuffer(columns, rows, scheme);
+    draw(buffer);
+    const changes = difference(this.#shown, buffer);
+    this.#spare = this.#shown;
     this.#shown = buffer;
     if (changes !== "") this.write(`${CSI}?2026h${changes}${CSI}?2026l`);
   }

@@ -6,7 +6,10 @@ export interface Glyph {
   readonly width: 1 | 2;
 }
 
-const REMEMBERED_TEXTS = 512;
+/** Text of nothing but these needs no Unicode tables, which are slow to load. */
+const OWN_GLYPHS = /^[ -~·×±…←-↓─-▟]*$/;
+
+const REMEMBERED_TEXTS = 2048;
 /** The same few labels are laid out on every frame. */
 const remembered = new Map<string, readonly Glyph[]>();
 
@@ -14,10 +17,12 @@ const remembered = new Map<string, readonly Glyph[]>();
 export function glyphsOf(text: string): readonly Glyph[] {
   const known = remembered.get(text);
   if (known) return known;
-  const glyphs = charactersOf(printable(text)).flatMap((character): Glyph[] => {
-    const width = stringWidth(character);
-    return width === 0 ? [] : [{ text: character, width: width === 1 ? 1 : 2 }];
-  });
+  const glyphs = OWN_GLYPHS.test(text)
+    ? [...text].map((character): Glyph => ({ text: character, width: 1 }))
+    : charactersOf(printable(text)).flatMap((character): Glyph[] => {
+        const width = stringWidth(character);
+        return width === 0 ? [] : [{ text: character, width: width === 1 ? 1 : 2 }];
+      });
   if (remembered.size >= REMEMBERED_TEXTS) remembered.clear();
   remembered.set(text, glyphs);
   return glyphs;
@@ -41,14 +46,19 @@ export function truncate(text: string, columns: number): string {
 /** Breaks at spaces where it can, and anywhere in a word that is too long, as Chinese needs. */
 export function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  let line = "";
+  const joined = (glyphs: readonly Glyph[]) => glyphs.map((glyph) => glyph.text).join("");
+  let line: Glyph[] = [];
+  let used = 0;
   for (const glyph of glyphsOf(text)) {
-    if (widthOf(line) + glyph.width > columns) {
-      const space = glyph.width === 1 && glyph.text !== " " ? line.lastIndexOf(" ") : -1;
-      lines.push(space > 0 ? line.slice(0, space) : line);
-      line = space > 0 ? line.slice(space + 1) : "";
+    if (used + glyph.width > columns) {
+      const space = glyph.width === 1 && glyph.text !== " " ? line.findLastIndex((each) => each.text === " ") : -1;
+      lines.push(joined(space > 0 ? line.slice(0, space) : line));
+      line = space > 0 ? line.slice(space + 1) : [];
+      used = line.reduce((sum, { width }) => sum + width, 0);
     }
-    line = (line + glyph.text).trimStart();
+    if (used === 0 && glyph.text === " ") continue;
+    line.push(glyph);
+    used += glyph.width;
   }
-  return [...lines, line];
+  return [...lines, joined(line)];
 }

@@ -1,7 +1,6 @@
 import type { Dialog } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { THEME } from "../output/colours.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
 import { buttonsWidth, COLUMNS, drawBox, drawButtons, MUTED, ROWS } from "./parts.ts";
 
@@ -15,8 +14,8 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
   const height = lines.length + tableRows + 5;
   const x = (COLUMNS - width) >> 1;
   let y = Math.max(1, (ROWS - height) >> 2);
-  drawBox(out, x - 2, y++, width + 4, height, THEME.accent);
-  out.putIn(x, y++, width, dialog.title, { fg: THEME.warning, bold: true }, "centre");
+  drawBox(out, x - 2, y++, width + 4, height, "accent");
+  out.putIn(x, y++, width, dialog.title, { fg: "warning", bold: true }, "centre");
   for (const line of lines) out.putIn(x, y++, width, line, {}, "centre");
   for (const [row, [label = "", ...values]] of dialog.table.entries()) {
     const valueWidth = Math.floor((width - LABEL_WIDTH) / values.length);

@@ -1,9 +1,9 @@
-import { type HomeScreen, type OptionsScreen, type Text, WORDMARK } from "@wellduel/client-core";
+import { type HomeScreen, type Text, WORDMARK } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { THEME } from "../output/colours.ts";
 import { wrap } from "../output/text-width.ts";
-import { COLUMNS, drawBox, drawControl, drawFigure, FOCUSED, MUTED } from "./parts.ts";
+import { drawFigure } from "./cells.ts";
+import { COLUMNS, drawBox, drawControl, FOCUSED, MUTED } from "./parts.ts";
 
 const MENU_TOP = 9;
 const MENU_WIDTH = 34;
@@ -12,14 +12,14 @@ const ROOMS_WIDTH = 40;
 const ROOMS_SHOWN = 6;
 
 function drawTitle(out: CellBuffer, text: Text): void {
-  drawFigure(out, (COLUMNS - 2 * WORDMARK.width) >> 1, 1, WORDMARK, "flat");
+  drawFigure(out, (COLUMNS - 2 * WORDMARK.width) >> 1, 1, WORDMARK, { cells: "flat", patterned: false, scale: 1 });
   // The name in letters too, for whoever cannot see blocks.
   out.putIn(0, 7, COLUMNS, `Wellduel · ${text.tagline}`, MUTED, "centre");
 }
 
 function drawRooms(out: CellBuffer, rooms: NonNullable<HomeScreen["rooms"]>, menu: Menu, text: Text): void {
   const [x, width] = [ROOMS_X + 2, ROOMS_WIDTH - 4];
-  drawBox(out, ROOMS_X, MENU_TOP - 1, ROOMS_WIDTH, 2 * ROOMS_SHOWN + 2, THEME.faint);
+  drawBox(out, ROOMS_X, MENU_TOP - 1, ROOMS_WIDTH, 2 * ROOMS_SHOWN + 2, "faint");
   out.put(x, MENU_TOP - 1, ` ${text.home.rooms}${rooms.length > 0 ? ` (${rooms.length})` : ""} `, MUTED);
   const advice = rooms.length === 0 ? wrap(text.home.noRooms, width) : [];
   for (const [row, line] of advice.entries()) out.put(x, MENU_TOP + 1 + row, line, MUTED);
@@ -29,26 +29,31 @@ function drawRooms(out: CellBuffer, rooms: NonNullable<HomeScreen["rooms"]>, men
     const style = menu.isFocused(room.enter) ? FOCUSED : {};
     out.put(x - 1, y, " ".repeat(width + 2), style);
     out.putIn(x, y, width - 7, `${room.code} ${room.players}`, style);
-    out.putIn(x + width - 6, y, 6, room.enter.label, { fg: THEME.accent, ...style }, "right");
+    out.putIn(x + width - 6, y, 6, room.enter.label, { fg: "accent", ...style }, "right");
     out.putIn(x + 6, y + 1, width - 6, room.detail, MUTED);
   }
 }
 
-export function drawHome(out: CellBuffer, screen: HomeScreen, menu: Menu, text: Text): void {
-  drawTitle(out, text);
-  const x = screen.rooms ? 2 : (COLUMNS - MENU_WIDTH) >> 1;
-  const lines = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more].flat();
-  for (const [row, control] of lines.entries())
-    if (control) drawControl(out, x, MENU_TOP + row, MENU_WIDTH, control, menu);
-  if (screen.rooms) drawRooms(out, screen.rooms, menu, text);
-  else out.putIn(0, 21, COLUMNS, text.home.offline, MUTED, "centre");
+function drawServers(
+  out: CellBuffer,
+  { address, recent }: NonNullable<HomeScreen["servers"]>,
+  menu: Menu,
+  text: Text,
+): void {
+  const [x, width] = [ROOMS_X + 1, ROOMS_WIDTH - 2];
+  drawBox(out, ROOMS_X, MENU_TOP - 1, ROOMS_WIDTH, 2 * ROOMS_SHOWN + 2, "faint");
+  out.put(x + 1, MENU_TOP - 1, ` ${text.home.online} `, MUTED);
+  for (const [row, control] of [address, ...recent].entries())
+    drawControl(out, x, MENU_TOP + row, width, control, menu);
+  const advice = wrap(text.home.offline, width - 2);
+  for (const [row, line] of advice.entries())
+    out.put(x + 1, MENU_TOP + 2 * ROOMS_SHOWN - advice.length + row, line, MUTED);
 }
 
-export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, text: Text): void {
-  const width = 48;
+export function drawHome(out: CellBuffer, screen: HomeScreen, menu: Menu, text: Text): void {
   drawTitle(out, text);
-  for (const [row, control] of [screen.tabChoice, ...screen.controls, null, screen.back].entries()) {
-    if (control) drawControl(out, (COLUMNS - width) >> 1, MENU_TOP + row, width, control, menu);
-  }
-  out.putIn(0, 19, COLUMNS, screen.note, MUTED, "centre");
+  const lines = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more].flat();
+  for (const [row, control] of lines.entries()) drawControl(out, 2, MENU_TOP + row, MENU_WIDTH, control, menu);
+  if (screen.rooms) drawRooms(out, screen.rooms, menu, text);
+  if (screen.servers) drawServers(out, screen.servers, menu, text);
 }

@@ -1,7 +1,7 @@
 import type { ListScreen } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { type Style, THEME } from "../output/colours.ts";
+import type { Style } from "../output/colours.ts";
 import { COLUMNS, drawButtons, drawControl, FOCUSED, MUTED } from "./parts.ts";
 
 const LEFT = 2;
@@ -21,7 +21,7 @@ function drawRow(out: CellBuffer, y: number, cells: readonly string[], style: St
 }
 
 export function drawList(out: CellBuffer, screen: ListScreen, menu: Menu): void {
-  out.putIn(LEFT + 1, 0, WIDTH, screen.title, { fg: THEME.accent, bold: true });
+  out.putIn(LEFT + 1, 0, WIDTH, screen.title, { fg: "accent", bold: true });
   for (const [row, line] of screen.lines.entries()) out.putIn(LEFT + 1, 1 + row, WIDTH, line);
   for (const [index, choice] of screen.choices.entries())
     drawControl(out, LEFT + 48 * index, 4, index === 0 ? 44 : 28, choice, menu);

@@ -1,30 +1,36 @@
-import type { LobbyScreen, SeatCard, Text } from "@wellduel/client-core";
+import type { Action, LobbyScreen, SeatCard, Text } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { THEME } from "../output/colours.ts";
 import { widthOf } from "../output/text-width.ts";
-import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED } from "./parts.ts";
+import { drawLines } from "./chat.ts";
+import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
 
 const HALF = 37;
 const LEFT = 2;
 const RIGHT = COLUMNS - LEFT - HALF;
-const LISTS_TOP = 11;
+const LISTS_TOP = 10;
 
 function drawSeat(out: CellBuffer, x: number, { name, ready, status, tags }: SeatCard): void {
   const [inner, width] = [x + 2, HALF - 4];
-  drawBox(out, x, 3, HALF, 4, ready ? THEME.good : THEME.faint);
+  drawBox(out, x, 3, HALF, 4, ready ? "good" : "faint");
   if (name === null) {
     out.putIn(inner, 4, width, status, MUTED, "centre");
     return;
   }
   out.putIn(inner, 4, width, name, { bold: true });
   out.putIn(inner, 5, width - widthOf(status) - 1, tags.join(" · "), MUTED);
-  out.putIn(inner, 5, width, status, ready ? { fg: THEME.good, bold: true } : MUTED, "right");
+  out.putIn(inner, 5, width, status, ready ? { fg: "good", bold: true } : MUTED, "right");
 }
 
-export function drawLobby(out: CellBuffer, screen: LobbyScreen, menu: Menu, text: Text): void {
+export function drawLobby(
+  out: CellBuffer,
+  screen: LobbyScreen,
+  extras: readonly Action[],
+  menu: Menu,
+  text: Text,
+): void {
   const width = COLUMNS - 2 * LEFT;
-  out.put(LEFT, 0, screen.title, { fg: THEME.accent, bold: true });
+  out.putIn(LEFT, 0, width - widthOf(screen.audience ?? "") - 1, screen.title, { fg: "accent", bold: true });
   out.putIn(LEFT, 0, width, screen.audience ?? "", MUTED, "right");
   if (screen.invite) {
     // A link that is cut short is no use, so a long one has the line to itself.
@@ -35,17 +41,21 @@ export function drawLobby(out: CellBuffer, screen: LobbyScreen, menu: Menu, text
   for (const [index, seat] of screen.seats.entries()) {
     drawSeat(out, screen.seats.length === 1 ? (COLUMNS - HALF) >> 1 : index === 0 ? LEFT : RIGHT, seat);
   }
+  drawButtons(out, 2, extras, menu);
   out.putIn(0, 7, COLUMNS, screen.status, {}, "centre");
-  drawButtons(out, 9, screen.actions, menu);
+  drawButtons(out, 8, screen.actions, menu);
 
   out.put(LEFT + 1, LISTS_TOP, text.settings.title, { bold: true });
   for (const [row, control] of [...screen.names, ...screen.settings].entries()) {
     drawControl(out, LEFT, LISTS_TOP + 1 + row, HALF + 3, control, menu);
   }
-  const keysX = RIGHT + 4;
-  if (screen.keys.length > 0) out.put(keysX, LISTS_TOP, text.keys.title, { bold: true });
-  for (const [row, hint] of screen.keys.entries()) {
-    out.put(keysX, LISTS_TOP + 1 + row, hint.label, MUTED);
-    out.putIn(keysX + 11, LISTS_TOP + 1 + row, COLUMNS - keysX - 11, capsText(hint));
+  const x = RIGHT + 4;
+  const lines = screen.chat?.lines ?? [];
+  const hasKeys = lines.length === 0 && screen.keys.length > 0;
+  if (lines.length > 0 || hasKeys) out.put(x, LISTS_TOP, hasKeys ? text.keys.title : text.chat.title, { bold: true });
+  drawLines(out, { x, y: LISTS_TOP + 1, width: COLUMNS - x, height: ROWS - LISTS_TOP - 2 }, lines);
+  for (const [row, hint] of hasKeys ? screen.keys.entries() : []) {
+    out.put(x, LISTS_TOP + 1 + row, hint.label, MUTED);
+    out.putIn(x + 11, LISTS_TOP + 1 + row, COLUMNS - x - 11, capsText(hint));
   }
 }

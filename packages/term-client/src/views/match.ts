@@ -1,112 +1,104 @@
-import {
-  type Block,
-  type Look,
-  type MatchScreen,
-  type Panel,
-  type Text,
-  VISIBLE_ROWS,
-  WIDTH,
-} from "@wellduel/client-core";
+import { type Block, type Panel, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { THEME } from "../output/colours.ts";
-import { COLUMNS, drawCell, drawFigure, FRAMES, MUTED } from "./parts.ts";
+import type { Style } from "../output/colours.ts";
+import { drawCell, drawFigure, fillCell } from "./cells.ts";
+import { FRAMES, MUTED } from "./parts.ts";
 
-/** A panel is 40 columns: hold, counts and waiting garbage; the well in its frame; the preview. */
-const SIDE = 10;
-const WELL = 2 * WIDTH;
-const PREVIEW = 8;
-const PANEL = SIDE + 1 + WELL + 1 + PREVIEW;
-/** The screen row of y = 0. One hidden row fits above the visible ones, under the names. */
-const FLOOR = VISIBLE_ROWS + 1;
+/** The waiting rows are drawn one column to a cell. */
 const GARBAGE_ROWS = 7;
+const EMPTY: Style = { fg: 0x4a5270, bg: "well" };
+const BANNER: Style = { fg: "background", bg: "warning", highlight: true };
 
-function drawWell(out: CellBuffer, left: number, { picture, out: lost, banner, callOut }: Panel, look: Look): void {
+/** A panel is hold, counts and waiting garbage; the well in its frame; and the preview. At a scale of 1 that is 40 by 23. */
+export function measuresAt(scale: number) {
+  const [side, well, preview] = [8 * scale + 2, 2 * scale * WIDTH, 8 * scale];
+  // One hidden row fits above the visible ones, under the names.
+  const floor = 1 + scale * (VISIBLE_ROWS + 1);
+  return { scale, side, well, preview, floor, columns: side + well + 2 + preview, rows: floor + 1 };
+}
+type Measures = ReturnType<typeof measuresAt>;
+
+function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, well, floor }: Measures): void {
+  const { picture, look, out: lost, banner, callOut } = panel;
   const { side, level, corners } = FRAMES[look.doubleFrame ? "double" : "single"];
-  const frame = { fg: picture.danger && !lost ? THEME.danger : look.frame };
+  const frame: Style = { fg: picture.danger && !lost ? "danger" : look.frame };
   const x = left + 1;
-  for (let y = 0; y < VISIBLE_ROWS; y++) {
+  const [blank, dotted] = [" ".repeat(well), ".".padStart(2 * scale).repeat(WIDTH)];
+  for (let line = 0; line < scale * (VISIBLE_ROWS + 1); line++) {
+    const y = floor - 1 - line;
+    const isVisible = line < scale * VISIBLE_ROWS;
+    out.put(x, y, look.grid && isVisible && line % scale === 0 ? dotted : blank, EMPTY);
+    if (!isVisible) continue;
     // The left wall is the meter: one marked cell for each waiting row.
-    if (y < picture.incoming.length)
-      out.put(left, FLOOR - y, "!", { fg: THEME.background, bg: THEME.danger, highlight: true });
-    else out.put(left, FLOOR - y, side, frame);
-    out.put(x, FLOOR - y, " .".repeat(WIDTH), { fg: THEME.faint });
-    out.put(x + WELL, FLOOR - y, side, frame);
+    if (line < scale * picture.incoming.length) out.put(left, y, "!", { ...BANNER, bg: "danger" });
+    else out.put(left, y, side, frame);
+    out.put(x + well, y, side, frame);
   }
-  out.put(left, FLOOR + 1, corners[2] + level.repeat(WELL) + corners[3], frame);
+  out.put(left, floor, corners[2] + level.repeat(well) + corners[3], frame);
 
-  const inView = ({ y }: Block) => y <= VISIBLE_ROWS;
-  for (const block of picture.ghost.filter(inView))
-    out.put(x + 2 * block.x, FLOOR - block.y, "::", { fg: block.colour });
-  for (const block of [...picture.stack, ...picture.piece].filter(inView)) {
-    drawCell(out, x + 2 * block.x, FLOOR - block.y, lost ? THEME.faint : block.colour, look.cells);
-  }
-  if (banner)
-    out.putIn(
-      x,
-      FLOOR - 13,
-      WELL,
-      ` ${banner} `,
-      { fg: THEME.background, bg: THEME.warning, highlight: true },
-      "centre",
-    );
+  const brush = { cells: look.cells, patterned: look.patterned, scale, isFaded: lost };
+  const each = (blocks: readonly Block[], draw: (column: number, row: number, block: Block) => void) => {
+    for (const block of blocks)
+      if (block.y <= VISIBLE_ROWS) draw(x + 2 * scale * block.x, floor - scale * (block.y + 1), block);
+  };
+  each(picture.ghost, (column, row, { colour }) => fillCell(out, column, row, scale, "::", { fg: colour, bg: "well" }));
+  for (const blocks of [picture.stack, picture.piece])
+    each(blocks, (column, row, block) => drawCell(out, column, row, block, brush));
+  if (banner) out.putIn(x, floor - 14 * scale, well, ` ${banner} `, BANNER, "centre");
   // On the floor's own line, where it hides no cell.
   if (callOut)
-    out.putIn(
-      left - 8,
-      FLOOR + 1,
-      WELL + 18,
-      ` ${callOut.lines.join(" ")} `,
-      { fg: THEME.warning, bold: true },
-      "centre",
-    );
+    out.putIn(left - 8, floor, well + 18, ` ${callOut.lines.join(" ")} `, { fg: "warning", bold: true }, "centre");
 }
 
-/** The rows that rise next, at one column a cell and in the order that they will stand, so that their holes show. */
-function drawIncoming(out: CellBuffer, x: number, rows: Panel["picture"]["incoming"]): void {
+/** The rows that rise next, in the order that they will stand, so that their holes show. */
+function drawIncoming(out: CellBuffer, x: number, floor: number, rows: Panel["picture"]["incoming"]): void {
   const shown = rows.slice(0, GARBAGE_ROWS);
-  const top = FLOOR + 1 - shown.length;
+  const top = floor - shown.length;
   if (rows.length > shown.length)
-    out.putIn(x, top - 1, SIDE - 1, `+${rows.length - shown.length}`, { fg: THEME.danger }, "right");
-  for (const [row, cells] of shown.entries()) {
-    out.put(x, top + row, cells.map((filled) => (filled ? "#" : " ")).join(""), { fg: THEME.danger });
-  }
+    out.putIn(x, top - 1, WIDTH - 1, `+${rows.length - shown.length}`, { fg: "danger" }, "right");
+  for (const [row, cells] of shown.entries())
+    out.put(x, top + row, cells.map((filled) => (filled ? "#" : " ")).join(""), { fg: "danger" });
 }
 
-function drawPanel(out: CellBuffer, x: number, panel: Panel, look: Look, { match }: Text): void {
+export function drawPanel(out: CellBuffer, x: number, panel: Panel, { match }: Text, measures: Measures): void {
+  const { scale, side, well, preview, floor, columns } = measures;
   const { hold, next, incoming } = panel.picture;
-  const previewX = x + PANEL - PREVIEW;
-  out.putIn(x + SIDE, 0, WELL + 2, panel.name, { fg: panel.own ? THEME.accent : THEME.text, bold: true }, "centre");
-  if (panel.wins) out.putIn(x + 1, 0, SIDE - 2, match.wins(panel.wins), { fg: THEME.warning }, "right");
-  out.putIn(previewX, 0, PREVIEW, panel.ping ?? "", MUTED, "right");
-  drawWell(out, x + SIDE, panel, look);
+  const brush = { cells: panel.look.cells, patterned: panel.look.patterned, scale };
+  const previewX = x + columns - preview;
+  const top = 1 + scale;
+  out.putIn(x + side, 0, well + 2, panel.name, { fg: panel.own ? "accent" : "text", bold: true }, "centre");
+  if (panel.wins) out.putIn(x + 1, 0, side - 2, match.wins(panel.wins), { fg: "warning" }, "right");
+  out.putIn(previewX, 0, preview, panel.ping ?? "", MUTED, "right");
+  drawWell(out, x + side, panel, measures);
 
-  if (hold) out.putIn(x, 2, SIDE - 1, match.hold, MUTED, "right");
+  if (hold) out.putIn(x, top, side - 1, match.hold, MUTED, "right");
   if (hold?.figure)
-    drawFigure(
-      out,
-      x + SIDE - 1 - 2 * hold.figure.width,
-      3,
-      hold.figure,
-      look.cells,
-      hold.used ? THEME.faint : undefined,
-    );
+    drawFigure(out, x + side - 1 - 2 * scale * hold.figure.width, top + 1, hold.figure, {
+      ...brush,
+      isFaded: hold.used,
+    });
   for (const [index, { label, value }] of panel.stats.entries()) {
-    const y = (hold ? 6 : 2) + 2 * index;
-    out.putIn(x, y, SIDE - 1, label, MUTED, "right");
-    out.putIn(x, y + 1, SIDE - 1, value, { bold: true }, "right");
+    const y = top + (hold ? 1 + 3 * scale : 0) + (1 + scale) * index;
+    out.putIn(x, y, side - 1, label, MUTED, "right");
+    out.putIn(x, y + 1, side - 1, value, { bold: true }, "right");
   }
-  drawIncoming(out, x, incoming);
+  drawIncoming(out, x + side - WIDTH, floor, incoming);
 
-  out.putIn(previewX, 2, PREVIEW, match.next, MUTED, "centre");
-  for (const [index, figure] of next.entries()) {
-    drawFigure(out, previewX + PREVIEW / 2 - figure.width, 3 + 3 * index, figure, look.cells);
-  }
+  out.putIn(previewX, top, preview, match.next, MUTED, "centre");
+  for (const [index, figure] of next.entries())
+    drawFigure(out, previewX + preview / 2 - scale * figure.width, top + 1 + 3 * scale * index, figure, brush);
 }
 
-export function drawMatch(out: CellBuffer, screen: Pick<MatchScreen, "panels" | "look" | "clock">, text: Text): void {
-  const left = (COLUMNS - PANEL * screen.panels.length) >> 1;
-  for (const [index, panel] of screen.panels.entries()) drawPanel(out, left + PANEL * index, panel, screen.look, text);
-  const clockX = left + PANEL - PREVIEW;
-  out.putIn(clockX, FLOOR - 1, PREVIEW, text.match.time, MUTED, "centre");
-  out.putIn(clockX, FLOOR, PREVIEW, screen.clock, { bold: true }, "centre");
+/** From the buffer's origin. */
+export function drawMatch(
+  out: CellBuffer,
+  panels: readonly Panel[],
+  clock: string,
+  text: Text,
+  measures: Measures,
+): void {
+  const { columns, preview, floor } = measures;
+  for (const [index, panel] of panels.entries()) drawPanel(out, columns * index, panel, text, measures);
+  out.putIn(columns - preview, floor - 2, preview, text.match.time, MUTED, "centre");
+  out.putIn(columns - preview, floor - 1, preview, clock, { bold: true }, "centre");
 }

@@ -1,0 +1,109 @@
+import { DEFAULT_PREFERENCES, isRecord } from "@wellduel/client-core";
+import { codeOfCharacter, KEY_CODES } from "@wellduel/term-client";
+
+/** One line of the settings file. */
+export interface Field {
+  /** In the file. */
+  readonly table: string;
+  readonly name: string;
+  /** Among the preferences. */
+  readonly path: readonly string[];
+  readonly comment?: string | undefined;
+  /** Gives a preference's value, right or wrong; or throws a `RangeError` that says what is allowed. */
+  read(written: unknown): unknown;
+  write(value: unknown): unknown;
+}
+
+/** Names are the same whatever their case, and with or without their `_` or `-`. */
+export const fold = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+const asIs = { read: (value: unknown) => value, write: (value: unknown) => value };
+const optionalText = {
+  read: (value: unknown) => (typeof value === "string" ? value.trim().normalize("NFC") || null : value),
+  write: (value: unknown) => value ?? "",
+};
+
+/** With `unset`, that word stands for null. */
+function oneOf(values: readonly string[], unset?: string) {
+  const words = unset ? [unset, ...values] : values;
+  return {
+    comment: words.join(", "),
+    write: (value: unknown) => value ?? unset,
+    read(written: unknown) {
+      const given =
+        typeof written === "boolean" ? (written ? "on" : "off") : String(written).replace(/color/i, "colour");
+      const word = words.find((each) => fold(each) === fold(given));
+      if (!word) throw new RangeError(`one of ${words.join(", ")}`);
+      return word === unset ? null : word;
+    },
+  };
+}
+
+const keyName = (code: string) => code.replace(/^(Key|Digit|Arrow)/, "");
+const KEY_NAMES = 'keys such as "X", "7", "/", "Left", "Space", "Enter", "Home", "ShiftLeft" or "Numpad4"';
+
+const keyList = {
+  write: (codes: unknown) => (Array.isArray(codes) ? codes.map(keyName) : codes),
+  read: (written: unknown) =>
+    [written].flat().map((each) => {
+      const name = String(each);
+      const code =
+        (name.length === 1 && codeOfCharacter(name)) ||
+        KEY_CODES.find((known) => [known, keyName(known)].map(fold).includes(fold(name)));
+      if (!code) throw new RangeError(`a list of ${KEY_NAMES}`);
+      return code;
+    }),
+};
+
+function field(
+  table: string,
+  preference: string,
+  form: Pick<Field, "read" | "write" | "comment">,
+  comment = form.comment,
+): Field {
+  return { table, name: snakeCase(preference), path: [preference], ...form, comment };
+}
+
+function keyFields(set: "single" | "left" | "right" | "commands"): Field[] {
+  const deeds = Object.keys(DEFAULT_PREFERENCES.keys[set]).filter((deed) => deed !== "mute");
+  return deeds.map((deed) => ({ ...field(`keys.${set}`, deed, keyList), path: ["keys", set, deed] }));
+}
+
+export const FIELDS: readonly Field[] = [
+  field("", "name", optionalText, "1 to 24 characters; empty until you choose one"),
+  field("", "partner", optionalText, "the right player, with two at one keyboard"),
+  field("", "language", oneOf(["en", "zh-CN"], "auto")),
+  field("", "echo", asIs, "true or false: show your keys at once, before the server has answered"),
+  field("", "chat", asIs, "true or false"),
+  field("", "botLevel", asIs, "1 to 5"),
+  field("", "rules", oneOf(["modern", "classic", "retro"]), "of your next room: modern, classic, retro"),
+  field("", "public", asIs, "true or false: whether your next room is listed"),
+  field("", "recentServers", asIs, "up to 8, the latest first"),
+  field("handling", "das", asIs, "1 to 30: before a held direction repeats"),
+  field("handling", "arr", asIs, "0 to 10: between repeats; 0 goes straight to the wall"),
+  field("handling", "soft", asIs, "0 to 10: for a row of soft drop; 0 goes straight to the floor"),
+  field("look", "theme", oneOf(["auto", "dark", "light"])),
+  field("look", "palette", oneOf(["standard", "colourBlind", "pattern"])),
+  field("look", "ascii", oneOf(["auto", "on", "off"])),
+  field("look", "ghost", asIs, "true or false"),
+  field("look", "grid", asIs, "true or false"),
+  ...(["single", "left", "right", "commands"] as const).flatMap(keyFields),
+];
+
+export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
+  "": "Wellduel's terminal settings. Options in the game changes this file too, and keeps your comments.",
+  handling: "In frames, 60 to a second. They count where the terminal reports key releases.",
+  "keys.single": `Up to four ${KEY_NAMES}.`,
+  "keys.left": "Two at one keyboard.",
+};
+
+export function valueAt(values: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, name) => (isRecord(value) ? value[name] : undefined), values);
+}
+
+export function withValueAt(values: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const fields = isRecord(values) ? values : {};
+  return { ...fields, [name]: withValueAt(fields[name], rest, value) };
+}

@@ -1,0 +1,24 @@
+import type { Database } from "./schema.ts";
+
+/** Keeps the first value that is ever offered under a name, and gives that one. */
+export async function keepFirst(db: Database, name: string, offered: string): Promise<string> {
+  await db
+    .insertInto("keepsakes")
+    .values({ name, value: offered })
+    .onConflict((clash) => clash.doNothing())
+    .execute();
+  return (await db.selectFrom("keepsakes").select("value").where("name", "=", name).executeTakeFirstOrThrow()).value;
+}
+
+/** What a device with no disk of its own has asked the server to keep. */
+export async function deviceRecords(db: Database, secretHash: string): Promise<string | null> {
+  return (
+    (await db.selectFrom("devices").select("records").where("secret_hash", "=", secretHash).executeTakeFirst())
+      ?.records ?? null
+  );
+}
+
+/** Only a device with a profile has a place for them, so they are bounded as profiles are, and go when it does. */
+export async function keepDeviceRecords(db: Database, secretHash: string, records: string): Promise<void> {
+  await db.updateTable("devices").set({ records }).where("secret_hash", "=", secretHash).execute();
+}

@@ -1,0 +1,28 @@
+import type { Dial, Platform } from "@wellduel/client-core";
+
+/** What stands between a client in this process and its player. */
+export interface LastMile {
+  readonly bufferedBytes: number;
+  /** Calls back once the player's end has read all that was written before. */
+  probe(answered: () => void): void;
+}
+
+/** One ssh connection's place among the game server's limits. */
+export interface Admission {
+  /** A profile that this connection makes or links gets `secret`. */
+  dial(secret: string | undefined, mile: LastMile, onFault: (error: unknown) => void): Dial;
+  readonly request: Platform["request"];
+  leave(): void;
+}
+
+/** All that the ssh server can reach. It has no other way to the process, its files or its network. */
+export interface GameServer {
+  /** The page that invites lead to. */
+  readonly url: string;
+  /** Throws a refusal when a limit is reached. */
+  admit(address: string): Admission;
+  /** The settings and the seat that are kept for the key behind a secret. */
+  loadRecords(secret: string): Promise<string | null>;
+  saveRecords(secret: string, text: string): Promise<void>;
+  reportFault(error: unknown): void;
+}

@@ -1,0 +1,181 @@
+import type { Socket } from "node:net";
+import { type Address, type Platform, printable } from "@wellduel/client-core";
+import { type Clock, LIMITS, systemClock } from "@wellduel/protocol";
+import {
+  type ColourDepth,
+  type Environment,
+  localeIn,
+  mayBeUtf8,
+  type Terminal,
+  TerminalClient,
+} from "@wellduel/term-client";
+import type { ServerChannel } from "ssh2";
+import type { Admission, GameServer, LastMile } from "./game-server.ts";
+import type { KeyRecords } from "./key-records.ts";
+import { depthOf } from "./request.ts";
+
+/** With this much unwritten, frames are skipped. */
+const BEHIND_BYTES = 32 * 1024;
+const CATCH_UP_CHECK_MS = 100;
+/** Far more than fingers or a paste. The rest of a second's input is dropped. */
+const INPUT_A_SECOND = { bytes: 8192, packets: 400 };
+/** Dragging a window's corner is one whole drawing this often. */
+const RESIZE_MS = 100;
+
+export interface RemoteSetup {
+  readonly channel: ServerChannel;
+  readonly socket: Socket;
+  readonly window: { readonly term: string; readonly cols: number; readonly rows: number };
+  readonly environment: Environment;
+  readonly game: GameServer;
+  readonly admission: Admission;
+  readonly secret: string | undefined;
+  readonly records: KeyRecords;
+  readonly mayReclaim: boolean;
+  /** Called once, after the last write. */
+  onEnd(): void;
+}
+
+/** The terminal client on one ssh channel. Whatever it throws ends this player's connection, and no more. */
+export class RemoteTerminal implements Terminal, LastMile {
+  columns = 0;
+  rows = 0;
+  readonly depth: ColourDepth;
+  readonly mayBeUtf8: boolean;
+  readonly #client: TerminalClient;
+  readonly #clock: Clock = {
+    now: systemClock.now,
+    after: (ms, run) => systemClock.after(ms, () => this.#guarded(run)),
+  };
+  readonly #probes: (() => void)[] = [];
+  #input = { sinceMs: 0, bytes: 0, packets: 0 };
+  #behindSinceMs: number | null = null;
+  #isResizing = false;
+  #hasEnded = false;
+
+  constructor(private readonly setup: RemoteSetup) {
+    const { window, environment, admission, secret, records, game, channel } = setup;
+    this.#setSize(window.cols, window.rows);
+    this.depth = depthOf(window.term, environment);
+    this.mayBeUtf8 = mayBeUtf8(environment);
+    const dial = admission.dial(secret, this, this.failed);
+    const platform: Platform = {
+      clock: this.#clock,
+      random: Math.random,
+      serverUrl: game.url,
+      locales: [localeIn(environment)],
+      secret,
+      store: records,
+      seatMemory: records.seatMemory(setup.mayReclaim),
+      request: admission.request,
+      saveFile() {
+        throw new Error("An ssh player has no files here");
+      },
+      // What closes the game's connection closes this one: dialling again would undo the server's decision.
+      dial: (events) =>
+        dial({ ...events, closed: () => this.end(1, this.#client.app.notice?.(this.#client.app.text)) }),
+    };
+    this.#client = new TerminalClient(this, platform);
+    channel.on("data", (bytes: Buffer) => this.#admits(bytes) && this.#guarded(() => this.#client.feed(bytes)));
+    for (const event of ["end", "close", "error"]) channel.on(event, () => this.end(1));
+  }
+
+  get bufferedBytes(): number {
+    return this.setup.channel.writableLength + this.setup.socket.writableLength;
+  }
+
+  get isBehind(): boolean {
+    return this.#behindSinceMs !== null;
+  }
+
+  start(destination: Omit<Address, "serverUrl">): void {
+    this.#guarded(() => this.#client.start(destination));
+  }
+
+  write(text: string): void {
+    this.setup.channel.write(text);
+    if (this.isBehind || this.bufferedBytes <= BEHIND_BYTES) return;
+    this.#behindSinceMs = this.#clock.now();
+    this.#awaitCatchingUp();
+  }
+
+  /** In a room the terminal itself is asked, so the server's ping, and its test for silence, reach all the way. */
+  probe(answered: () => void): void {
+    const { traits, app } = this.#client;
+    if (!traits.answers || !app.client.room) {
+      answered();
+      return;
+    }
+    this.#probes.push(answered);
+    this.#client.askForStatus();
+  }
+
+  answered(): void {
+    this.#probes.shift()?.();
+  }
+
+  resize(columns: number, rows: number): void {
+    this.#setSize(columns, rows);
+    if (this.#isResizing) return;
+    this.#isResizing = true;
+    this.#clock.after(RESIZE_MS, () => {
+      this.#isResizing = false;
+      this.#client.resume();
+    });
+  }
+
+  quit(): void {
+    this.end(0);
+  }
+
+  readonly failed = (error: unknown): void => {
+    this.setup.game.reportFault(error);
+    this.end(1, "The server failed. Its log has the details.");
+  };
+
+  end(status: number, why?: string): void {
+    if (this.#hasEnded) return;
+    const { channel, game, onEnd } = this.setup;
+    this.#hasEnded = true;
+    try {
+      this.#client.stop();
+      if (why) channel.write(`${printable(why)}\r\n`);
+      channel.exit(status);
+      channel.end();
+    } catch (error) {
+      game.reportFault(error);
+    }
+    onEnd();
+  }
+
+  /** A client that does not know its size sends zeros. The terminal client bounds a large one. */
+  #setSize(columns: number, rows: number): void {
+    this.columns = columns || 80;
+    this.rows = rows || 24;
+  }
+
+  #admits({ length }: Buffer): boolean {
+    const nowMs = this.#clock.now();
+    if (nowMs - this.#input.sinceMs > 1000) this.#input = { sinceMs: nowMs, bytes: 0, packets: 0 };
+    this.#input.bytes += length;
+    return ++this.#input.packets <= INPUT_A_SECOND.packets && this.#input.bytes <= INPUT_A_SECOND.bytes;
+  }
+
+  #awaitCatchingUp(): void {
+    this.#clock.after(CATCH_UP_CHECK_MS, () => {
+      if (this.bufferedBytes === 0) {
+        this.#behindSinceMs = null;
+        this.#client.redraw();
+      } else if (this.#clock.now() - (this.#behindSinceMs ?? 0) > LIMITS.behindMs) this.end(1);
+      else this.#awaitCatchingUp();
+    });
+  }
+
+  #guarded(step: () => void): void {
+    try {
+      if (!this.#hasEnded) step();
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+}

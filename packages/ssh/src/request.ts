@@ -1,0 +1,28 @@
+import { type Address, parseAddress } from "@wellduel/client-core";
+import type { ColourDepth, Environment } from "@wellduel/term-client";
+
+export const USAGE = [
+  "This is Wellduel, a game. There is no shell here, and no commands or files.",
+  "  ssh -t -p PORT HOST              the menu",
+  "  ssh -t -p PORT HOST CODE         join a room",
+  "  ssh -t -p PORT HOST watch CODE   spectate",
+].join("\r\n");
+
+/** The variables that are taken from a client. Nothing else reads them. */
+export const VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
+
+/** Reads what follows the host on ssh's command line: nothing, or a code or an invite. Null for anything else. */
+export function destinationOf(command: string): Omit<Address, "serverUrl"> | null {
+  const [, watch, word = ""] = /^\s*(watch\s+)?(\S{0,200})\s*$/i.exec(command) ?? [null, undefined, " "];
+  if (word === "" && !watch) return { code: null, watch: false };
+  const invite = word.includes("/r/") ? parseAddress(word) : null;
+  const code = invite?.code ?? (/^[a-z\d]{5}$/i.test(word) ? word.toUpperCase() : null);
+  return code ? { code, watch: watch !== undefined || invite?.watch === true } : null;
+}
+
+/** ssh passes on `TERM`, but `COLORTERM` only if it is told to. */
+export function depthOf(term: string, { NO_COLOR, COLORTERM = "" }: Environment): ColourDepth {
+  if (NO_COLOR || /^vt\d|-mono$/.test(term)) return 1;
+  if (/truecolor|24bit/.test(COLORTERM) || /kitty|ghostty|alacritty|wezterm|foot|direct/.test(term)) return 24;
+  return term.includes("256") ? 8 : 4;
+}

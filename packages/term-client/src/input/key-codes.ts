@@ -1,0 +1,69 @@
+import { CHARACTER_KEYS } from "@wellduel/client-core";
+
+const CHARACTERS = new Map([
+  ...Object.entries(CHARACTER_KEYS).map(([code, character]) => [character, code] as const),
+  ...Object.entries({
+    " ": "Space",
+    "\r": "Enter",
+    "\n": "Enter",
+    "\t": "Tab",
+    "\b": "Backspace",
+    "\x7f": "Backspace",
+    "\x1b": "Escape",
+  }),
+]);
+
+const BY_FINAL: Readonly<Record<string, string>> = {
+  A: "ArrowUp",
+  B: "ArrowDown",
+  C: "ArrowRight",
+  D: "ArrowLeft",
+  F: "End",
+  H: "Home",
+};
+const BY_TILDE: Readonly<Record<number, string>> = {
+  1: "Home",
+  2: "Insert",
+  3: "Delete",
+  4: "End",
+  5: "PageUp",
+  6: "PageDown",
+};
+
+const numbered = (first: number, codes: string) =>
+  codes.split(" ").map((code, index) => [first + index, code] as const);
+
+/** Keys that the kitty protocol numbers in the private use area. Without Num Lock, the keypad has numbers of its own. */
+const KITTY = new Map([
+  ...numbered(
+    57399,
+    "0 1 2 3 4 5 6 7 8 9 Decimal Divide Multiply Subtract Add Enter Equal Comma 4 6 8 2 9 3 7 1 0 Decimal 5".replace(
+      /\w+/g,
+      "Numpad$&",
+    ),
+  ),
+  ...numbered(57441, "ShiftLeft ControlLeft AltLeft"),
+  ...numbered(57447, "ShiftRight ControlRight AltRight"),
+]);
+
+/** Every key with a name here can be bound in a terminal. */
+export const KEY_CODES: readonly string[] = [
+  ...new Set([
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"].map(codeOfCharacter),
+    ...CHARACTERS.values(),
+    ...Object.values(BY_FINAL),
+    ...Object.values(BY_TILDE),
+    ...KITTY.values(),
+  ]),
+];
+
+/** As a browser's `KeyboardEvent.code`, or empty for a character with no place that we know. */
+export function codeOfCharacter(character: string): string {
+  if (/^[a-z]$/i.test(character)) return `Key${character.toUpperCase()}`;
+  return /^\d$/.test(character) ? `Digit${character}` : (CHARACTERS.get(character) ?? "");
+}
+
+export function codeOfSequence(final: string, number: number): string | undefined {
+  if (final === "u") return KITTY.get(number) ?? (number < 128 ? codeOfCharacter(String.fromCharCode(number)) : "");
+  return final === "~" ? BY_TILDE[number] : BY_FINAL[/^[a-d]$/.test(final) ? final.toUpperCase() : final];
+}

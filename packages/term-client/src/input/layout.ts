@@ -1,0 +1,45 @@
+import type { Action, Control, Screen } from "@wellduel/client-core";
+
+/** A screen's controls, as the keys reach them. */
+export interface Layout {
+  readonly page: string;
+  /** In the order that the arrows visit them. */
+  readonly all: readonly Control[];
+  /** Where each column is entered. The first has the focus at first. */
+  readonly columns?: readonly Control[];
+}
+
+/** `extras` are what a terminal adds to a lobby. */
+export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
+  const chat = "chat" in screen ? screen.chat : null;
+  if (chat?.isOpen)
+    return { page: "chat", all: [...chat.people.flatMap(({ actions }) => actions), chat.field], columns: [chat.field] };
+  switch (screen.kind) {
+    case "home": {
+      const { rooms, servers } = screen;
+      const right = servers ? [servers.address, ...servers.recent] : (rooms?.map(({ enter }) => enter) ?? []);
+      const all = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more, ...right].flat();
+      return { page: "home", all, columns: [...screen.games.slice(0, 1), ...right.slice(0, 1)] };
+    }
+    case "options":
+      return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
+    case "lobby":
+      return { page: "lobby", all: [...screen.actions, ...screen.names, ...screen.settings, ...extras] };
+    case "replay":
+      return { page: "replay", all: [] };
+    case "list": {
+      if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
+      const all = [
+        ...screen.choices,
+        ...screen.rows.map(({ open }) => open),
+        screen.field ?? [],
+        ...screen.actions,
+      ].flat();
+      return { page: screen.id, all };
+    }
+    default: {
+      const line = screen.kind === "match" && screen.line ? [screen.line] : [];
+      return { page: screen.dialog?.id ?? "", all: screen.dialog?.actions ?? line };
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Action, App, Screen } from "@wellduel/client-core";
+
+/** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat and the options. */
+export class LobbyExtras {
+  /** The invite whose QR code is on screen. */
+  qrUrl: string | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly copy: (text: string) => void,
+  ) {}
+
+  of(screen: Screen): Action[] {
+    if (screen.kind !== "lobby") {
+      this.qrUrl = null;
+      return [];
+    }
+    const { app } = this;
+    const { lobby, chat } = app.text;
+    const url = screen.invite?.url;
+    const extra = (id: string, label: string, run: () => void): Action => ({ kind: "action", id, label, run });
+    const copy = (link: string) => {
+      this.copy(link);
+      app.notify((text) => text.lobby.sentToClipboard);
+    };
+    const showQr = (link: string) => {
+      this.qrUrl = link;
+    };
+    return [
+      ...(url ? [extra("copy", lobby.copy, () => copy(url)), extra("qr", lobby.qr, () => showQr(url))] : []),
+      ...(screen.chat ? [extra("chat", chat.title, () => app.commands.run("chat"))] : []),
+      screen.options,
+    ];
+  }
+}

@@ -1,0 +1,26 @@
+import type { OptionsScreen, Text } from "@wellduel/client-core";
+import type { Menu } from "../input/menu.ts";
+import type { CellBuffer } from "../output/cell-buffer.ts";
+import { wrap } from "../output/text-width.ts";
+import { drawPanel, measuresAt } from "./match.ts";
+import { COLUMNS, drawControl, MUTED } from "./parts.ts";
+
+const TOP = 3;
+const NOTE_ROW = 20;
+
+export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, text: Text): void {
+  const { trial, controls, back } = screen;
+  const width = trial ? 40 : 52;
+  const x = trial ? 0 : (COLUMNS - width) >> 1;
+  drawControl(out, x, 1, width, screen.tabChoice, menu);
+  for (const [row, control] of [...controls, null, back].entries())
+    if (control) drawControl(out, x, TOP + row, width, control, menu);
+  const { focused } = menu;
+  const conflicts =
+    focused?.kind === "binding" ? focused.keys.flatMap(({ conflict }) => conflict ?? []).join(" · ") : "";
+  for (const [row, line] of wrap(conflicts || screen.note, width - 2)
+    .slice(0, 3)
+    .entries())
+    out.put(x + 1, NOTE_ROW + row, line, conflicts ? { fg: "danger" } : MUTED);
+  if (trial) drawPanel(out, width, trial, text, measuresAt(1));
+}

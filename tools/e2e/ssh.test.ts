@@ -1,0 +1,148 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import ssh2 from "ssh2";
+import { expect, onTestFinished, test } from "vitest";
+import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./rig/browser.ts";
+import { terminalKeys } from "./rig/keys.ts";
+import { finished, launch, scratchFolder, startServer } from "./rig/processes.ts";
+import { dropPiece, plainClient, spectator } from "./rig/socket.ts";
+import { newSshKey, openSsh, sshOptions, sshPortOf, sshTest } from "./rig/ssh.ts";
+import { KEYS, WELLS } from "./rig/terminal.ts";
+
+async function startWithSsh(...args) {
+  const server = await startServer(["--ssh-port", "0", ...args]);
+  return Object.assign(server, { sshPort: await sshPortOf(server) });
+}
+
+async function libraryClient(port, options = {}) {
+  const client = new ssh2.Client().on("error", () => {});
+  onTestFinished(() => client.destroy());
+  client.connect({ host: "127.0.0.1", port, username: "x", password: "any", ...options });
+  await once(client, "ready");
+  return client;
+}
+
+const ask = (client, method, ...values) =>
+  new Promise((resolve) => client[method](...values, (error, value) => resolve(error ?? value)));
+
+browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
+  const server = await startWithSsh();
+  const page = await openPage(server.url, { saved: { name: "Ada" } });
+  const { code } = await createRoom(page);
+  const ssh = openSsh(server.sshPort, [code.toLowerCase()]);
+  await ssh.shows(/Ada[\s\S]*Not ready/);
+  ssh.type(`thello${KEYS.enter}`);
+  await expect.poll(() => textOf(page)).toContain("hello");
+  ssh.type(KEYS.escape);
+  await ssh.shows("Arrows choose");
+  ssh.type(KEYS.enter);
+  const watcher = await spectator(server.url, code);
+  await button(page, "Ready").click();
+  await watcher.reaches("playing");
+  await dropPiece(watcher, 0, () => page.keyboard.press("Space"));
+  await expect.poll(() => ssh.well(WELLS.rival).at(-1)).toBe((await wellOf(page, 0)).at(-1));
+  while (watcher.room.phase === "playing") await dropPiece(watcher, 1, () => terminalKeys(ssh)("hard"));
+  await ssh.shows("Ada wins");
+  await expect.poll(() => textOf(page)).toContain("Ada wins");
+  ssh.type("\x03");
+  expect((await ssh.exited).exitCode).toBe(0);
+  await expect.poll(() => ssh.emulator.buffer.active.type).toBe("normal");
+});
+
+sshTest(
+  "a key is a profile with its settings and its seat, over a restart that keeps the host key; another key is a stranger",
+  async () => {
+    const data = ["--data", scratchFolder()];
+    const identity = { key: newSshKey(), knownHosts: join(scratchFolder(), "hosts") };
+    const before = await startWithSsh(...data);
+    const first = openSsh(before.sshPort, [], identity);
+    await first.shows("Create a room");
+    first.type(`${KEYS.up}Grace${KEYS.enter}${KEYS.down.repeat(3)}${KEYS.right}${KEYS.up}${KEYS.enter}`);
+    await first.shows(/Grace.*Level 3/);
+    before.child.kill();
+    await first.shows("The server is shutting down.");
+    await before.exited;
+
+    await sshPortOf(await startServer([...data, "--ssh-port", before.sshPort]));
+    const again = openSsh(before.sshPort, [], identity);
+    await again.shows(/Grace.*Level 3/);
+    again.type(KEYS.escape);
+    await again.shows("Leave this game?");
+    again.type(KEYS.right + KEYS.enter);
+    await again.shows(/Grace[\s\S]*3 · Keen/);
+    await openSsh(before.sshPort, [], { key: newSshKey() }).shows(/Player \d+[\s\S]*2 · Casual/);
+  },
+);
+
+test("a key that is shown but not proved lets nobody in as its owner", async () => {
+  const { sshPort } = await startWithSsh();
+  const [owner, impostor] = [newSshKey(), newSshKey()].map((file) => ssh2.utils.parseKey(readFileSync(file)));
+  const agent = Object.assign(new ssh2.BaseAgent(), {
+    getIdentities: (done) => done(null, [owner]),
+    sign: (_, data, __, done) => done(null, impostor.sign(data)),
+  });
+  await expect(libraryClient(sshPort, { agent, password: undefined })).rejects.toThrow("authentication methods failed");
+});
+
+sshTest("a command, a shell with no terminal, sftp and every kind of forwarding are refused", async () => {
+  const server = await startWithSsh();
+  for (const words of [["ls", "-l"], ["-tt", "cat /etc/passwd"], []]) {
+    const run = launch("ssh", [...sshOptions(server.sshPort), "127.0.0.1", ...words]);
+    run.child.stdin.end();
+    expect(await finished(run)).toEqual({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining("There is no shell here"),
+    });
+  }
+  const client = await libraryClient(server.sshPort);
+  const socketPath = join(scratchFolder(), "socket");
+  const refusals = [
+    await ask(client, "forwardOut", "127.0.0.1", 1, "127.0.0.1", server.port),
+    await ask(client, "forwardIn", "127.0.0.1", 0),
+    await ask(client, "openssh_forwardInStreamLocal", socketPath),
+    await ask(client, "sftp"),
+    await ask(client, "shell"),
+    await ask(await libraryClient(server.sshPort), "shell", { term: "xterm" }, { x11: true }),
+  ].map((each) => each instanceof Error);
+  expect(refusals).toEqual(new Array(6).fill(true));
+  expect(server.stderr).not.toMatch(/error/i);
+});
+
+test("a vast window is drawn at a bounded size, and a reader that stops is closed while its opponent plays on", async () => {
+  const server = await startWithSsh();
+  const rival = await (await plainClient(server.url)).enter({ type: "create" });
+  const client = await libraryClient(server.sshPort);
+  const channel = await ask(client, "exec", rival.room.code, { pty: { term: "xterm", cols: 2 ** 31, rows: 2 ** 31 } });
+  let screen = "";
+  channel.on("data", (data) => {
+    screen += data;
+  });
+  await expect.poll(() => screen).toContain("[?2026l");
+  expect(screen.split("[?2026l")[0].length).toBeLessThan(100_000);
+  // It has shown that it answers, and from here on it does not.
+  channel.write("\x1b[1;2R");
+  await expect.poll(() => rival.room.seats[1]?.connected).toBe(true);
+  await once(client, "close");
+  await expect.poll(() => rival.room.seats[1]?.connected ?? false).toBe(false);
+  expect(screen).toMatch(/so it is being closed/);
+  expect(rival.errors()).toEqual([]);
+});
+
+test("ssh is off unless asked for, and its connections count against an address's limit from their first byte", async () => {
+  const [plain, server] = await Promise.all([startServer(), startWithSsh()]);
+  expect(plain.stdout).not.toContain("ssh");
+  const greetings = [];
+  for (let count = 0; count < 257; count++) {
+    const socket = connect(server.sshPort, "127.0.0.1").on("error", () => {});
+    onTestFinished(() => socket.destroy());
+    greetings.push(String((await once(socket, "data"))[0]));
+  }
+  expect(greetings.slice(255)).toEqual([
+    expect.stringMatching(/^SSH-2.0/),
+    expect.stringContaining("limit of 256 connections"),
+  ]);
+  await expect.poll((await plainClient(server.url)).errors).toEqual(["too_many_from_address"]);
+});
