@@ -202,13 +202,16 @@ importers:
       '@wellduel/protocol':
         specifier: workspace:*
         version: link:../protocol
-      string-width:
-        specifier: 8.3.0
-        version: 8.3.0
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
     devDependencies:
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
 
   packages/web-client:
     dependencies:

@@ -25,6 +25,7 @@ const METER = `
   };
   const { clearRect } = CanvasRenderingContext2D.prototype;
   window.countDrawings = () => {
+    meter.drawings = 0;
     CanvasRenderingContext2D.prototype.clearRect = function (...values) { meter.drawings++; clearRect.apply(this, values); };
     new MutationObserver(({ length }) => { meter.drawings += length; }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   };
@@ -94,7 +95,9 @@ async function stillness(page: Page, name: string): Promise<void> {
   await page.waitForTimeout(2500);
   await page.evaluate("countDrawings()");
   await page.waitForTimeout(3000);
-  const drawings = await page.evaluate<number>("meter.drawings + document.getAnimations().length");
+  const drawings = await page.evaluate<number>(
+    'meter.drawings + document.getAnimations().filter(({ playState }) => playState === "running").length',
+  );
   report(drawings === 0, name, `${drawings} paints, DOM changes or animations in 3 s`);
 }
 

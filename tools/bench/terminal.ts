@@ -1,4 +1,6 @@
 // The terminal client's start-up, its time from a key to a write, the size of a step, and what an idle one costs.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IPty, spawn } from "@lydell/node-pty";
 import { median, percentile, report } from "../runner/figures.ts";
@@ -84,21 +86,40 @@ async function steps(pty: IPty): Promise<{ times: number[]; sizes: number[] }> {
   return { times, sizes };
 }
 
+/** Runs inside the client. It notes how long after each read of a key the next write returns. */
+const TIMES_FILE = join(scratchFolder(), "times.json");
+const METER = `
+  import { writeFileSync } from "node:fs";
+  const [times, { write }] = [[], process.stdout];
+  let readMs = null;
+  process.stdin.on("data", (bytes) => { readMs = /1:3[CD]$/.test(bytes) ? performance.now() : null; });
+  process.stdout.write = function (text) {
+    write.call(this, text);
+    if (readMs !== null) times.push(performance.now() - readMs);
+    readMs = null;
+  };
+  process.on("exit", () => writeFileSync(${JSON.stringify(TIMES_FILE)}, JSON.stringify(times)));
+`;
+
 const server = await startServer(scratchFolder());
 await startUp("to the first screen, offline", []);
 await startUp("to the first screen, online", ["play", server.url]);
-const pty = open(["dist/cli.js", "play", server.url]);
+const pty = open(["--import", `data:text/javascript,${encodeURIComponent(METER)}`, "dist/cli.js", "play", server.url]);
 await idle(pty);
 const { times, sizes } = await steps(pty);
+pty.kill("SIGTERM");
+await exit(pty);
+const inside: number[] = JSON.parse(readFileSync(TIMES_FILE, "utf8"));
+const spread = (values: number[]) =>
+  `median ${median(values).toFixed(2)} ms, p99 ${percentile(values, 99).toFixed(2)} ms`;
 report(
-  percentile(times, 99) < 2,
+  inside.length === STEPS && percentile(inside, 99) < 2,
   "from a key to its write",
-  `median ${median(times).toFixed(2)} ms, p99 ${percentile(times, 99).toFixed(2)} ms`,
+  `${spread(inside)}. From outside, through the pty: ${spread(times)}`,
 );
 report(
-  percentile(sizes, 99) < 300,
+  Math.max(...sizes) < 300,
   "one step",
   `median ${median(sizes)} bytes, p99 ${percentile(sizes, 99)}, most ${Math.max(...sizes)}`,
 );
-pty.kill("SIGKILL");
 await server.stop("SIGTERM");

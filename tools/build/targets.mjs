@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** What every bundle for Node shares. The banner gives bundled CommonJS packages the `require` that they expect. */
 export const forNode = {

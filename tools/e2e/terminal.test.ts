@@ -148,11 +148,10 @@ describe("what is wrong is said in one line", () => {
       [["two words"], "not a server's address"],
       [[running.url, "--name", "x".repeat(25)], "1 to 24"],
     ]) {
-      const terminal = openTerminal(["play", ...args]);
+      const terminal = openTerminal(["play", ...args], { cols: 200 });
       expect((await terminal.exited).exitCode).toBe(1);
-      await expect.poll(() => terminal.output).toContain(message);
-      expect(terminal.output.trim().split("\n")).toHaveLength(1);
-      expect(terminal.output).not.toContain("\x1b");
+      await terminal.shows(message);
+      expect([terminal.text().trim().split("\n").length, terminal.emulator.buffer.active.type]).toEqual([1, "normal"]);
     }
   });
 });

@@ -3,7 +3,7 @@ import { UnusableData, WorkerStorage } from "@wellduel/server";
 import { codeOf, Failure, messageOf } from "./failure.ts";
 
 export function storageIn(folder: string): WorkerStorage {
-  return new WorkerStorage(new URL("storage-worker.js", import.meta.url), resolve(folder));
+  return new WorkerStorage(new URL("storage-worker.mjs", import.meta.url), resolve(folder));
 }
 
 export interface CopyFlags {

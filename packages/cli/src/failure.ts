@@ -1,5 +1,19 @@
 /** Something that the user can mend. It is printed as one line, with no stack. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  override name = "Failure";
+}
+
+/** By its name, since what is loaded late has a copy of the class of its own. */
+export function isFailure(error: unknown): error is Failure {
+  return error instanceof Error && error.name === "Failure";
+}
+
+/** Anything but a failure is a bug, and is thrown on. */
+export function exitWith(error: unknown): never {
+  if (!isFailure(error)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}
 
 /** The `code` of a system error, such as `EADDRINUSE`. */
 export function codeOf(error: unknown): string | undefined {

@@ -3,9 +3,10 @@ import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import type { BotFlags } from "./bots/guest.ts";
 import type { CopyFlags } from "./data.ts";
-import { Failure } from "./failure.ts";
+import { exitWith } from "./failure.ts";
 import { FOLDERS } from "./folders.ts";
 import type { ServeFlags } from "./serve.ts";
+import { type PlayFlags, playOffline, playOnline } from "./terminal/play.ts";
 
 function wholeNumber({ min, max }: Range) {
   return (text: string): number => {
@@ -19,9 +20,7 @@ function origins(text: string, earlier: readonly string[] = []): string[] {
   throw new InvalidArgumentError("An origin looks like https://example.com.");
 }
 
-// Each command loads only its own code: the terminal client should not wait for the server's to be read.
-const terminal = () => import("./terminal/play.ts");
-
+// Every command but the terminal's loads its code late, so that the first screen does not wait for it.
 const program = new Command("wellduel")
   .description(`${manifest.description}.\nWith no command, it opens the menu for offline play.`)
   .version(manifest.version)
@@ -57,16 +56,15 @@ program
   .description("play in this terminal; with no address, offline")
   .argument("[url]", "a server or an invite")
   .option("--name <name>", "your name for this run")
-  .action(async (url: string | undefined, flags: { name?: string }) => {
-    const { playOffline, playOnline } = await terminal();
-    return url === undefined ? playOffline(flags) : playOnline(url, flags);
-  });
+  .action((url: string | undefined, flags: PlayFlags) =>
+    url === undefined ? playOffline(flags) : playOnline(url, flags),
+  );
 
 program
   .command("watch")
   .description("spectate in this terminal")
   .argument("<url>", "a server or an invite")
-  .action(async (url: string) => (await terminal()).playOnline(url, { watch: true }));
+  .action((url: string) => playOnline(url, { watch: true }));
 
 program
   .command("bot")
@@ -106,11 +104,5 @@ program
   .option("--force", "replace the data that is there, keeping it under another name")
   .action(async (file: string, flags: CopyFlags) => (await import("./data.ts")).runRestore(file, flags));
 
-try {
-  const typed = process.argv.slice(2);
-  await program.parseAsync(typed.length > 0 ? typed : ["play"], { from: "user" });
-} catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  console.error(error.message);
-  process.exit(1);
-}
+const typed = process.argv.slice(2);
+program.parseAsync(typed.length > 0 ? typed : ["play"], { from: "user" }).catch(exitWith);

@@ -68,6 +68,8 @@ export class App {
   readonly #deviceLanguage: Language;
   readonly #stored: StoredRecord;
   #hidden = false;
+  /** The last list of rooms, as text. The same one again is nothing to draw. */
+  #listing = "";
   /** An invite's room: if one way in is refused, the next is tried. */
   #invitedTo: Address["code"] = null;
   #cancelNotice: Cancel | null = null;
@@ -255,7 +257,9 @@ export class App {
     this.conversation.follow(message);
     if (message?.type === "error") this.#refused(message);
     if (this.client.room !== this.#lastRoom) this.#followRoom(this.client.room, this.#lastRoom);
-    this.changed();
+    const listing = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
+    if (message?.type !== "ping" && (listing === null || listing !== this.#listing)) this.changed();
+    this.#listing = listing ?? this.#listing;
   }
 
   #followRoom(room: RoomMessage | null, before: RoomMessage | null): void {

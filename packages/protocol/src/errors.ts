@@ -78,6 +78,13 @@ export function isErrorCode(code: string): code is ErrorCode {
 
 /** A request that is turned down: the sender's fault or bad luck, never a bug. It becomes an `error` message. */
 export class Refusal extends Error {
+  override name = "Refusal";
+
+  /** By its name, since a part of the program that is loaded late may have its own copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "Refusal";
+  }
+
   constructor(
     readonly code: ErrorCode,
     readonly detail: ErrorDetail = {},

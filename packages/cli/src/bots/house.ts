@@ -13,7 +13,7 @@ export const botName = (level: number) => `Level ${level}`;
 /** One core is left to the matches. */
 export function thinkerPool(reportFault: (error: unknown) => void): ThinkerPool {
   const size = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  return new ThinkerPool(size, () => new Worker(new URL("bot-worker.js", import.meta.url)), reportFault);
+  return new ThinkerPool(size, () => new Worker(new URL("bot-worker.mjs", import.meta.url)), reportFault);
 }
 
 /** The bots that a server seats when a player asks for one. */

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Address, MOST_RECENT_SERVERS, type Platform, type Playback, systemClock } from "@wellduel/client-core";
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
 import { addressFrom, nameFrom } from "../arguments.ts";
-import { Failure } from "../failure.ts";
+import { isFailure } from "../failure.ts";
 import { FOLDERS } from "../folders.ts";
 import { saveHere } from "./file-store.ts";
 import { seatFiles } from "./seat-files.ts";
@@ -58,21 +58,26 @@ function openTty(finish?: () => Promise<void>): Tty {
   });
 }
 
-/** Throws a failure that says what is wrong with the address, or gives what starts a client there. */
-async function reach(address: Address, flags: PlayFlags): Promise<(tty: Tty) => void> {
+const checkServer = async (serverUrl: string) => (await import("../dial.ts")).checkServer(serverUrl);
+
+/** It dials once `checked` has resolved. */
+function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<void>): void {
   const { serverUrl, code, watch } = address;
-  await (await import("../dial.ts")).checkServer(serverUrl);
-  return (tty) => {
-    const client = tty.run({
-      ...platformFor(Promise.resolve(serverUrl), nameFrom(flags.name)),
-      serverUrl,
-      seatMemory: seatFiles(SEATS_FOLDER, serverUrl, code),
-    });
+  const seatMemory = seatFiles(SEATS_FOLDER, serverUrl, code);
+  const client = tty.run({
+    ...platformFor(
+      checked.then(() => serverUrl),
+      nameFrom(flags.name),
+    ),
+    serverUrl,
+    seatMemory,
+  });
+  client.start({ ...address, watch: flags.watch ?? watch });
+  checked.then(() => {
     const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
-    client.start({ ...address, watch: flags.watch ?? watch });
     client.app.prefer({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
     tellOfMistakes(client);
-  };
+  });
 }
 
 export function playOffline(flags: PlayFlags): void {
@@ -94,10 +99,10 @@ export function playOffline(flags: PlayFlags): void {
     try {
       const address = addressFrom(pasted);
       app.notify((text) => text.home.reaching(address.serverUrl));
-      const start = await reach(address, flags);
-      if (!app.client.room && app.client.status !== "stopped") start(tty);
+      await checkServer(address.serverUrl);
+      if (!app.client.room && app.client.status !== "stopped") startAt(tty, address, flags, Promise.resolve());
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!isFailure(error)) throw error;
       app.notify(() => error.message);
     }
   });
@@ -105,11 +110,16 @@ export function playOffline(flags: PlayFlags): void {
   tellOfMistakes(client);
 }
 
-export async function playOnline(pasted: string, flags: PlayFlags): Promise<void> {
+export function playOnline(pasted: string, flags: PlayFlags): void {
   const address = addressFrom(pasted);
   nameFrom(flags.name);
   requireTerminal();
-  (await reach(address, flags))(openTty());
+  const tty = openTty();
+  // The first screen does not wait for the network. If there is no game there, it makes way for one line that says why.
+  const checked = nextTurn()
+    .then(() => checkServer(address.serverUrl))
+    .catch((error) => tty.fail(error));
+  startAt(tty, address, flags, checked);
 }
 
 /** With no server at all. */

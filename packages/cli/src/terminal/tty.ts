@@ -1,7 +1,8 @@
 import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Platform } from "@wellduel/client-core";
 import { type ColourDepth, mayBeUtf8, TerminalClient } from "@wellduel/term-client";
-import { Failure } from "../failure.ts";
+import { exitWith, Failure } from "../failure.ts";
 
 /** Long enough for a `leave` to get out. */
 const GOODBYE_MS = 80;
@@ -63,6 +64,16 @@ export class Tty {
       platform,
     );
     return this.#client;
+  }
+
+  /** Gives the screen back, and ends the program with the error. */
+  async fail(error: unknown): Promise<never> {
+    this.#client?.stop();
+    this.#client = null;
+    // The terminal's answers to the client's questions must be read here, and not by the shell.
+    await sleep(GOODBYE_MS);
+    this.#restore();
+    return exitWith(error);
   }
 
   #restore(): void {

@@ -1,9 +1,10 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
+import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { CellBuffer } from "./cell-buffer.ts";
 import { difference } from "./difference.ts";
-import { truncate, wrap } from "./text-width.ts";
+import { truncate, widthOf, wrap } from "./text-width.ts";
 
 const [COLUMNS, ROWS] = [12, 3];
 const put = fc.tuple(
@@ -41,4 +42,24 @@ test("text is cut and wrapped by its width on the screen", () => {
   expect(truncate("小明和小红", 6)).toBe("小明…");
   expect(wrap("one two three", 8)).toEqual(["one two", "three"]);
   expect(wrap("小明和小红", 5)).toEqual(["小明", "和小", "红"]);
+});
+
+test.each([
+  "小明",
+  "한글",
+  "ｶﾀ",
+  "Ａ",
+  "e\u0301",
+  "\u0301",
+  "Привет",
+  "👩‍👩‍👧‍👦",
+  "🇯🇵",
+  "❤️",
+  "❤",
+  "1️⃣",
+  "👍🏽",
+  "a\u200db",
+  "©",
+])("%j is as wide as string-width says", (text) => {
+  expect(widthOf(text)).toBe(stringWidth(text));
 });

@@ -1,5 +1,5 @@
 import { charactersOf, printable } from "@wellduel/client-core";
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 
 export interface Glyph {
   readonly text: string;
@@ -8,6 +8,15 @@ export interface Glyph {
 
 /** Text of nothing but these needs no Unicode tables, which are slow to load. */
 const OWN_GLYPHS = /^[ -~·×±…←-↓─-▟]*$/;
+
+/** string-width agrees with this, but takes longer to load than the client may take to start. */
+function cellsOf(character: string): 0 | 1 | 2 {
+  const base = /[^\p{M}\p{Default_Ignorable_Code_Point}\p{Cf}]/u.exec(character)?.[0];
+  if (!base) return 0;
+  return /^\p{Emoji}.*[\ufe0f\u200d]|\p{Emoji_Presentation}/u.test(character)
+    ? 2
+    : eastAsianWidth(base.codePointAt(0) ?? 0);
+}
 
 const REMEMBERED_TEXTS = 2048;
 /** The same few labels are laid out on every frame. */
@@ -20,8 +29,8 @@ export function glyphsOf(text: string): readonly Glyph[] {
   const glyphs = OWN_GLYPHS.test(text)
     ? [...text].map((character): Glyph => ({ text: character, width: 1 }))
     : charactersOf(printable(text)).flatMap((character): Glyph[] => {
-        const width = stringWidth(character);
-        return width === 0 ? [] : [{ text: character, width: width === 1 ? 1 : 2 }];
+        const width = cellsOf(character);
+        return width === 0 ? [] : [{ text: character, width }];
       });
   if (remembered.size >= REMEMBERED_TEXTS) remembered.clear();
   remembered.set(text, glyphs);

@@ -41,6 +41,9 @@ function oneOf(values: readonly string[], unset?: string) {
 }
 
 const keyName = (code: string) => code.replace(/^(Key|Digit|Arrow)/, "");
+const CODES_BY_NAME = new Map(
+  KEY_CODES.flatMap((code) => [code, keyName(code)].map((name) => [name.toLowerCase(), code])),
+);
 const KEY_NAMES = 'keys such as "X", "7", "/", "Left", "Space", "Enter", "Home", "ShiftLeft" or "Numpad4"';
 
 const keyList = {
@@ -48,9 +51,7 @@ const keyList = {
   read: (written: unknown) =>
     [written].flat().map((each) => {
       const name = String(each);
-      const code =
-        (name.length === 1 && codeOfCharacter(name)) ||
-        KEY_CODES.find((known) => [known, keyName(known)].map(fold).includes(fold(name)));
+      const code = (name.length === 1 && codeOfCharacter(name)) || CODES_BY_NAME.get(fold(name));
       if (!code) throw new RangeError(`a list of ${KEY_NAMES}`);
       return code;
     }),

@@ -15,7 +15,8 @@ export interface Reading {
 
 const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
 const fullName = ({ table, name }: Field) => (table ? `${table}.${name}` : name);
-const fieldOf = ({ path }: Entry) => FIELDS.find((field) => fold(fullName(field)) === fold(path.join(".")));
+const BY_NAME = new Map(FIELDS.map((field) => [fold(fullName(field)), field]));
+const fieldOf = ({ path }: Entry) => BY_NAME.get(fold(path.join(".")));
 
 /** For strings, booleans, whole numbers and lists of them, JSON's spelling is TOML's. */
 const toml = (value: unknown): string =>
