@@ -166,3 +166,15 @@ browserTest("the page speaks the browser's language, and can be switched", async
   await expect.poll(() => textOf(page)).toContain("Create a room");
   expect(await page.locator("html").getAttribute("lang")).toBe("en");
 });
+
+browserTest("after quick play, the well is the server's stack, and what is around it has caught up", async () => {
+  const { page, rival } = await pageAgainstPlain((await startServer()).url);
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowLeft"]) {
+    for (let tap = 0; tap < 3; tap++) await page.keyboard.press(key);
+    await dropPiece(rival, 0, () => page.keyboard.press("Space"));
+  }
+  await page.keyboard.press("c");
+  await page.locator(".own .slot.used").waitFor();
+  const stack = rival.boards[0].rows.map((row) => row.replace(/[A-Z]/g, "#")).reverse();
+  expect((await wellOf(page, 0)).slice(-stack.length)).toEqual(stack);
+});

@@ -1,9 +1,19 @@
 import { type App, movingParts, type Screen, screenOf } from "@wellduel/client-core";
+import { Chores } from "./chores.ts";
+
+/** Chores may fill a frame up to this. Some take longer than they say, and the aim is to stay under 2 ms. */
+const BUDGET_MS = 1.4;
+/** About what the message or key behind a change has cost, before its frame starts. */
+const CHANGE_MS = 0.35;
 
 /** Turns any number of changes into one drawing. A match looks at every frame, and draws those in which something moved. */
 export class Frames {
+  readonly chores = new Chores(
+    () => performance.now(),
+    () => this.#schedule(),
+  );
   #isScheduled = false;
-  #isStale = false;
+  #changes = 0;
   #drawn: readonly unknown[] = [];
 
   constructor(
@@ -12,7 +22,7 @@ export class Frames {
   ) {}
 
   request(): void {
-    this.#isStale = true;
+    this.#changes++;
     this.#schedule();
   }
 
@@ -24,14 +34,16 @@ export class Frames {
 
   #frame(): void {
     const { app } = this;
+    const endMs = performance.now() + BUDGET_MS - this.#changes * CHANGE_MS;
     this.#isScheduled = false;
     app.tick();
     const parts = movingParts(app);
-    if (this.#isStale || parts.some((part, index) => part !== this.#drawn[index])) {
-      this.#isStale = false;
+    if (this.#changes > 0 || parts.some((part, index) => part !== this.#drawn[index])) {
+      this.#changes = 0;
       this.#drawn = parts;
       this.draw(screenOf(app));
     }
-    if (app.isAnimating) this.#schedule();
+    this.chores.runUntil(endMs);
+    if (app.isAnimating || this.chores.areWaiting) this.#schedule();
   }
 }

@@ -1,11 +1,13 @@
 import { App, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
 import { AddressBar } from "./address-bar.ts";
+import { Wells, WellsContext } from "./canvas/wells.ts";
 import { followDevice } from "./device.ts";
 import { Feel } from "./feel/feel.ts";
 import { Frames } from "./frames.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { browserPlatform } from "./platform.ts";
+import { Stage } from "./stage.ts";
 import { Texts } from "./texts.ts";
 import { onDemand, Updates } from "./updates.ts";
 import { Page } from "./views/page.tsx";
@@ -23,13 +25,23 @@ const app: App = new App(browserPlatform(serverUrl, isOverlay), {
   redraw: () => onChange(),
   codeIsMissing: () => updates.reloadOnce(),
 });
-const feel = new Feel(app);
 const updates = new Updates(app);
 const addressBar = new AddressBar(app, serverUrl);
-const frames = new Frames(app, (screen) => {
+const frames: Frames = new Frames(app, (screen) => {
   if (texts.isFetching) return;
   feel.followBoards(screen);
-  render(<Page app={app} screen={screen} />, root);
+  stage.show(screen);
+});
+const feel = new Feel(app, frames.chores);
+const wells = new Wells(app, frames.chores);
+const stage = new Stage(app, frames.chores, wells, (screen) => {
+  feel.followPage(screen);
+  render(
+    <WellsContext.Provider value={wells}>
+      <Page app={app} screen={screen} />
+    </WellsContext.Provider>,
+    root,
+  );
   addressBar.follow();
 });
 // A hidden tab draws no frames, but its title and its sounds must still follow the room.

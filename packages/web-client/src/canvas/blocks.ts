@@ -65,13 +65,13 @@ function newSprite({ colour, letter }: Block, { style, patterned, size }: Brush)
 
 /** Dragging a window's corner goes through many sizes. */
 const KEPT_BRUSHES = 24;
-const sprites = new Map<string, Map<number, HTMLCanvasElement>>();
+const sprites = new Map<string, Map<number, CanvasImageSource>>();
 
 /** `x` and `y` are of the bottom left corner of the cell at (0, 0). A cell is painted once, and then only copied. */
 export function paintBlocks(pen: Pen, blocks: readonly Block[], brush: Brush, x: number, y: number): void {
   const { size } = brush;
   const name = `${brush.style} ${brush.patterned} ${size}`;
-  const known = sprites.get(name) ?? new Map<number, HTMLCanvasElement>();
+  const known = sprites.get(name) ?? new Map<number, CanvasImageSource>();
   if (known.size === 0 && sprites.size >= KEPT_BRUSHES) sprites.clear();
   sprites.set(name, known);
   for (const block of blocks) {
@@ -80,6 +80,11 @@ export function paintBlocks(pen: Pen, blocks: readonly Block[], brush: Brush, x:
     if (!sprite) {
       sprite = newSprite(block, brush);
       known.set(key, sprite);
+      // A bitmap is quicker to copy than a canvas, which serves until then, or if there is none to be had.
+      createImageBitmap(sprite).then(
+        (bitmap) => known.set(key, bitmap),
+        () => {},
+      );
     }
     pen.drawImage(sprite, x + block.x * size, y - (block.y + 1) * size);
   }

@@ -26,11 +26,24 @@ function areaOf(blocks: readonly Block[], offset = { x: 0, y: 0 }): Area {
 
 const isIn = ({ x, y }: Block, { left, right, bottom, top }: Area) => x >= left && x < right && y >= bottom && y < top;
 
-/** The rows that are not what they were. */
-function changedRows(before: readonly string[], after: readonly string[]): Area {
-  const heights = [...Array(ROWS).keys()].filter((y) => before[y] !== after[y]);
-  return { ...WHOLE_WELL, bottom: heights[0] ?? 0, top: (heights.at(-1) ?? -1) + 1 };
+const COLUMNS = [...Array(WIDTH).keys()];
+
+/** Around the cells that are not what they were. */
+function changedCells(before: readonly string[], after: readonly string[]): Area {
+  const ys = [...Array(ROWS).keys()].filter((y) => before[y] !== after[y]);
+  const xs = COLUMNS.filter((x) => ys.some((y) => (before[y]?.[x] ?? ".") !== (after[y]?.[x] ?? ".")));
+  return { left: xs[0] ?? 0, right: (xs.at(-1) ?? -1) + 1, bottom: ys[0] ?? 0, top: (ys.at(-1) ?? -1) + 1 };
 }
+
+const areAlike = (a: readonly Block[], b: readonly Block[]) =>
+  a.length === b.length &&
+  a.every(({ x, y, letter }, index) => x === b[index]?.x && y === b[index].y && letter === b[index].letter);
+
+/** Each state from the server makes a new picture of the player's own board, though echo has mostly shown it already. */
+const looksTheSame = (a: Panel, b: Panel) =>
+  a.look === b.look &&
+  areAlike(a.picture.piece, b.picture.piece) &&
+  (a.picture.stack === b.picture.stack || areAlike(a.picture.stack, b.picture.stack));
 
 const garbageIn = (rows: readonly string[]) => rows.filter((row) => row.includes("G")).length;
 
@@ -42,18 +55,28 @@ export class WellPainter {
   #size = 0;
   /** What the next painting must paint over. */
   #stale: Area[] = [];
-  #isScheduled = false;
+  #isGliding = false;
+
+  /** While this holds, it wants to be shown again in every frame. */
+  get isGliding(): boolean {
+    return this.#isGliding;
+  }
 
   show(pen: Pen, panel: Panel, glides: boolean): void {
     const nowMs = performance.now();
     const before = this.#panel;
     const size = pen.canvas.width / WIDTH;
+    if (before && size === this.#size && looksTheSame(before, panel)) {
+      this.#panel = panel;
+      if (this.#isGliding) this.#paint(pen, nowMs);
+      return;
+    }
     const isComparable =
       before?.look === panel.look &&
       size === this.#size &&
       before.picture.stack.length > 0 &&
       panel.picture.stack.length > 0;
-    this.#stale.push(isComparable ? changedRows(before.view.rows, panel.view.rows) : WHOLE_WELL);
+    this.#stale.push(isComparable ? changedCells(before.view.rows, panel.view.rows) : WHOLE_WELL);
     this.#panel = panel;
     this.#size = size;
     const [was, is] = [before?.picture.piece ?? [], panel.picture.piece];
@@ -88,12 +111,7 @@ export class WellPainter {
     this.#stale = isRising
       ? [WHOLE_WELL]
       : [areaOf(picture.ghost), areaOf(picture.piece, piece)].filter(({ left, right }) => left < right);
-    if (this.#isScheduled || !(isRising || this.#piece.isMoving(nowMs))) return;
-    this.#isScheduled = true;
-    requestAnimationFrame(() => {
-      this.#isScheduled = false;
-      this.#paint(pen, performance.now());
-    });
+    this.#isGliding = isRising || this.#piece.isMoving(nowMs);
   }
 }
 

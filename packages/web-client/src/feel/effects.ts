@@ -1,5 +1,6 @@
 import { type BoardMoment, type RoomMoment, WIDTH } from "@wellduel/client-core";
 import { css } from "../canvas/blocks.ts";
+import type { Chores } from "../chores.ts";
 import { FlashGate } from "./flash-gate.ts";
 
 const MOST_IN_A_LAYER = 60;
@@ -27,29 +28,21 @@ function spawn(
 export class Effects {
   /** One for the page: two boards that clear in turn must not flash twice as fast. */
   readonly #flashes = new FlashGate();
-  readonly #due: BoardMoment[] = [];
   readonly #sky = Object.assign(document.createElement("div"), { className: "fx sky" });
 
-  constructor() {
+  constructor(private readonly chores: Chores) {
     document.body.append(this.#sky);
     addEventListener(
       "animationend",
-      ({ target }) => target instanceof Element && target.matches(".fx > i") && target.remove(),
+      ({ target }) => target instanceof Element && target.matches(".fx > i") && chores.add(() => target.remove()),
     );
   }
 
-  /** The frame that shows a lock has enough to do, so its effects start on the next. */
   ofBoard(moment: BoardMoment): void {
-    if (this.#due.push(moment) > 1) return;
-    requestAnimationFrame(() => {
-      for (const each of this.#due.splice(0)) this.#play(each);
-    });
-  }
-
-  #play(moment: BoardMoment): void {
-    if (moment.kind === "lock") this.#lock(moment);
-    else if (moment.kind === "attack") this.#attack(moment.panel.seat, moment.rows);
-    else if (moment.kind === "rise") this.#jolt(moment.panel.seat, -Math.min(0.4, 0.1 * (1 + moment.rows)));
+    const { seat } = moment.panel;
+    if (moment.kind === "lock") this.chores.add(() => this.#lock(moment));
+    else if (moment.kind === "attack") this.chores.add(() => this.#attack(seat, moment.rows));
+    else if (moment.kind === "rise") this.chores.add(() => this.#jolt(seat, -Math.min(0.4, 0.1 * (1 + moment.rows))));
   }
 
   ofRoom({ kind, seat }: RoomMoment): void {
@@ -90,10 +83,8 @@ export class Effects {
     // Asking for the wells' places at once would make the browser lay the page out in the middle of a frame.
     const observer = new IntersectionObserver((wells) => {
       observer.disconnect();
-      this.#bolt(
-        wells.map(({ boundingClientRect }) => boundingClientRect),
-        rows,
-      );
+      const places = wells.map(({ boundingClientRect }) => boundingClientRect);
+      this.chores.add(() => this.#bolt(places, rows));
     });
     for (const well of [wellOf(seat), wellOf(1 - seat)]) if (well) observer.observe(well);
   }

@@ -1,4 +1,5 @@
 import { type App, boardMoments, boardNews, type Panel, roomMoment, type Screen, titleOf } from "@wellduel/client-core";
+import type { Chores } from "../chores.ts";
 import { dressPage, hasEffects } from "../device.ts";
 import { onDemand } from "../updates.ts";
 import { Effects } from "./effects.ts";
@@ -8,7 +9,7 @@ const KEPT_NEWS = 4;
 
 /** Notices what happens in a room and on its boards, and passes it to the eye, the ear and a screen reader. */
 export class Feel {
-  readonly #effects = new Effects();
+  readonly #effects: Effects;
   readonly #news = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
   #room: App["client"]["room"] = null;
@@ -16,7 +17,11 @@ export class Feel {
   #chatKey = 0;
   #title = "";
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly chores: Chores,
+  ) {
+    this.#effects = new Effects(chores);
     document.body.append(this.#news);
     // A browser lets a page make sound only once it has been touched.
     const touched = new AbortController();
@@ -53,12 +58,23 @@ export class Feel {
     for (const [index, panel] of this.#panels.entries()) {
       const earlier = before[index];
       if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
-      for (const moment of earlier?.seat === panel.seat ? boardMoments(earlier, panel) : []) {
-        this.#sounds?.ofBoard(moment);
-        if (hasEffects(app)) this.#effects.ofBoard(moment);
-        if (screen.kind === "match") this.#announce(boardNews(app, moment));
-      }
+      if (earlier?.seat !== panel.seat || earlier.view === panel.view) continue;
+      const follow = () => this.#followBoard(earlier, panel, screen.kind === "match");
+      if (panel.own || screen.kind !== "match") follow();
+      else this.chores.add(follow);
     }
+  }
+
+  #followBoard(earlier: Panel, panel: Panel, isNews: boolean): void {
+    for (const moment of boardMoments(earlier, panel)) {
+      this.#sounds?.ofBoard(moment);
+      if (hasEffects(this.app)) this.#effects.ofBoard(moment);
+      if (isNews) this.#announce(boardNews(this.app, moment));
+    }
+  }
+
+  followPage(screen: Screen): void {
+    const { app } = this;
     const showsLive = screen.kind === "home" && hasEffects(app) && !app.platform.quiet;
     app.showcase.follow(showsLive ? (app.client.rooms ?? []) : []);
     dressPage(app);

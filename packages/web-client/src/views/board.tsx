@@ -1,9 +1,10 @@
 import { type Figure, type Look, type Panel, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { brushOf, css, paintFigure } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
-import { HEADROOM, paintIncoming, WellPainter } from "../canvas/well.ts";
+import { HEADROOM, paintIncoming } from "../canvas/well.ts";
+import { WellsContext } from "../canvas/wells.ts";
 import { SIDE_COLUMNS } from "./layout.ts";
 
 const FIGURE_SCALE = 0.76;
@@ -40,13 +41,13 @@ interface BoardProps {
   /** A cell's side in device pixels. */
   readonly size: number;
   readonly text: Text;
-  /** Whether effects are on. */
-  readonly moves: boolean;
 }
 
-function Well({ panel, size, moves }: BoardProps) {
+function Well({ panel, size }: BoardProps) {
   const { picture, look, banner } = panel;
-  const painter = useMemo(() => new WellPainter(), []);
+  const wells = useContext(WellsContext);
+  const id = useMemo(() => Symbol(), []);
+  useLayoutEffect(() => () => wells?.remove(id), []);
   const waiting = Math.min(picture.incoming.length, VISIBLE_ROWS);
   return (
     <div class={waiting > 0 ? "well threatened" : "well"} data-seat={panel.seat}>
@@ -57,7 +58,7 @@ function Well({ panel, size, moves }: BoardProps) {
         rows={VISIBLE_ROWS + HEADROOM}
         shows={[picture, look]}
         keepsPixels
-        paint={(pen) => painter.show(pen, panel, moves && !panel.own)}
+        paint={(pen) => wells?.paint(id, pen, panel)}
       />
       <div class="fx" />
       {banner && (
@@ -97,6 +98,14 @@ export function MiniBoard(props: BoardProps) {
   );
 }
 
+/** All that a board shows outside its well's canvas. While these stay the same, it need not be rendered again. */
+export function surroundingsOf({ name, own, wins, ping, look, banner, out, callOut, stats, picture, view }: Panel) {
+  const { danger, hold, next } = picture;
+  const counts = stats.map(({ value }) => value).join();
+  const pieces = [hold?.figure, hold?.used, next.length, ...next];
+  return [name, own, wins, ping, look, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
+}
+
 function Stats({ stats }: Pick<Panel, "stats">) {
   return (
     <dl class="stats">
@@ -126,7 +135,7 @@ function Incoming({ panel: { picture, view }, size }: BoardProps) {
   );
 }
 
-/** Children take the place of its counts, which move under the preview. Most frames change nothing but the well. */
+/** Children take the place of its counts, which move under the preview. */
 export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
   const { panel, size, text } = props;
   const { picture, look, callOut, view, name, wins, ping } = panel;

@@ -1,10 +1,29 @@
-import type { App, Panel } from "@wellduel/client-core";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hasEffects } from "../device.ts";
+import type { App, Panel, Text } from "@wellduel/client-core";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, MiniBoard } from "./board.tsx";
 import { type Box, layoutOf } from "./layout.ts";
 
 const MINI_SCALE = 0.34;
+
+interface KeptBoardProps {
+  readonly panel: Panel;
+  /** Drawn small, beside the well. */
+  readonly rival: Panel | undefined;
+  readonly size: number;
+  readonly text: Text;
+}
+
+/** Preact passes over it for as long as it is given the same panels. */
+function KeptBoard({ panel, rival, size, text }: KeptBoardProps) {
+  return useMemo(
+    () => (
+      <Board panel={panel} size={size} text={text}>
+        {rival && <MiniBoard panel={rival} size={Math.max(2, Math.floor(size * MINI_SCALE))} text={text} />}
+      </Board>
+    ),
+    [panel, rival, size, text, devicePixelRatio],
+  );
+}
 
 /** Fills the box that the page gives it. */
 export function Boards({ panels, app }: { readonly panels: readonly Panel[]; readonly app: App }) {
@@ -19,7 +38,6 @@ export function Boards({ panels, app }: { readonly panels: readonly Panel[]; rea
     return () => observer.disconnect();
   }, []);
   const layout = box && layoutOf(panels.length, panels.filter(({ own }) => own).length, box);
-  const shared = { text: app.text, moves: hasEffects(app) };
   const rival = layout?.form === "inset" ? panels[1] : undefined;
   return (
     <div ref={element} class={`boards ${layout?.form ?? ""}`}>
@@ -27,11 +45,7 @@ export function Boards({ panels, app }: { readonly panels: readonly Panel[]; rea
         panels
           .filter((panel) => panel !== rival)
           .map((panel) => (
-            <Board key={panel.seat} panel={panel} size={layout.size} {...shared}>
-              {rival && (
-                <MiniBoard panel={rival} size={Math.max(2, Math.floor(layout.size * MINI_SCALE))} {...shared} />
-              )}
-            </Board>
+            <KeptBoard key={panel.seat} panel={panel} rival={rival} size={layout.size} text={app.text} />
           ))}
     </div>
   );
