@@ -38,7 +38,16 @@ async function fill(matches: number): Promise<string> {
     const result = { match, winner: draw(2), reason: "topout" as const, frames: 3000, seriesWon: false, players };
     const played = { ...rules, garbagePercent: [100, 100] satisfies [number, number] };
     const recording = { rules: played, hash: "", log: Array.from({ length: 500 }, () => draw(500)) };
-    return { result, endedMs: number, listed: true, rated: true, profiles: seated.map(idOf), rules: played, recording };
+    return {
+      result,
+      code: "",
+      endedMs: number,
+      listed: true,
+      rated: true,
+      profiles: seated.map(idOf),
+      rules: played,
+      recording,
+    };
   };
   for (let done = 0; done < matches; done += 500) {
     await call("writeJournal", {

@@ -183,6 +183,7 @@ browserTest(
     pest.send({ type: "rename", name: "Other" });
     pest.send({ type: "chat", text: "still here" });
     await button(page, "Remove: Other").click();
+    await button(page, "Really?: Other").click();
     await expect.poll(pest.errors).toEqual(["removed"]);
     expect(await page.locator(".said").innerText()).toBe("Nothing has been said yet.");
 

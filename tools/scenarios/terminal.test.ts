@@ -228,8 +228,8 @@ test("in a match, T opens the chat with every key let go, and a line that comes 
   expect([board(1).pieces, await text()]).toEqual([1, expect.not.stringContaining("good luck")]);
   await type(`\x1b[116u`);
   await type(UP + ENTER);
-  expect([await text(), client.app.conversation.isMuted("Ada")]).toEqual([
+  expect([await text(), client.app.conversation.lines]).toEqual([
     expect.not.stringContaining("good luck"),
-    true,
+    [expect.objectContaining({ text: "pz 好" })],
   ]);
 });

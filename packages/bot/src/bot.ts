@@ -16,6 +16,7 @@ export interface BotSetup {
   readonly clock: Clock;
   readonly draw: Draw;
   readonly name: string;
+  readonly password?: string | undefined;
   readonly level: Omit<Level, "search">;
   readonly thinker: Thinker;
   onChange?(message: ServerMessage | null): void;
@@ -34,7 +35,7 @@ export class Bot {
       dial,
       clock,
       random: () => draw(100) / 100,
-      greeting: () => ({ name, bot: true, echo: true }),
+      greeting: () => ({ name, password: setup.password, bot: true, echo: true }),
       onChange: (message) => {
         if (message?.type === "room") this.#answer(message);
         if (this.client.game.echo && !this.#cancelFrame) this.#frame();

@@ -17,3 +17,6 @@ export function nameFrom(flag: string | undefined): string | undefined {
     throw error instanceof Refusal ? new Failure(`--name: ${error.message}`) : error;
   }
 }
+
+/** A private server's. It has no flag here, since other users of a machine can read those. */
+export const givenPassword = () => process.env.WELLDUEL_PASSWORD?.trim() || undefined;

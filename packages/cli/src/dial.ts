@@ -1,6 +1,7 @@
 import { type Dial, type Platform, printable, socketUrl } from "@wellduel/client-core";
 import { decodeServerMessage, encode, PROTOCOL_VERSION } from "@wellduel/protocol";
 import { WebSocket } from "ws";
+import { givenPassword } from "./arguments.ts";
 import { codeOf, Failure } from "./failure.ts";
 
 const ANSWER_MS = 8000;
@@ -53,7 +54,7 @@ function notWellduel(serverUrl: string): Failure {
 }
 
 /** Greets the server once, so that what is wrong can be said in one line before any screen is drawn. */
-export function checkServer(serverUrl: string): Promise<void> {
+export function checkServer(serverUrl: string, canAskForPassword = false): Promise<void> {
   const socket = new WebSocket(socketUrl(serverUrl), SOCKET_OPTIONS);
   let timer: NodeJS.Timeout | undefined;
   return new Promise<void>((resolve, reject) => {
@@ -61,13 +62,16 @@ export function checkServer(serverUrl: string): Promise<void> {
     socket.on("close", () => reject(notWellduel(serverUrl)));
     socket.on("open", () => {
       timer = setTimeout(() => reject(notWellduel(serverUrl)), ANSWER_MS);
-      socket.send(encode({ type: "hello", protocol: PROTOCOL_VERSION, name: "wellduel" }));
+      socket.send(encode({ type: "hello", protocol: PROTOCOL_VERSION, name: "wellduel", password: givenPassword() }));
     });
     socket.on("message", (data) => {
       try {
         const message = decodeServerMessage(data.toString());
         if (message?.type === "welcome") resolve();
-        if (message?.type === "error") reject(new Failure(printable(message.message)));
+        if (message?.type !== "error") return;
+        if (message.code !== "bad_password") reject(new Failure(printable(message.message)));
+        else if (canAskForPassword) resolve();
+        else reject(new Failure("This server is private. Give its password in WELLDUEL_PASSWORD."));
       } catch {
         reject(notWellduel(serverUrl));
       }

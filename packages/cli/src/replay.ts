@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import { english, fetchBytes, parseAddress, stopwatchText, verdict } from "@wellduel/client-core";
+import { english, fetchBytes, parseAddress, stopwatchText, verdict, withPassword } from "@wellduel/client-core";
 import { Playback } from "@wellduel/client-core/playback";
 import { printable, Refusal, readBounded, readReplay, systemClock, verifyReplay } from "@wellduel/protocol";
+import { givenPassword } from "./arguments.ts";
 import { requestsTo } from "./dial.ts";
 import { codeOf, Failure, messageOf } from "./failure.ts";
 
@@ -18,7 +19,9 @@ async function bytesOf(source: string): Promise<Uint8Array> {
     throw new Failure("That is not a replay's link. One looks like http://host:7420/m/ID.");
   try {
     if (address)
-      return await fetchBytes({ request: requestsTo(address.serverUrl) }, { path: `matches/${address.match}/replay` });
+      return await fetchBytes(withPassword({ request: requestsTo(address.serverUrl) }, givenPassword), {
+        path: `matches/${address.match}/replay`,
+      });
     return await readBounded(Readable.toWeb(createReadStream(source)));
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -2,6 +2,7 @@ import type { Handling } from "@wellduel/engine";
 import {
   type Cancel,
   cleanName,
+  printable,
   Refusal,
   type RoomMessage,
   type ServerMessage,
@@ -10,6 +11,7 @@ import {
 import { Archive } from "./archive/archive.ts";
 import { Account } from "./device/account.ts";
 import { Bests } from "./device/bests.ts";
+import { Password, withPassword } from "./device/password.ts";
 import { type Preferences, readPreferences } from "./device/preferences.ts";
 import { StoredRecord, type StoreTrouble } from "./device/store.ts";
 import { Commands } from "./input/commands.ts";
@@ -25,6 +27,7 @@ import type { Text } from "./text/english.ts";
 import { errorText, type Language, languageOf } from "./text/languages.ts";
 
 const NOTICE_MS = 6000;
+const ANNOUNCEMENT_MS = 15_000;
 const ROOM_LIST_MS = 2000;
 
 /** Wording is chosen when it is shown, so that it follows a change of language. */
@@ -54,6 +57,9 @@ export class App {
   readonly callOuts: CallOuts;
   readonly bests: Bests;
   readonly account: Account;
+  readonly password: Password;
+  /** The server's HTTP API. */
+  readonly api: Pick<Platform, "request">;
   readonly archive = new Archive(this);
   readonly options = new Options(this);
   readonly conversation = new Conversation(this);
@@ -91,9 +97,12 @@ export class App {
     }).values;
     this.callOuts = new CallOuts(clock);
     this.account = new Account(this, new StoredRecord(store, "profiles", onTrouble));
+    this.password = new Password(platform, new StoredRecord(store, "passwords", onTrouble));
+    this.api = withPassword(platform, () => this.password.value);
     const greeting = () => ({
       name: this.name,
       secret: this.account.secret,
+      password: this.password.value,
       quiet: platform.quiet,
       ...this.#controls(),
     });
@@ -195,10 +204,10 @@ export class App {
     this.changed();
   }
 
-  notify(wording: Wording): void {
+  notify(wording: Wording, shownMs = NOTICE_MS): void {
     this.notice = wording;
     this.#cancelNotice?.();
-    this.#cancelNotice = this.platform.clock.after(NOTICE_MS, () => {
+    this.#cancelNotice = this.platform.clock.after(shownMs, () => {
       // A client that has stopped for good keeps saying why.
       if (this.client.status !== "stopped") this.notice = null;
       this.changed();
@@ -210,6 +219,8 @@ export class App {
     const before = JSON.stringify(this.#controls());
     this.preferences = { ...this.preferences, ...change };
     this.#stored.update(change);
+    // Where the server keeps the settings, it keeps them with a profile.
+    if (this.platform.secret) this.account.claimOnce();
     if (JSON.stringify(this.#controls()) !== before) this.client.send({ type: "controls", ...this.#controls() });
     this.changed();
   }
@@ -255,6 +266,7 @@ export class App {
     if (message?.type === "welcome") this.#keepListing();
     this.account.follow(message);
     this.conversation.follow(message);
+    if (message?.type === "notice") this.notify(() => printable(message.text), ANNOUNCEMENT_MS);
     if (message?.type === "error") this.#refused(message);
     if (this.client.room !== this.#lastRoom) this.#followRoom(this.client.room, this.#lastRoom);
     const listing = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
@@ -283,7 +295,7 @@ export class App {
 
   #refused(error: ServerMessageOf<"error">): void {
     const code = this.#invitedTo;
-    if (error.code === "bad_token" || error.code === "replaced") this.platform.seatMemory.save(null);
+    if (["bad_token", "replaced", "kicked", "banned"].includes(error.code)) this.platform.seatMemory.save(null);
     if (error.code === "bad_token") {
       // The room may still be there: to sit in again, or to show how the match ended.
       const last = this.#lastRoom;

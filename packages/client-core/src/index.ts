@@ -3,6 +3,7 @@ export { charactersOf, FRAME_MS, LIMITS, printable, readBounded, systemClock } f
 export { App, type Host } from "./app.ts";
 export { fetchBytes } from "./archive/api.ts";
 export type { Playback } from "./archive/playback.ts";
+export { withPassword } from "./device/password.ts";
 export {
   DEFAULT_PREFERENCES,
   isRecord,

@@ -27,6 +27,8 @@ export interface Platform {
   readonly name?: string | undefined;
   /** A profile's secret that the device has by what it is, and need not keep. */
   readonly secret?: string | undefined;
+  /** For this run, in place of the saved one. */
+  readonly password?: string | undefined;
   /** Only a display, such as a stream's: it has no chat and no profile, and takes no seat. */
   readonly quiet?: boolean;
   /** Calls the server's HTTP API, at a path under its page. */

@@ -19,6 +19,8 @@ export const CLIENT_MESSAGES = {
     bot: z.optional(z.boolean()),
     /** A profile's. With it, the profile's name takes the place of `name`. */
     secret: z.optional(z.string()),
+    /** A private server's. */
+    password: z.optional(z.string()),
     /** A display with nobody behind it. It has no chat, and a public room does not count it among its spectators. */
     quiet: z.optional(z.boolean()),
     echo: z.optional(z.boolean()),

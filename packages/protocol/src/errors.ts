@@ -66,6 +66,15 @@ export const ERROR_MESSAGES = {
   replay_newer: ({ given, max }) =>
     `That replay has version ${given}, and this program reads up to ${max}. Update Wellduel.`,
   not_a_replay: () => "That is not a Wellduel replay.",
+  bad_password: () => "This server is private, and that is not its password. Ask its host.",
+  kicked: () => "The server's operator closed this connection.",
+  banned: () => "You are banned from this server. Ask its operator.",
+  room_closed: ({ given }) => `The server's operator closed room "${given}".`,
+  overloaded: () => "The server is too busy to open a new room. Join one that is open, or try again in a minute.",
+  moving: () => "This room cannot be reached just now, or is moving to another server. Connect again, and resume.",
+  no_such_subject: ({ given }) => `Nothing is known as "${given}". The lists of rooms, players and bans show what is.`,
+  admin_off: () => "Administration is off. Start the server with --admin-token to switch it on.",
+  bad_admin_token: () => "That is not this server's admin token.",
   shutting_down: () => "The server is shutting down.",
   internal: () => "The server failed while handling that. Its log has the details.",
 } as const satisfies Record<string, (detail: ErrorDetail) => string>;

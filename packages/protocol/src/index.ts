@@ -1,3 +1,4 @@
+export * from "./admin.ts";
 export * from "./api.ts";
 export {
   type BoardChange,
@@ -11,7 +12,7 @@ export {
 export * from "./bytes.ts";
 export * from "./client-messages.ts";
 export * from "./codec.ts";
-export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, isErrorCode, Refusal } from "./errors.ts";
+export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
 export * from "./replay/file.ts";

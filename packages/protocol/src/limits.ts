@@ -46,3 +46,6 @@ export const LIMITS = {
 };
 
 export type Limits = Readonly<typeof LIMITS>;
+
+/** Carries a private server's password to its API, percent-encoded. */
+export const PASSWORD_HEADER = "wellduel-password";

@@ -74,7 +74,8 @@ export const SERVER_MESSAGES = {
     protocol: z.int(),
     /** This connection's, as chat lines and the line for a seat give it. */
     id: z.optional(z.string()),
-    /** To a client on the server's own machine: an address that others can reach, for its invites. */
+    server: z.optional(z.object({ name: z.optional(z.string()), welcome: z.optional(z.string()) })),
+    /** For invites: the server's public address, or to a client on its own machine, one that others can reach. */
     lanUrl: z.optional(z.string()),
     /** From a server with storage: the profile that `hello` proved, or null. Absent if it could not be looked up. */
     profile: z.optional(z.nullable(ownProfile)),
@@ -99,6 +100,8 @@ export const SERVER_MESSAGES = {
     token: z.optional(z.string()),
     result: z.optional(matchResult),
   }),
+  /** From the server's operator, to everyone. */
+  notice: z.object({ type: z.literal("notice"), text: z.string() }),
   left: z.object({ type: z.literal("left") }),
   presence: z.object({
     type: z.literal("presence"),

@@ -1,126 +1,145 @@
 import { randomBytes as secureBytes } from "node:crypto";
 import { type Cancel, encodeRefusal, LIMITS, type Limits, Refusal, systemClock } from "@wellduel/protocol";
 import { Gate } from "./connection/gate.ts";
+import { GuessLimit } from "./connection/guess-limit.ts";
 import type { Wire } from "./connection/line.ts";
 import { CLOSE_CODES, Session, type SessionSetup } from "./connection/session.ts";
+import { type Fleet, Solitary } from "./fleet.ts";
 import { secretDealer } from "./hosting/secret-dealer.ts";
 import { Ticker } from "./hosting/ticker.ts";
 import { Journal } from "./journal/journal.ts";
-import { recoverRooms } from "./journal/recovery.ts";
 import { LocalDirectory } from "./rooms/directory.ts";
-import { QuickMatch } from "./rooms/quick-match.ts";
 import type { Services } from "./services.ts";
 import { type BotSupplier, Stable } from "./stable.ts";
 import { keepPruning } from "./storage/retention.ts";
-import { UnusableData } from "./storage/unusable.ts";
-
-const RECOVER_AGAIN_MS = 5000;
+import { Tally } from "./tally.ts";
 
 export interface HubOptions
-  extends Partial<Pick<Services, "clock" | "randomBytes" | "dealerFor" | "wallMs" | "storage">> {
+  extends Partial<
+    Pick<Services, "clock" | "randomBytes" | "dealerFor" | "wallMs" | "storage" | "house" | "isOverloaded">
+  > {
   readonly bots?: BotSupplier;
   readonly limits?: Partial<Limits>;
   /** Replays older than this are dropped. By default they are kept for ever. */
   readonly keepReplaysMs?: number | undefined;
+  /** Makes it one node of several. */
+  readonly cluster?: { readonly node: string; join(hub: Hub): Fleet } | undefined;
   /** For what a host should know. */
   readonly log?: (line: string) => void;
   readonly reportFault: Services["reportFault"];
 }
 
+export type Extras = Partial<Pick<SessionSetup, "lanUrl" | "secret" | "isTrusted" | "onEnd">>;
+
 /** One connection's place among the limits. */
 export interface Entrance {
-  connect(wire: Wire, extras?: Partial<Pick<SessionSetup, "lanUrl" | "secret" | "onEnd">>): Session;
+  connect(wire: Wire, extras?: Extras): Session;
+  /** For a way in that asks for the password itself. Wrong ones are slowed, and then refused. */
+  tryPassword(given: string): Promise<boolean>;
   leave(): void;
 }
 
 /** The whole game server, less its sockets. */
 export class Hub {
   readonly services: Services;
+  /** The rooms of this node. */
   readonly directory: LocalDirectory;
+  readonly fleet: Fleet;
+  readonly sessions = new Set<Session>();
+  readonly log: (line: string) => void;
+  isClosed = false;
   readonly #gate: Gate;
-  readonly #quickMatch: QuickMatch;
-  readonly #sessions = new Set<Session>();
-
-  #stopUpkeep: Cancel | undefined;
+  #stopPruning: Cancel | undefined;
 
   constructor(private readonly options: HubOptions) {
     const { clock = systemClock, randomBytes = secureBytes, dealerFor = secretDealer, wallMs = Date.now } = options;
-    const { storage, reportFault, log = () => {} } = options;
+    const { storage, reportFault, cluster, log = () => {}, house = {}, isOverloaded = () => false } = options;
     const limits = { ...LIMITS, ...options.limits };
     let epochs = 0;
     let connections = 0;
+    this.log = log;
     this.services = {
       clock,
       ticker: new Ticker(clock),
       limits,
-      stable: new Stable(options.bots, limits.bots, (wire) => this.connect(wire, "bots")),
+      stable: new Stable(options.bots, limits.bots, (wire) => this.connect(wire, "bots", { isTrusted: true })),
+      tally: new Tally(),
+      banned: new Set(),
+      house,
       nextEpoch: () => ++epochs,
-      nextConnectionId: () => (++connections).toString(36),
+      nextConnectionId: () => (cluster ? `${cluster.node}-` : "") + (++connections).toString(36),
       randomBytes,
       dealerFor,
       wallMs,
       storage,
       journal: storage && new Journal(storage, clock, log),
+      isOverloaded,
       reportFault,
     };
     this.directory = new LocalDirectory(this.services);
     this.#gate = new Gate(this.services);
-    this.#quickMatch = new QuickMatch(this.directory, this.services);
+    this.fleet = cluster?.join(this) ?? new Solitary(this);
   }
 
   /** Brings back the rooms of the last run. Call it before the first connection. Only unusable data makes it throw. */
   async recover(): Promise<void> {
-    const { storage, journal, clock, reportFault } = this.services;
+    const { storage } = this.services;
     const { keepReplaysMs } = this.options;
-    if (!storage) return;
-    try {
-      await recoverRooms(storage, this.directory, this.services);
-    } catch (error) {
-      if (error instanceof UnusableData) throw error;
-      journal?.failed(error);
-      this.#stopUpkeep = clock.after(RECOVER_AGAIN_MS, () => this.recover().catch(reportFault));
-      return;
-    }
-    if (keepReplaysMs !== undefined) this.#stopUpkeep = keepPruning(storage, this.services, keepReplaysMs);
+    await this.fleet.recover();
+    if (storage && keepReplaysMs !== undefined) this.#stopPruning = keepPruning(storage, this.services, keepReplaysMs);
   }
 
   /** Counts one connection against the limits until it leaves, or throws a refusal. */
   admit(address: string): Entrance {
-    const pass = this.#gate.admit(address);
-    return {
-      leave: pass.surrender,
-      connect: (wire, { onEnd, ...extras } = {}) => {
-        const ended = () => {
-          this.#sessions.delete(session);
-          onEnd?.();
-        };
-        const setup = { ...extras, wire, pass, directory: this.directory, quickMatch: this.#quickMatch, onEnd: ended };
-        const session: Session = new Session(setup, this.services);
-        this.#sessions.add(session);
-        return session;
-      },
-    };
+    const { services, fleet, sessions } = this;
+    try {
+      if (this.isClosed) throw new Refusal("shutting_down");
+      const pass = this.#gate.admit(address);
+      let guesses: GuessLimit | undefined;
+      return {
+        leave: pass.surrender,
+        tryPassword(given) {
+          guesses ??= new GuessLimit(services, pass.guesses);
+          return guesses.tryPassword(given);
+        },
+        connect(wire, { onEnd, ...extras } = {}) {
+          const ended = () => {
+            sessions.delete(session);
+            onEnd?.();
+          };
+          const session: Session = new Session({ ...extras, wire, address, pass, fleet, onEnd: ended }, services);
+          sessions.add(session);
+          return session;
+        },
+      };
+    } catch (error) {
+      if (error instanceof Refusal) services.tally.refused(error.code);
+      throw error;
+    }
   }
 
-  /** For a connection that is one session. Returns null, having said why and closed the wire, when a limit is reached. */
-  connect(wire: Wire, address: string, lanUrl?: string): Session | null {
+  /** For a connection that is one session. Returns null, having said why and closed the wire, when it is refused. */
+  connect(wire: Wire, address: string, extras: Extras = {}): Session | null {
     try {
       const { connect, leave } = this.admit(address);
-      return connect(wire, { lanUrl, onEnd: leave });
+      return connect(wire, { ...extras, onEnd: leave });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       wire.send(encodeRefusal(error));
-      wire.close(CLOSE_CODES.tryLater);
+      wire.close(error.code === "banned" ? CLOSE_CODES.policy : CLOSE_CODES.tryLater);
       return null;
     }
   }
 
-  /** Rooms are journalled as they stand, to come back with the next run. Returns false if that failed. */
+  /** Rooms are journalled as they stand, to come back with the next run or on another node. Returns false if that failed. */
   async close(): Promise<boolean> {
-    const written = this.services.journal?.close();
-    this.#stopUpkeep?.();
-    for (const session of this.#sessions) session.close(new Refusal("shutting_down"), CLOSE_CODES.goingAway);
+    this.isClosed = true;
+    const written = this.services.journal?.close() ?? Promise.resolve(true);
+    const left = this.fleet.close(written);
+    this.#stopPruning?.();
+    for (const session of this.sessions) session.close(new Refusal("shutting_down"), CLOSE_CODES.goingAway);
     this.directory.closeAll();
-    return (await written) ?? true;
+    await left;
+    return written;
   }
 }

@@ -1,7 +1,7 @@
 export type { Wire } from "./connection/line.ts";
 export type { Session } from "./connection/session.ts";
 export { addressKey } from "./http/addresses.ts";
-export { type RunningServer, type ServeOptions, serve } from "./http/serve.ts";
+export { type Certificate, type RunningServer, type ServeOptions, serve } from "./http/serve.ts";
 export { type Entrance, Hub, type HubOptions } from "./hub.ts";
 export { hashOf } from "./secrets.ts";
 export type { BotSupplier, Connect } from "./stable.ts";

@@ -1,4 +1,5 @@
 import type { Handling } from "@wellduel/engine";
+import type { Refusal } from "@wellduel/protocol";
 
 /** A connection, as rooms and matches know it: no socket, only what it asked for and a way to send. */
 export interface Peer {
@@ -13,8 +14,8 @@ export interface Peer {
   send(text: string): void;
   /** Another connection has reclaimed its seats, and it is no longer in the room. */
   replaced(): void;
-  /** The host has sent it away, and it is no longer in the room. */
-  removed(): void;
+  /** It has been sent away, and is no longer in the room. */
+  removed(why: Refusal): void;
 }
 
 /** Whoever holds one token: one seat, or both at one keyboard. They outlast a dropped connection. */

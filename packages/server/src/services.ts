@@ -4,6 +4,15 @@ import type { Ticker } from "./hosting/ticker.ts";
 import type { Journal } from "./journal/journal.ts";
 import type { Stable } from "./stable.ts";
 import type { Storage } from "./storage/storage.ts";
+import type { Tally } from "./tally.ts";
+
+/** What a host says of their server. */
+export interface House {
+  readonly name?: string | undefined;
+  readonly welcome?: string | undefined;
+  /** With one, the server is private. */
+  readonly password?: string | undefined;
+}
 
 /** Every effect that rooms and connections have, apart from sending. Tests and the simulator hand in their own. */
 export interface Services {
@@ -11,6 +20,10 @@ export interface Services {
   readonly ticker: Ticker;
   readonly limits: Limits;
   readonly stable: Stable;
+  readonly tally: Tally;
+  /** Addresses and profiles' ids. */
+  readonly banned: Set<string>;
+  readonly house: House;
   /** Both or neither. Without them nothing is kept, and everyone is just a name. */
   readonly storage: Storage | undefined;
   readonly journal: Journal | undefined;
@@ -22,6 +35,7 @@ export interface Services {
   dealerFor(rules: Rules, secret: Buffer): Dealer;
   /** Milliseconds since 1970, for what is stored. */
   wallMs(): number;
+  isOverloaded(): boolean;
   /** Told of a throw that was contained. */
   reportFault(error: unknown): void;
 }

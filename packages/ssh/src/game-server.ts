@@ -12,6 +12,8 @@ export interface Admission {
   /** A profile that this connection makes or links gets `secret`. */
   dial(secret: string | undefined, mile: LastMile, onFault: (error: unknown) => void): Dial;
   readonly request: Platform["request"];
+  /** Only on a private server. */
+  readonly tryPassword: ((given: string) => Promise<boolean>) | undefined;
   leave(): void;
 }
 

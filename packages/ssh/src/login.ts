@@ -1,21 +1,27 @@
 import ssh2, { type AuthContext, type AuthenticationType } from "ssh2";
+import type { Admission } from "./game-server.ts";
 
 /** An agent may offer many keys, but any one will do, so this is never reached in good faith. */
 const MOST_TRIES = 20;
-const METHODS: AuthenticationType[] = ["publickey", "keyboard-interactive", "password"];
+const BY_PASSWORD: AuthenticationType[] = ["keyboard-interactive", "password"];
+const METHODS: AuthenticationType[] = ["publickey", ...BY_PASSWORD];
 
-/** Lets anyone in, under any user name, and notes the key of one who proves one. */
+/** Lets anyone in, under any user name but with a private server's password, and notes the key of one who proves one. */
 export class Login {
   publicKey: Buffer | undefined;
   #tries = 0;
 
-  constructor(private readonly hangUp: () => void) {}
+  constructor(
+    private readonly tryPassword: Admission["tryPassword"],
+    private readonly hangUp: () => void,
+  ) {}
 
   /** A client starts with `none`. That is turned down so that it offers a key; with none, it goes on to a dialogue of no questions. */
   consider(context: AuthContext): void {
     if (++this.#tries > MOST_TRIES) this.hangUp();
     else if (context.method === "publickey") this.#considerKey(context);
-    else if (context.method === "keyboard-interactive" || context.method === "password") context.accept();
+    else if (context.method === "password") this.#considerPassword(context, context.password);
+    else if (context.method === "keyboard-interactive") this.#askPassword(context);
     else context.reject(METHODS);
   }
 
@@ -28,6 +34,21 @@ export class Login {
       return;
     }
     if (signature) this.publicKey = key.getPublicSSH();
-    context.accept();
+    if (signature && this.tryPassword) context.reject(BY_PASSWORD, true);
+    else context.accept();
+  }
+
+  #askPassword(context: AuthContext & { method: "keyboard-interactive" }): void {
+    if (!this.tryPassword) context.accept();
+    else
+      context.prompt({ prompt: "This server's password: ", echo: false }, (answers) =>
+        this.#considerPassword(context, answers[0] ?? ""),
+      );
+  }
+
+  #considerPassword(context: AuthContext, given: string): void {
+    Promise.resolve(this.tryPassword?.(given) ?? true)
+      .then((isRight) => (isRight ? context.accept() : context.reject(BY_PASSWORD)))
+      .catch(this.hangUp);
   }
 }

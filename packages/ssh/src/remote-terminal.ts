@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { type Address, type Platform, printable } from "@wellduel/client-core";
-import { type Clock, LIMITS, systemClock } from "@wellduel/protocol";
+import { type Clock, FRAME_MS, LIMITS, systemClock } from "@wellduel/protocol";
 import {
   type ColourDepth,
   type Environment,
@@ -16,6 +16,7 @@ import { depthOf } from "./request.ts";
 
 /** With this much unwritten, frames are skipped. */
 const BEHIND_BYTES = 32 * 1024;
+const STILL_THERE_MS = 1500;
 const CATCH_UP_CHECK_MS = 100;
 /** Far more than fingers or a paste. The rest of a second's input is dropped. */
 const INPUT_A_SECOND = { bytes: 8192, packets: 400 };
@@ -40,6 +41,7 @@ export interface RemoteSetup {
 export class RemoteTerminal implements Terminal, LastMile {
   columns = 0;
   rows = 0;
+  readonly leastGapMs = FRAME_MS;
   readonly depth: ColourDepth;
   readonly mayBeUtf8: boolean;
   readonly #client: TerminalClient;
@@ -108,6 +110,14 @@ export class RemoteTerminal implements Terminal, LastMile {
     }
     this.#probes.push(answered);
     this.#client.askForStatus();
+  }
+
+  /** Whether its terminal still answers. One that never has is taken to be there. */
+  isThere(): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.probe(() => resolve(true));
+      setTimeout(() => resolve(false), STILL_THERE_MS);
+    });
   }
 
   answered(): void {

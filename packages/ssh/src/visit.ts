@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { Connection, ServerChannel, Session } from "ssh2";
+import * as z from "zod/mini";
 import type { Admission, GameServer } from "./game-server.ts";
 import { secretFor } from "./host-key.ts";
 import { KeyRecords } from "./key-records.ts";
@@ -11,13 +12,17 @@ import { destinationOf, USAGE, VARIABLES } from "./request.ts";
 const LOGIN_MS = 60_000;
 /** For the last words to get out. */
 const CLOSE_WAIT_MS = 1000;
+/** ssh2 would cut what is written into pieces of the size that a client asks for: of size 0, for ever. */
+const usablePackets = z.object({ packetSize: z.number().check(z.minimum(1024)) });
+/** Each costs a key exchange. OpenSSH asks for one in a gigabyte. */
+const MOST_REKEYS = 8;
 const LONGEST_VALUE = 64;
 
 export interface Surroundings {
   readonly game: GameServer;
   readonly hostKey: string;
-  /** How many visits have proved the key behind this secret. */
-  countOf(secret: string): number;
+  /** Those that have proved the key behind this secret. */
+  visitsOf(secret: string): Visit[];
 }
 
 /**
@@ -45,7 +50,9 @@ export class Visit {
   }
 
   attend(connection: Connection): void {
-    const login = new Login(() => this.socket.destroy());
+    const login = new Login(this.admission.tryPassword, () => this.socket.destroy());
+    let rekeys = 0;
+    connection.on("rekey", () => ++rekeys > MOST_REKEYS && this.socket.destroy());
     connection.on("error", () => this.socket.destroy());
     connection.on("authentication", (context) => login.consider(context));
     connection.on("session", (accept, reject) => {
@@ -57,7 +64,7 @@ export class Visit {
   }
 
   /** Resolves once what is kept of it has been saved. */
-  async close(why: string): Promise<void> {
+  async close(why?: string): Promise<void> {
     if (this.#terminal) this.#terminal.end(1, why);
     else this.socket.destroy();
     await this.#saved;
@@ -84,13 +91,16 @@ export class Visit {
     const open = async (channel: ServerChannel | undefined, command: string) => {
       if (!channel) return;
       channel.on("error", () => this.socket.destroy());
+      if (!usablePackets.safeParse(channel.outgoing).success) return void this.socket.destroy();
       const destination = destinationOf(command);
       if (!destination || !window || window.term === "dumb") return this.#refuse(channel);
       const { socket, admission, secret, around } = this;
+      const others = secret ? around.visitsOf(secret).filter((visit) => visit !== this) : [];
+      const mayReclaim =
+        secret !== undefined && !(await Promise.all(others.map((visit) => visit.#outlastsReturn()))).includes(true);
       const records = await KeyRecords.open(around.game, secret);
       if (socket.destroyed) return;
       clearTimeout(this.#deadline);
-      const mayReclaim = secret !== undefined && around.countOf(secret) === 1;
       const onEnd = () => {
         this.#saved = records.flush();
         this.#hangUpSoon();
@@ -111,6 +121,13 @@ export class Visit {
     };
     session.on("shell", (accept) => open(accept(), "").catch(this.around.game.reportFault));
     session.on("exec", (accept, _, { command }) => open(accept(), command).catch(this.around.game.reportFault));
+  }
+
+  /** The same key has connected again. If that is because this connection has died, it makes way. */
+  async #outlastsReturn(): Promise<boolean> {
+    if (!this.#terminal || (await this.#terminal.isThere())) return true;
+    await this.close();
+    return false;
   }
 
   #refuse(channel: ServerChannel): void {

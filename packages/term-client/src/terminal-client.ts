@@ -15,6 +15,9 @@ import { draw } from "./views/draw.ts";
 const ESCAPE_MS = 50;
 /** With no echo, nothing but a countdown or a call-out changes between two messages. */
 const SLOW_TICK_MS = 100;
+/** A larger window waits longer between drawings, in proportion. */
+const CELLS_IN_A_GAP = 10_000;
+const WHOLE_DRAWING_GAPS = 5;
 const LARGEST_WINDOW = { columns: 400, rows: 120 };
 
 /** The terminal that a client is handed. It is in raw mode whenever the client is on it. */
@@ -26,6 +29,8 @@ export interface Terminal {
   readonly mayBeUtf8?: boolean;
   /** While it has not taken what was written, nothing more is. Call `redraw` when it has. */
   readonly isBehind?: boolean;
+  /** Where one process draws for many: drawings are this far apart, and whole ones further. */
+  readonly leastGapMs?: number;
   write(text: string): void;
   /** The player asked to leave, with Esc or Ctrl-C. */
   quit(): void;
@@ -50,6 +55,8 @@ export class TerminalClient {
   readonly #extras: LobbyExtras;
   #cancelEscape: Cancel | null = null;
   #cancelTick: Cancel | null = null;
+  #cancelRest: Cancel | null = null;
+  #restsUntilMs = 0;
   #drawIsQueued = false;
   #drawn: readonly unknown[] = [];
 
@@ -83,6 +90,7 @@ export class TerminalClient {
     this.#display.giveBack();
     this.#cancelEscape?.();
     this.#cancelTick?.();
+    this.#cancelRest?.();
     this.app.stop();
   }
 
@@ -166,16 +174,32 @@ export class TerminalClient {
     this.#drawIsQueued = false;
     if (!this.#display.isTaken) return;
     this.#gameKeys.follow();
+    if (this.#isResting()) return;
     app.tick();
     const scene = this.#follow();
     const [columns, rows] = [
       Math.min(terminal.columns, LARGEST_WINDOW.columns),
       Math.min(terminal.rows, LARGEST_WINDOW.rows),
     ];
+    const wasWhole = this.#display.isForgotten;
     if (!terminal.isBehind)
       this.#display.show(columns, rows, this.traits.schemeFor(app.preferences), (buffer) => draw(buffer, scene, app));
     this.#drawn = movingParts(app);
+    const gapMs = (terminal.leastGapMs ?? 0) * Math.max(1, (columns * rows) / CELLS_IN_A_GAP);
+    this.#restsUntilMs = app.platform.clock.now() + gapMs * (wasWhole ? WHOLE_DRAWING_GAPS : 1);
     this.#keepTicking();
+  }
+
+  /** If so, the drawing is made when the rest is over. */
+  #isResting(): boolean {
+    const { clock } = this.app.platform;
+    const leftMs = this.#restsUntilMs - clock.now();
+    if (leftMs <= 0) return false;
+    this.#cancelRest ??= clock.after(leftMs + 1, () => {
+      this.#cancelRest = null;
+      this.#draw();
+    });
+    return true;
   }
 
   #keepTicking(): void {

@@ -32,7 +32,11 @@ export class AddressBar {
     const place = placeOf(this.app);
     if (place === null || place === this.#followed) return;
     this.#followed = place;
-    const replaces = this.#replacesNext || screenOfPlace(place) === screenOfPlace(this.#place);
+    // Back from a match must not join the queue again.
+    const replaces =
+      this.#replacesNext ||
+      (this.#place === "quick" && place.startsWith("r/")) ||
+      screenOfPlace(place) === screenOfPlace(this.#place);
     this.#replacesNext = false;
     if (place !== this.#place) history[replaces ? "replaceState" : "pushState"](null, "", this.serverUrl + place);
   }

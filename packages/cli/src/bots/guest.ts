@@ -11,7 +11,7 @@ import {
   type ServerMessage,
   systemClock,
 } from "@wellduel/protocol";
-import { addressFrom, nameFrom } from "../arguments.ts";
+import { addressFrom, givenPassword, nameFrom } from "../arguments.ts";
 import { checkServer, dialTo } from "../dial.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { botName, thinkerPool } from "./house.ts";
@@ -95,7 +95,16 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
       const tell = chronicle(address, needsHold, end);
       const onChange = (message: ServerMessage | null) => bot && tell(bot.client, message);
       const dial = dialTo(address.serverUrl);
-      bot = new Bot({ dial, clock: systemClock, draw: randomInt, name: chosenName ?? name, level, thinker, onChange });
+      bot = new Bot({
+        password: givenPassword(),
+        dial,
+        clock: systemClock,
+        draw: randomInt,
+        name: chosenName ?? name,
+        level,
+        thinker,
+        onChange,
+      });
       bot.start(address.code === null ? { type: "create" } : { type: "join", code: address.code });
     };
     if (program) outsideMind(program, flags.level).then(seat);

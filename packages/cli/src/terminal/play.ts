@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Address, MOST_RECENT_SERVERS, type Platform, type Playback, systemClock } from "@wellduel/client-core";
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
-import { addressFrom, nameFrom } from "../arguments.ts";
+import { addressFrom, givenPassword, nameFrom } from "../arguments.ts";
 import { isFailure } from "../failure.ts";
 import { FOLDERS } from "../folders.ts";
 import { saveHere } from "./file-store.ts";
@@ -34,6 +34,7 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
       localeIn(process.env) || (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : ""),
     ],
     name,
+    password: givenPassword(),
     request: async (...values) => (await reaching).request(...values),
     dial(events) {
       const socket = reaching.then(({ dial }) => dial(events));
@@ -58,7 +59,7 @@ function openTty(finish?: () => Promise<void>): Tty {
   });
 }
 
-const checkServer = async (serverUrl: string) => (await import("../dial.ts")).checkServer(serverUrl);
+const checkServer = async (serverUrl: string) => (await import("../dial.ts")).checkServer(serverUrl, true);
 
 /** It dials once `checked` has resolved. */
 function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<void>): void {

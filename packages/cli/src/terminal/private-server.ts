@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { serve, UnusableData } from "@wellduel/server";
 import { houseBots } from "../bots/house.ts";
-import { storageIn } from "../data.ts";
 import { FOLDERS } from "../folders.ts";
+import { storageIn } from "../host/data.ts";
 
 /** A fault here has no log to go to, so it ends the program, which restores the terminal and prints it. */
 function reportFault(error: unknown): void {

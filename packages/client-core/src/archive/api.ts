@@ -23,6 +23,10 @@ export async function fetchBytes(
   throw isErrorCode(code) ? new Refusal(code, detail) : new Error(message);
 }
 
-export async function fetchJson<Value>(platform: Platform, shape: z.ZodMiniType<Value>, call: Call): Promise<Value> {
-  return shape.parse(JSON.parse(new TextDecoder().decode(await fetchBytes(platform, call))));
+export async function fetchJson<Value>(
+  api: Pick<Platform, "request">,
+  shape: z.ZodMiniType<Value>,
+  call: Call,
+): Promise<Value> {
+  return shape.parse(JSON.parse(new TextDecoder().decode(await fetchBytes(api, call))));
 }

@@ -73,25 +73,25 @@ export class Archive {
   showBoard(kind: Ranking, number = 1): void {
     const page: ArchivePage = { kind, number };
     const query = `page=${number}&size=${PAGE_SIZE}`;
-    const { platform } = this.app;
+    const { api } = this.app;
     this.#pages = [];
     this.#load(page, async () => {
       if (page.kind === "rating")
-        page.loaded = await fetchJson(platform, pageOf(profileSummary), { path: `leaderboard?${query}` });
-      else page.loaded = await fetchJson(platform, pageOf(soloRecord), { path: `records/${kind}?${query}` });
+        page.loaded = await fetchJson(api, pageOf(profileSummary), { path: `leaderboard?${query}` });
+      else page.loaded = await fetchJson(api, pageOf(soloRecord), { path: `records/${kind}?${query}` });
     });
   }
 
   showProfile(id: string | null, number = 1): void {
     const page: ArchivePage = { kind: "profile", id, number };
-    const { platform, account } = this.app;
+    const { api, account } = this.app;
     if (this.page?.kind === "profile") this.#pages.pop();
     this.#load(page, async () => {
       if (id === null) return;
       const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}`;
       const [profile, matches] = await Promise.all([
-        fetchJson(platform, profileDetail, { path: `profiles/${id}` }),
-        fetchJson(platform, pageOf(matchSummary), { path, secret: account.secret }),
+        fetchJson(api, profileDetail, { path: `profiles/${id}` }),
+        fetchJson(api, pageOf(matchSummary), { path, secret: account.secret }),
       ]);
       page.loaded = { ...matches, profile };
     });
@@ -114,7 +114,7 @@ export class Archive {
     this.app.changed();
     return this.#attempt(async () => {
       try {
-        const bytes = await fetchBytes(this.app.platform, { path: `matches/${match}/replay` });
+        const bytes = await fetchBytes(this.app.api, { path: `matches/${match}/replay` });
         const playback = await this.#read(bytes);
         // The player may have moved on, or their next match begun.
         if (this.match === match) this.#watch(playback);
@@ -140,19 +140,19 @@ export class Archive {
 
   makeLinkCode(page: ArchivePage & { kind: "profile" }): Promise<void> {
     return this.#attempt(async () => {
-      page.link = await fetchJson(this.app.platform, linkCode, this.#asOwner("me/link", "POST"));
+      page.link = await fetchJson(this.app.api, linkCode, this.#asOwner("me/link", "POST"));
     });
   }
 
   exportProfile(): Promise<void> {
     return this.#attempt(async () =>
-      this.app.saveFile("wellduel-profile.json", await fetchBytes(this.app.platform, this.#asOwner("me", "GET"))),
+      this.app.saveFile("wellduel-profile.json", await fetchBytes(this.app.api, this.#asOwner("me", "GET"))),
     );
   }
 
   deleteProfile(): Promise<void> {
     return this.#attempt(async () => {
-      await fetchBytes(this.app.platform, this.#asOwner("me", "DELETE"));
+      await fetchBytes(this.app.api, this.#asOwner("me", "DELETE"));
       this.closeAll();
       this.app.account.forget();
       this.app.notify((text) => text.profile.deleted);

@@ -16,7 +16,7 @@ export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
 export type Status = "connecting" | "online" | "reconnecting" | "stopped";
 
 /** After these, dialling again would do harm or no good. */
-const FINAL_ERRORS = ["replaced", "protocol_unsupported"];
+const FINAL_ERRORS = ["replaced", "protocol_unsupported", "bad_password", "kicked", "banned"];
 /** The answers that turn down an entry for good. */
 const ENTRY_ERRORS = [
   "no_room",
@@ -26,6 +26,8 @@ const ENTRY_ERRORS = [
   "too_many_rooms",
   "too_many_bots",
   "removed",
+  "overloaded",
+  "storage_down",
 ];
 
 const ANY_ROOM = "*";
@@ -54,6 +56,7 @@ export class Client {
   presence: ServerMessageOf<"presence"> | null = null;
   /** This connection's, among the people of a room. */
   id: string | undefined;
+  server: ServerMessageOf<"welcome">["server"];
   lanUrl: string | undefined;
   /** Null for a guest; undefined where the server has no profiles, or could not say. */
   profile: ServerMessageOf<"welcome">["profile"];
@@ -133,6 +136,7 @@ export class Client {
         this.status = "online";
         this.#leaving = null;
         this.id = message.id;
+        this.server = message.server;
         this.lanUrl = message.lanUrl;
         this.profile = message.profile;
         this.#returnToRoom();
@@ -177,7 +181,7 @@ export class Client {
   }
 
   #refused({ code, detail }: ServerMessageOf<"error">): void {
-    if (code === "removed" && detail?.given === this.room?.code) this.#setRoom(null);
+    if ((code === "removed" || code === "room_closed") && detail?.given === this.room?.code) this.#setRoom(null);
     if (FINAL_ERRORS.includes(code)) {
       this.stoppedBy = code;
       this.stop();

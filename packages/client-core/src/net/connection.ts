@@ -30,6 +30,8 @@ export interface ConnectionEvents {
   lost(): void;
 }
 
+/** A node that has frozen still takes connections. The next try may reach another. */
+const FIRST_WORD_MS = 5000;
 const FIRST_RETRY_MS = 250;
 /** Short enough for several tries while a seat is kept. */
 const LONGEST_RETRY_MS = 3000;
@@ -64,7 +66,7 @@ export class Connection {
       closed: () => isCurrent() && this.#lose(),
     });
     this.#socket = socket;
-    this.#heardMs = this.clock.now();
+    this.#heardMs = this.clock.now() + FIRST_WORD_MS - LIMITS.silenceMs;
     this.#watchSilence();
   }
 

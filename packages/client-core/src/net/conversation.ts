@@ -1,4 +1,4 @@
-import { type ChatLine, cleanChat, type ServerMessage } from "@wellduel/protocol";
+import { type ChatLine, cleanChat, type Named, type ServerMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 
 const KEPT_LINES = 100;
@@ -8,6 +8,13 @@ export interface HeardLine extends ChatLine {
   /** Never the same twice on this device, which a room's own numbers are after a restart of the server. */
   readonly key: number;
 }
+
+type Speaker = Named & { readonly id?: string | undefined; readonly isSeated: boolean };
+
+const speakerOf = ({ from, seat }: ChatLine): Speaker => ({ ...from, isSeated: seat !== null });
+
+/** A profile's name is its own. A guest's can be copied, but not together with their seat. */
+const lookOf = ({ name, guest, bot, isSeated }: Speaker) => `${name} ${guest || bot ? isSeated : "member"}`;
 
 /** The chat of the room that the app is in, less whoever this player has muted. */
 export class Conversation {
@@ -20,11 +27,13 @@ export class Conversation {
   latest: HeardLine | null = null;
   /** Rises whenever the lines that show may have changed. */
   revision = 0;
-  #heard: HeardLine[] = [];
+  /** Whose removal has been asked for once. */
+  removing: string | null = null;
+  heard: readonly HeardLine[] = [];
   #count = 0;
   #latestMs = Number.NEGATIVE_INFINITY;
   #lastSent = "";
-  /** By name, with the connections that used it: neither a new name nor a new connection gets round it. */
+  /** By what shows of a person, with the connections that showed it: neither a new name nor a new connection gets round it. */
   readonly #muted = new Map<string, Set<string>>();
 
   constructor(private readonly app: App) {}
@@ -40,16 +49,13 @@ export class Conversation {
   }
 
   get lines(): HeardLine[] {
-    return this.#heard.filter((line) => !this.#mutedIds(line));
-  }
-
-  get speakers(): ChatLine["from"][] {
-    return this.#heard.map(({ from }) => from);
+    return this.heard.filter((line) => !this.isMuted(speakerOf(line)));
   }
 
   setOpen(isOpen: boolean): void {
     if (isOpen) this.app.keyboard.releaseAll();
     if (isOpen || this.isOpen) this.unread = 0;
+    if (!isOpen && this.removing) this.confirmRemoval(this.removing);
     this.isOpen = isOpen;
     this.app.changed();
   }
@@ -71,25 +77,38 @@ export class Conversation {
     this.setOpen(this.isOpen && !app.isPlaying);
   }
 
-  isMuted(name: string): boolean {
-    return this.#muted.has(name);
+  isMuted(speaker: Speaker): boolean {
+    return this.#muting(speaker) !== undefined;
   }
 
-  toggleMute(name: string): void {
-    const ids = this.speakers.filter((each) => each.name === name).map(({ id }) => id);
-    if (!this.#muted.delete(name)) this.#muted.set(name, new Set(ids));
+  toggleMute(speaker: Speaker): void {
+    const look = this.#muting(speaker);
+    const ids = this.heard.map(speakerOf).flatMap((each) => (lookOf(each) === lookOf(speaker) && each.id) || []);
+    if (look) this.#muted.delete(look);
+    else this.#muted.set(lookOf(speaker), new Set(speaker.id ? [speaker.id] : ids));
     this.revision++;
     this.app.changed();
   }
 
+  /** A removal cannot be undone, so it takes two presses. Returns whether this was the second. */
+  confirmRemoval(key: string): boolean {
+    const isSecond = this.removing === key;
+    this.removing = isSecond ? null : key;
+    this.revision++;
+    this.app.changed();
+    return isSecond;
+  }
+
   follow(message: ServerMessage | null): void {
+    // A server that has restarted gives the same ids to other people.
+    if (message?.type === "welcome") for (const ids of this.#muted.values()) ids.clear();
     if (message?.type === "error" && message.code === "chat_too_fast") this.unsent = this.#lastSent;
     if (message?.type !== "chat" || !this.app.client.room) return;
     const lines = message.lines.map((line) => ({ ...line, key: ++this.#count }));
-    this.#heard = [...(message.complete ? [] : this.#heard), ...lines].slice(-KEPT_LINES);
+    this.heard = [...(message.complete ? [] : this.heard), ...lines].slice(-KEPT_LINES);
     this.revision++;
     for (const line of lines) {
-      const mutedIds = this.#mutedIds(line);
+      const mutedIds = this.#muted.get(this.#muting(speakerOf(line)) ?? "");
       mutedIds?.add(line.from.id);
       if (mutedIds || message.complete || line.from.id === this.app.client.id) continue;
       this.latest = line;
@@ -100,16 +119,14 @@ export class Conversation {
 
   /** On leaving a room. */
   forget(): void {
-    this.#heard = [];
+    this.heard = [];
     this.isOpen = false;
     this.latest = null;
     this.unread = 0;
     this.unsent = "";
-    // A server that has restarted gives the same ids to other people.
-    for (const ids of this.#muted.values()) ids.clear();
   }
 
-  #mutedIds({ from }: ChatLine): Set<string> | undefined {
-    return this.#muted.get(from.name) ?? [...this.#muted.values()].find((ids) => ids.has(from.id));
+  #muting(speaker: Speaker): string | undefined {
+    return [...this.#muted].find(([look, ids]) => look === lookOf(speaker) || ids.has(speaker.id ?? ""))?.[0];
   }
 }

@@ -33,7 +33,7 @@ export class Showcase {
       dial,
       clock,
       random,
-      greeting: () => ({ name: app.name, quiet: true }),
+      greeting: () => ({ name: app.name, password: app.password.value, quiet: true }),
       onChange: () => app.changed(),
     });
     client.start();

@@ -19,6 +19,8 @@ export interface ChatBox {
   readonly lines: readonly {
     readonly key: number;
     readonly name: string;
+    /** The end of the name that must not be cut off. */
+    readonly mark: string;
     readonly seat: number | null;
     readonly text: string;
   }[];
@@ -29,28 +31,31 @@ export interface ChatBox {
 
 type Someone = Named & { readonly id?: string; readonly seat?: number };
 
+/** A seated player is known by their seat, and anyone else by their connection, so one who copies a name gets a row of their own. */
 function peopleIn(app: App, room: RoomMessage): PersonRow[] {
   const { client, conversation, text } = app;
   const { line = [], watchers = [] } = client.presence ?? {};
   const seated = room.seats.flatMap((each, seat) =>
     each && !each.botLevel && !room.you.includes(seat) ? [{ ...each, seat }] : [],
   );
-  const speakers = conversation.speakers
-    .filter(({ name }) => !room.you.some((seat) => room.seats[seat]?.name === name))
+  const speakers = conversation.heard
+    .flatMap(({ from, seat }) => (seat !== null && room.seats[seat]?.name === from.name ? [] : from))
     .reverse();
-  const all: Someone[] = [...seated, ...line, ...watchers, ...speakers];
-  const others = all.filter(({ id }) => id === undefined || id !== client.id);
-  return others
-    .filter(({ name }, index) => others.findIndex((each) => each.name === name) === index)
-    .map(({ id, seat, ...named }) => {
-      const { name } = named;
-      const mute = action(`mute-${name}`, conversation.isMuted(name) ? text.chat.unmute : text.chat.mute, () =>
-        conversation.toggleMute(name),
-      );
-      const remove = action(`remove-${name}`, text.chat.remove, () => client.send({ type: "remove", id, seat }));
-      const mayRemove = isHost(room) && (seat === undefined || !app.matchIsOn);
-      return { name: nameText(text, named), actions: mayRemove ? [mute, remove] : [mute] };
+  const standing = new Map([...line, ...watchers, ...speakers].reverse().map((person) => [person.id, person]));
+  standing.delete(client.id ?? "");
+  const all: Someone[] = [...seated, ...[...standing.values()].reverse()];
+  return all.map(({ id, seat, ...named }) => {
+    const key = id ?? `seat-${seat}`;
+    const whom = { ...named, id, isSeated: seat !== undefined };
+    const mute = action(`mute-${key}`, conversation.isMuted(whom) ? text.chat.unmute : text.chat.mute, () =>
+      conversation.toggleMute(whom),
+    );
+    const remove = action(`remove-${key}`, conversation.removing === key ? text.chat.confirm : text.chat.remove, () => {
+      if (conversation.confirmRemoval(key)) client.send({ type: "remove", id, seat });
     });
+    const mayRemove = isHost(room) && (seat === undefined || !app.matchIsOn);
+    return { name: nameText(text, named), actions: mayRemove ? [remove, mute] : [mute] };
+  });
 }
 
 function boxOf(app: App): ChatBox | null {
@@ -61,6 +66,7 @@ function boxOf(app: App): ChatBox | null {
   const lines = conversation.lines.map(({ key, from, seat, text: said }) => ({
     key,
     name: nameText(text, from),
+    mark: from.guest ? text.profile.guest("").trim() : "",
     seat,
     text: said,
   }));

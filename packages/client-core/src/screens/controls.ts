@@ -26,6 +26,7 @@ export interface Field extends Labelled {
   readonly submitLabel?: string;
   /** Its text is used up by submitting it, and is not left there to be corrected. */
   readonly isSpent?: boolean;
+  readonly isSecret?: boolean;
   submit(text: string): void;
 }
 

@@ -5,15 +5,25 @@ import { isLocal, isReady } from "../net/standing.ts";
 import type { Text } from "../text/english.ts";
 import { nameText } from "../text/names.ts";
 import { rate, ratingText, stopwatchText } from "../text/numbers.ts";
-import { type Action, action } from "./controls.ts";
+import { type Action, action, type Field } from "./controls.ts";
 import { bestText, mainAction } from "./lobby.ts";
 
 export interface Dialog {
-  readonly id: "result" | "pause" | "confirmQuit" | "stopped" | "entering" | "queue" | "loading" | "confirmDelete";
+  readonly id:
+    | "result"
+    | "pause"
+    | "confirmQuit"
+    | "stopped"
+    | "entering"
+    | "queue"
+    | "password"
+    | "loading"
+    | "confirmDelete";
   readonly title: string;
   readonly lines: readonly string[];
   /** A heading row, then a label and one value for each player on every row. */
   readonly table: readonly (readonly string[])[];
+  readonly field?: Field;
   /** The first is the one that Enter takes. */
   readonly actions: readonly Action[];
 }
@@ -58,15 +68,20 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
   ];
 }
 
+/** Who is about to take the loser's seat. */
+function nextInLine({ client }: App, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
+  const changesHands = winner !== null && (room.settings.firstTo === 0 || seriesWon) && !isLocal(room);
+  return changesHands ? client.presence?.line?.[0] : undefined;
+}
+
 function resultNews(app: App, room: RoomMessage, result: MatchResult): string | null {
   const { result: words, lobby } = app.text;
   if (app.bests.setBy === result.match) return words.newBest;
   const gone = result.players.find((_, seat) => !room.seats[seat]);
   if (gone)
     return result.reason === "forfeit" || result.reason === "disconnect" ? null : words.gone(nameText(app.text, gone));
-  const [next] = app.client.presence?.line ?? [];
-  const changesHands = result.winner !== null && (room.settings.firstTo === 0 || result.seriesWon) && !isLocal(room);
-  if (next && changesHands) return words.winnerStays(nameText(app.text, next));
+  const next = nextInLine(app, room, result);
+  if (next) return words.winnerStays(nameText(app.text, next));
   const rivals = room.seats.filter((_, seat) => !room.you.includes(seat));
   const keen = rivals.find((seat) => seat?.ready);
   if (keen) return words.wantsRematch(nameText(app.text, keen));
@@ -81,7 +96,7 @@ export function resultDialog(app: App, room: RoomMessage, result: MatchResult, o
     app.leave();
     app.client.queue(true);
   };
-  const alone = room.you.length > 0 && room.seats.includes(null);
+  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInLine(app, room, result));
   return {
     id: "result",
     title,
@@ -89,7 +104,7 @@ export function resultDialog(app: App, room: RoomMessage, result: MatchResult, o
     table: resultTable(text, room, result, order),
     actions: [
       ...(room.rated && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
-      ...(alone ? [] : mainAction(app, room, room.seats.length === 1 ? text.result.again : text.result.rematch)),
+      ...(hasNoRematch ? [] : mainAction(app, room, room.seats.length === 1 ? text.result.again : text.result.rematch)),
       ...(result.stored && result.reason !== "error"
         ? [action("replay", text.replay.title, () => app.archive.openReplay(result.match))]
         : []),

@@ -18,6 +18,8 @@ export interface RoomLine {
 
 export interface HomeScreen {
   readonly kind: "home";
+  /** The server's name and welcome line, or else the game's own. */
+  readonly greeting: string;
   readonly name: Field;
   /** The first is the one that Enter takes. */
   readonly games: readonly (Action | Choice)[];
@@ -104,6 +106,7 @@ export function homeScreen(app: App): HomeScreen {
   const submit = (typed: string) => joinTyped(app, typed);
   return {
     kind: "home",
+    greeting: [app.client.server?.name, app.client.server?.welcome ?? text.tagline].filter(Boolean).join(" · "),
     name: nameField(app, "name", home.name, app.name),
     games: [
       ...(online ? [action("create", home.create, create({}), home.createHint), quick] : []),

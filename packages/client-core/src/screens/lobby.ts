@@ -56,11 +56,14 @@ export function bestText(app: App, room: RoomMessage): string | null {
 }
 
 /** Offered where a seat can change hands. */
-export function lineAction({ client, text }: App, room: RoomMessage): Action | null {
+export function lineAction({ client, text, account }: App, room: RoomMessage): Action | null {
   if (room.you.length > 0 || room.seats.length === 1) return null;
   const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
   const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
-  return action("main", label, () => client.send({ type: "line", waiting: place < 0 }));
+  return action("main", label, () => {
+    if (place < 0) account.claimOnce();
+    client.send({ type: "line", waiting: place < 0 });
+  });
 }
 
 /** Ready for a player; for a spectator, a free seat or else a place in the line. */

@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
 import type { App } from "../app.ts";
-import { action } from "./controls.ts";
+import { action, type Field } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import { createRoom, type HomeScreen, homeScreen } from "./home.ts";
 import { type ListScreen, listScreen } from "./lists.ts";
@@ -29,6 +29,31 @@ function stoppedScreen(app: App): MessageScreen {
   return { kind: "message", dialog: { id: "stopped", title: connection.stopped, lines, table: [], actions } };
 }
 
+function passwordScreen(app: App): MessageScreen {
+  const { connection, errors, home } = app.text;
+  const submit = (typed: string) => {
+    app.password.set(typed.trim());
+    app.notice = null;
+    app.client.start();
+    app.changed();
+  };
+  const field: Field = {
+    kind: "field",
+    id: "password",
+    label: connection.password,
+    value: "",
+    submitLabel: home.join,
+    isSecret: true,
+    isSpent: true,
+    submit,
+  };
+  const lines = [app.password.value ? errors.bad_password({}) : connection.askPassword];
+  return {
+    kind: "message",
+    dialog: { id: "password", title: connection.private, lines, table: [], field, actions: [] },
+  };
+}
+
 function enteringScreen(app: App): MessageScreen {
   const actions = [action("back", app.text.back, () => app.leave())];
   return { kind: "message", dialog: { id: "entering", title: app.text.home.entering, lines: [], table: [], actions } };
@@ -54,7 +79,7 @@ export function screenOf(app: App): Screen {
   const { status, room, entering, game } = app.client;
   const { playback, page } = app.archive;
   if (playback) return replayScreen(app, playback);
-  if (status === "stopped") return stoppedScreen(app);
+  if (status === "stopped") return app.client.stoppedBy === "bad_password" ? passwordScreen(app) : stoppedScreen(app);
   if (app.archive.match) return loadingScreen(app);
   if (page) return listScreen(app, page);
   if (app.options.tab) return optionsScreen(app, app.options.tab);

@@ -22,6 +22,7 @@ export class Gate {
 
   admit(address: string): Pass {
     const { clock, limits } = this.services;
+    if (this.services.banned.has(address)) throw new Refusal("banned");
     if (this.#connections >= limits.connections) throw new Refusal("too_many_connections", { max: limits.connections });
     const entry = this.#addresses.get(address) ?? {
       connections: 0,

@@ -1,4 +1,5 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
+import { isSameSecret } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
@@ -34,6 +35,12 @@ export class GuessLimit {
       this.shared.take();
     }
     return found;
+  }
+
+  async tryPassword(given: string): Promise<boolean> {
+    const { password = "" } = this.services.house;
+    // A client that has not been told the password yet is not guessing.
+    return given !== "" && (await this.attempt(async () => isSameSecret(given, password) || undefined)) === true;
   }
 
   /** An attempt that is waiting is never answered. */

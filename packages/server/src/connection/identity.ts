@@ -85,6 +85,7 @@ export class Identity {
   }
 
   #become({ id, name }: Omit<Profile, "rating">) {
+    if (this.services.banned.has(id)) throw new Refusal("banned");
     this.profile = id;
     this.name = name;
     return { id, name };

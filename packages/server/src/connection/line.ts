@@ -62,6 +62,7 @@ export class Line {
   answer(text: string): void {
     this.#sentMs = this.services.clock.now();
     this.#sentBytes += text.length;
+    this.services.tally.bytesOut += text.length;
     this.wire.send(text);
   }
 

@@ -1,15 +1,14 @@
 import { type Cancel, decodeClientMessage, encodeRefusal, Refusal } from "@wellduel/protocol";
-import type { RoomDirectory } from "../rooms/directory.ts";
-import type { QuickMatch } from "../rooms/quick-match.ts";
+import type { Fleet } from "../fleet.ts";
 import type { Services } from "../services.ts";
 import type { Pass } from "./gate.ts";
 import { GuessLimit } from "./guess-limit.ts";
 import { Identity } from "./identity.ts";
 import { Line, type Wire } from "./line.ts";
 import { TokenBucket } from "./token-bucket.ts";
-import { Visitor, type VisitorLink } from "./visitor.ts";
+import { type Guest, Visitor, type VisitorLink } from "./visitor.ts";
 
-export const CLOSE_CODES = { goingAway: 1001, policy: 1008, tryLater: 1013 } as const;
+export const CLOSE_CODES = { goingAway: 1001, policy: 1008, restart: 1012, tryLater: 1013 } as const;
 
 /** A sender that has this many bursts' worth dropped is not going to slow down. */
 const DROPPED_BURSTS = 10;
@@ -17,8 +16,10 @@ const DROPPED_BURSTS = 10;
 export interface SessionSetup {
   readonly wire: Wire;
   readonly pass: Pass;
-  readonly directory: RoomDirectory;
-  readonly quickMatch: QuickMatch;
+  readonly address: string;
+  readonly fleet: Fleet;
+  /** It needs no password: it is the server's own, or has given it by other means. */
+  readonly isTrusted?: boolean;
   readonly lanUrl?: string | undefined;
   /** For a device that can keep no secret, but proves this one by other means: a profile that it makes or links gets it. */
   readonly secret?: string | undefined;
@@ -29,8 +30,12 @@ export interface SessionSetup {
 export class Session implements VisitorLink {
   isOpen = true;
   readonly lanUrl: string | undefined;
+  readonly address: string;
+  readonly isTrusted: boolean;
   readonly #line: Line;
-  readonly #visitor: Visitor;
+  readonly visitor: Visitor;
+  /** The visitor, or what stands in front of it in a cluster. */
+  readonly guest: Guest;
   readonly #guesses: GuessLimit;
   readonly #messages: TokenBucket;
   readonly #drops: TokenBucket;
@@ -46,18 +51,22 @@ export class Session implements VisitorLink {
     const { clock, limits } = services;
     this.lanUrl = setup.lanUrl;
     this.#guesses = new GuessLimit(services, setup.pass.guesses);
-    const { directory, quickMatch, pass } = setup;
+    this.address = setup.address;
+    this.isTrusted = setup.isTrusted ?? false;
+    const { fleet, pass } = setup;
     const identity = new Identity(services, this.#guesses, pass.profiles, (text) => this.answer(text), setup.secret);
-    this.#visitor = new Visitor(this, identity, { services, directory, quickMatch, guesses: this.#guesses });
+    const around = { services, directory: fleet.directory, quickMatch: fleet.queue, guesses: this.#guesses };
+    this.visitor = new Visitor(services.nextConnectionId(), this, identity, around);
+    this.guest = fleet.welcome(this.visitor, this, this.#guesses);
     this.#messages = new TokenBucket(clock, limits.messageBurst, limits.messagesPerSecond);
     this.#drops = new TokenBucket(clock, limits.messageBurst * DROPPED_BURSTS, limits.messagesPerSecond);
     this.#warnings = new TokenBucket(clock, 1, 1);
     this.#cancelHelloDeadline = clock.after(limits.helloMs, () => {
-      if (!this.#visitor.isGreeted) this.close(new Refusal("hello_timeout", { max: limits.helloMs / 1000 }));
+      if (!this.visitor.isGreeted) this.close(new Refusal("hello_timeout", { max: limits.helloMs / 1000 }));
     });
     this.#line = new Line(setup.wire, services, {
-      caughtUp: () => this.#visitor.retell(),
-      roundTripChanged: () => this.#visitor.roundTripChanged(),
+      caughtUp: () => this.guest.retell(),
+      roundTripChanged: () => this.guest.roundTripChanged(),
       dead: (why) => this.close(why),
     });
   }
@@ -78,8 +87,10 @@ export class Session implements VisitorLink {
   receive(text: string | null): void {
     if (!this.admitFrame()) return;
     const { messageBytes } = this.services.limits;
+    const bytes = text === null ? 0 : Buffer.byteLength(text);
+    this.services.tally.bytesIn += bytes;
     if (text === null) this.#fail(new Refusal("bad_json"));
-    else if (Buffer.byteLength(text) > messageBytes) this.#fail(new Refusal("too_large", { max: messageBytes }));
+    else if (bytes > messageBytes) this.#fail(new Refusal("too_large", { max: messageBytes }));
     else this.#handleOrHold(text);
   }
 
@@ -101,6 +112,7 @@ export class Session implements VisitorLink {
 
   close(why: Refusal, code: number = CLOSE_CODES.policy): void {
     if (!this.isOpen) return;
+    this.services.tally.refused(why.code);
     this.#line.close(why, code);
     this.end();
   }
@@ -113,12 +125,12 @@ export class Session implements VisitorLink {
     this.#line.stop();
     this.#guesses.stop();
     this.setup.onEnd();
-    this.#visitor.drop();
+    this.guest.drop();
   }
 
   #handle(text: string): void {
     try {
-      const answering = this.#visitor.handle(decodeClientMessage(text));
+      const answering = this.guest.handle(decodeClientMessage(text));
       if (!answering) return;
       this.#backlog = [];
       answering.catch((error) => this.#fail(error)).then(() => this.#workOffBacklog());
@@ -148,6 +160,12 @@ export class Session implements VisitorLink {
 
   #fail(error: unknown): void {
     if (!(error instanceof Refusal)) this.services.reportFault(error);
-    this.answer(encodeRefusal(error instanceof Refusal ? error : new Refusal("internal")));
+    const refusal = error instanceof Refusal ? error : new Refusal("internal");
+    if (refusal.code === "banned") {
+      this.close(refusal);
+      return;
+    }
+    this.services.tally.refused(refusal.code);
+    this.answer(encodeRefusal(refusal));
   }
 }

@@ -20,16 +20,33 @@ import { type Surroundings, Whereabouts } from "./whereabouts.ts";
 export interface VisitorLink {
   readonly roundTripMs: number | null;
   readonly lanUrl: string | undefined;
+  readonly isTrusted: boolean;
   readonly isOpen: boolean;
   /** Skipped while the reader is behind, which an answer is not. */
   send(text: string): void;
   answer(text: string): void;
-  close(why: Refusal): void;
+  close(why: Refusal, code?: number): void;
 }
 
+/** What a connection's traffic is handed to. */
+export interface Guest {
+  readonly roomCode: string | null;
+  /** Throws, or rejects with, a refusal. The next message must wait for a returned promise. */
+  handle(message: ClientMessage): Promise<void> | undefined;
+  /** It has missed messages. */
+  retell(): void;
+  roundTripChanged(): void;
+  /** Leaves its room and the queue without a word. In a match that is a forfeit. */
+  withdraw(): void;
+  /** The connection is lost, which is not a leave. */
+  drop(): void;
+}
+
+/** Who a visitor is and how it plays: all that a room knows of it. */
+export type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "echo" | "handling">;
+
 /** What one connection's messages mean. */
-export class Visitor implements Peer, Seeker {
-  readonly id: string;
+export class Visitor implements Guest, Peer, Seeker {
   bot = false;
   quiet = false;
   echo = false;
@@ -38,12 +55,12 @@ export class Visitor implements Peer, Seeker {
   readonly #chatLines: TokenBucket;
 
   constructor(
+    readonly id: string,
     private readonly link: VisitorLink,
     private readonly identity: Identity,
     private readonly around: Surroundings,
   ) {
-    const { clock, limits, nextConnectionId } = around.services;
-    this.id = nextConnectionId();
+    const { clock, limits } = around.services;
     this.#chatLines = new TokenBucket(clock, limits.chatBurst, 1000 / limits.chatGapMs);
     this.#where = new Whereabouts(this, link, around);
   }
@@ -60,6 +77,22 @@ export class Visitor implements Peer, Seeker {
     return this.name !== "";
   }
 
+  get roomCode(): string | null {
+    return this.#where.room?.code ?? null;
+  }
+
+  get card(): Card {
+    const { name, profile, bot, quiet, echo, handling } = this;
+    return { name, profile, bot, quiet, echo, handling };
+  }
+
+  /** For one who was greeted elsewhere. */
+  set card({ name, profile, ...traits }: Card) {
+    Object.assign(this, traits);
+    Object.assign(this.identity, { name, profile });
+    this.#showIdentity();
+  }
+
   get roundTripMs(): number | null {
     return this.link.roundTripMs;
   }
@@ -73,27 +106,30 @@ export class Visitor implements Peer, Seeker {
     this.link.close(new Refusal("replaced"));
   }
 
-  removed(): void {
-    this.link.answer(encodeRefusal(new Refusal("removed", { given: this.#where.room?.code })));
+  removed(why: Refusal): void {
     this.#where.room = null;
+    this.link.answer(encodeRefusal(why));
   }
 
   keepsPlace(): boolean {
     return this.#where.keepsPlace();
   }
 
+  abandonGame(): void {
+    this.#where.abandonGame();
+  }
+
   matchedIn(room: Room): void {
     this.#where.matchedIn(room);
   }
 
-  /** Throws, or rejects with, a refusal. The next message must wait for a returned promise. */
   handle(message: ClientMessage): Promise<void> | undefined {
     if (this.isGreeted === (message.type === "hello"))
       throw new Refusal(this.isGreeted ? "hello_twice" : "hello_first");
     const where = this.#where;
     switch (message.type) {
       case "hello":
-        return this.#hello(message);
+        return this.#admit(message);
       case "claim":
         return this.identity.claim(cleanName(message.name), message.secrets ?? []).then(() => this.#showIdentity());
       case "link":
@@ -155,8 +191,21 @@ export class Visitor implements Peer, Seeker {
     this.#where.room?.presence.changed();
   }
 
+  withdraw(staysQueued = false): void {
+    this.#where.withdraw(staysQueued);
+  }
+
   drop(): void {
     this.#where.drop();
+  }
+
+  #admit(message: ClientMessageOf<"hello">): Promise<void> | undefined {
+    const { services, guesses } = this.around;
+    if (services.house.password === undefined || this.link.isTrusted) return this.#hello(message);
+    return guesses.tryPassword(message.password ?? "").then((isRight) => {
+      if (!isRight) throw new Refusal("bad_password");
+      return this.#hello(message);
+    });
   }
 
   #hello(message: ClientMessageOf<"hello">): Promise<void> | undefined {
@@ -165,8 +214,12 @@ export class Visitor implements Peer, Seeker {
     this.bot = message.bot ?? false;
     this.quiet = message.quiet ?? false;
     this.#setControls(message);
+    const { name, welcome: line } = this.around.services.house;
+    const server = (name ?? line) === undefined ? undefined : { name, welcome: line };
     const welcome = (profile: Awaited<ReturnType<Identity["prove"]>>) =>
-      link.answer(encode({ type: "welcome", protocol: PROTOCOL_VERSION, id: this.id, lanUrl: link.lanUrl, profile }));
+      link.answer(
+        encode({ type: "welcome", protocol: PROTOCOL_VERSION, id: this.id, server, lanUrl: link.lanUrl, profile }),
+      );
     if (message.secret !== undefined) return identity.prove(message.secret).then(welcome);
     welcome(this.around.services.storage ? null : undefined);
     return undefined;

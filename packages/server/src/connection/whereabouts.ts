@@ -3,7 +3,7 @@ import type { Peer } from "../peer.ts";
 import { codeOfToken } from "../rooms/codes.ts";
 import type { RoomDirectory } from "../rooms/directory.ts";
 import { play } from "../rooms/play.ts";
-import type { QuickMatch, Seeker } from "../rooms/quick-match.ts";
+import type { Queue, Seeker } from "../rooms/quick-match.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Player } from "../rooms/seating.ts";
 import { newSetup } from "../rooms/setup.ts";
@@ -16,7 +16,7 @@ const RESTART_COUNTDOWN_MS = 1000;
 export interface Surroundings {
   readonly services: Services;
   readonly directory: RoomDirectory;
-  readonly quickMatch: QuickMatch;
+  readonly quickMatch: Queue;
   readonly guesses: GuessLimit;
 }
 
@@ -68,9 +68,13 @@ export class Whereabouts {
     return !this.#hasCompany;
   }
 
-  matchedIn(room: Room): void {
-    // The game that passed the time is not lost by it.
+  /** A game that passed the time in the queue is not lost by leaving it for the match. */
+  abandonGame(): void {
     this.inRoom((old) => old.seating.of(this.peer) && old.round?.end({ winner: null, reason: "abandoned" }));
+  }
+
+  matchedIn(room: Room): void {
+    this.abandonGame();
     this.#sitIn(room);
   }
 
@@ -143,6 +147,13 @@ export class Whereabouts {
     return this.#afterForfeit(() => this.room === room && this.inRoom((own) => own.startRound(RESTART_COUNTDOWN_MS)));
   }
 
+  withdraw(staysQueued: boolean): void {
+    if (!staysQueued && this.around.quickMatch.remove(this.peer))
+      this.link.answer(encode({ type: "queue", queued: false }));
+    this.inRoom((room) => room.leave(this.peer));
+    this.room = null;
+  }
+
   drop(): void {
     this.around.quickMatch.remove(this.peer);
     this.inRoom((room) => room.drop(this.peer));
@@ -174,9 +185,9 @@ export class Whereabouts {
   /** Leaves and enters in one step. Whatever can refuse the entry has been checked, so a refusal costs no seat. */
   #moveTo(room: Room, enter: () => void, staysQueued = false): void {
     if (!this.link.isOpen) return;
-    if (!staysQueued && this.around.quickMatch.remove(this.peer))
-      this.link.answer(encode({ type: "queue", queued: false }));
-    if (this.room !== room) this.inRoom((old) => old.leave(this.peer));
+    // Within one room it is one step, or the room's bots would take it for a leaving.
+    if (this.room === room) this.room = null;
+    this.withdraw(staysQueued);
     this.room = room;
     room.run(() => {
       room.leave(this.peer);

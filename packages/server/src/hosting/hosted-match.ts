@@ -166,7 +166,9 @@ export class HostedMatch {
       lane?.drain();
       const frame = lane?.frame ?? fairFrame;
       const owed = credit.account(fairFrame, frame);
-      if (owed > frame) this.#referee.advance(contender.seats, owed);
+      if (owed <= frame) continue;
+      this.#referee.advance(contender.seats, owed);
+      this.services.tally.forcedAdvances++;
     }
   }
 

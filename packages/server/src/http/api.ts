@@ -1,10 +1,10 @@
+import { unescape as unescapeQuery } from "node:querystring";
 import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import * as shapes from "@wellduel/protocol";
-import { type ErrorCode, hexId, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
+import { hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import {
-  hasZodFastifySchemaValidationErrors,
   jsonSchemaTransform,
   serializerCompiler,
   validatorCompiler,
@@ -13,18 +13,11 @@ import {
 import * as z from "zod/mini";
 import type { Hub } from "../hub.ts";
 import { newLinkCode } from "../rooms/codes.ts";
-import { forgetProfile } from "../rooms/forgetting.ts";
-import { hashOf } from "../secrets.ts";
+import { hashOf, isSameSecret } from "../secrets.ts";
 import type { Storage } from "../storage/storage.ts";
 import { addressKey } from "./addresses.ts";
-
-const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
-  no_profile: 401,
-  not_found: 404,
-  match_on: 409,
-  too_many_requests: 429,
-  storage_down: 503,
-};
+import { adminApi, bearerOf } from "./admin-api.ts";
+import { answerError } from "./api-errors.ts";
 
 function numberUpTo(max: number, byDefault: number) {
   const error = `a whole number from 1 to ${max}`;
@@ -36,6 +29,8 @@ function numberUpTo(max: number, byDefault: number) {
 
 const querystring = z.object({ page: numberUpTo(10_000, 1), size: numberUpTo(100, 20) });
 const params = z.object({ id: z.string().check(z.maxLength(64)) });
+const anyId = z.object({ id: z.optional(hexId) });
+const ADMIN_PATH = "/api/admin";
 const security = [{ secret: [] }];
 const answers = <Shape extends z.ZodMiniType>(shape: Shape) => ({
   200: shape,
@@ -48,21 +43,11 @@ function found<Value>(value: Value | undefined): Value {
   return value;
 }
 
-function refusalFor(error: unknown, reportFault: (error: unknown) => void): Refusal {
-  if (error instanceof Refusal) return error;
-  if (hasZodFastifySchemaValidationErrors(error)) {
-    const [issue] = error.validation;
-    const expected = issue?.message?.startsWith("a ") ? issue.message : "in the documented form";
-    return new Refusal("bad_field", { field: issue?.instancePath.slice(1), expected });
-  }
-  const isClientsFault = error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500;
-  if (isClientsFault) return new Refusal("bad_field", { field: "body", expected: "empty" });
-  reportFault(error);
-  return new Refusal("internal");
-}
-
 /** A fastify plugin for everything under /api. */
-export async function api(root: FastifyInstance, { hub }: { readonly hub: Hub }): Promise<void> {
+export async function api(
+  root: FastifyInstance,
+  { hub, adminToken }: { readonly hub: Hub; readonly adminToken?: string | undefined },
+): Promise<void> {
   const { services } = hub;
   const { limits } = services;
   const app = root
@@ -85,10 +70,7 @@ export async function api(root: FastifyInstance, { hub }: { readonly hub: Hub })
       },
     },
   });
-  app.setErrorHandler((error, _, reply) => {
-    const { code, message, detail } = refusalFor(error, services.reportFault);
-    return reply.code(STATUSES[code] ?? (code === "internal" ? 500 : 400)).send({ code, message, detail });
-  });
+  app.setErrorHandler((error, _, reply) => answerError(error, reply, services));
 
   const call: Storage["call"] = (name, ...values) => {
     const down = (error: unknown) => {
@@ -97,8 +79,20 @@ export async function api(root: FastifyInstance, { hub }: { readonly hub: Hub })
     };
     return services.storage?.call(name, ...values).catch(down) ?? down(undefined);
   };
-  async function caller({ headers }: FastifyRequest): Promise<string | undefined> {
-    const secret = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+  await app.register(adminApi, { hub, call, token: adminToken, prefix: ADMIN_PATH });
+  // After the rate limit, which so also counts wrong passwords.
+  app.addHook("preParsing", async ({ ip, headers, params: given, routeOptions }) => {
+    if (routeOptions.url?.startsWith(ADMIN_PATH)) return;
+    const { password } = services.house;
+    if (services.banned.has(addressKey(ip))) throw new Refusal("banned");
+    if (password !== undefined && !isSameSecret(unescapeQuery(String(headers[PASSWORD_HEADER] ?? "")), password))
+      throw new Refusal("bad_password");
+    // Whatever is not an id is not found, and never reaches a database.
+    if (!anyId.safeParse(given).success) throw new Refusal("not_found");
+  });
+
+  async function caller(request: FastifyRequest): Promise<string | undefined> {
+    const secret = bearerOf(request);
     return secret && (await call("profileBySecret", hashOf(secret)))?.id;
   }
   async function owner(request: FastifyRequest): Promise<string> {
@@ -111,7 +105,7 @@ export async function api(root: FastifyInstance, { hub }: { readonly hub: Hub })
   app.get(
     "/api/rooms",
     { schema: { summary: "Public rooms", response: answers(z.object({ rooms: z.array(shapes.roomSummary) })) } },
-    async () => ({ rooms: await hub.directory.list() }),
+    async () => ({ rooms: await hub.fleet.directory.list() }),
   );
   app.get(
     "/api/leaderboard",
@@ -178,7 +172,9 @@ export async function api(root: FastifyInstance, { hub }: { readonly hub: Hub })
     { schema: { summary: "Delete one's own profile", security, response: answers(z.object({})) } },
     async (request) => {
       const id = await owner(request);
-      forgetProfile(hub.directory.rooms, id);
+      const reports = await hub.fleet.askAll({ kind: "isInMatch", subject: id });
+      if (reports.some(({ count }) => count > 0)) throw new Refusal("match_on");
+      await hub.fleet.askAll({ kind: "forget", subject: id });
       await call("deleteProfile", id);
       return {};
     },

@@ -4,7 +4,8 @@ import fastifyStatic from "@fastify/static";
 import { normalCode } from "@wellduel/protocol";
 import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { RoomDirectory } from "../rooms/directory.ts";
+import type { Hub } from "../hub.ts";
+import type { Front } from "./front.ts";
 import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
 
 const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
@@ -12,10 +13,11 @@ const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard
 export interface PageOptions {
   /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
   readonly webRoot: string;
-  readonly directory: RoomDirectory;
+  readonly hub: Hub;
+  readonly front: Front;
 }
 
-export async function servePages(app: FastifyInstance, { webRoot, directory }: PageOptions): Promise<void> {
+export async function servePages(app: FastifyInstance, { webRoot, hub, front }: PageOptions): Promise<void> {
   const page = await readFile(join(webRoot, "index.html"), "utf8");
 
   function pageFor(request: FastifyRequest, { title, description }: Preview): string {
@@ -23,7 +25,7 @@ export async function servePages(app: FastifyInstance, { webRoot, directory }: P
     const depth = (request.url.split("?")[0] ?? "").split("/").length - 2;
     const fields: Readonly<Record<string, string>> = {
       base: "../".repeat(depth) || "./",
-      site: `${request.protocol}://${request.host}/`,
+      site: `${front.url ?? `${request.protocol}://${request.host}`}/`,
       title,
       description,
     };
@@ -33,15 +35,21 @@ export async function servePages(app: FastifyInstance, { webRoot, directory }: P
   function route(path: string, preview: (params: { code?: string }) => Preview | Promise<Preview>): void {
     for (const each of new Set([path, path.replace(/\/?$/, "/")])) {
       app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
+        if (front.lacksSlash(request.originalUrl)) return reply.redirect(`${front.url}/`);
         const html = pageFor(request, await preview(request.params));
         return reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html);
       });
     }
   }
 
-  for (const path of PLAIN_PAGES) route(path, () => SITE_PREVIEW);
+  const { name, welcome, password } = hub.services.house;
+  const isPrivate = password !== undefined;
+  const site = { title: name ?? SITE_PREVIEW.title, description: (!isPrivate && welcome) || SITE_PREVIEW.description };
+  for (const path of PLAIN_PAGES) route(path, () => site);
   route("/m/:match", () => REPLAY_PREVIEW);
-  route("/r/:code", async ({ code = "" }) => invitePreview(await directory.summaryOf(normalCode(code))));
+  route("/r/:code", async ({ code = "" }) =>
+    invitePreview(isPrivate ? null : await hub.fleet.directory.summaryOf(normalCode(code))),
+  );
   await app.register(fastifyStatic, {
     root: join(webRoot, "assets"),
     prefix: "/assets/",

@@ -1,26 +1,41 @@
+import { createServer as createTlsServer, Server as TlsServer } from "node:https";
 import helmet from "@fastify/helmet";
-import { type FastifyInstance, fastify } from "fastify";
+import { PASSWORD_HEADER } from "@wellduel/protocol";
+import { type FastifyInstance, type FastifyServerOptions, fastify } from "fastify";
 import { Hub, type HubOptions } from "../hub.ts";
 import { httpUrl, lanHosts } from "./addresses.ts";
 import { api } from "./api.ts";
+import { Front, type FrontOptions } from "./front.ts";
+import { Load } from "./load.ts";
+import { serveMonitoring } from "./monitoring.ts";
 import { servePages } from "./pages.ts";
 import { acceptSockets } from "./sockets.ts";
 
-export interface ServeOptions extends HubOptions {
+/** In PEM. */
+export interface Certificate {
+  readonly cert: Buffer;
+  readonly key: Buffer;
+}
+
+export interface ServeOptions extends HubOptions, FrontOptions {
   /** By default, every interface. */
   readonly host?: string | undefined;
   readonly port: number;
   /** The built browser client. Without it, only the socket and the API are served. */
   readonly webRoot?: string;
-  readonly allowedOrigins?: readonly string[];
+  readonly allowedOrigins?: readonly string[] | undefined;
+  readonly adminToken?: string | undefined;
+  readonly tls?: Certificate | undefined;
 }
 
 export interface RunningServer {
   readonly localUrl: string;
   readonly lanUrls: readonly string[];
   readonly hub: Hub;
-  /** Answers as if the request had come from this address. */
+  /** Answers as if the request had come from this address, with the password. */
   request(address: string, path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
+  /** For the connections to come. */
+  renew(certificate: Certificate | undefined): void;
   /** Gives false if something could not be stored. */
   close(): Promise<boolean>;
 }
@@ -40,9 +55,21 @@ async function listenEverywhere(app: FastifyInstance, port: number): Promise<voi
 }
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host, webRoot, allowedOrigins = [] } = options;
-  const hub = new Hub(options);
-  const app = fastify({ forceCloseConnections: true, requestTimeout: REQUEST_MS });
+  const { host, webRoot, tls, adminToken, allowedOrigins = [] } = options;
+  const [front, load] = [new Front(options), new Load()];
+  const hub = new Hub({ isOverloaded: () => load.isOverloaded, ...options });
+  const settings: FastifyServerOptions = {
+    forceCloseConnections: true,
+    requestTimeout: REQUEST_MS,
+    trustProxy: front.trusts,
+    rewriteUrl: ({ url }) => front.localPath(url),
+  };
+  const app = tls
+    ? fastify({
+        ...settings,
+        serverFactory: (handler) => createTlsServer({ ...tls, requestTimeout: REQUEST_MS }, handler),
+      })
+    : fastify(settings);
   await app.register(helmet, {
     // helmet's own policy upgrades requests to HTTPS, which breaks plain HTTP on a LAN.
     contentSecurityPolicy: {
@@ -60,29 +87,28 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     originAgentCluster: false,
     strictTransportSecurity: false,
   });
-  // Still 200 when storage fails: play goes on, and a restart would lose the results that wait in memory.
-  app.get("/healthz", async () => {
-    const problem = hub.services.journal?.problem;
-    return problem ? { status: "degraded", storage: problem } : { status: "ok" };
-  });
-  await app.register(api, { hub });
-  if (webRoot) await servePages(app, { webRoot, directory: hub.directory });
+  serveMonitoring(app, hub, load);
+  await app.register(api, { hub, adminToken });
+  if (webRoot) await servePages(app, { webRoot, hub, front });
 
   let lanUrls: string[] = [];
-  acceptSockets(app.server, hub, { allowedOrigins, lanUrl: () => lanUrls[0] });
+  acceptSockets(app.server, hub, { allowedOrigins, front, lanUrl: () => lanUrls[0] });
   await hub.recover();
   // Given "localhost", fastify adds a second listener, and hands its upgrades to the first.
   await (host === undefined ? listenEverywhere(app, options.port) : app.listen({ host, port: options.port }));
 
   const bound = app.server.address();
   const port = typeof bound === "object" && bound ? bound.port : options.port;
+  const scheme = tls ? "https" : "http";
   const everywhere = host === undefined || EVERY_INTERFACE.includes(host);
-  if (everywhere) lanUrls = lanHosts().map((each) => httpUrl(each, port));
+  if (everywhere) lanUrls = lanHosts().map((each) => httpUrl(each, port, scheme));
   return {
-    localUrl: httpUrl(everywhere ? "localhost" : host, port),
+    localUrl: httpUrl(everywhere ? "localhost" : host, port, scheme),
     lanUrls,
     hub,
-    async request(remoteAddress, path, { method, headers }) {
+    renew: (certificate) => certificate && app.server instanceof TlsServer && app.server.setSecureContext(certificate),
+    async request(remoteAddress, path, { method, headers: given }) {
+      const headers = { ...given, [PASSWORD_HEADER]: encodeURIComponent(options.house?.password ?? "") };
       const verb = method === "POST" || method === "DELETE" ? method : "GET";
       const { rawPayload, statusCode } = await app.inject({ url: `/${path}`, method: verb, headers, remoteAddress });
       return new Response(new Uint8Array(rawPayload), { status: statusCode });

@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import type { Wire } from "../connection/line.ts";
 import type { Hub } from "../hub.ts";
 import { addressKey, isLoopback } from "./addresses.ts";
+import type { Front } from "./front.ts";
 import { isOriginAllowed } from "./origin.ts";
 
 /** ws would wait 30 s for a peer that has stopped reading to answer a close. */
@@ -11,6 +12,7 @@ const CLOSE_WAIT_MS = 1000;
 
 export interface SocketOptions {
   readonly allowedOrigins: readonly string[];
+  readonly front: Front;
   lanUrl(): string | undefined;
 }
 
@@ -46,12 +48,14 @@ function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
 
 /** Serves the hub on `/ws`. */
 export function acceptSockets(server: Server, hub: Hub, options: SocketOptions): void {
+  const { front } = options;
+  const allowedOrigins = [...options.allowedOrigins, ...(front.url ? [new URL(front.url).origin] : [])];
   const maxPayload = hub.services.limits.frameBytes;
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, autoPong: false, maxPayload });
 
   function attach(socket: WebSocket, request: IncomingMessage): void {
-    const lanUrl = isOnThisMachine(request) ? options.lanUrl() : undefined;
-    const session = hub.connect(wireOf(socket), addressKey(request.socket.remoteAddress ?? ""), lanUrl);
+    const lanUrl = front.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
+    const session = hub.connect(wireOf(socket), addressKey(front.addressOf(request)), { lanUrl });
     // A malformed or oversized frame: ws has already sent the close code that says which.
     socket.on("error", () => session?.end());
     if (!session) return;
@@ -62,9 +66,9 @@ export function acceptSockets(server: Server, hub: Hub, options: SocketOptions):
   }
 
   server.on("upgrade", (request, socket, head) => {
-    if (request.url?.split("?")[0] !== "/ws") {
+    if (front.localPath(request.url).split("?")[0] !== "/ws") {
       refuse(socket, 404, "The game's socket is at /ws.\n");
-    } else if (!isOriginAllowed(request.headers.origin, request.headers.host, options.allowedOrigins)) {
+    } else if (!isOriginAllowed(request.headers.origin, request.headers.host, allowedOrigins)) {
       refuse(socket, 403, "Pages from that site may not connect. The host can permit one with --allow-origin.\n");
     } else {
       sockets.handleUpgrade(request, socket, head, attach);

@@ -44,6 +44,7 @@ export class Journal {
   #failure: string | null = null;
   #writing: { readonly sinceMs: number; readonly done: Promise<void> } | null = null;
   #cancelTimer: Cancel | null = null;
+  #unstoredSinceMs: number | null = null;
   #isClosed = false;
 
   constructor(
@@ -56,6 +57,17 @@ export class Journal {
   get problem(): string | null {
     const isSlow = this.#writing && this.clock.now() - this.#writing.sinceMs > SLOW_MS;
     return this.#failure ?? (isSlow ? `a write has taken over ${SLOW_MS / 1000} s` : null);
+  }
+
+  /** How long ago the oldest write that has not yet held was begun. */
+  get lagMs(): number {
+    return this.#unstoredSinceMs === null ? 0 : this.clock.now() - this.#unstoredSinceMs;
+  }
+
+  /** The room is no longer this server's to write, and neither are its results. */
+  forget(code: string): void {
+    this.#pages.delete(code);
+    this.#unstored = this.#unstored.filter(({ finished }) => finished.code !== code);
   }
 
   /** `storedLength` is how much of its round's log a recovered room already has in the journal. */
@@ -144,14 +156,15 @@ export class Journal {
       });
       marks.push(() => {
         Object.assign(page, { storedChanges: changes, storedLog: { match, length } });
-        if (!page.room && page.changes === changes) this.#pages.delete(code);
+        if (!page.room && page.changes === changes && this.#pages.get(code) === page) this.#pages.delete(code);
       });
     }
     const results = [...this.#unstored];
     const onStored = (changes: readonly RatingChanges[]) => {
       for (const mark of marks) mark();
-      this.#unstored = this.#unstored.slice(results.length);
-      for (const [index, { onOutcome }] of results.entries()) onOutcome(changes[index] ?? []);
+      const [awaited, written] = [new Set(this.#unstored), new Set(results)];
+      this.#unstored = this.#unstored.filter((each) => !written.has(each));
+      for (const [index, each] of results.entries()) if (awaited.has(each)) each.onOutcome(changes[index] ?? []);
     };
     return { write: { rooms, results: results.map(({ finished }) => finished) }, onStored };
   }
@@ -163,6 +176,7 @@ export class Journal {
     const stored = (changes: RatingChanges[]) => {
       if (this.#failure !== null) this.log("Storage works again.");
       this.#failure = null;
+      this.#unstoredSinceMs = null;
       onStored(changes);
     };
     const notStored = (error: unknown) => {
@@ -174,6 +188,7 @@ export class Journal {
       if (this.#unstored.length > 0 && this.#failure === null) this.#write();
       else this.#schedule();
     };
+    this.#unstoredSinceMs ??= this.clock.now();
     this.#writing = {
       sinceMs: this.clock.now(),
       done: this.storage.call("writeJournal", write).then(stored, notStored).then(next),

@@ -1,11 +1,15 @@
 import type { LocalDirectory } from "../rooms/directory.ts";
 import type { Services } from "../services.ts";
-import type { Storage } from "../storage/storage.ts";
+import type { SavedRoom } from "../storage/journal-tables.ts";
 import { logBatch, roomSnapshot } from "./snapshot.ts";
 
 /** Brings back the rooms in the journal. One that cannot be read is reported and dropped, and keeps no other from it. */
-export async function recoverRooms(storage: Storage, directory: LocalDirectory, services: Services): Promise<void> {
-  for (const { code, snapshot, batches } of await storage.call("readJournal")) {
+export async function recoverRooms(
+  rooms: readonly SavedRoom[],
+  directory: LocalDirectory,
+  services: Services,
+): Promise<void> {
+  for (const { code, snapshot, batches } of rooms) {
     // After a late recovery, the journal also holds rooms of this run.
     if (await directory.find(code)) continue;
     try {

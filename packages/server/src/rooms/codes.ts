@@ -1,3 +1,4 @@
+import { type ClientMessageOf, normalCode } from "@wellduel/protocol";
 import type { Services } from "../services.ts";
 
 /** No vowels, so no words; no 0, 1, 5 or 8 to mistake for letters; few letters that rhyme. 16 keeps a byte unbiased. */
@@ -31,4 +32,9 @@ export function codeOfToken(token: string): string {
 /** For a match or a profile. It cannot be guessed. */
 export function newId({ randomBytes }: Random): string {
   return randomBytes(16).toString("hex");
+}
+
+/** The room that an entry is for. */
+export function codeOfEntry(entry: ClientMessageOf<"join" | "watch" | "resume">): string {
+  return entry.type === "resume" ? codeOfToken(entry.token) : normalCode(entry.code);
 }

@@ -128,8 +128,13 @@ describe("the line for a seat", () => {
     const { ada, bob, cy, topOut, clock } = await withLine();
     topOut(ada);
     for (const player of [ada, bob]) player.say({ type: "ready" });
+    ada.say({ type: "configure", settings: { title: "Not yet" } });
     clock.advance({ seconds: 4 });
-    expect([ada.errors(), names(bob), bob.room.phase]).toEqual([["seat_promised"], ["Ada", "Bob"], "over"]);
+    expect([ada.errors(), names(bob), bob.room.phase]).toEqual([
+      ["seat_promised", "seat_promised"],
+      ["Ada", "Bob"],
+      "over",
+    ]);
     clock.advance({ seconds: 2 });
     expect([names(bob), ada.room.you, cy.room.you, bob.room.host]).toEqual([["Cy", "Bob"], [], [0], 1]);
     expect(

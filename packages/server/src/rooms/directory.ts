@@ -18,6 +18,11 @@ export interface RoomDirectory {
   summaryOf(code: string): Promise<RoomSummary | null>;
 }
 
+export function shortlist(rooms: readonly RoomSummary[]): RoomSummary[] {
+  const isOpen = ({ seats }: RoomSummary) => Number(seats.includes(null));
+  return rooms.toSorted((a, b) => isOpen(b) - isOpen(a)).slice(0, LISTED_ROOMS);
+}
+
 export class LocalDirectory implements RoomDirectory {
   readonly #rooms = new Map<string, Room>();
   #listing: { rooms: RoomSummary[]; staleMs: number } = { rooms: [], staleMs: 0 };
@@ -33,10 +38,20 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   async create(setup: RoomSetup): Promise<Room> {
-    if (this.#rooms.size >= this.services.limits.rooms) this.#closeLongestVacant();
+    this.makeWay();
     let code = newRoomCode(this.services);
     while (this.#rooms.has(code)) code = newRoomCode(this.services);
     return this.open(code, setup);
+  }
+
+  /** Throws a refusal unless there can be one more room. */
+  makeWay(): void {
+    if (this.services.isOverloaded()) throw new Refusal("overloaded");
+    if (this.#rooms.size >= this.services.limits.rooms) this.#closeLongestVacant();
+  }
+
+  get(code: string): Room | undefined {
+    return this.#rooms.get(code);
   }
 
   open(code: string, setup: RoomSetup): Room {
@@ -56,9 +71,7 @@ export class LocalDirectory implements RoomDirectory {
   async list(): Promise<RoomSummary[]> {
     const nowMs = this.services.clock.now();
     if (nowMs < this.#listing.staleMs) return this.#listing.rooms;
-    const isOpen = ({ seats }: RoomSummary) => Number(seats.includes(null));
-    const listed = [...this.#rooms.values()].flatMap((room) => room.summary ?? []).reverse();
-    const rooms = listed.sort((a, b) => isOpen(b) - isOpen(a)).slice(0, LISTED_ROOMS);
+    const rooms = shortlist([...this.#rooms.values()].flatMap((room) => room.summary ?? []).reverse());
     this.#listing = { rooms, staleMs: nowMs + Math.floor(this.#rooms.size / 100) * KEPT_MS_FOR_100_ROOMS };
     return rooms;
   }

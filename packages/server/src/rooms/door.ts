@@ -34,6 +34,6 @@ export class Door {
     if (!player?.botLevel) this.#barred = [...this.#barred, ...marks].slice(-MOST_MARKS);
     if (peer) room.leave(peer);
     else if (player) room.unseat(player, "forfeit");
-    peer?.removed();
+    peer?.removed(new Refusal("removed", { given: room.code }));
   }
 }

@@ -27,6 +27,8 @@ export function play(room: Room, player: Player, message: PlayMessage): void {
     case "configure":
       if (player !== room.seating.host) throw new Refusal("not_host");
       if (room.matchIsOn) throw new Refusal("match_on");
+      // A change clears the result, and with it the claim of whoever is next.
+      if (room.line.outgoing) throw new Refusal("seat_promised");
       room.configure(message);
       break;
   }

@@ -5,17 +5,30 @@ import type { Room } from "./room.ts";
 import { COUNTDOWN_MS } from "./round.ts";
 import { newSetup } from "./setup.ts";
 
-const PAIR_EVERY_MS = 1000;
+export const PAIR_EVERY_MS = 1000;
 /** How far apart two ratings may be: at first, and more for each second that the longer waiter has waited. */
 const FIRST_GAP = 100;
 const GAP_A_SECOND = 25;
 
 export interface Seeker {
+  readonly id: string;
   readonly profile: string | null;
   /** Asked before each pairing. One that says no has left the queue. */
   keepsPlace(): boolean;
   /** Leaves the queue and any room, and sits in this one. */
   matchedIn(room: Room): void;
+}
+
+export interface Queue {
+  add(seeker: Seeker, rating: number): void;
+  /** Returns whether they were waiting. */
+  remove(seeker: Seeker): boolean;
+}
+
+export interface Waiting {
+  readonly profile: string | null;
+  readonly rating: number;
+  readonly waitedMs: number;
 }
 
 interface Place {
@@ -24,8 +37,34 @@ interface Place {
   readonly sinceMs: number;
 }
 
+/** Neighbours in rating are paired, the closest first. */
+export function pairsOf<Each extends Waiting>(waiting: readonly Each[]): [Each, Each][] {
+  const sorted = waiting.toSorted((a, b) => a.rating - b.rating);
+  const near = sorted.flatMap((low, index): [Each, Each][] => {
+    const high = sorted[index + 1];
+    if (!high || (low.profile !== null && low.profile === high.profile)) return [];
+    const allowed = FIRST_GAP + (GAP_A_SECOND * Math.max(low.waitedMs, high.waitedMs)) / 1000;
+    return high.rating - low.rating <= allowed ? [[low, high]] : [];
+  });
+  const taken = new Set<Each>();
+  const gapOf = ([low, high]: [Each, Each]) => high.rating - low.rating;
+  return near
+    .sort((a, b) => gapOf(a) - gapOf(b))
+    .filter(([low, high]) => !taken.has(low) && !taken.has(high) && taken.add(low).add(high));
+}
+
+/** Starts the match of two who have been seated. */
+export function startQuickMatch(room: Room): void {
+  room.run(() =>
+    room.startRound(
+      COUNTDOWN_MS,
+      room.seating.players.every(({ profile }) => profile !== null),
+    ),
+  );
+}
+
 /** The queue. Each connection has one place, so their limit bounds it. */
-export class QuickMatch {
+export class QuickMatch implements Queue {
   readonly #places = new Map<Seeker, Place>();
   #cancel: Cancel | null = null;
 
@@ -39,7 +78,6 @@ export class QuickMatch {
     this.#schedule();
   }
 
-  /** Returns whether they were waiting. */
   remove(seeker: Seeker): boolean {
     const wasWaiting = this.#places.delete(seeker);
     this.#schedule();
@@ -59,24 +97,13 @@ export class QuickMatch {
     });
   }
 
-  /** Neighbours in rating are paired, the closest first. */
   #pairUp(): void {
     const nowMs = this.services.clock.now();
-    const sorted = [...this.#places.values()]
+    const waiting = [...this.#places.values()]
       .filter(({ seeker }) => seeker.keepsPlace())
-      .sort((a, b) => a.rating - b.rating);
-    const pairs = sorted.flatMap((low, index) => {
-      const high = sorted[index + 1];
-      if (!high || (low.seeker.profile !== null && low.seeker.profile === high.seeker.profile)) return [];
-      const allowed = FIRST_GAP + (GAP_A_SECOND * (nowMs - Math.min(low.sinceMs, high.sinceMs))) / 1000;
-      return high.rating - low.rating <= allowed
-        ? [{ gap: high.rating - low.rating, seekers: [low.seeker, high.seeker] }]
-        : [];
-    });
-    const taken = new Set<Seeker>();
-    for (const { seekers } of pairs.sort((a, b) => a.gap - b.gap)) {
-      if (seekers.some((seeker) => taken.has(seeker))) continue;
-      for (const seeker of seekers) taken.add(seeker);
+      .map(({ seeker, rating, sinceMs }) => ({ seeker, rating, profile: seeker.profile, waitedMs: nowMs - sinceMs }));
+    for (const pair of pairsOf(waiting)) {
+      const seekers = pair.map(({ seeker }) => seeker);
       // With no room to be had, both keep their places for the next try.
       this.directory.create(newSetup(2, {})).then(
         (room) => this.#start(room, seekers),
@@ -88,11 +115,6 @@ export class QuickMatch {
   #start(room: Room, seekers: readonly Seeker[]): void {
     if (!seekers.every((seeker) => this.#places.has(seeker))) return;
     for (const seeker of seekers) seeker.matchedIn(room);
-    room.run(() =>
-      room.startRound(
-        COUNTDOWN_MS,
-        seekers.every(({ profile }) => profile !== null),
-      ),
-    );
+    startQuickMatch(room);
   }
 }

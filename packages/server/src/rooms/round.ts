@@ -16,6 +16,7 @@ const COMMIT_MS = 2000;
 
 /** What a round needs of its room. */
 export interface Venue {
+  readonly code: string;
   readonly setup: RoomSetup;
   readonly seating: Seating;
   readonly spectators: ReadonlySet<Peer>;
@@ -202,6 +203,15 @@ export class Round {
     const { match } = this.hosted;
     const recording = result.reason === "error" ? null : { rules, hash: hashMatch(match), log: packLog(match.log) };
     const { rated, entrants } = this.saved;
-    return { result, endedMs: atMs, listed, rated, profiles: entrants.map(({ profile }) => profile), rules, recording };
+    return {
+      code: this.venue.code,
+      result,
+      endedMs: atMs,
+      listed,
+      rated,
+      profiles: entrants.map(({ profile }) => profile),
+      rules,
+      recording,
+    };
   }
 }

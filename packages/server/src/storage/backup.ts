@@ -1,7 +1,9 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { sql } from "kysely";
-import { connect, DATABASE_FILE, inspect, isSound, LOCK_FILE, lockFolder } from "./sqlite.ts";
+import type { Database } from "./schema.ts";
+import { connect, DATABASE_FILE, inspect, isSound, LOCK_FILE, lockFolder, openDatabase } from "./sqlite.ts";
 import { UnusableData } from "./unusable.ts";
 
 /** Makes a file under another name first, so that `file` is either whole or as it was. */
@@ -54,6 +56,65 @@ export async function backUp(folder: string, file: string, overwrite: boolean): 
   return matches;
 }
 
+/** The database of a killed server has its latest commits beside it. */
+function copyDatabase(file: string, copy: string): void {
+  for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
+    copyFileSync(file + suffix, copy + suffix);
+    chmodSync(copy + suffix, 0o600);
+  }
+}
+
+const KEPT_TABLES = [
+  "profiles",
+  "devices",
+  "link_codes",
+  "matches",
+  "match_players",
+  "replays",
+  "records",
+  "keepsakes",
+  "bans",
+] as const;
+const COPIED_AT_ONCE = 500;
+
+/** Copies a backup into another kind of database, whole or not at all. Returns its number of matches. */
+export async function restoreInto(target: Database, file: string): Promise<number> {
+  const folder = mkdtempSync(join(tmpdir(), "wellduel-"));
+  const copy = join(folder, DATABASE_FILE);
+  let source: Database | undefined;
+  try {
+    copyDatabase(file, copy);
+    const matches = await tidy(copy, file);
+    const from = await openDatabase(copy);
+    source = from;
+    await target.transaction().execute(async (transaction) => {
+      for (const table of ["profiles", "matches", "bans"] as const) {
+        if (await transaction.selectFrom(table).selectAll().limit(1).executeTakeFirst())
+          throw new UnusableData("That database already holds data, and was left as it is. Restore into an empty one.");
+      }
+      // A server that was only started on it has made an ssh host key, but the backup's profiles go with the backup's.
+      await transaction.deleteFrom("keepsakes").execute();
+      for (const table of KEPT_TABLES) {
+        for (let offset = 0; ; offset += COPIED_AT_ONCE) {
+          const rows = await from
+            .selectFrom(table)
+            .selectAll()
+            .orderBy(sql`rowid`)
+            .limit(COPIED_AT_ONCE)
+            .offset(offset)
+            .execute();
+          if (rows.length === 0) break;
+          await transaction.insertInto(table).values(rows).execute();
+        }
+      }
+    });
+    return matches;
+  } finally {
+    await source?.destroy();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 /** Data that is replaced is kept beside the new, under the name that is returned. */
 export async function restore(
   folder: string,
@@ -71,11 +132,7 @@ export async function restore(
       );
     let matches = 0;
     await makeWhole(target, async (draft) => {
-      // The database of a killed server has its latest commits beside it.
-      for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
-        copyFileSync(file + suffix, draft + suffix);
-        chmodSync(draft + suffix, 0o600);
-      }
+      copyDatabase(file, draft);
       matches = await tidy(draft, file);
       for (const suffix of ["", "-wal", "-shm"]) {
         if (existsSync(target + suffix))

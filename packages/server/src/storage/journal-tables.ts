@@ -16,50 +16,74 @@ export interface JournalWrite {
   readonly results: readonly FinishedMatch[];
 }
 
-async function writeRoom(db: Database, { code, snapshot, match, log }: RoomWrite): Promise<void> {
-  if (snapshot !== undefined) {
-    await db
-      .deleteFrom("live_log")
-      .where("code", "=", code)
-      .where("match_id", "!=", match ?? "")
-      .execute();
-    await db.deleteFrom("live_rooms").where("code", "=", code).execute();
-    if (snapshot !== null) await db.insertInto("live_rooms").values({ code, snapshot }).execute();
-  }
-  if (!log || !match) return;
+/** Rows in one statement, which keeps under every database's limit on parameters. */
+const ROWS_AT_ONCE = 200;
+
+export function inSteps<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, step) =>
+    items.slice(step * ROWS_AT_ONCE, (step + 1) * ROWS_AT_ONCE),
+  );
+}
+
+async function writeSnapshot(db: Database, { code, snapshot, match }: RoomWrite): Promise<void> {
+  if (snapshot === undefined) return;
   await db
-    .insertInto("live_log")
-    .values({ code, match_id: match, ...log })
-    .onConflict((clash) => clash.columns(["code", "match_id", "position"]).doUpdateSet({ batch: log.batch }))
+    .deleteFrom("live_log")
+    .where("code", "=", code)
+    .where("match_id", "!=", match ?? "")
     .execute();
+  if (snapshot === null) await db.deleteFrom("live_rooms").where("code", "=", code).execute();
+  else
+    await db
+      .insertInto("live_rooms")
+      .values({ code, snapshot })
+      .onConflict((clash) => clash.column("code").doUpdateSet({ snapshot }))
+      .execute();
+}
+
+/** Within the caller's transaction. */
+export async function writeRoomsAndResults(db: Database, { rooms, results }: JournalWrite): Promise<RatingChanges[]> {
+  // With nothing to write, this is asking whether a disk has mended, and an empty transaction would not touch it.
+  const probe =
+    rooms.length + results.length === 0 ? ["", null].map((snapshot) => ({ code: "", snapshot, match: null })) : [];
+  for (const room of [...probe, ...rooms]) await writeSnapshot(db, room);
+  for (const rows of inSteps(
+    rooms.flatMap(({ code, match, log }) => (log && match ? { code, match_id: match, ...log } : [])),
+  )) {
+    await db
+      .insertInto("live_log")
+      .values(rows)
+      .onConflict((clash) =>
+        clash.columns(["code", "match_id", "position"]).doUpdateSet(({ ref }) => ({ batch: ref("excluded.batch") })),
+      )
+      .execute();
+  }
+  const changes: RatingChanges[] = [];
+  for (const result of results) changes.push(await storeResult(db, result));
+  return changes;
 }
 
 /** Rooms and results commit together, so a match whose result is stored can never come back as live. */
-export function writeJournal(db: Database, { rooms, results }: JournalWrite): Promise<RatingChanges[]> {
-  return db.transaction().execute(async (transaction) => {
-    // With nothing to write, this is asking whether a disk has mended, and an empty transaction would not touch it.
-    const probe =
-      rooms.length + results.length === 0 ? ["", null].map((snapshot) => ({ code: "", snapshot, match: null })) : [];
-    for (const room of [...probe, ...rooms]) await writeRoom(transaction, room);
-    const changes: RatingChanges[] = [];
-    for (const result of results) changes.push(await storeResult(transaction, result));
-    return changes;
-  });
+export function writeJournal(db: Database, write: JournalWrite): Promise<RatingChanges[]> {
+  return db.transaction().execute((transaction) => writeRoomsAndResults(transaction, write));
 }
 
-export async function readJournal(db: Database): Promise<{ code: string; snapshot: string; batches: string[] }[]> {
-  const rooms = new Map(
-    (await db.selectFrom("live_rooms").selectAll().execute()).map((room) => [
-      room.code,
-      { ...room, batches: [] as string[] },
-    ]),
-  );
-  for (const { code, batch } of await db
-    .selectFrom("live_log")
-    .select(["code", "batch"])
-    .orderBy("position")
-    .execute()) {
+export interface SavedRoom {
+  readonly code: string;
+  readonly snapshot: string;
+  readonly batches: string[];
+}
+
+/** Every room, or only those with these codes. */
+export async function readJournal(db: Database, codes?: readonly string[]): Promise<SavedRoom[]> {
+  const [snapshots, logs] = [
+    db.selectFrom("live_rooms").selectAll(),
+    db.selectFrom("live_log").select(["code", "batch"]).orderBy("position"),
+  ];
+  const rooms = new Map<string, SavedRoom>();
+  for (const room of await (codes ? snapshots.where("code", "in", codes) : snapshots).execute())
+    rooms.set(room.code, { ...room, batches: [] });
+  for (const { code, batch } of await (codes ? logs.where("code", "in", codes) : logs).execute())
     rooms.get(code)?.batches.push(batch);
-  }
   return [...rooms.values()];
 }

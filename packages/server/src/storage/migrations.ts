@@ -1,4 +1,6 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from "kysely";
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
+import type { Database } from "./schema.ts";
+import { UnusableData } from "./unusable.ts";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();
@@ -112,4 +114,41 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .execute();
     },
   },
+  "003": {
+    async up({ schema }) {
+      await schema
+        .createTable("bans")
+        .addColumn("subject", "text", key)
+        .addColumn("label", "text", required)
+        .addColumn("created_ms", "bigint", required)
+        .execute();
+      await schema
+        .createTable("nodes")
+        .addColumn("id", "text", key)
+        .addColumn("lease_ends_ms", "bigint", required)
+        .execute();
+      await schema
+        .createTable("room_owners")
+        .addColumn("code", "text", key)
+        .addColumn("node", "text", required)
+        .addColumn("epoch", "integer", required)
+        .execute();
+      await schema.createIndex("room_owners_by_node").on("room_owners").column("node").execute();
+    },
+  },
 };
+
+/** Throws if the database has had a migration that this version does not know. */
+export function checkFormat(applied: readonly { readonly name: string }[], shownAs: string): void {
+  const newer = applied.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  if (newer)
+    throw new UnusableData(
+      `${shownAs} was written by a newer Wellduel (format ${Number.parseInt(newer.name, 10)}). Update Wellduel; the data was left as it is.`,
+    );
+}
+
+/** kysely holds a lock meanwhile, so nodes that start together migrate once. */
+export async function migrate(db: Database): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,3 +1,4 @@
+import { addBans, bans, removeBans } from "./bans.ts";
 import { readJournal, writeJournal } from "./journal-tables.ts";
 import { deviceRecords, keepDeviceRecords, keepFirst } from "./keepsakes.ts";
 import {
@@ -15,6 +16,7 @@ import {
   deleteProfile,
   offerLink,
   profileById,
+  profileByNameOrId,
   profileBySecret,
   redeemLink,
   renameProfile,
@@ -24,6 +26,7 @@ import type { Storage } from "./storage.ts";
 
 const OPERATIONS = {
   ...{ readJournal, writeJournal },
+  ...{ addBans, bans, profileByNameOrId, removeBans },
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
   ...{ exportProfile, history, leaderboard, matchSummaries, profileDetail, pruneReplays, records, replayFile },

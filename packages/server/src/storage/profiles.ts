@@ -22,6 +22,14 @@ export function profileById(db: Database, id: string): Promise<Profile | undefin
   return db.selectFrom("profiles").select(["id", "name", "rating"]).where("id", "=", id).executeTakeFirst();
 }
 
+export function profileByNameOrId(db: Database, given: string): Promise<Profile | undefined> {
+  return db
+    .selectFrom("profiles")
+    .select(["id", "name", "rating"])
+    .where((row) => row("id", "=", given).or("name_key", "=", nameKey(given)))
+    .executeTakeFirst();
+}
+
 export async function profileBySecret(db: Database, secretHash: string): Promise<Profile | undefined> {
   const device = await db
     .selectFrom("devices")

@@ -6,6 +6,8 @@ import { rated, START_RATING } from "./ratings.ts";
 import type { Database } from "./schema.ts";
 
 export interface FinishedMatch {
+  /** Of its room. */
+  readonly code: string;
   readonly result: MatchResult;
   readonly endedMs: number;
   /** Its room was public. */
@@ -27,7 +29,9 @@ async function applyRatings(
   winner: number | null,
 ): Promise<RatingChanges> {
   if (!first || !second) return [];
-  const find = (id: string) => db.selectFrom("profiles").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+  // An update that changes nothing locks the row on any database, against another node's result for the same profile.
+  const find = (id: string) =>
+    db.updateTable("profiles").set({ id }).where("id", "=", id).returningAll().executeTakeFirstOrThrow();
   const players = [await find(first), await find(second)];
   const changes: RatingChange[] = [];
   for (const [seat, player] of players.entries()) {

@@ -47,6 +47,10 @@ export interface Tables {
   replays: { match_id: string; ended_ms: number; recording: Uint8Array };
   /** `standing` is lower for a better record, in either mode. */
   records: { profile_id: string; mode: string; standing: number; match_id: string; ended_ms: number };
+  bans: { subject: string; label: string; created_ms: number };
+  /** These two are a cluster's. A node's lease, by the database's clock, covers all the rooms that it owns. */
+  nodes: { id: string; lease_ends_ms: number };
+  room_owners: { code: string; node: string; epoch: number };
   live_rooms: { code: string; snapshot: string };
   live_log: { match_id: string; position: number; code: string; batch: string };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { Kysely, Migrator, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from "kysely";
+import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import Libsql from "libsql";
-import { MIGRATIONS } from "./migrations.ts";
+import { checkFormat, migrate } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
 import { UnusableData } from "./unusable.ts";
 
@@ -72,11 +72,7 @@ export async function inspect(db: Database, file: string): Promise<boolean> {
     throw new UnusableData(`${file} is not a Wellduel database. It was left as it is.`);
   }
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
-  const newer = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
-  if (newer)
-    throw new UnusableData(
-      `${file} was written by a newer Wellduel (format ${Number.parseInt(newer.name, 10)}). Update Wellduel; the data was left as it is.`,
-    );
+  checkFormat(rows, file);
   return rows.length > 0;
 }
 
@@ -93,8 +89,7 @@ export async function openDatabase(file: string): Promise<Database> {
     // A commit is on the disk before it is announced, and what is deleted is overwritten.
     for (const pragma of ["journal_mode = wal", "synchronous = full", "secure_delete = on"])
       await sql.raw(`pragma ${pragma}`).execute(db);
-    const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-    if (error) throw error;
+    await migrate(db);
     return db;
   } catch (error) {
     await db.destroy();

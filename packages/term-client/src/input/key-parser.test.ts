@@ -32,6 +32,7 @@ const CASES = [
   ],
   ["\x1b]11;rgb:ffff/fafa/f0f0\x1b\\\x1b[1;3R\x1b[0n", [{ isLight: true }, { column: 3 }, { kind: "status" }]],
   ["\x1b]11;rgb:0/1/2\x07", [{ isLight: false }]],
+  ["\x1b[200~t\r\x1b[201~t", [{ code: "", text: "t" }, { code: "", text: " " }, { code: "KeyT" }]],
   ["\x1b]z", [{ code: "KeyZ" }]],
   ["\x1b[15~\x1bOP\x1bx", []],
   [`\x1b[${"1".repeat(500)}D`, []],

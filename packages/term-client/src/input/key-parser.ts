@@ -69,6 +69,7 @@ export class KeyParser {
   readonly #decoder = new TextDecoder();
   #state: "text" | "escape" | "sequence" | "command" = "text";
   #parameters = "";
+  #isPasting = false;
 
   /** An Escape was last, and only time can tell whether it is the key or the start of a sequence. */
   get isUndecided(): boolean {
@@ -76,19 +77,30 @@ export class KeyParser {
   }
 
   feed(bytes: Uint8Array): TerminalEvent[] {
-    return [...this.#decoder.decode(bytes, { stream: true })].flatMap((character) => this.#take(character));
+    return [...this.#decoder.decode(bytes, { stream: true })].flatMap((character) =>
+      this.#take(character).flatMap((event) => this.#unlessPasted(event)),
+    );
   }
 
   /** Nothing followed the Escape, so it was the key. */
   decide(): TerminalEvent[] {
     if (!this.isUndecided) return [];
     this.#state = "text";
+    this.#isPasting = false;
     return [key("Escape")];
   }
 
   /** What is kept of an unfinished sequence. */
   get heldLength(): number {
     return this.#parameters.length;
+  }
+
+  /** What is pasted only ever types: it is no key, and its line ends are spaces. */
+  #unlessPasted(event: TerminalEvent): TerminalEvent[] {
+    // A paste whose end was lost must not cost the keyboard for good.
+    if (event.kind === "key" && (event.ctrl || event.code === "Escape")) this.#isPasting = false;
+    if (!this.#isPasting || event.kind !== "key") return [event];
+    return [key("", { text: event.text || " " })];
   }
 
   #take(character: string): TerminalEvent[] {
@@ -128,6 +140,7 @@ export class KeyParser {
       return [];
     }
     this.#state = "text";
+    if (character === "~" && /^20[01]$/.test(this.#parameters)) this.#isPasting = this.#parameters === "200";
     return this.#parameters.length < LONGEST_SEQUENCE ? sequenceEvents(this.#parameters, character) : [];
   }
 }

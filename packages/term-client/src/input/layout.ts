@@ -39,7 +39,10 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
     }
     default: {
       const line = screen.kind === "match" && screen.line ? [screen.line] : [];
-      return { page: screen.dialog?.id ?? "", all: screen.dialog?.actions ?? line };
+      return {
+        page: screen.dialog?.id ?? "",
+        all: screen.dialog ? [screen.dialog.field ?? [], ...screen.dialog.actions].flat() : line,
+      };
     }
   }
 }

@@ -2,9 +2,9 @@ import { CellBuffer, type Scheme } from "./cell-buffer.ts";
 import { difference } from "./difference.ts";
 
 const CSI = "\x1b[";
-/** The alternate screen, no cursor, no wrapping at the edge, and reports of focus. */
-const TAKE = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h`;
-const GIVE_BACK = `${CSI}0m${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+/** The alternate screen, no cursor, no wrapping at the edge, reports of focus, and pastes in brackets. */
+const TAKE = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h`;
+const GIVE_BACK = `${CSI}0m${CSI}?2004l${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 /** Only a terminal with the kitty keyboard protocol answers. */
 const ASK_FOR_RELEASES = `${CSI}?u`;
 /** Where the cursor stands after one box character tells how the terminal draws them. */
@@ -21,6 +21,10 @@ export class Display {
   #spare: CellBuffer | null = null;
 
   constructor(private readonly write: (text: string) => void) {}
+
+  get isForgotten(): boolean {
+    return this.#shown === null;
+  }
 
   take(mayAskWidth: boolean): void {
     this.forget();

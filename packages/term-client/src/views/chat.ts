@@ -18,9 +18,9 @@ export interface Area {
 /** The last lines that fit, at the bottom of the area. */
 export function drawLines(out: CellBuffer, { x, y, width, height }: Area, lines: ChatBox["lines"]): void {
   let bottom = y + height;
-  for (const { name, seat, text } of lines.toReversed()) {
+  for (const { name, mark, seat, text } of lines.toReversed()) {
     if (bottom <= y) return;
-    const speaker = `${truncate(name, width >> 1)}:`;
+    const speaker = `${truncate(name.slice(0, name.length - mark.length), width >> 1)}${mark}:`;
     // The rest is indented, so that no line can be made to look like another speaker's.
     const [first = "", ...rest] = wrap(`${speaker} ${text}`, width - 2);
     bottom -= 1 + rest.length;

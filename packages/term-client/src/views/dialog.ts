@@ -2,7 +2,7 @@ import type { Dialog } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
-import { buttonsWidth, COLUMNS, drawBox, drawButtons, MUTED, ROWS } from "./parts.ts";
+import { buttonsWidth, COLUMNS, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
 
 const LABEL_WIDTH = 12;
 const NARROWEST = 44;
@@ -31,5 +31,6 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
       );
     }
   }
+  if (dialog.field) drawControl(out, x, y + tableRows + 1, width, dialog.field, menu);
   drawButtons(out, y + tableRows + 1, dialog.actions, menu);
 }

@@ -11,10 +11,10 @@ const ROOMS_X = 38;
 const ROOMS_WIDTH = 40;
 const ROOMS_SHOWN = 6;
 
-function drawTitle(out: CellBuffer, text: Text): void {
+function drawTitle(out: CellBuffer, greeting: string): void {
   drawFigure(out, (COLUMNS - 2 * WORDMARK.width) >> 1, 1, WORDMARK, { cells: "flat", patterned: false, scale: 1 });
   // The name in letters too, for whoever cannot see blocks.
-  out.putIn(0, 7, COLUMNS, `Wellduel · ${text.tagline}`, MUTED, "centre");
+  out.putIn(0, 7, COLUMNS, `Wellduel · ${greeting}`, MUTED, "centre");
 }
 
 function drawRooms(out: CellBuffer, rooms: NonNullable<HomeScreen["rooms"]>, menu: Menu, text: Text): void {
@@ -51,7 +51,7 @@ function drawServers(
 }
 
 export function drawHome(out: CellBuffer, screen: HomeScreen, menu: Menu, text: Text): void {
-  drawTitle(out, text);
+  drawTitle(out, screen.greeting);
   const lines = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more].flat();
   for (const [row, control] of lines.entries()) drawControl(out, 2, MENU_TOP + row, MENU_WIDTH, control, menu);
   if (screen.rooms) drawRooms(out, screen.rooms, menu, text);

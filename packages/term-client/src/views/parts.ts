@@ -54,7 +54,7 @@ export function drawControl(out: CellBuffer, x: number, y: number, width: number
     const clashes = !focused && control.keys.some(({ conflict }) => conflict);
     out.putIn(valueX, y, valueWidth, control.prompt ?? caps, clashes ? { fg: "danger", bold: true } : style, "right");
   } else if (control.kind === "field") {
-    const text = menu.textOf(control);
+    const text = control.isSecret ? "*".repeat(menu.textOf(control).length) : menu.textOf(control);
     const shown = focused ? `${tail(text, valueWidth - 1)}_` : text || "_____";
     out.putIn(valueX, y, valueWidth, shown, style, "right");
   }

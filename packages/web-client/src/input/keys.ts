@@ -2,7 +2,7 @@ import type { App } from "@wellduel/client-core";
 import { DIRECTIONS, moveFocus } from "./focus.ts";
 
 const isField = (target: EventTarget | null): target is HTMLInputElement =>
-  target instanceof HTMLInputElement && target.type === "text";
+  target instanceof HTMLInputElement && target.type !== "range";
 
 /** Ctrl or Alt makes a key the browser's, unless the player has made that a game key, or is doing so. */
 function isShortcut({ keyboard, takesGameKeys, options }: App, { metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {

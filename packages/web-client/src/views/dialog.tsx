@@ -1,4 +1,5 @@
-import type { Dialog } from "@wellduel/client-core";
+import type { Dialog, Field } from "@wellduel/client-core";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Buttons } from "./controls.tsx";
 
 function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] }) {
@@ -28,6 +29,26 @@ function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] 
   );
 }
 
+function SecretForm({ field }: { readonly field: Field }) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    field.submit(input.current?.value ?? "");
+  }
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      <label class="label" for={field.id}>
+        {field.label}
+      </label>
+      <input ref={input} id={field.id} type="password" maxLength={200} autocomplete="current-password" />
+      <button type="submit" class="button small">
+        {field.submitLabel}
+      </button>
+    </form>
+  );
+}
+
 export function DialogBox({ dialog }: { readonly dialog: Dialog }) {
   return (
     <div class="dialog card" role="dialog" aria-labelledby="dialog-title">
@@ -36,6 +57,7 @@ export function DialogBox({ dialog }: { readonly dialog: Dialog }) {
         <p key={line}>{line}</p>
       ))}
       {dialog.table.length > 0 && <Table rows={dialog.table} />}
+      {dialog.field && <SecretForm field={dialog.field} />}
       <Buttons actions={dialog.actions} />
     </div>
   );

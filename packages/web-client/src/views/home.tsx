@@ -7,7 +7,7 @@ import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 /** The title takes up to this share of the window's height. */
 const TITLE_SHARE = 0.1;
 
-function Title({ text }: { readonly text: Text }) {
+function Title({ greeting }: { readonly greeting: string }) {
   const { width, height, blocks } = WORDMARK;
   const size = Math.floor(
     Math.min(Math.max(8, (innerHeight * TITLE_SHARE) / height), innerWidth / (width + 4)) * devicePixelRatio,
@@ -24,7 +24,9 @@ function Title({ text }: { readonly text: Text }) {
           paint={(pen) => paintBlocks(pen, blocks, { style: "glossy", patterned: false, size }, 0, height * size)}
         />
       </h1>
-      <p>{text.tagline}</p>
+      <p>
+        <bdi>{greeting}</bdi>
+      </p>
     </header>
   );
 }
@@ -54,7 +56,7 @@ export function Home({ screen, app }: { readonly screen: HomeScreen; readonly ap
   const { live } = screen;
   return (
     <main class="page home">
-      <Title text={text} />
+      <Title greeting={screen.greeting} />
       <div class="columns">
         <section class="card games">
           <FieldRow field={screen.name} />

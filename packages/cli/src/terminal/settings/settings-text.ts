@@ -52,7 +52,12 @@ export function readSettings(text: string): Reading {
   const lineOf = new Map<string, { readonly index: number; readonly field: Field }>();
   let given: unknown = {};
   for (const { start: index, entries } of statements.filter(({ start }) => !garbled.includes(start))) {
-    for (const entry of entries.filter(({ path }) => fold(path.join()) !== "format")) {
+    for (const entry of entries) {
+      if (fold(entry.path.join()) === "format") {
+        if (entry.value !== FORMAT)
+          mistakes.set(index, `format must be ${FORMAT}. A file from a newer Wellduel is read as far as it can be.`);
+        continue;
+      }
       const field = fieldOf(entry);
       const earlier = field && lineOf.get(field.path.join());
       if (!field || earlier) {
@@ -128,6 +133,21 @@ function withField(lines: readonly string[], field: Field, values: Preferences):
   if (own) return lines.toSpliced(own.start, own.end - own.start, ...rewritten(lines, own, field, values));
   const last = statements.findLast(({ table }) => fold(table.join(".")) === fold(field.table));
   if (last || !field.table) return lines.toSpliced(last?.end ?? 0, 0, lineFor(field, values));
+  // A table that was made by dotted names, or inline, may not be given a heading.
+  const [top] = field.table.split(".");
+  const maker = statements.find(
+    ({ table, entries }) =>
+      entries.some(({ path }) => path.length > table.length + 1 && fold(path[0] ?? "") === top) &&
+      fold(field.table).startsWith(fold(table.join("."))),
+  );
+  if (maker) {
+    const added = { path: fullName(field).split("."), value: null };
+    return lines.toSpliced(
+      maker.start,
+      maker.end - maker.start,
+      ...rewritten(lines, { ...maker, entries: [...maker.entries, added] }, field, values),
+    );
+  }
   return [...lines, `[${field.table}]`, lineFor(field, values), ""];
 }
 

@@ -82,14 +82,18 @@ test("a change in the game touches its own line, and keeps comments, mistakes an
   expect(text()).toBe(before.replace("arr = 3 ", "arr = 0".padEnd(27)));
 });
 
-test.each(["", "handling = { das = 9, arr = 1 } # inline", 'keys.single.hold = [\n  "C", # first\n  "V",\n]\n[look]'])(
-  "every change lands in %j",
-  (text) => {
-    const changed = changedSettings(text, readSettings(text).values, CHOSEN);
-    expect(readSettings(changed)).toEqual({ values: CHOSEN, mistakes: [], isEditable: true });
-    expect(changed).toContain(/#.*/.exec(text)?.[0] ?? "");
-  },
-);
+test.each([
+  "",
+  "handling.arr = 2",
+  "handling = { arr = 2 }",
+  "handling = { das = 9, arr = 1 } # inline",
+  'keys.single.hold = [\n  "C", # first\n  "V",\n]\n[look]',
+])("every change lands in %j", (text) => {
+  const changed = changedSettings(text, readSettings(text).values, CHOSEN);
+  expect(readSettings(changed)).toEqual({ values: CHOSEN, mistakes: [], isEditable: true });
+  expect(parse(changed).handling.das).toBe(7);
+  expect(changed).toContain(/#.*/.exec(text)?.[0] ?? "");
+});
 
 test("a file with a line that cannot be read is never written", () => {
   const { change, text } = storeWith({ "settings.toml": "[look\nghost = false\n" });

@@ -40,6 +40,7 @@ function attempt(lines: readonly string[]): unknown {
 export function statementsOf(lines: readonly string[]): { statements: Statement[]; brokenLines: number[] } {
   const statements: Statement[] = [];
   const brokenLines: number[] = [];
+  let lastBroken = -2;
   let table: readonly string[] | null = [];
   for (let start = 0, end = 1; start < lines.length; start = end++) {
     const line = lines[start]?.trim() ?? "";
@@ -48,7 +49,9 @@ export function statementsOf(lines: readonly string[]): { statements: Statement[
     let value = attempt(lines.slice(start, end));
     while (value === undefined && end < lastEnd) value = attempt(lines.slice(start, ++end));
     if (value === undefined) {
-      brokenLines.push(start);
+      // The rest of a list that is broken is no further mistake.
+      if (/^[\w.-]+\s*[=:]|^\[/.test(line) || lastBroken !== start - 1) brokenLines.push(start);
+      lastBroken = start;
       end = start + 1;
     }
     // Under a heading that cannot be read, nobody can say what a name means.

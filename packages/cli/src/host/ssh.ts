@@ -2,21 +2,28 @@ import { once } from "node:events";
 import { Refusal } from "@wellduel/protocol";
 import { addressKey, hashOf, type RunningServer, type Storage } from "@wellduel/server";
 import { type GameServer, newHostKey, sshServer } from "@wellduel/ssh";
-import { Failure, messageOf } from "./failure.ts";
-import { dialInProcess } from "./in-process.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { dialInProcess } from "../in-process.ts";
+import type { ServeSettings } from "./settings.ts";
 
-function gameBehind({ hub, request, lanUrls, localUrl }: RunningServer, storage: Storage): GameServer {
+function gameBehind(
+  { hub, request, lanUrls, localUrl }: RunningServer,
+  storage: Storage,
+  publicUrl: string | undefined,
+): GameServer {
   return {
-    url: `${lanUrls[0] ?? localUrl}/`,
+    url: `${publicUrl ?? lanUrls[0] ?? localUrl}/`,
     reportFault: hub.services.reportFault,
     loadRecords: (secret) => storage.call("deviceRecords", hashOf(secret)),
     saveRecords: (secret, text) => storage.call("keepDeviceRecords", hashOf(secret), text),
     admit(address) {
-      const { connect, leave } = hub.admit(addressKey(address));
+      const { connect, leave, tryPassword } = hub.admit(addressKey(address));
       return {
         leave,
+        tryPassword: hub.services.house.password === undefined ? undefined : tryPassword,
         request: (path, init) => request(address, path, init),
-        dial: (secret, mile, onFault) => dialInProcess((wire) => connect(wire, { secret }), onFault, mile),
+        dial: (secret, mile, onFault) =>
+          dialInProcess((wire) => connect(wire, { secret, isTrusted: true }), onFault, mile),
       };
     },
   };
@@ -26,12 +33,12 @@ function gameBehind({ hub, request, lanUrls, localUrl }: RunningServer, storage:
 export async function serveSsh(
   server: RunningServer,
   storage: Storage,
-  at: { readonly host?: string | undefined; readonly port: number },
+  { publicUrl, ...at }: Pick<ServeSettings, "host" | "port" | "publicUrl">,
 ) {
   const hostKey = await storage.call("keepFirst", "ssh host key", newHostKey()).catch((error) => {
     throw new Failure(`The ssh host key cannot be read or stored: ${messageOf(error)}.`);
   });
-  const { listener, fingerprint, close } = sshServer(gameBehind(server, storage), hostKey);
+  const { listener, fingerprint, close } = sshServer(gameBehind(server, storage, publicUrl), hostKey);
   await once(listener.listen(at), "listening");
   listener.on("error", server.hub.services.reportFault);
   const bound = listener.address();

@@ -1,0 +1,93 @@
+import { BOT_LEVELS } from "@wellduel/protocol";
+import type { Command } from "commander";
+import type { BotFlags } from "./bots/guest.ts";
+import { Failure } from "./failure.ts";
+import type { AdminFlags } from "./host/admin.ts";
+import { readSettings, withSettings } from "./host/settings.ts";
+
+const ADMIN_COMMANDS = {
+  rooms: "list every room, private ones too",
+  players: "list every connection",
+  bans: "list the bans",
+  "announce <text...>": "show a line to everyone",
+  "close <code>": "close a room; its match is left without a result",
+  "kick <id>": "close a connection; in a match that is a forfeit",
+  "ban <who...>":
+    "ban an address, a profile by its name or id, or by a connection's id both its address and its profile",
+  "unban <who...>": "lift the bans of an address, a profile's id or a name",
+};
+
+function botLevel(text: string): number {
+  const { min, max } = BOT_LEVELS;
+  if (/^\d$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new Failure(`--level must be a whole number from ${min} to ${max}.`);
+}
+
+function addPlayerCommands(program: Command): void {
+  program
+    .command("bot")
+    .description("play as a program: join an invite, or open a room on a server and wait")
+    .argument("<url>", "an invite or a server")
+    .option("--level <1-5>", "how well it plays; with --tbp, only how fast (default: 3, or 5 with --tbp)", botLevel)
+    .option("--tbp <command>", "let this program choose the moves, through the Tetris Bot Protocol")
+    .option("--name <name>", "its name")
+    .action(async (url: string, flags: BotFlags) => (await import("./bots/guest.ts")).runBot(url, flags));
+
+  program
+    .command("replay")
+    .description("watch a replay in this terminal")
+    .argument("<file-or-url>", "a replay file, or a replay's link")
+    .option("--verify", "play it through the engine, print its result, and fail if it is damaged")
+    .action(async (source: string, flags: { verify?: boolean }) =>
+      (await import("./replay.ts")).runReplay(source, flags),
+    );
+}
+
+function addHostCommands(program: Command): void {
+  withSettings(program.command("serve").description("host a server, with the browser client")).action(async (flags) => {
+    const settings = readSettings(flags);
+    await (await import("./host/serve.ts")).runServe(settings);
+  });
+
+  const admin = withSettings(program.command("admin").description("manage a running server"), ["adminToken", "port"])
+    .option("--url <url>", "the server, if it is not on this machine")
+    .option("--json", "print the server's answer as it is");
+  for (const [usage, description] of Object.entries(ADMIN_COMMANDS)) {
+    const command = admin.command(usage).description(description);
+    command.action(async () => {
+      const subject = command.args.length > 0 ? command.args.join(" ") : undefined;
+      await (await import("./host/admin.ts")).runAdmin(
+        command.name(),
+        subject,
+        admin.opts<AdminFlags>(),
+        readSettings(admin.opts()),
+      );
+    });
+  }
+
+  withSettings(
+    program.command("backup <file>").description("copy a server's data to one file; the server may be running"),
+    ["data"],
+  )
+    .option("--force", "overwrite the file")
+    .action(async (file: string, flags) =>
+      (await import("./host/copies.ts")).runBackup(file, readSettings(flags), flags.force === true),
+    );
+
+  withSettings(
+    program
+      .command("restore <file>")
+      .description("put a backup into a stopped server's folder, or an empty PostgreSQL database"),
+    ["data", "database"],
+  )
+    .option("--force", "replace the data that is in the folder, keeping it under another name")
+    .action(async (file: string, flags) =>
+      (await import("./host/copies.ts")).runRestore(file, readSettings(flags), flags.force === true),
+    );
+}
+
+/** Every command but the terminal client's. Each loads its own code only when it is run. */
+export function addCommands(program: Command): void {
+  addPlayerCommands(program);
+  addHostCommands(program);
+}

@@ -1,0 +1,97 @@
+import { fetchBytes } from "@wellduel/client-core";
+import { type AdminReport, adminReport, printable, Refusal } from "@wellduel/protocol";
+import { addressFrom } from "../arguments.ts";
+import { Failure } from "../failure.ts";
+import type { ServeSettings } from "./settings.ts";
+
+const ANSWER_MS = 15_000;
+
+function table(head: readonly string[], rows: readonly (readonly unknown[])[], none: string): string {
+  const cells = [head, ...rows].map((row) => row.map((cell) => printable(String(cell ?? "-"))));
+  const widths = head.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  return rows.length === 0
+    ? none
+    : cells
+        .map((row) =>
+          row
+            .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+            .join("  ")
+            .trimEnd(),
+        )
+        .join("\n");
+}
+
+const subjects = ({ bans }: AdminReport) =>
+  printable(bans.map(({ subject, label }) => (label ? `${subject} (${label})` : subject)).join(", "));
+
+/** What people typed is in the last column, where its width moves nothing. */
+const WORDINGS: Readonly<Record<string, (report: AdminReport) => string>> = {
+  rooms: ({ rooms }) =>
+    table(
+      ["CODE", "PHASE", "LISTED", "WATCHING", "PLAYERS"],
+      rooms.map((room) => [
+        room.code,
+        room.phase,
+        room.public ? "yes" : "no",
+        room.spectators,
+        room.players.join(", ") + (room.title ? ` (${room.title})` : ""),
+      ]),
+      "No rooms.",
+    ),
+  players: ({ players }) =>
+    table(
+      ["ID", "ADDRESS", "ROOM", "PROFILE", "NAME"],
+      players.map(({ id, address, room, profile, name }) => [id, address, room, profile, name]),
+      "Nobody is connected.",
+    ),
+  bans: ({ bans }) =>
+    table(
+      ["SUBJECT", "SINCE", "NAME"],
+      bans.map(({ subject, createdMs, label }) => [subject, new Date(createdMs).toISOString().slice(0, 10), label]),
+      "Nobody is banned.",
+    ),
+  announce: ({ count }) => `Announced. Connections told: ${count}.`,
+  close: () => "The room was closed.",
+  kick: () => "The connection was closed. It can come back unless it is banned.",
+  ban: (report) => `Banned ${subjects(report)}. Connections closed: ${report.count}.`,
+  unban: (report) => `Unbanned ${subjects(report)}.`,
+};
+
+export interface AdminFlags {
+  readonly url?: string;
+  readonly json?: boolean;
+}
+
+/** With no `--url`, it asks the server that the same settings would start on this machine. */
+export async function runAdmin(
+  verb: string,
+  subject: string | undefined,
+  flags: AdminFlags,
+  settings: ServeSettings,
+): Promise<void> {
+  const { adminToken: secret, host = "localhost", port, tlsCert, publicUrl } = settings;
+  if (!secret) throw new Failure("Give the server's admin token, with WELLDUEL_ADMIN_TOKEN or --admin-token.");
+  const local = `${tlsCert ? "https" : "http"}://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const { serverUrl } = addressFrom(flags.url ?? (tlsCert && publicUrl ? publicUrl : local));
+  const request = (path: string, { headers }: { headers: Record<string, string> }) =>
+    fetch(serverUrl + path, {
+      signal: AbortSignal.timeout(ANSWER_MS),
+      ...(subject === undefined
+        ? { headers }
+        : {
+            method: "POST",
+            headers: { ...headers, "content-type": "application/json" },
+            body: JSON.stringify({ subject }),
+          }),
+    });
+  const report = await fetchBytes({ request }, { path: `admin/${verb}`, secret })
+    .then((bytes) => adminReport.parse(JSON.parse(new TextDecoder().decode(bytes))))
+    .catch((error) => {
+      throw new Failure(
+        error instanceof Refusal
+          ? printable(error.message)
+          : `No Wellduel server answered at ${serverUrl}. Give its address with --url.`,
+      );
+    });
+  console.log(flags.json ? JSON.stringify(report) : WORDINGS[verb]?.(report));
+}

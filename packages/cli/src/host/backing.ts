@@ -1,0 +1,39 @@
+import { statSync } from "node:fs";
+import { type HubOptions, type Storage, UnusableData } from "@wellduel/server";
+import type { PostgresStorage } from "@wellduel/server/postgres";
+import { codeOf, Failure, messageOf } from "../failure.ts";
+import { storageIn } from "./data.ts";
+import type { Log } from "./log.ts";
+import type { ServeSettings } from "./settings.ts";
+
+/** Where a server keeps its data, and the cluster that it is a node of, if any. */
+export interface Backing extends Pick<HubOptions, "cluster"> {
+  readonly storage: Storage & { close(): Promise<void> };
+}
+
+function cannotUse(what: string, url: string, hide: Log["hide"]) {
+  return (error: unknown): never => {
+    if (error instanceof UnusableData) throw new Failure(error.message);
+    throw new Failure(
+      `Cannot use ${what} at ${new URL(url).host || "its socket"}: ${hide(messageOf(error) || (codeOf(error) ?? ""))}.`,
+    );
+  };
+}
+
+export async function openPostgres(url: string, use: "alone" | "shared", hide: Log["hide"]): Promise<PostgresStorage> {
+  const { PostgresStorage } = await import("@wellduel/server/postgres");
+  return PostgresStorage.open(url, use).catch(cannotUse("PostgreSQL", url, hide));
+}
+
+export async function openBacking({ data, database, redis }: ServeSettings, log: Log): Promise<Backing> {
+  if (!database) {
+    if (statSync(data, { throwIfNoEntry: false })?.isFile())
+      throw new Failure(`${data} is a file. Give a folder with --data.`);
+    return { storage: storageIn(data) };
+  }
+  const storage = await openPostgres(database, redis ? "shared" : "alone", log.hide);
+  if (!redis) return { storage };
+  const { Cluster } = await import("@wellduel/server/cluster");
+  const cluster = await Cluster.connect(redis, storage, log.info).catch(cannotUse("Redis", redis, log.hide));
+  return { storage: cluster, cluster };
+}

@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { createSecureContext } from "node:tls";
+import { fileURLToPath } from "node:url";
+import { type Certificate, type RunningServer, serve, UnusableData } from "@wellduel/server";
+import { houseBots } from "../bots/house.ts";
+import { codeOf, Failure, messageOf } from "../failure.ts";
+import { openBacking } from "./backing.ts";
+import { openLog } from "./log.ts";
+import { type ServeSettings, unknownVariables } from "./settings.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+/** A disk that hangs does not keep the server from stopping. */
+const STOP_MS = 4500;
+
+function listenFailure(error: unknown, host: string | undefined, port: number, flag = "--port"): unknown {
+  switch (codeOf(error)) {
+    case "EADDRINUSE":
+      return new Failure(`Port ${port} is already in use. Stop what is using it, or choose another with ${flag}.`);
+    case "EACCES":
+      return new Failure(`This user may not listen on port ${port}. Choose one above 1023 with ${flag}.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return new Failure(`"${host}" is not an address of this machine. Leave out --host to listen on all of them.`);
+    default:
+      return error;
+  }
+}
+
+/** Starting the same command twice clashes on the data folder first, but the port is what its user will recognise. */
+async function startFailure(error: unknown, { host, port }: ServeSettings): Promise<unknown> {
+  if (!(error instanceof UnusableData)) return listenFailure(error, host, port);
+  const probe = createServer().listen(port, host);
+  const clash = await once(probe, "listening").then(
+    () => void probe.close(),
+    (cause: unknown) => cause,
+  );
+  return clash ? listenFailure(clash, host, port) : new Failure(error.message);
+}
+
+function readCertificate({ tlsCert, tlsKey }: ServeSettings): Certificate | undefined {
+  if (!tlsCert || !tlsKey) return undefined;
+  try {
+    const certificate = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
+    createSecureContext(certificate);
+    return certificate;
+  } catch (error) {
+    throw new Failure(
+      `--tls-cert and --tls-key must be a PEM certificate and its key, with no passphrase: ${messageOf(error)}.`,
+    );
+  }
+}
+
+function banner(
+  { localUrl, lanUrls }: RunningServer,
+  publicUrl: string | undefined,
+  ssh?: { port: number; fingerprint: string },
+): string {
+  const host = new URL(publicUrl ?? lanUrls[0] ?? localUrl).hostname.replace(/^\[|\]$/g, "");
+  return [
+    "Wellduel is serving.",
+    `  On this machine:  ${localUrl}`,
+    ...(publicUrl ? [`  For everyone:     ${publicUrl}`] : lanUrls.map((url) => `  On your network:  ${url}`)),
+    ...(ssh ? [`  By ssh:           ssh -p ${ssh.port} ${host}  (${ssh.fingerprint})`] : []),
+    "Open it, create a room and send the invite to a friend. Ctrl-C stops the server.",
+  ].join("\n");
+}
+
+export async function runServe(settings: ServeSettings): Promise<void> {
+  const { host, port, sshPort, publicUrl, name, welcome, password, keepReplays } = settings;
+  const log = openLog(settings);
+  const tls = readCertificate(settings);
+  const { storage, cluster } = await openBacking(settings, log);
+  const server = await serve({
+    ...{ host, port, publicUrl, tls, storage, cluster },
+    allowedOrigins: settings.allowOrigin,
+    trustedProxies: settings.trustProxy,
+    adminToken: settings.adminToken,
+    house: { name, welcome, password },
+    webRoot: fileURLToPath(new URL("web", import.meta.url)),
+    limits: {
+      bots: settings.maxBots,
+      connections: settings.maxConnections,
+      connectionsPerAddress: settings.maxPerAddress,
+      rooms: settings.maxRooms,
+    },
+    bots: houseBots(log.fault),
+    keepReplaysMs: keepReplays && keepReplays * DAY_MS,
+    log: log.info,
+    reportFault: log.fault,
+  }).catch(async (error) => {
+    throw await startFailure(error, settings);
+  });
+  const startSsh = async (at: number) =>
+    (await import("./ssh.ts")).serveSsh(server, storage, { host, port: at, publicUrl }).catch((error) => {
+      throw listenFailure(error, host, at, "--ssh-port");
+    });
+  const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
+
+  let isStopping = false;
+  async function stop(signal: string): Promise<void> {
+    if (isStopping) return;
+    isStopping = true;
+    setTimeout(() => process.exit(1), STOP_MS);
+    log.info(`Stopping, on ${signal}.`);
+    const [, isStored] = await Promise.all([ssh?.close(), server.close()]);
+    await storage.close().catch(log.fault);
+    process.exit(isStored ? 0 : 1);
+  }
+  function renew(): void {
+    try {
+      server.renew(readCertificate(settings));
+      log.info("Read the certificate again.");
+    } catch (error) {
+      log.info(`The certificate in use was kept. ${messageOf(error)}`);
+    }
+  }
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+  process.on("SIGHUP", tls ? renew : stop);
+  console.log(banner(server, publicUrl, ssh));
+  log.info(
+    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms taken up: ${server.hub.directory.size}.`,
+  );
+  for (const variable of unknownVariables())
+    log.info(`${variable} is not a setting, and was ignored. wellduel serve --help lists them.`);
+}

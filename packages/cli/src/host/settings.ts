@@ -1,0 +1,229 @@
+import { isIP } from "node:net";
+import { unescape as unescapeQuery } from "node:querystring";
+import { DEFAULT_PORT, LIMITS, printable } from "@wellduel/protocol";
+import type { Command } from "commander";
+import * as z from "zod/mini";
+import { Failure } from "../failure.ts";
+import { FOLDERS } from "../folders.ts";
+
+interface About {
+  readonly placeholder: string;
+  readonly meaning: string;
+  /** Completes "It must be …". */
+  readonly allowed: string;
+  readonly byDefault: string;
+  /** Its value is never printed. */
+  readonly isSecret?: boolean;
+  /** The flag may be repeated, and takes commas as the variable does. */
+  readonly isList?: boolean;
+}
+
+const ABOUT = z.registry<About>();
+
+function setting<Schema extends z.ZodMiniType>(
+  [schema, allowed]: readonly [Schema, string],
+  placeholder: string,
+  meaning: string,
+  more: Partial<About> = {},
+): Schema {
+  ABOUT.add(schema, { placeholder, meaning, allowed, byDefault: "none", ...more });
+  return schema;
+}
+
+const text = (isRight: (given: string) => boolean = () => true) => z.string().check(z.refine(isRight));
+const hasScheme =
+  (...schemes: string[]) =>
+  (given: string) =>
+    URL.canParse(given) && schemes.includes(new URL(given).protocol.slice(0, -1));
+const digits = (min: number, max: number) =>
+  z.pipe(
+    text((given) => /^\d+$/.test(given) && Number(given) >= min && Number(given) <= max),
+    z.transform(Number),
+  );
+const range = (min: number, max: number) => `a whole number from ${min} to ${max}`;
+const optional = <Schema extends z.ZodMiniType>(schema: Schema, allowed: string) =>
+  [z.optional(schema), allowed] as const;
+const line = (most: number) =>
+  optional(
+    text((given) => given === printable(given) && [...given].length <= most),
+    `one line of up to ${most} characters`,
+  );
+
+function count(min: number, max: number, byDefault: number, meaning: string) {
+  return setting([z._default(digits(min, max), byDefault), range(min, max)], "number", meaning, {
+    byDefault: String(byDefault),
+  });
+}
+
+function isProxy(given: string): boolean {
+  const [address = "", bits, ...rest] = given.split("/");
+  const isRange = bits === undefined || (/^[1-9]\d*$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128));
+  return (
+    ["loopback", "linklocal", "uniquelocal"].includes(given) || (isIP(address) !== 0 && isRange && rest.length === 0)
+  );
+}
+
+const isPlainUrl = (given: string) => hasScheme("http", "https")(given) && !/[?#@]/.test(given);
+const publicUrl = z.pipe(
+  text(isPlainUrl),
+  z.transform((given) => new URL(given).href.replace(/\/+$/, "")),
+);
+const origin = z.pipe(
+  text(isPlainUrl),
+  z.transform((given) => new URL(given).origin),
+);
+const SECRET = { isSecret: true };
+
+/** Every setting of a server. Its flags, variables and help are made from this, and the docs' table is checked against it. */
+export const serveSettings = z.object({
+  host: setting(optional(text(), "an address"), "address", "Listen on this address alone", {
+    byDefault: "every interface",
+  }),
+  port: count(0, 65_535, DEFAULT_PORT, "The port; 0 picks a free one"),
+  sshPort: setting(
+    optional(digits(0, 65_535), range(0, 65_535)),
+    "number",
+    "Also serve the terminal client by ssh, on this port",
+    { byDefault: "off" },
+  ),
+  data: setting(
+    [z._default(text(), FOLDERS.data), "a folder"],
+    "folder",
+    "The embedded database's folder, which is locked",
+    { byDefault: "the platform's data folder" },
+  ),
+  database: setting(
+    optional(text(hasScheme("postgres", "postgresql")), "like postgres://USER:PASSWORD@HOST/NAME"),
+    "url",
+    "Keep everything in PostgreSQL instead",
+    SECRET,
+  ),
+  redis: setting(
+    optional(text(hasScheme("redis", "rediss")), "like redis://HOST:6379"),
+    "url",
+    "Be one node of a cluster; needs --database",
+    SECRET,
+  ),
+  publicUrl: setting(
+    optional(publicUrl, "like https://example.com/duel"),
+    "url",
+    "Where players reach the server, with any sub-path",
+  ),
+  trustProxy: setting(
+    optional(z.array(text(isProxy)), "an IP address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal"),
+    "address",
+    "Believe the forwarding headers of this proxy",
+    { isList: true },
+  ),
+  allowOrigin: setting(
+    optional(z.array(origin), "like https://example.com"),
+    "origin",
+    "Let pages of another site connect",
+    { isList: true },
+  ),
+  tlsCert: setting(optional(text(), "a file"), "file", "Serve HTTPS with this certificate chain, in PEM"),
+  tlsKey: setting(optional(text(), "a file"), "file", "The certificate's key, in PEM"),
+  name: setting(line(40), "text", "The server's name, for the title screen"),
+  welcome: setting(line(120), "text", "A line for the title screen"),
+  password: setting(line(200), "text", "Make the server private", SECRET),
+  adminToken: setting(
+    optional(
+      text((given) => /^[!-~]{16,200}$/.test(given)),
+      "16 to 200 ASCII characters with no spaces",
+    ),
+    "token",
+    "Switch on wellduel admin",
+    { ...SECRET, byDefault: "off" },
+  ),
+  keepReplays: setting(
+    optional(digits(1, 36_500), range(1, 36_500)),
+    "days",
+    "Drop replays older than this, but not records' replays",
+    { byDefault: "for ever" },
+  ),
+  maxBots: count(0, 200, LIMITS.bots, "The most bots that it runs at once"),
+  maxConnections: count(1, 1_000_000, LIMITS.connections, "The most connections"),
+  maxPerAddress: count(1, 1_000_000, LIMITS.connectionsPerAddress, "The most connections from one address"),
+  maxRooms: count(1, 1_000_000, LIMITS.rooms, "The most rooms"),
+  logFormat: setting(
+    [z._default(z.enum(["auto", "text", "json"]), "auto"), "auto, text or json"],
+    "format",
+    "The log's form; auto is text on a TTY and JSON otherwise",
+    { byDefault: "auto" },
+  ),
+});
+export type ServeSettings = z.infer<typeof serveSettings>;
+
+export const SETTINGS = Object.entries(serveSettings.shape).flatMap(([name, schema]) => {
+  const words = name.replace(/[A-Z]/g, " $&");
+  const about = ABOUT.get(schema);
+  return about
+    ? {
+        name,
+        ...about,
+        flag: `--${words.toLowerCase().replaceAll(" ", "-")}`,
+        variable: `WELLDUEL_${words.toUpperCase().replaceAll(" ", "_")}`,
+      }
+    : [];
+});
+
+type Flags = Readonly<Record<string, unknown>>;
+
+/** By default, all of them. */
+export function withSettings(command: Command, names?: readonly (keyof ServeSettings)[]): Command {
+  for (const { flag, placeholder, meaning, variable, byDefault, isList } of SETTINGS.filter(
+    ({ name }) => names?.some((each) => each === name) ?? true,
+  )) {
+    const help = `${meaning} (${variable}; default: ${byDefault})`;
+    command.option(`${flag} <${placeholder}>`, help, (value: string, earlier?: string) =>
+      isList && earlier ? `${earlier},${value}` : value,
+    );
+  }
+  return command;
+}
+
+/** A flag comes before a variable. An empty variable is one that is not set, as compose files leave them. */
+export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = process.env): ServeSettings {
+  const given = SETTINGS.map((each) => {
+    const isFlag = typeof flags[each.name] === "string";
+    const value = String(flags[each.name] ?? environment[each.variable] ?? "").trim();
+    if (isFlag && value === "") throw new Failure(`${each.flag} is empty. It must be ${each.allowed}.`);
+    return { ...each, source: isFlag ? each.flag : each.variable, value };
+  }).filter(({ value }) => value !== "");
+  const { data, error } = serveSettings.safeParse(
+    Object.fromEntries(
+      given.map(({ name, value, isList }) => [name, isList ? value.split(/[\s,]+/).filter(Boolean) : value]),
+    ),
+  );
+  if (!data) {
+    const wrong = given.filter(({ name }) => error.issues.some(({ path }) => path[0] === name));
+    throw new Failure(
+      wrong
+        .map(
+          ({ source, value, allowed, isSecret }) =>
+            `${source} ${isSecret ? "is wrong" : `is "${printable(value)}"`}. It must be ${allowed}.`,
+        )
+        .join("\n"),
+    );
+  }
+  if (data.redis && !data.database)
+    throw new Failure("--redis needs --database too: a cluster keeps its data in PostgreSQL.");
+  if (!data.tlsCert !== !data.tlsKey) throw new Failure("--tls-cert and --tls-key go together. Give both, or neither.");
+  return data;
+}
+
+/** Every form in which a secret could turn up in another program's error. */
+export function secretsIn({ password, adminToken, database, redis }: ServeSettings): string[] {
+  const inUrls = [database, redis].flatMap((url) =>
+    url
+      ? [url, new URL(url).password, unescapeQuery(new URL(url).password), new URL(url).searchParams.get("password")]
+      : [],
+  );
+  return [...inUrls, password, adminToken].flatMap((each) => each || []);
+}
+
+export function unknownVariables(environment: NodeJS.ProcessEnv = process.env): string[] {
+  return Object.keys(environment).filter(
+    (name) => name.startsWith("WELLDUEL_") && !SETTINGS.some(({ variable }) => variable === name),
+  );
+}

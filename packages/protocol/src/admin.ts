@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import { count } from "./board.ts";
+
+export const adminRoom = z.object({
+  code: z.string(),
+  title: z.optional(z.string()),
+  public: z.boolean(),
+  phase: z.string(),
+  players: z.array(z.string()),
+  spectators: count,
+});
+
+export const adminPlayer = z.object({
+  id: z.string(),
+  name: z.string(),
+  address: z.string(),
+  profile: z.nullable(z.string()),
+  room: z.nullable(z.string()),
+});
+
+/** `subject` is an address or a profile's id, and `label` the name that went with it. */
+export const ban = z.object({ subject: z.string(), label: z.string(), createdMs: count });
+export type Ban = z.infer<typeof ban>;
+
+/** What every admin route answers with. `count` is of the rooms or connections that were affected. */
+export const adminReport = z.object({
+  rooms: z.array(adminRoom),
+  players: z.array(adminPlayer),
+  bans: z.array(ban),
+  count,
+});
+export type AdminReport = z.infer<typeof adminReport>;

@@ -1,0 +1,39 @@
+import type { IncomingMessage } from "node:http";
+import proxyAddress from "@fastify/proxy-addr";
+
+export interface FrontOptions {
+  /** Where players reach the server, which may be under a path. */
+  readonly publicUrl?: string | undefined;
+  /** Addresses and ranges whose forwarding headers are believed. */
+  readonly trustedProxies?: readonly string[] | undefined;
+}
+
+/** What stands in front of the server: the address that it has there, and the proxies that it trusts. */
+export class Front {
+  /** With no slash at its end. */
+  readonly url: string | undefined;
+  readonly trusts: (address: string, hop: number) => boolean;
+  readonly #path: string;
+
+  constructor({ publicUrl, trustedProxies = [] }: FrontOptions) {
+    this.url = publicUrl?.replace(/\/+$/, "");
+    this.#path = this.url ? new URL(this.url).pathname.replace(/\/$/, "") : "";
+    this.trusts = proxyAddress.compile([...trustedProxies]);
+  }
+
+  /** A proxy may take the public path off, or pass it on. */
+  localPath(url = "/"): string {
+    const rest = url.slice(this.#path.length);
+    return url.startsWith(this.#path) && /^([/?]|$)/.test(rest) ? rest.replace(/^(?!\/)/, "/") : url;
+  }
+
+  /** The public path with no slash after it, against which the page's relative addresses would all be wrong. */
+  lacksSlash(url: string): boolean {
+    return url.split("?")[0] === this.#path;
+  }
+
+  /** The nearest address that is not a trusted proxy's. Whatever is further off, that one may have made up. */
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, this.trusts) ?? "";
+  }
+}
