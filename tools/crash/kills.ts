@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, type Dial, socketUrl } from "@wellduel/client-core";
+import { Client } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
 import {
@@ -12,7 +12,7 @@ import {
   verifyReplay,
 } from "@wellduel/protocol";
 import { closeDatabase, DATABASE_FILE, isSound, openDatabase, storageOn } from "@wellduel/server/storage";
-import { WebSocket } from "ws";
+import { dialTo } from "../runner/dial.ts";
 import { scratchFolder, startServer } from "../runner/server-process.ts";
 import { SimulatedPlayer } from "../simulator/player.ts";
 
@@ -20,15 +20,6 @@ const PLAYERS = 20;
 /** Long enough for a countdown and some play, short enough to fall in the recovery too. */
 const LONGEST_RUN_MS = 7000;
 const RESUME_MS = 18_000;
-
-function dialTo(url: string): Dial {
-  return (events) => {
-    const socket = new WebSocket(socketUrl(`${url}/`));
-    socket.on("open", events.opened).on("error", events.closed).on("close", events.closed);
-    socket.on("message", (data) => events.received(String(data)));
-    return { send: (text) => socket.send(text), close: () => socket.terminate() };
-  };
-}
 
 /** Plays one quick match after another under a profile, well for a while and then badly. */
 class Regular {

@@ -23,7 +23,9 @@ test("H3: by default it answers on 127.0.0.1, [::1] and localhost, and gives its
     expect((await (await fetch(`${url}/api/rooms`)).json()).rooms[0].code).toBe(client.room.code);
   }
   const proxied = await plainClient(server.url, "Far", { headers: { host: "game.example" } });
-  await expect.poll(() => proxied.messages[0]).toEqual({ type: "welcome", protocol: 1, profile: null });
+  await expect
+    .poll(() => proxied.messages[0])
+    .toEqual({ type: "welcome", protocol: 1, id: expect.any(String), profile: null });
 });
 
 test("a port or a data folder that is in use gets one clear line, and a killed server's lock does not last", async () => {
@@ -63,14 +65,25 @@ test("a socket from another site is refused unless the host allows that origin",
   }
 });
 
-test("SIGTERM tells the players and exits, though one of them has stopped reading", async () => {
-  const server = await startServer();
-  const [player, stalled] = await Promise.all(
-    [1, 2].map(async () => (await plainClient(server.url)).enter({ type: "create" })),
-  );
+test("H5: SIGTERM during a match tells the players and exits, though one has stopped reading, and they resume when it is back", async () => {
+  const data = ["--data", scratchFolder()];
+  const server = await startServer(data);
+  const player = await (await plainClient(server.url)).enter({ type: "create", ready: true });
+  const stalled = await (await plainClient(server.url)).enter({ type: "join", code: player.room.code });
+  stalled.send({ type: "ready" });
+  await stalled.reaches("playing");
+  player.send({ type: "input", key: "hard", down: true });
+  await expect.poll(() => stalled.boards[0].pieces).toBe(1);
   stalled.socket.pause();
   server.child.kill("SIGTERM");
+  // It exits with 1 if it has not finished after 4.5 s.
   expect([await player.closed, player.errors(), await server.exited]).toEqual([1001, ["shutting_down"], 0]);
+
+  const { url } = await startServer(data);
+  const [back] = await Promise.all(
+    [player, stalled].map(async ({ room }) => (await plainClient(url)).enter({ type: "resume", token: room.token })),
+  );
+  await expect.poll(() => [back.room.phase, back.boards[0]?.pieces]).toEqual(["countdown", 1]);
 });
 
 test("the plain client in the docs plays a match to its result", async () => {

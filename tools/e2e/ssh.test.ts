@@ -146,3 +146,15 @@ test("ssh is off unless asked for, and its connections count against an address'
   ]);
   await expect.poll((await plainClient(server.url)).errors).toEqual(["too_many_from_address"]);
 });
+
+test("a client that asks for packets of no size, or floods the protocol itself, is cut off, and the server goes on", async () => {
+  const server = await startWithSsh();
+  const [empty, flooder] = [await libraryClient(server.sshPort), await libraryClient(server.sshPort)];
+  const closed = [empty, flooder].map((client) => new Promise((resolve) => client.on("close", resolve)));
+  const { session } = empty._protocol;
+  empty._protocol.session = (channel, window) => session.call(empty._protocol, channel, window, 0);
+  ask(empty, "shell");
+  for (let count = 0; count < 5000; count++) flooder._protocol.ping();
+  await Promise.all(closed);
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+});

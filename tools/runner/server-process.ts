@@ -3,6 +3,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+// Each folder and server has a listener for the exit.
+process.setMaxListeners(0);
 
 /** A folder that goes when this process does. */
 export function scratchFolder(): string {
@@ -11,10 +15,23 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** The built server, on loopback. It does not outlive this process. */
+/** The built server, on loopback. It does not outlive this process, and only its faults are printed. */
 export async function startServer(data: string, port = 0, flags: readonly string[] = []) {
-  const args = ["dist/cli.js", "serve", "--host", "127.0.0.1", "--port", String(port), "--data", data, ...flags];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const args = [
+    "dist/cli.js",
+    "serve",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    String(port),
+    "--data",
+    data,
+    "--log-format",
+    "json",
+    ...flags,
+  ];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+  createInterface(child.stderr).on("line", (line) => line.startsWith('{"level":"info"') || console.error(line));
   const kill = () => child.kill("SIGKILL");
   process.prependListener("exit", kill);
   const exited = once(child, "exit").then(() => void process.off("exit", kill));
@@ -25,5 +42,12 @@ export async function startServer(data: string, port = 0, flags: readonly string
     child.kill(signal);
     return exited;
   };
-  return { url, banner, pid: child.pid, port: Number(new URL(url).port), stop };
+  return {
+    signal: (name: NodeJS.Signals) => child.kill(name),
+    url,
+    banner,
+    pid: child.pid,
+    port: Number(new URL(url).port),
+    stop,
+  };
 }

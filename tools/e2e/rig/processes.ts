@@ -45,8 +45,8 @@ export async function finished(run) {
 export const wellduel = (args, options) => launch(process.execPath, [CLI, ...args], options);
 
 export async function whenServing(run) {
-  await expect.poll(() => run.stdout + run.stderr).toMatch(/http:\/\/\S+\n/);
-  const url = /http:\/\/\S+/.exec(run.stdout)[0];
+  await expect.poll(() => run.stdout + run.stderr).toMatch(/https?:\/\/\S+\n/);
+  const url = /https?:\/\/\S+/.exec(run.stdout)[0];
   return Object.assign(run, { url, port: Number(new URL(url).port) });
 }
 

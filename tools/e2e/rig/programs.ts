@@ -1,9 +1,9 @@
 import { test } from "vitest";
 import { findProgram } from "../../runner/programs.ts";
 
-/** A `test` that needs a program. Without the program it is skipped and says so, except in CI, where it fails. */
-export function needing(label, names) {
-  const path = findProgram(names);
+/** A `test` that needs programs, each under one of its names. Without them it is skipped and says so, except in CI, where it fails. */
+export function needing(label, names, ...others) {
+  const path = others.every(findProgram) ? findProgram(names) : undefined;
   const testWith = (title, body) =>
     test(title, (context) => {
       if (path) return body(context);

@@ -7,7 +7,7 @@ test("a secret owns a name, of which only a hash is stored; anyone else is a gue
   const { member, greeted } = await storedServer(disk);
   const { secret, id } = await member("Ada");
   expect(await disk.db.selectFrom("devices").selectAll().execute()).toEqual([
-    { secret_hash: hashOf(secret), profile_id: id },
+    { secret_hash: hashOf(secret), profile_id: id, records: null },
   ]);
   const owner = await greeted("Whoever", { secret }).ask({ type: "create" });
   const poser = await greeted("Ada", { secret: "wrong" }).ask({ type: "join", code: owner.room.code });

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { forgetProfile } from "../rooms/forgetting.ts";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
@@ -155,7 +154,7 @@ describe("a result", () => {
 
   test("on a read-only disk play goes on, the log says why once, and nothing is lost when it mends", async () => {
     const { disk, ada, bob, pass, topOut, begin, logged, hub } = await ratedMatch();
-    await sql`pragma query_only = on`.execute(disk.db);
+    await disk.setReadOnly(true);
     for (const _ of [1, 2]) {
       topOut(bob);
       await pass(1);
@@ -166,7 +165,7 @@ describe("a result", () => {
       [expect.stringMatching(/^Storage is failing: .*readonly/)],
       expect.stringContaining("readonly"),
     ]);
-    await sql`pragma query_only = off`.execute(disk.db);
+    await disk.setReadOnly(false);
     await pass(1);
     expect([await count(disk, "matches"), logged.at(-1), hub.services.journal.problem, ada.room.phase]).toEqual([
       2,
@@ -206,7 +205,7 @@ test("a deleted profile's game does not come back with its room, and nor does it
 test("an idle server does not take a disk for mended, and says what it loses by stopping on one", async () => {
   const disk = await testDisk();
   const { member, pass, match, topOut, logged, hub } = await storedServer(disk);
-  await sql`pragma query_only = on`.execute(disk.db);
+  await disk.setReadOnly(true);
   expect((await member("Ada")).errors()).toEqual(["storage_down"]);
   await pass(2);
   expect(hub.services.journal.problem).toContain("readonly");

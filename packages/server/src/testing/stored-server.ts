@@ -1,14 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { onTestFinished } from "vitest";
-import { openDatabase, storageOn } from "../storage/index.ts";
 import { settle, testServer } from "./test-server.ts";
 
-/** A real database in memory, behind a disk that a test can fill, stall or cut off. */
-export async function testDisk() {
-  const db = await openDatabase(":memory:");
-  onTestFinished(() => db.destroy());
-  return { db, direct: storageOn(db), stalled: null, loseReplies: false };
-}
+export { testDisk } from "./test-disk.ts";
 
 export async function storedServer(disk, options = {}) {
   let isKilled = false;

@@ -4,7 +4,15 @@ import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, onTestFinished } from "vitest";
 import { Hub } from "../hub.ts";
 
-export const settle = () => new Promise((resolve) => setImmediate(resolve));
+/** Calls to a database that have not been answered yet. */
+export const underWay = new Set();
+
+export async function settle() {
+  do {
+    await Promise.allSettled(underWay);
+    await new Promise((resolve) => setImmediate(resolve));
+  } while (underWay.size > 0);
+}
 
 /** The real hub on a virtual clock. The test fails on any fault that it has not taken out of `faults`. */
 export function testServer(options = {}) {

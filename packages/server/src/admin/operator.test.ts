@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { Load } from "../http/load.ts";
+import { storedServer, testDisk } from "../testing/stored-server.ts";
+import { Operator } from "./operator.ts";
+
+async function operated(disk, options) {
+  const server = await storedServer(disk, options);
+  return { ...server, operator: new Operator(server.hub, disk.direct.call) };
+}
+
+test("an operator lists, announces, kicks and closes, and is told of what does not exist", async () => {
+  const { operator, match, pass, hub } = await operated(await testDisk());
+  const [first, second] = [await match({ create: { settings: { public: false } } }), await match()];
+  expect((await operator.list("rooms")).rooms[0]).toEqual({
+    code: first.code,
+    public: false,
+    phase: "playing",
+    players: ["Ada", "Bob"],
+    spectators: 0,
+  });
+  await operator.do("announce", "Back\x1b soon");
+  expect(second.bob.all("notice")).toEqual([{ type: "notice", text: "Back soon" }]);
+
+  await operator.do("kick", (await operator.list("players")).players[0].id);
+  await operator.do("close", second.code.toLowerCase());
+  await pass(1);
+  expect([first.ada.errors(), first.ada.closeCode, first.bob.room.result.reason]).toEqual([
+    ["kicked"],
+    1008,
+    "forfeit",
+  ]);
+  expect([second.ada.errors(), second.ada.closeCode, hub.directory.size]).toEqual([["room_closed"], null, 1]);
+  for (const deed of ["kick", "close", "ban", "unban"])
+    await expect(operator.do(deed, "nobody")).rejects.toThrow('known as "nobody"');
+});
+
+test("a ban by name, address or connection closes it at once, outlasts a restart, and can be lifted", async () => {
+  const disk = await testDisk();
+  const before = await operated(disk);
+  const [ada, bob, cy] = [
+    await before.member("Ada", "10.0.0.1"),
+    await before.member("Bob", "10.0.0.2"),
+    await before.member("Cy", "10.0.0.3"),
+  ];
+  for (const subject of ["ADA", "::ffff:10.0.0.2", cy.all("welcome")[0].id]) await before.operator.do("ban", subject);
+  expect([ada, bob, cy].map((each) => each.errors())).toEqual([["banned"], ["banned"], ["banned"]]);
+  await before.hub.close();
+
+  const { operator, connect, greeted, pass } = await operated(disk);
+  const tries = async () => {
+    const clients = [
+      greeted("A", { secret: ada.secret }, "10.9.9.9"),
+      connect("10.0.0.2"),
+      connect("10.0.0.3"),
+      greeted("C", { secret: cy.secret }, "10.9.9.9"),
+      greeted("Pupil"),
+    ];
+    await pass(0.1);
+    return clients.map(({ closeCode }) => closeCode !== null);
+  };
+  expect(await tries()).toEqual([true, true, true, true, false]);
+  for (const subject of ["Cy", "10.0.0.2"]) await operator.do("unban", subject);
+  expect(await tries()).toEqual([true, false, false, false, false]);
+});
+
+test("a private server takes nothing before its password, and slows guessing", async () => {
+  const { connect, pass } = await operated(await testDisk(), { house: { name: "Den", password: "sésame" } });
+  const hello = (client, password) => client.ask({ type: "hello", protocol: 1, name: "Ada", password });
+  const [friend, stranger] = [connect(), connect()];
+  await hello(friend, undefined);
+  await friend.ask({ type: "list" });
+  await hello(friend, "se\u0301same");
+  expect([friend.errors(), friend.all("welcome")[0].server]).toEqual([
+    ["bad_password", "hello_first"],
+    { name: "Den" },
+  ]);
+  for (let tries = 0; tries < 11; tries++) await hello(stranger, `guess ${tries}`);
+  await pass(10);
+  expect(stranger.errors().slice(9)).toEqual(["bad_password", "too_many_guesses", "hello_timeout"]);
+});
+
+test("when overloaded it opens no room, while joining and playing go on", async () => {
+  const load = new Load();
+  const { greeted, begin, hub } = await operated(await testDisk(), { isOverloaded: () => load.isOverloaded });
+  for (const utilisation of [1, 1, 0.5, 0.9, 0.9]) load.note(utilisation);
+  const ada = await greeted("Ada").ask({ type: "create" });
+  load.note(0.9);
+  const bob = await greeted("Bob").ask({ type: "create" });
+  await bob.ask({ type: "join", code: ada.room.code });
+  begin(ada, bob);
+  expect([bob.errors(), bob.room.phase, hub.services.tally.refusals.get("overloaded")]).toEqual([
+    ["overloaded"],
+    "playing",
+    1,
+  ]);
+  load.note(0.5);
+  expect((await greeted("Cy").ask({ type: "create" })).errors()).toEqual([]);
+});

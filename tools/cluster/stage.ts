@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Dial } from "@wellduel/client-core";
+import { itemAt } from "@wellduel/engine";
+import { dialTo } from "../runner/dial.ts";
+import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { startPostgres, startRedis } from "../runner/services.ts";
+
+const HEALTH_MS = 1000;
+
+/** Three nodes on loopback, started together on a new Redis and PostgreSQL, behind a balancer that goes by /readyz. */
+export async function startCluster(...flags: string[]) {
+  const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
+  const database = `${postgres.url}postgres`;
+  const start = (port = 0) =>
+    startServer(scratchFolder(), port, ["--redis", redis.url, "--database", database, ...flags]);
+  const nodes = await Promise.all([start(), start(), start()]);
+  let ready = nodes.map(({ url }) => url);
+  let turn = 0;
+  const isReady = (url: string) =>
+    fetch(`${url}/readyz`, { signal: AbortSignal.timeout(HEALTH_MS) }).then(
+      ({ ok }) => (ok ? url : []),
+      () => [],
+    );
+  const checks = setInterval(async () => {
+    ready = (await Promise.all(nodes.map(({ url }) => isReady(url)))).flat();
+  }, HEALTH_MS);
+  const dial: Dial = (events) => dialTo(ready[turn++ % ready.length] ?? itemAt(nodes, turn % nodes.length).url)(events);
+  return {
+    ...{ redis, postgres, database, nodes, dial },
+    async startAgain(index: number): Promise<void> {
+      nodes[index] = await start(itemAt(nodes, index).port);
+      await sleep(HEALTH_MS);
+    },
+    async stop(): Promise<void> {
+      clearInterval(checks);
+      await Promise.all(nodes.map((node) => node.stop("SIGKILL")));
+      await Promise.all([redis.stop(), postgres.stop()]);
+    },
+  };
+}
