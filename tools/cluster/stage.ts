@@ -22,9 +22,11 @@ export async function startCluster(...flags: string[]) {
       () => [],
     );
   const checks = setInterval(async () => {
-    ready = (await Promise.all(nodes.map(({ url }) => isReady(url)))).flat();
+    const answered = (await Promise.all(nodes.map(({ url }) => isReady(url)))).flat();
+    // On a machine too busy for any to answer in time, the last list stands.
+    if (answered.length > 0) ready = answered;
   }, HEALTH_MS);
-  const dial: Dial = (events) => dialTo(ready[turn++ % ready.length] ?? itemAt(nodes, turn % nodes.length).url)(events);
+  const dial: Dial = (events) => dialTo(itemAt(ready, turn++ % ready.length))(events);
   return {
     ...{ redis, postgres, database, nodes, dial },
     async startAgain(index: number): Promise<void> {

@@ -3,14 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
-import {
-  FRAME_MS,
-  type MatchResult,
-  readReplay,
-  type ServerMessage,
-  systemClock,
-  verifyReplay,
-} from "@wellduel/protocol";
+import { FRAME_MS, type MatchResult, type ServerMessage, systemClock } from "@wellduel/protocol";
+import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { closeDatabase, DATABASE_FILE, isSound, openDatabase, storageOn } from "@wellduel/server/storage";
 import { dialTo } from "../runner/dial.ts";
 import { scratchFolder, startServer } from "../runner/server-process.ts";

@@ -68,15 +68,16 @@ browserTest(
 function handCranked() {
   let [nowMs, waiting] = [0, []];
   const realFrame = requestAnimationFrame;
-  const { parse } = JSON;
-  Object.assign(window, { isCranked: false, heardFrame: 0 });
+  Object.assign(window, { isCranked: false });
   performance.now = () => nowMs;
-  JSON.parse = (text) => {
-    const value = parse(text);
-    if (value.type === "state") window.heardFrame = value.frame;
-    return value;
-  };
   window.requestAnimationFrame = (run) => (window.isCranked ? waiting.push(run) : realFrame(run));
+  window.heard = 0;
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => window.heard++);
+    }
+  };
   window.crank = (toMs, hertz, keys) => {
     while (nowMs < toMs) {
       nowMs++;
@@ -113,8 +114,9 @@ browserTest("B3: the same keys give the same board on displays of 30, 144 and 36
     await page.evaluate("isCranked = true");
     for (let ms = 200; ms <= 1200; ms += 200) {
       await page.evaluate((values) => crank(...values), [ms, hertz, keys]);
+      const heard = await page.evaluate("heard");
       server.clock.advance({ ms: 200 });
-      await expect.poll(() => page.evaluate("heardFrame"), { interval: 5 }).toBeGreaterThan(0.06 * ms - 12);
+      await expect.poll(() => page.evaluate("heard"), { interval: 5 }).toBeGreaterThan(heard);
     }
     await expect
       .poll(() => {

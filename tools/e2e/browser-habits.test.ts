@@ -29,12 +29,10 @@ browserTest(
     for (const each of urls) {
       const [response] = await once(get(each, { headers: { "accept-encoding": "gzip" } }), "response");
       for await (const chunk of response) bytes += chunk.length;
+      expect(response.headers["content-encoding"]).toBe("gzip");
       if (each === `${url}/`) continue;
       expect(each).toMatch(/\/assets\/\w+-\w{8}\.\w+$/);
-      expect(response.headers).toMatchObject({
-        "content-encoding": "gzip",
-        "cache-control": "public, max-age=31536000, immutable",
-      });
+      expect(response.headers["cache-control"]).toBe("public, max-age=31536000, immutable");
     }
     expect(bytes).toBeGreaterThan(20_000);
     expect(bytes).toBeLessThanOrEqual(80_000);

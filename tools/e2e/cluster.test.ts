@@ -73,7 +73,7 @@ test("codes, the list, chat, spectators, quick match and bans are cluster-wide, 
   // As if another node had taken the room and this one had not noticed yet.
   await sql(
     cluster.database,
-    `insert into nodes values ('other', 9e15); update room_owners set node = 'other', epoch = 2 where code = '${code}'`,
+    `insert into nodes values ('other', 9e15, 1); update room_owners set node = 'other', epoch = 2 where code = '${code}'`,
   );
   ada.send({ type: "configure", settings: { title: "Written too late" } });
   expect([await ada.closed, await watchers[0].closed]).toEqual([1012, 1012]);

@@ -16,7 +16,12 @@ export function scratchFolder(): string {
 }
 
 /** The built server, on loopback. It does not outlive this process, and only its faults are printed. */
-export async function startServer(data: string, port = 0, flags: readonly string[] = []) {
+export async function startServer(
+  data: string,
+  port = 0,
+  flags: readonly string[] = [],
+  nodeFlags: readonly string[] = [],
+) {
   const args = [
     "dist/cli.js",
     "serve",
@@ -30,7 +35,7 @@ export async function startServer(data: string, port = 0, flags: readonly string
     "json",
     ...flags,
   ];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, [...nodeFlags, ...args], { stdio: ["ignore", "pipe", "pipe"] });
   createInterface(child.stderr).on("line", (line) => line.startsWith('{"level":"info"') || console.error(line));
   const kill = () => child.kill("SIGKILL");
   process.prependListener("exit", kill);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { Playback } from "@wellduel/client-core/playback";
 import { hashBoards, hashMatch, Match } from "@wellduel/engine";
-import { packLog, readReplay, replayFileOf, unpackLog, verifyReplay } from "@wellduel/protocol";
+import { packLog, readReplay, replayFileOf, unpackLog, verifyReplay } from "@wellduel/protocol/replay";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { describe, expect, test } from "vitest";
 import { SimulatedPlayer } from "../simulator/player.ts";

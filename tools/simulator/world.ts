@@ -15,8 +15,8 @@ export interface PersonOptions extends Partial<Pick<ClientSetup, "horizonFrames"
   readonly greeting?: Partial<ReturnType<ClientSetup["greeting"]>>;
 }
 
-/** These two are answered at once. Other messages may wait on a promise, which virtual time must not run past. */
-const ANSWERED_AT_ONCE = /^\{"type":"(input|beat)"/;
+/** Keys and heartbeats are answered at once. Other messages may wait on a promise, which virtual time must not run past. */
+const ANSWERED_AT_ONCE = /^(\{"type":"(input|beat|keys)"|!)/;
 
 /** The real server and real clients, on a virtual clock and a simulated network, all from one seed. */
 export class World {

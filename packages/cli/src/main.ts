@@ -6,6 +6,8 @@ import { type PlayFlags, playOffline, playOnline } from "./terminal/play.ts";
 const program = new Command("wellduel")
   .description(`${manifest.description}.\nWith no command, it opens the menu for offline play.`)
   .version(manifest.version)
+  // What follows a mistyped flag may be a secret.
+  .configureOutput({ outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/, "$1'")) })
   .addHelpText(
     "after",
     `

@@ -12,6 +12,7 @@ export {
   readPreferences,
 } from "./device/preferences.ts";
 export type { Store } from "./device/store.ts";
+export { KeyBatch, type StampedKey } from "./echo/key-batch.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";
 export { type Address, inviteUrl, parseAddress, replayUrl, socketUrl } from "./net/addresses.ts";
 export { Client, type ClientSetup, type Entry } from "./net/client.ts";

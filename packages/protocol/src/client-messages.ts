@@ -1,7 +1,7 @@
 import { KEYS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { botLevel, count, handling, seatNumber, wholeNumber } from "./board.ts";
-import { MOST_SECRETS } from "./limits.ts";
+import { MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
 import { roomSettings } from "./settings.ts";
 
 const ruleSetName = z.enum(RULE_SET_NAMES);
@@ -21,6 +21,8 @@ export const CLIENT_MESSAGES = {
     secret: z.optional(z.string()),
     /** A private server's. */
     password: z.optional(z.string()),
+    /** It reads compact states. */
+    compact: z.optional(z.boolean()),
     /** A display with nobody behind it. It has no chat, and a public room does not count it among its spectators. */
     quiet: z.optional(z.boolean()),
     echo: z.optional(z.boolean()),
@@ -74,6 +76,17 @@ export const CLIENT_MESSAGES = {
     down: z.boolean(),
     seat: z.optional(seatNumber),
     stamp: z.optional(stamp),
+  }),
+  /** Stamped keys in the order pressed, and then a heartbeat. */
+  keys: z.object({
+    type: z.literal("keys"),
+    epoch: count,
+    frame: count,
+    inputs: z
+      .array(
+        z.object({ key: z.enum(KEYS), down: z.boolean(), seat: seatNumber, seq: count, frame: count, piece: count }),
+      )
+      .check(z.maxLength(MOST_KEYS_IN_A_BATCH)),
   }),
   beat: z.object({ type: z.literal("beat"), epoch: count, frame: count }),
   controls: z.object({ type: z.literal("controls"), echo: z.optional(z.boolean()), handling: z.optional(handling) }),

@@ -1,5 +1,7 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { CLIENT_MESSAGES, type ClientMessage } from "./client-messages.ts";
+import { KEYS_MARK, unpackKeys } from "./compact/keys.ts";
+import { STATE_MARK, type StateMemory } from "./compact/state.ts";
 import { Refusal } from "./errors.ts";
 import { PROTOCOL_VERSION } from "./limits.ts";
 import { excerpt } from "./names.ts";
@@ -24,10 +26,10 @@ export function expectation(issue: z.core.$ZodRawIssue): string {
   return "in the documented form";
 }
 
-function readObject(text: string): object {
+function readObject(text: string, parse: (text: string) => unknown = JSON.parse): object {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parse(text);
   } catch {
     throw new Refusal("bad_json");
   }
@@ -40,15 +42,18 @@ function validate<Message>(schemas: Readonly<Record<string, z.ZodMiniType<Messag
   if (typeof type !== "string") throw new Refusal("bad_field", { field: "type", expected: "a string" });
   const schema = Object.hasOwn(schemas, type) ? schemas[type] : undefined;
   if (!schema) throw new Refusal("unknown_type", { given: excerpt(type) });
-  const parsed = schema.safeParse(value, { error: expectation });
+  const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  const [issue] = schema.safeParse(value, { error: expectation }).error?.issues ?? [];
   throw new Refusal("bad_field", { field: issue?.path.join("."), expected: issue?.message });
 }
 
+/** The same schemas, with the two that are nearly all of a server's traffic compiled by zod. */
+let compiled: typeof CLIENT_MESSAGES | undefined;
+
 /** Throws a refusal that names the cause. Unknown fields are dropped. */
 export function decodeClientMessage(text: string): ClientMessage {
-  const value = readObject(text);
+  const value = readObject(text, text.startsWith(KEYS_MARK) ? unpackKeys : undefined);
   // The version comes first: a later protocol's hello need not have this one's shape.
   if ("type" in value && value.type === "hello" && "protocol" in value) {
     const { protocol } = value;
@@ -56,13 +61,17 @@ export function decodeClientMessage(text: string): ClientMessage {
       throw new Refusal("protocol_unsupported", { given: String(protocol), max: PROTOCOL_VERSION });
     }
   }
-  return validate<ClientMessage>(CLIENT_MESSAGES, value);
+  compiled ??= { ...CLIENT_MESSAGES, keys: z.compile(CLIENT_MESSAGES.keys), input: z.compile(CLIENT_MESSAGES.input) };
+  return validate<ClientMessage>(compiled, value);
 }
 
-/** Returns null for a type that this version does not know, and throws a refusal for a malformed message. */
-export function decodeServerMessage(text: string): ServerMessage | null {
+/** Returns null for a type that this version does not know, and throws a refusal for a malformed message. Compact states need a memory. */
+export function decodeServerMessage(text: string, memory?: StateMemory): ServerMessage | null {
   try {
-    return validate<ServerMessage>(SERVER_MESSAGES, readObject(text));
+    const unpack = memory && text.startsWith(STATE_MARK) ? () => memory.unpack(text) : undefined;
+    const message = validate<ServerMessage>(SERVER_MESSAGES, readObject(text, unpack));
+    if (message.type === "state") memory?.note(message);
+    return message;
   } catch (error) {
     if (error instanceof Refusal && error.code === "unknown_type") return null;
     throw error;

@@ -12,12 +12,11 @@ export {
 export * from "./bytes.ts";
 export * from "./client-messages.ts";
 export * from "./codec.ts";
+export { packKeys } from "./compact/keys.ts";
+export { packState, StateMemory } from "./compact/state.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
-export * from "./replay/file.ts";
-export * from "./replay/packed-log.ts";
-export * from "./replay/read.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./time.ts";

@@ -2,6 +2,7 @@ export const PROTOCOL_VERSION = 1;
 export const DEFAULT_PORT = 7420;
 /** In one `claim`. */
 export const MOST_SECRETS = 10;
+export const MOST_KEYS_IN_A_BATCH = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
 /** What a server bounds. docs/protocol.md lists each, with the error that names it. */

@@ -74,6 +74,8 @@ export const SERVER_MESSAGES = {
     protocol: z.int(),
     /** This connection's, as chat lines and the line for a seat give it. */
     id: z.optional(z.string()),
+    /** States may be compact from here on, and so may `keys`. */
+    compact: z.optional(z.boolean()),
     server: z.optional(z.object({ name: z.optional(z.string()), welcome: z.optional(z.string()) })),
     /** For invites: the server's public address, or to a client on its own machine, one that others can reach. */
     lanUrl: z.optional(z.string()),

@@ -1,5 +1,6 @@
 export type { Wire } from "./connection/line.ts";
 export type { Session } from "./connection/session.ts";
+export { SECRET_BYTES, secretDealer } from "./hosting/secret-dealer.ts";
 export { addressKey } from "./http/addresses.ts";
 export { type Certificate, type RunningServer, type ServeOptions, serve } from "./http/serve.ts";
 export { type Entrance, Hub, type HubOptions } from "./hub.ts";

@@ -8,6 +8,7 @@ export interface Peer {
   readonly profile: string | null;
   readonly bot: boolean;
   readonly quiet: boolean;
+  readonly compact: boolean;
   readonly echo: boolean;
   readonly handling: Handling;
   readonly roundTripMs: number | null;

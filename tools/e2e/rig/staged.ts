@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { seededDealer } from "@wellduel/engine/testing";
+import { decodeClientMessage } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { serve } from "@wellduel/server";
 import { expect, onTestFinished } from "vitest";
@@ -51,7 +52,7 @@ export async function stagedDuel(pageOptions = {}, serverOptions = {}) {
   const rival = await (await plainClient(server.url, "Rival")).enter({ type: "create" });
   const sent = [];
   const prepare = (page) => {
-    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))));
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(decodeClientMessage(payload))));
     return pageOptions.prepare?.(page);
   };
   const page = await openPage(`${server.url}/r/${rival.room.code}`, { ...pageOptions, prepare });
@@ -59,6 +60,6 @@ export async function stagedDuel(pageOptions = {}, serverOptions = {}) {
   await button(page, "Ready").click();
   await server.skipCountdown(rival);
   await inPlay(page);
-  const keys = () => sent.filter(({ type }) => type === "input").map(({ key, down }) => (down ? "+" : "-") + key);
+  const keys = () => sent.flatMap(({ inputs = [] }) => inputs).map(({ key, down }) => (down ? "+" : "-") + key);
   return { server, page, rival, keys };
 }

@@ -1,5 +1,6 @@
 import { type BoardView, itemAt, type Match, Timeline, viewOf } from "@wellduel/engine";
-import { type Clock, FRAME_MS, type ReplayFile, readReplay, verifyReplay, wholeFrames } from "@wellduel/protocol";
+import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
+import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { SPEEDS } from "./speeds.ts";
 
 const PLOT_POINTS = 240;

@@ -11,23 +11,16 @@ import {
   restoreBoard,
   viewOf,
 } from "@wellduel/engine";
-import { type ClientMessage, type Clock, FRAME_MS, type Stamp, wholeFrames } from "@wellduel/protocol";
+import { type ClientMessage, type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import type { Mirror } from "../net/mirror.ts";
+import { KeyBatch, type StampedKey } from "./key-batch.ts";
 import { ServerClock } from "./server-clock.ts";
 
-const BEAT_FRAMES = 6;
 const CATCH_UP_SPEED = 2;
 /** Falling this far behind and catching up would spend nearly all the lag credit, and the next hiccup would be forced. */
 const MOST_CATCH_UP_FRAMES = 100;
 /** A display that is held stays within its frame, and saves up no time to jump by. */
 const LAST_FRACTION = 0.999;
-
-interface Unconfirmed {
-  readonly seat: number;
-  readonly key: Key;
-  readonly down: boolean;
-  readonly stamp: Stamp;
-}
 
 export interface EchoSetup {
   readonly rules: Rules;
@@ -46,20 +39,23 @@ export class Echo {
   frame = 0;
   /** Held at the horizon, or for a piece that has not been previewed. */
   waiting = false;
+  readonly batch: KeyBatch;
   readonly #serverClock = new ServerClock();
   readonly #views = new WeakMap<Board, { revision: number; view: BoardView }>();
   #boards: Board[] = [];
-  #unconfirmed: Unconfirmed[] = [];
+  #unconfirmed: StampedKey[] = [];
   #seq = 0;
   /** A new epoch has been asked for, and until it comes nothing moves. */
   #isGivenUp = false;
   #confirmedFrame = 0;
-  #stampedFrame = 0;
+  /** The count of locks when the server was last told. */
+  #toldPieces = 0;
   /** `frame` with its fraction, so that catching up goes at the same speed on any display. */
   #position = 0;
   #advancedMs: number;
 
   constructor(readonly setup: EchoSetup) {
+    this.batch = new KeyBatch(setup.epoch, setup.send);
     this.#advancedMs = setup.clock.now();
   }
 
@@ -68,10 +64,10 @@ export class Echo {
     const [own] = echoes.values();
     if (!own) return;
     this.#confirmedFrame = own.frame;
-    this.#stampedFrame = Math.max(this.#stampedFrame, own.frame);
+    this.batch.confirm(own.frame);
     this.frame = Math.max(this.frame, own.frame);
     this.#position = Math.max(this.#position, this.frame);
-    this.#unconfirmed = this.#unconfirmed.filter(({ stamp }) => stamp.seq > own.seq);
+    this.#unconfirmed = this.#unconfirmed.filter(({ seq }) => seq > own.seq);
     this.#boards = [...echoes].map(([seat, echo]) => restoreBoard(this.setup.rules, itemAt(boards, seat), echo));
     for (const input of this.#unconfirmed) this.#apply(input);
     for (const board of this.#boards) advanceTo(board, this.frame);
@@ -80,7 +76,7 @@ export class Echo {
   /** Moves the display on to the present, as far as it may go. */
   advance(): void {
     if (this.#isGivenUp) return;
-    const { clock, horizonFrames, epoch } = this.setup;
+    const { clock, horizonFrames } = this.setup;
     const nowMs = clock.now();
     const target = this.#serverClock.at(nowMs);
     const reach = Math.min(target, this.#position + (CATCH_UP_SPEED * (nowMs - this.#advancedMs)) / FRAME_MS);
@@ -93,10 +89,7 @@ export class Echo {
     this.#position = Math.max(this.#position, Math.min(reach, this.frame + LAST_FRACTION));
     this.waiting = this.#boards.some(isStarved) || (this.frame >= lastSafeFrame && wholeFrames(target) > this.frame);
 
-    if (this.frame - this.#stampedFrame >= (this.waiting ? 1 : BEAT_FRAMES)) {
-      this.#stampedFrame = this.frame;
-      this.setup.send({ type: "beat", epoch, frame: this.frame });
-    }
+    this.#report();
     if (this.waiting && target - this.frame > MOST_CATCH_UP_FRAMES) {
       // It goes behind every key that was shown, so those still count.
       this.#isGivenUp = true;
@@ -108,12 +101,11 @@ export class Echo {
     this.advance();
     const board = this.board(seat);
     if (!board || (down && this.waiting)) return;
-    const stamp = { epoch: this.setup.epoch, seq: ++this.#seq, frame: this.frame, piece: board.pieces };
-    const input = { seat, key, down, stamp };
+    const input = { seat, key, down, seq: ++this.#seq, frame: this.frame, piece: board.pieces };
     this.#unconfirmed.push(input);
     this.#apply(input);
-    this.#stampedFrame = this.frame;
-    this.setup.send({ type: "input", ...input });
+    this.batch.add(input);
+    this.#report();
   }
 
   board(seat: number): Board | undefined {
@@ -131,10 +123,17 @@ export class Echo {
     return view;
   }
 
-  #apply({ seat, key, down, stamp }: Unconfirmed): void {
+  /** A lock goes out at once: the opponent is to see it, and the preview needs its next piece. */
+  #report(): void {
+    const pieces = this.#boards.reduce((sum, board) => sum + board.pieces, 0);
+    this.batch.reach(this.frame, this.waiting || pieces !== this.#toldPieces);
+    this.#toldPieces = pieces;
+  }
+
+  #apply({ seat, key, down, frame, piece }: StampedKey): void {
     const board = this.board(seat);
     if (!board) return;
-    advanceTo(board, stamp.frame);
-    if (isMeantFor(board, down, stamp.piece)) applyKey(board, key, down);
+    advanceTo(board, frame);
+    if (isMeantFor(board, down, piece)) applyKey(board, key, down);
   }
 }

@@ -74,7 +74,8 @@ export class Client {
     const { dial, clock, random, horizonFrames } = setup;
     this.game = new Game({ clock, horizonFrames, send: (message) => this.send(message) });
     this.#connection = new Connection(dial, clock, random, {
-      opened: () => this.#connection.send({ type: "hello", protocol: PROTOCOL_VERSION, ...setup.greeting() }),
+      opened: () =>
+        this.#connection.send({ type: "hello", protocol: PROTOCOL_VERSION, compact: true, ...setup.greeting() }),
       received: (message) => this.#receive(message),
       malformed: () => this.game.resync(),
       lost: () => {
@@ -92,6 +93,7 @@ export class Client {
   }
 
   stop(): void {
+    this.game.echo?.batch.flush();
     this.status = "stopped";
     this.#connection.stop();
     this.game.suspend();
@@ -99,7 +101,10 @@ export class Client {
 
   /** Dropped while offline: whatever it was about will have moved on. */
   send(message: ClientMessage): void {
-    if (this.status === "online") this.#connection.send(message);
+    if (this.status !== "online") return;
+    // A pause, a leave or a new epoch comes after the keys that were shown before it.
+    if (message.type !== "keys") this.game.echo?.batch.flush();
+    this.#connection.send(message);
   }
 
   /** Kept until it is answered, across reconnections. */

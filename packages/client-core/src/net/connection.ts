@@ -5,7 +5,9 @@ import {
   decodeServerMessage,
   encode,
   LIMITS,
+  packKeys,
   type ServerMessage,
+  StateMemory,
 } from "@wellduel/protocol";
 
 export interface SocketEvents {
@@ -39,6 +41,8 @@ const LONGEST_RETRY_MS = 3000;
 /** A socket that is dialled again, with backoff, whenever it closes or falls silent. */
 export class Connection {
   #socket: Socket | null = null;
+  readonly #memory = new StateMemory();
+  #isCompact = false;
   #isOpen = false;
   #failures = 0;
   #heardMs = 0;
@@ -79,19 +83,23 @@ export class Connection {
   }
 
   send(message: ClientMessage): void {
-    if (this.#isOpen) this.#socket?.send(encode(message));
+    if (this.#isOpen)
+      this.#socket?.send(this.#isCompact && message.type === "keys" ? packKeys(message) : encode(message));
   }
 
   #receive(text: string): void {
     this.#heardMs = this.clock.now();
     let message: ServerMessage | null;
     try {
-      message = decodeServerMessage(text);
+      message = decodeServerMessage(text, this.#memory);
     } catch {
       this.events.malformed();
       return;
     }
-    if (message?.type === "welcome") this.#failures = 0;
+    if (message?.type === "welcome") {
+      this.#failures = 0;
+      this.#isCompact = message.compact === true;
+    }
     if (message) this.events.received(message);
   }
 

@@ -61,7 +61,7 @@ export interface Board {
   readonly seat: number;
   readonly motion: Motion;
   frame: number;
-  /** Rises with every key and deadline, so that an unchanged board is known without comparing it. */
+  /** Rises whenever its view may have changed, so that an unchanged board is known without comparing it. */
   revision: number;
   stack: Stack;
   /** Dealt and not yet played. Longer than the preview, and secret beyond it. */

@@ -1,6 +1,6 @@
 import { type Board, endBoard } from "./board.ts";
 import { riseDueGarbage } from "./garbage.ts";
-import { rowTicks, TICKS_PER_FRAME } from "./gravity.ts";
+import { levelOf, rowTicks, TICKS_PER_FRAME } from "./gravity.ts";
 import { lock } from "./lock.ts";
 import { descend, heldDirection, settle, shift, softDrop } from "./steering.ts";
 
@@ -60,6 +60,7 @@ export function nextDeadline(board: Board): number {
 /** Runs every deadline up to and including `frame`. A board never goes back. */
 export function advanceTo(board: Board, frame: number): void {
   const target = Math.max(frame, board.frame);
+  const level = levelOf(board);
   for (let next = nextDeadline(board); next <= target; next = nextDeadline(board)) {
     board.frame = next;
     DEADLINES.find((deadline) => deadline.frameOf(board) === next)?.run(board);
@@ -67,4 +68,6 @@ export function advanceTo(board: Board, frame: number): void {
     board.revision++;
   }
   board.frame = target;
+  // A level that goes by the clock changes with no deadline of its own.
+  board.revision += levelOf(board) - level;
 }

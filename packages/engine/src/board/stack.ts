@@ -28,14 +28,19 @@ export function stackOf(rows: readonly string[]): Stack {
 
 /** Adds a piece's cells and removes the rows that they fill. `cleared` has those rows' heights from before. */
 export function place(stack: Stack, kind: Kind, cells: readonly Cell[]): { stack: Stack; cleared: number[] } {
-  const rows = [...stack.rows];
+  const [rows, terrain] = [[...stack.rows], [...stack.terrain]];
   for (const [x, y] of cells) {
-    while (rows.length <= y) rows.push(EMPTY_ROW);
+    while (rows.length <= y) {
+      rows.push(EMPTY_ROW);
+      terrain.push(0);
+    }
     const row = rows[y] ?? EMPTY_ROW;
     rows[y] = row.slice(0, x) + kind + row.slice(x + 1);
+    terrain[y] = (terrain[y] ?? 0) | (1 << x);
   }
-  const cleared = rows.flatMap((row, y) => (row.includes(".") ? [] : [y]));
-  return { stack: stackOf(rows.filter((row) => row.includes("."))), cleared };
+  if (!terrain.includes(FULL_MASK)) return { stack: { rows, terrain }, cleared: [] };
+  const cleared = terrain.flatMap((mask, y) => (mask === FULL_MASK ? [y] : []));
+  return { stack: stackOf(rows.filter((_, y) => terrain[y] !== FULL_MASK)), cleared };
 }
 
 export function raise(stack: Stack, row: string): Stack {

@@ -11,8 +11,10 @@ export function hashText(text: string): number {
 /** The fields are listed, so that adding one to a view changes no hash. */
 function describe(view: BoardView): string {
   const { rows, piece, next, nextFacings, hold, holdUsed, incoming, pieces, lines, score, level } = view;
-  const shown = [rows, piece?.kind, piece?.cells, next, nextFacings, hold, holdUsed, incoming];
-  return [...shown, pieces, lines, score, level].join("|");
+  let cells = "";
+  for (const [x, y] of piece?.cells ?? []) cells += cells === "" ? `${x},${y}` : `,${x},${y}`;
+  const shown = `${rows.join()}|${piece?.kind ?? ""}|${cells}|${next}|${nextFacings.join()}|${hold ?? ""}|${holdUsed}`;
+  return `${shown}|${incoming.join()}|${pieces}|${lines}|${score}|${level}`;
 }
 
 export function hashBoards(views: readonly BoardView[]): number {

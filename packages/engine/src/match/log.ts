@@ -1,4 +1,4 @@
-import type { Key, Kind } from "../units.ts";
+import { KEYS, type Key, type Kind } from "../units.ts";
 import type { ResultReason } from "./result.ts";
 
 /**
@@ -14,3 +14,15 @@ export type LogEntry =
   | readonly [type: "attack", deltas: readonly number[], masks: readonly (readonly number[])[]]
   | readonly [type: "pause", deltas: readonly number[]]
   | readonly [type: "end", deltas: readonly number[], winner: number | null, reason: ResultReason];
+
+const SHARED_DELTAS = 32;
+const SEATS = 2;
+const sharedEntries = new Array<LogEntry | undefined>(SHARED_DELTAS * KEYS.length * SEATS * 2).fill(undefined);
+
+/** Keys are most of a log, and the same few come again and again. So those are shared, and cost a match one pointer each. */
+export function keyEntry(down: boolean, seat: number, delta: number, key: Key): LogEntry {
+  const place = ((delta * KEYS.length + KEYS.indexOf(key)) * SEATS + seat) * 2 + Number(down);
+  const entry = sharedEntries[place] ?? [down ? "press" : "release", seat, delta, key];
+  if (delta < SHARED_DELTAS) sharedEntries[place] = entry;
+  return entry;
+}

@@ -24,6 +24,7 @@ export class Match {
   readonly boards: readonly Board[];
   readonly log: LogEntry[] = [];
   result: Result | null = null;
+  readonly #views: { readonly revision: number; readonly view: BoardView }[] = [];
   readonly #loggedFrames: number[];
 
   constructor(readonly rules: Rules) {
@@ -40,7 +41,7 @@ export class Match {
   /** The only way out of a match to a player or a spectator. */
   viewFor(viewer: Viewer): SeatView[] {
     return this.boards.map((board) => ({
-      board: viewOf(board),
+      board: this.#viewOf(board),
       workings: viewer.echoes.includes(board.seat) ? workingsOf(board) : null,
     }));
   }
@@ -79,6 +80,15 @@ export class Match {
         this.result = { winner: entry[2], reason: entry[3] };
         break;
     }
+  }
+
+  /** Every viewer shares one for as long as the board stands still. */
+  #viewOf(board: Board): BoardView {
+    const known = this.#views[board.seat];
+    if (known?.revision === board.revision) return known.view;
+    const view = viewOf(board);
+    this.#views[board.seat] = { revision: board.revision, view };
+    return view;
   }
 
   #reach(seat: number, delta: number): Board {

@@ -91,6 +91,26 @@ describe.each(Object.entries(RULE_SETS))("%s", (_, ruleSet) => {
     );
   });
 
+  test("a view never changes without the revision, even when a level comes by the clock", () => {
+    const hurried = { ...withBars(ruleSet), progression: { by: "frame", first: 50, every: 50 } };
+    fc.assert(
+      fc.property(game, (setup) => {
+        const rules = { ...rulesFor(hurried, 2), progression: hurried.progression };
+        const referee = new Referee(rules, seededDealer(rules, setup.seed));
+        const { match } = referee;
+        const agrees = () =>
+          expect(match.viewFor({ echoes: [] }).map(({ board }) => board)).toEqual(match.boards.map(viewOf));
+        for (const { seat, wait, key, down } of setup.steps.slice(0, 60)) {
+          referee.advance([seat], referee.board(seat).frame + wait);
+          agrees();
+          referee.key(seat, key, down);
+          agrees();
+        }
+      }),
+      RUNS,
+    );
+  });
+
   test("cells are conserved and never overlap", () => {
     fc.assert(
       fc.property(game, (setup) => {

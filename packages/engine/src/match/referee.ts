@@ -5,7 +5,7 @@ import { heeds } from "../board/keys.ts";
 import type { Rules } from "../rules/rules.ts";
 import { itemAt, type Key } from "../units.ts";
 import type { Dealer } from "./dealer.ts";
-import type { LogEntry } from "./log.ts";
+import { keyEntry, type LogEntry } from "./log.ts";
 import { Match } from "./match.ts";
 import { firstEndFrame, type Result, settledResult } from "./result.ts";
 
@@ -45,7 +45,7 @@ export class Referee {
 
   key(seat: number, key: Key, down: boolean): void {
     if (this.match.result || !heeds(this.board(seat), key, down)) return;
-    this.match.apply([down ? "press" : "release", seat, this.match.deltaOf(seat), key]);
+    this.match.apply(keyEntry(down, seat, this.match.deltaOf(seat), key));
     this.#followUp();
   }
 

@@ -88,9 +88,7 @@ export class ClusterQueue implements Queue {
   /** Returns whether they were still free, and are now in the room. */
   summon(id: string, code: string): Promise<boolean> {
     return this.#taking(id, async () => {
-      const traveller = this.travellers.byId.get(id);
-      traveller?.visitor.abandonGame();
-      await traveller?.enter({ type: "join", code });
+      await this.travellers.byId.get(id)?.enter({ type: "join", code });
     });
   }
 
@@ -99,10 +97,14 @@ export class ClusterQueue implements Queue {
     const place = this.#places.get(id);
     if (!place || place.isTaken || !place.seeker.keepsPlace()) return false;
     place.isTaken = true;
-    const isDone = await step(place.seeker).then(
-      () => true,
-      () => false,
-    );
+    const isFree = await this.travellers.byId.get(id)?.release();
+    if (!isFree) this.#places.delete(id);
+    const isDone =
+      isFree === true &&
+      (await step(place.seeker).then(
+        () => true,
+        () => false,
+      ));
     place.isTaken = false;
     return isDone;
   }

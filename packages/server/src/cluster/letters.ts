@@ -7,6 +7,7 @@ const card = z.object({
   profile: z.nullable(z.string()),
   bot: z.boolean(),
   quiet: z.boolean(),
+  compact: z.boolean(),
   echo: z.boolean(),
   handling,
 });
@@ -19,6 +20,8 @@ export const question = z.discriminatedUnion("kind", [
   /** A client's message whose outcome the edge must know. The first one opens the stay. */
   z.object({ kind: z.literal("handle"), stay, id: z.string(), card, text: z.string() }),
   z.object({ kind: z.literal("errand"), errand }),
+  /** Whether a lodger is free for a quick match. If so, any game that passed the time is ended. */
+  z.object({ kind: z.literal("release"), stay }),
   /** Quick match has paired this connection, which is to join this room. */
   z.object({ kind: z.literal("summon"), id: z.string(), code: z.string() }),
 ]);

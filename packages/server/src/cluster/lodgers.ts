@@ -14,6 +14,7 @@ const NO_QUEUE = { add() {}, remove: () => false };
 class Lodger implements VisitorLink {
   readonly visitor: Visitor;
   readonly lanUrl = undefined;
+  readonly address = "another node";
   readonly isTrusted = true;
   roundTripMs: number | null = null;
   isOpen = true;
@@ -105,6 +106,13 @@ export class Lodgers {
     this.#byNode.set(node, stays.set(stay, lodger));
     await lodger.handle(text);
     return { isDone: true };
+  }
+
+  release(node: string, stay: number): boolean {
+    const visitor = this.#byNode.get(node)?.get(stay)?.visitor;
+    if (visitor?.keepsPlace() === false) return false;
+    visitor?.abandonGame();
+    return true;
   }
 
   receive(node: string, letter: Letter & { kind: "message" | "card" | "roundTrip" | "withdraw" | "drop" }): void {

@@ -1,5 +1,6 @@
 import { type AdminReport, type Cancel, decodeClientMessage, Refusal, roomSummary } from "@wellduel/protocol";
 import type { Redis } from "ioredis";
+import * as z from "zod/mini";
 import { type Errand, runErrand } from "../admin/errands.ts";
 import type { GuessLimit } from "../connection/guess-limit.ts";
 import type { Guest, Visitor, VisitorLink } from "../connection/visitor.ts";
@@ -21,6 +22,8 @@ const EXCHANGE_MS = 1000;
 /** A change of bans is sent to every node at once. This catches one that missed it. */
 const EXCHANGES_BETWEEN_BANS = 10;
 
+const EXCHANGES_BEHIND = 3;
+
 export interface Backing {
   readonly node: string;
   /** Starts every key and channel, so that two clusters can share a Redis. */
@@ -38,6 +41,10 @@ export class Node implements Fleet, Addressee {
   readonly #post: Post;
   readonly #travellers: Travellers;
   readonly #lodgers: Lodgers;
+  /** Whether each node's lease holds, for one that cannot ask PostgreSQL. */
+  readonly #leases: Noticeboard<boolean>;
+  #isOusted = false;
+  #exchangesBehind = 0;
   #cancel: Cancel | undefined;
 
   constructor(
@@ -48,10 +55,13 @@ export class Node implements Fleet, Addressee {
     this.#post = new Post(node, prefix, redis, hub.services, this);
     this.#travellers = new Travellers(hub, this.#post, node, database.db);
     this.#lodgers = new Lodgers(hub, this.#post);
-    this.ownership = new Ownership(node, database.urgent, hub, (ids) => {
+    const scatter = (ids: ReadonlySet<string>) => {
       this.#lodgers.scatter(ids);
       for (const id of ids) this.#travellers.byId.get(id)?.scatter();
-    });
+    };
+    const hasRedis = () => redis.status === "ready" && backing.subscriber.status === "ready";
+    this.ownership = new Ownership(node, database.urgent, hub, scatter, hasRedis);
+    this.#leases = new Noticeboard(redis, `${prefix}lease`, z.boolean(), 2 * EXCHANGE_MS);
     this.directory = new ClusterDirectory(
       node,
       hub,
@@ -61,11 +71,10 @@ export class Node implements Fleet, Addressee {
     this.queue = new ClusterQueue(node, redis, prefix, this.#travellers, this.directory);
   }
 
+  /** An outage that every node shares is no reason for a balancer to turn this one away. */
   get problem(): string | null {
-    const { redis, subscriber } = this.backing;
-    return redis.status === "ready" && subscriber.status === "ready"
-      ? this.ownership.problem
-      : "Redis cannot be reached";
+    if (this.#isOusted) return "PostgreSQL cannot be reached from this node";
+    return this.ownership.isLeftOut ? "Redis cannot be reached from this node" : null;
   }
 
   welcome(visitor: Visitor, link: VisitorLink, guesses: GuessLimit): Guest {
@@ -122,6 +131,7 @@ export class Node implements Fleet, Addressee {
 
   async answer(from: string, question: Question): Promise<Answer> {
     if (question.kind === "errand") return { report: await runErrand(this.hub, question.errand) };
+    if (question.kind === "release") return { isDone: this.#lodgers.release(from, question.stay) };
     if (question.kind === "summon") return { isDone: await this.queue.summon(question.id, question.code) };
     // Only the database can say that a room is gone. One that is not here may be on its way here, or away.
     const entry = decodeClientMessage(question.text);
@@ -135,10 +145,25 @@ export class Node implements Fleet, Addressee {
     this.#lodgers.lost(node);
   }
 
+  /** If its lease has lapsed while another's holds, its rooms are being taken over, and must not be played in two places. */
+  async #compareLeases(): Promise<void> {
+    const { ownership } = this;
+    await this.#leases.pin(this.backing.node, [!ownership.hasLapsed]);
+    const isBehind = ownership.hasLapsed && (await this.#leases.read(ownership.nodes)).includes(true);
+    // When an outage starts or ends for all, one node always notices a moment before the others.
+    this.#exchangesBehind = isBehind ? this.#exchangesBehind + 1 : 0;
+    this.#isOusted = this.#exchangesBehind >= EXCHANGES_BEHIND && ownership.hasLapsed;
+    if (this.#isOusted) ownership.giveUpAll();
+  }
+
   async #exchange(count: number): Promise<void> {
     const { hub } = this;
     const { clock, reportFault } = hub.services;
-    await Promise.all([this.directory.exchange(), this.queue.exchange(this.ownership.nodes)]).catch(reportFault);
+    await Promise.all([
+      this.#compareLeases(),
+      this.directory.exchange(),
+      this.queue.exchange(this.ownership.nodes),
+    ]).catch(reportFault);
     if (count % EXCHANGES_BETWEEN_BANS === 0) runErrand(hub, { kind: "readBans" }).catch(() => {});
     if (!hub.isClosed) this.#cancel = clock.after(EXCHANGE_MS, () => this.#exchange(count + 1));
   }

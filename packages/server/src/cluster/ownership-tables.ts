@@ -13,15 +13,16 @@ const NOW_MS = sql<number>`(extract(epoch from clock_timestamp()) * 1000)::bigin
 
 const liveNodes = (db: Database) => db.selectFrom("nodes").select("id").where("lease_ends_ms", ">", NOW_MS);
 
-/** Gives the nodes whose leases hold. */
-export async function renewLease(db: Database, node: string, leaseMs: number): Promise<string[]> {
-  const lease = { lease_ends_ms: sql<number>`${NOW_MS} + ${leaseMs}` };
+/** Gives the nodes whose leases hold, and how many of them can reach Redis. */
+export async function renewLease(db: Database, node: string, leaseMs: number, hasRedis: boolean) {
+  const lease = { lease_ends_ms: sql<number>`${NOW_MS} + ${leaseMs}`, has_redis: Number(hasRedis) };
   await db
     .insertInto("nodes")
     .values({ id: node, ...lease })
     .onConflict((clash) => clash.column("id").doUpdateSet(lease))
     .execute();
-  return (await liveNodes(db).execute()).map(({ id }) => id);
+  const rows = await liveNodes(db).select("has_redis").execute();
+  return { live: rows.map(({ id }) => id), withRedis: rows.filter(({ has_redis }) => has_redis).length };
 }
 
 /** For a node that starts: offers up the rooms that a lone server left in the journal, and forgets nodes that are long gone. */
@@ -67,8 +68,12 @@ export async function adoptRooms(db: Database, node: string, nodeCount: number, 
     .execute();
 }
 
-export async function handOver(db: Database, node: string): Promise<void> {
+export async function releaseRooms(db: Database, node: string): Promise<void> {
   await db.updateTable("room_owners").set({ node: NOBODY }).where("node", "=", node).execute();
+}
+
+export async function handOver(db: Database, node: string): Promise<void> {
+  await releaseRooms(db, node);
   await db.deleteFrom("nodes").where("id", "=", node).execute();
 }
 

@@ -5,7 +5,16 @@ import { type JournalWrite, readJournal } from "../storage/journal-tables.ts";
 import { retrying } from "../storage/postgres.ts";
 import type { RatingChanges } from "../storage/results.ts";
 import type { Database } from "../storage/schema.ts";
-import { adoptRooms, claimRoom, handOver, renewLease, roomsOf, tidyOwners, writeFenced } from "./ownership-tables.ts";
+import {
+  adoptRooms,
+  claimRoom,
+  handOver,
+  releaseRooms,
+  renewLease,
+  roomsOf,
+  tidyOwners,
+  writeFenced,
+} from "./ownership-tables.ts";
 
 /** With the countdown of 3 s, this is most of the time from an owner's death until its matches are played again. */
 const LEASE_MS = 3000;
@@ -15,12 +24,14 @@ const RENEW_MS = 500;
 export class Ownership {
   /** Those whose leases held at the last renewal. */
   nodes: readonly string[] = [];
-  problem: string | null = null;
+  #failure: string | null = null;
   /** Until the closing of a room has been stored. */
   readonly #epochs = new Map<string, number>();
   readonly #claiming = new Set<string>();
   /** Its lease has been renewed without a gap from the first of these to the second. */
   #renewed = { sinceMs: 0, untilMs: Number.NEGATIVE_INFINITY };
+  /** When it last had Redis, or no other node had. */
+  #keptUpMs = Number.POSITIVE_INFINITY;
   #round: Promise<void> = Promise.resolve();
   #cancel: Cancel | undefined;
 
@@ -30,7 +41,23 @@ export class Ownership {
     private readonly hub: Hub,
     /** Sends a room's people off to find its new owner. */
     private readonly scatter: (peerIds: ReadonlySet<string>) => void,
+    private readonly hasRedis: () => boolean,
   ) {}
+
+  /** Its lease has run out, as far as it can tell, so its rooms may be another node's by now. */
+  get hasLapsed(): boolean {
+    return this.hub.services.clock.now() - this.#renewed.untilMs > LEASE_MS;
+  }
+
+  /** It has been without Redis for a whole lease, while another node has had it. */
+  get isLeftOut(): boolean {
+    return this.#renewed.untilMs - this.#keptUpMs > LEASE_MS;
+  }
+
+  /** Closes every room here, without writing anything more of them. */
+  giveUpAll(): void {
+    for (const code of [...this.#epochs.keys()]) this.#giveUp(code);
+  }
 
   async start(): Promise<void> {
     await tidyOwners(this.db);
@@ -71,8 +98,8 @@ export class Ownership {
     const { clock } = this.hub.services;
     this.#round = this.#renew().then(
       () => {
-        if (this.problem) this.hub.log("The lease is being renewed again.");
-        this.problem = null;
+        if (this.#failure) this.hub.log("The lease is being renewed again.");
+        this.#failure = null;
       },
       (error) => this.#failed(error),
     );
@@ -85,11 +112,19 @@ export class Ownership {
     const { db, node, hub } = this;
     const { clock, isOverloaded } = hub.services;
     const known = new Map(this.#epochs);
-    this.nodes = await renewLease(db, node, LEASE_MS);
+    const { live, withRedis } = await renewLease(db, node, LEASE_MS, this.hasRedis());
     const nowMs = clock.now();
-    const hadGap = this.problem !== null || nowMs - this.#renewed.untilMs > LEASE_MS;
+    this.nodes = live;
+    if (this.hasRedis() || withRedis === 0) this.#keptUpMs = nowMs;
+    const hadGap = this.#failure !== null || nowMs - this.#renewed.untilMs > LEASE_MS;
     this.#renewed = { sinceMs: hadGap ? nowMs : this.#renewed.sinceMs, untilMs: nowMs };
     if (hub.isClosed) return;
+    if (this.isLeftOut) {
+      // Players on other nodes cannot reach its rooms, and would lose their matches for it.
+      this.giveUpAll();
+      await releaseRooms(db, node);
+      return;
+    }
     // After an outage of the database every lease has lapsed, and the others must have their chance to renew.
     if (!isOverloaded() || this.nodes.length === 1)
       await adoptRooms(db, node, this.nodes.length, nowMs - this.#renewed.sinceMs >= LEASE_MS);
@@ -123,12 +158,13 @@ export class Ownership {
     this.#epochs.delete(code);
     room?.close();
     this.scatter(peerIds);
-    services.journal?.forget(code);
-    if (room) log(`Room ${code} has been taken over by another node.`);
+    for (const { match } of services.journal?.forget(code) ?? [])
+      log(`The result of match ${match} was not stored here: its room has another owner.`);
+    if (room) log(`Room ${code} has gone to another node.`);
   }
 
   #failed(error: unknown): void {
-    if (!this.problem) this.hub.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
-    this.problem = "PostgreSQL cannot be reached";
+    if (!this.#failure) this.hub.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
+    this.#failure = String(error);
   }
 }

@@ -17,6 +17,8 @@ export interface Stay {
   readonly number: number;
   readonly node: string;
   readonly code: string;
+  /** It began with a token, so its seat is worth keeping even if it is never confirmed. */
+  readonly isReturn: boolean;
 }
 
 /** One of this node's connections. What concerns a room goes to the node that owns it, and all else to its visitor here. */
@@ -42,6 +44,7 @@ export class Traveller implements Guest {
     switch (message.type) {
       case "hello":
       case "list":
+      case "queue":
         return visitor.handle(message);
       case "create":
         return visitor.handle(message)?.then(() => this.endStay("withdraw"));
@@ -50,9 +53,6 @@ export class Traveller implements Guest {
         return this.#changeCard(message);
       case "rename":
         return message.seat === undefined ? this.#changeCard(message) : this.#ask(stay, message);
-      case "queue":
-        // The owner refuses it during a match with another person.
-        return this.#ask(stay, message).then(() => visitor.handle(message));
       case "leave":
         return this.#ask(stay, message);
       case "controls":
@@ -74,6 +74,15 @@ export class Traveller implements Guest {
       if (clock.now() > deadlineMs) this.scatter();
       await new Promise<void>((resolve) => clock.after(LOOK_AGAIN_MS, resolve));
     }
+  }
+
+  /** Whether they are free for a quick match. If so, a game that passed the time is ended without a result. */
+  async release(): Promise<boolean> {
+    const { stay, visitor, all } = this;
+    if (stay) return (await all.post.ask(stay.node, { kind: "release", stay: stay.number }))?.isDone === true;
+    if (!visitor.keepsPlace()) return false;
+    visitor.abandonGame();
+    return true;
   }
 
   retell(): void {
@@ -110,8 +119,10 @@ export class Traveller implements Guest {
   async #enterAt(node: string, code: string, entry: Entry): Promise<boolean> {
     const { all, visitor } = this;
     const before = this.stay;
-    const stay = before?.node === node && before.code === code ? before : all.open(this, node, code);
-    const abandon = () => stay === before || all.end(stay, "drop");
+    const stay =
+      before?.node === node && before.code === code ? before : all.open(this, node, code, entry.type === "resume");
+    // A seat whose token never arrived is not worth keeping.
+    const abandon = () => stay === before || all.end(stay, stay.isReturn ? "drop" : "withdraw");
     const outcome: { refusal?: Refusal; isDone?: boolean } = {};
     await this.guesses
       .attempt(async () => {

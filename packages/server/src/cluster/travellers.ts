@@ -27,8 +27,8 @@ export class Travellers {
     return node && node !== this.node ? { node } : null;
   }
 
-  open(traveller: Traveller, node: string, code: string): Stay {
-    const stay = { number: ++this.#count, node, code };
+  open(traveller: Traveller, node: string, code: string, isReturn: boolean): Stay {
+    const stay = { number: ++this.#count, node, code, isReturn };
     this.#stays.set(stay.number, { stay, traveller });
     return stay;
   }
@@ -64,7 +64,7 @@ export class Travellers {
     for (const { stay, traveller } of this.#stays.values()) {
       if (stay.node !== node) continue;
       const wasThere = traveller.stay === stay;
-      this.end(stay, "drop");
+      this.end(stay, wasThere || stay.isReturn ? "drop" : "withdraw");
       if (wasThere) traveller.scatter();
     }
   }

@@ -130,7 +130,13 @@ export class Session implements VisitorLink {
 
   #handle(text: string): void {
     try {
-      const answering = this.guest.handle(decodeClientMessage(text));
+      const message = decodeClientMessage(text);
+      // Each key of a batch counts, and its frame has paid for the first.
+      if (message.type === "keys" && message.inputs.length > 1 && !this.#messages.take(message.inputs.length - 1)) {
+        this.#dropFrame();
+        return;
+      }
+      const answering = this.guest.handle(message);
       if (!answering) return;
       this.#backlog = [];
       answering.catch((error) => this.#fail(error)).then(() => this.#workOffBacklog());

@@ -22,9 +22,9 @@ export class TokenBucket {
     return this.#refill() >= this.burst;
   }
 
-  take(): boolean {
-    if (this.isEmpty) return false;
-    this.#tokens--;
+  take(count = 1): boolean {
+    if (this.#refill() < count) return false;
+    this.#tokens -= count;
     return true;
   }
 

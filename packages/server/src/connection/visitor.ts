@@ -20,6 +20,7 @@ import { type Surroundings, Whereabouts } from "./whereabouts.ts";
 export interface VisitorLink {
   readonly roundTripMs: number | null;
   readonly lanUrl: string | undefined;
+  readonly address: string;
   readonly isTrusted: boolean;
   readonly isOpen: boolean;
   /** Skipped while the reader is behind, which an answer is not. */
@@ -43,12 +44,13 @@ export interface Guest {
 }
 
 /** Who a visitor is and how it plays: all that a room knows of it. */
-export type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "echo" | "handling">;
+export type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "compact" | "echo" | "handling">;
 
 /** What one connection's messages mean. */
 export class Visitor implements Guest, Peer, Seeker {
   bot = false;
   quiet = false;
+  compact = false;
   echo = false;
   handling = DEFAULT_HANDLING;
   readonly #where: Whereabouts;
@@ -82,8 +84,8 @@ export class Visitor implements Guest, Peer, Seeker {
   }
 
   get card(): Card {
-    const { name, profile, bot, quiet, echo, handling } = this;
-    return { name, profile, bot, quiet, echo, handling };
+    const { name, profile, bot, quiet, compact, echo, handling } = this;
+    return { name, profile, bot, quiet, compact, echo, handling };
   }
 
   /** For one who was greeted elsewhere. */
@@ -201,6 +203,8 @@ export class Visitor implements Guest, Peer, Seeker {
 
   #admit(message: ClientMessageOf<"hello">): Promise<void> | undefined {
     const { services, guesses } = this.around;
+    // An ssh connection may have been let in before the ban, and be opening its game only now.
+    if (services.banned.has(this.link.address)) throw new Refusal("banned");
     if (services.house.password === undefined || this.link.isTrusted) return this.#hello(message);
     return guesses.tryPassword(message.password ?? "").then((isRight) => {
       if (!isRight) throw new Refusal("bad_password");
@@ -212,13 +216,22 @@ export class Visitor implements Guest, Peer, Seeker {
     const { link, identity } = this;
     identity.name = cleanName(message.name);
     this.bot = message.bot ?? false;
+    this.compact = message.compact ?? false;
     this.quiet = message.quiet ?? false;
     this.#setControls(message);
     const { name, welcome: line } = this.around.services.house;
     const server = (name ?? line) === undefined ? undefined : { name, welcome: line };
     const welcome = (profile: Awaited<ReturnType<Identity["prove"]>>) =>
       link.answer(
-        encode({ type: "welcome", protocol: PROTOCOL_VERSION, id: this.id, server, lanUrl: link.lanUrl, profile }),
+        encode({
+          type: "welcome",
+          protocol: PROTOCOL_VERSION,
+          id: this.id,
+          compact: this.compact || undefined,
+          server,
+          lanUrl: link.lanUrl,
+          profile,
+        }),
       );
     if (message.secret !== undefined) return identity.prove(message.secret).then(welcome);
     welcome(this.around.services.storage ? null : undefined);

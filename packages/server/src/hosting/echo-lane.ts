@@ -1,20 +1,16 @@
-import { isMeantFor, itemAt, type Key, type Referee } from "@wellduel/engine";
+import { isMeantFor, itemAt, type Referee } from "@wellduel/engine";
+import type { ClientMessageOf } from "@wellduel/protocol";
 import type { MatchClock } from "./match-clock.ts";
 
 /** A client's clock may be this far ahead of the server's through rounding alone. */
 const EARLY_FRAMES = 2;
 
-/** A heartbeat, or with `input` a key, from the frame that the client was showing. */
-export interface Stamped {
-  readonly frame: number;
-  readonly input?: {
-    readonly seq: number;
-    readonly piece: number;
-    readonly seat: number;
-    readonly key: Key;
-    readonly down: boolean;
-  };
-}
+export type StampedKey = ClientMessageOf<"keys">["inputs"][number];
+
+/** A key, or a heartbeat, from the frame that the client was showing. */
+type Stamped = StampedKey | number;
+
+const frameOf = (stamped: Stamped) => (typeof stamped === "number" ? stamped : stamped.frame);
 
 /** One epoch of an echoing player: their boards move when their stamps say so, and never ahead of the clock. */
 export class EchoLane {
@@ -37,25 +33,28 @@ export class EchoLane {
   }
 
   submit(stamped: Stamped): void {
-    this.#waiting.push(stamped);
-    this.drain();
+    if (this.#waiting.length === 0 && this.#isDue(stamped)) this.#apply(stamped);
+    else this.#waiting.push(stamped);
   }
 
   /** Applies, in the order sent, the stamps that the clock has reached. */
   drain(): void {
-    for (let next = this.#waiting[0]; next && next.frame <= this.time.frame + EARLY_FRAMES; next = this.#waiting[0]) {
+    for (let next = this.#waiting[0]; next !== undefined && this.#isDue(next); next = this.#waiting[0]) {
       this.#waiting.shift();
       this.#apply(next);
     }
   }
 
-  #apply({ frame, input }: Stamped): void {
-    if (input && input.seq <= this.seq) return;
-    this.referee.advance(this.seats, frame);
-    if (!input) return;
-    this.seq = input.seq;
-    if (isMeantFor(this.referee.board(input.seat), input.down, input.piece)) {
-      this.referee.key(input.seat, input.key, input.down);
-    }
+  #isDue(stamped: Stamped): boolean {
+    return frameOf(stamped) <= this.time.frame + EARLY_FRAMES;
+  }
+
+  #apply(stamped: Stamped): void {
+    if (typeof stamped !== "number" && stamped.seq <= this.seq) return;
+    this.referee.advance(this.seats, frameOf(stamped));
+    if (typeof stamped === "number") return;
+    const { seq, seat, key, down, piece } = stamped;
+    this.seq = seq;
+    if (isMeantFor(this.referee.board(seat), down, piece)) this.referee.key(seat, key, down);
   }
 }

@@ -1,9 +1,12 @@
-import { isDeepStrictEqual } from "node:util";
-import { type BoardView, hashBoards, itemAt, type Match, type SeatView } from "@wellduel/engine";
-import { type BoardChange, encode, type StateMessage } from "@wellduel/protocol";
+import { hashBoards, itemAt, type Match, type SeatView } from "@wellduel/engine";
+import { type BoardChange, encode, packState, type StateMessage } from "@wellduel/protocol";
+import type { Peer } from "../peer.ts";
+import { changeOf } from "./board-change.ts";
 
 /** The fewest frames between two states. Socket writes are what a server pays for. */
-export const GAP_FRAMES = { plain: 1, echo: 3, spectator: 6 } as const;
+export const GAP_FRAMES = { plain: 1, echo: 7, spectator: 6 } as const;
+/** An echoing client's heartbeat is answered unless a state has only just gone, so it is what sets that client's pace. */
+const ANSWER_GAP_FRAMES = 3;
 /** An echoing client may run only so far past its last state, so it gets one this often even if nothing changed. */
 const CONFIRM_FRAMES = 10;
 /** With a hash this often, a client whose copy went wrong is right again within a second. */
@@ -11,19 +14,33 @@ const CHECK_FRAMES = 20;
 
 export interface FeedOptions {
   readonly gapFrames: number;
-  readonly epoch?: number;
-  readonly echo?: { readonly seats: readonly number[]; readonly lane: { readonly seq: number } };
+  readonly epoch?: number | undefined;
+  readonly echo?: { readonly seats: readonly number[]; readonly lane: { readonly seq: number } } | undefined;
 }
 
-function changedFields(before: BoardView, after: BoardView): Partial<BoardView> {
-  const old: Readonly<Record<string, unknown>> = { ...before };
-  return Object.fromEntries(Object.entries(after).filter(([field, value]) => !isDeepStrictEqual(old[field], value)));
+/** One state, written at most once in each form however many read it. */
+export class Bulletin {
+  #json: string | undefined;
+  #compact: string | undefined;
+
+  constructor(
+    private readonly state: StateMessage,
+    private readonly before: Parameters<typeof packState>[1],
+  ) {}
+
+  sendTo(peer: Peer): void {
+    if (peer.compact) this.#compact ??= packState(this.state, this.before);
+    else this.#json ??= encode(this.state);
+    peer.send((peer.compact ? this.#compact : this.#json) ?? "");
+  }
 }
+
+const NO_SEATS: readonly number[] = [];
 
 /** One stream of `state` messages: a complete one, then only what changed. Any number of readers may share it. */
 export class Feed {
   #views: SeatView[] = [];
-  #seq = 0;
+  #echoes: BoardChange["echo"][] = [];
   #revision = 0;
   #pieces = 0;
   #sentFrame: number;
@@ -39,60 +56,70 @@ export class Feed {
     this.#look();
   }
 
+  /** When it next has something to say, if the boards stay as they are. */
+  get dueFrame(): number {
+    const { gapFrames, echo } = this.options;
+    let revision = 0;
+    let pieces = 0;
+    for (const board of this.match.boards) {
+      revision += board.revision;
+      pieces += board.pieces;
+    }
+    if (echo && pieces !== this.#pieces) return 0;
+    if (revision !== this.#revision) return this.#sentFrame + gapFrames;
+    return echo ? this.#sentFrame + CONFIRM_FRAMES : Number.POSITIVE_INFINITY;
+  }
+
   /** The boards as this feed last told them, so that its later changes apply on top. */
   complete(frame: number): string {
-    const boards = this.#views.map((view) => ({ ...view.board, ...this.#echoOf(view) }));
+    const boards = this.#views.map(({ board }, seat) => ({ ...board, echo: this.#echoes[seat] }));
     return encode({ type: "state", frame, boards, complete: true, epoch: this.options.epoch });
   }
 
-  /** The next message, if one is due. */
-  poll(frame: number): string | null {
-    const waited = frame - this.#sentFrame;
-    const echoing = this.options.echo !== undefined;
-    const changed = waited >= this.options.gapFrames && this.#total("revision") !== this.#revision;
-    if (!changed && !(echoing && (waited >= CONFIRM_FRAMES || this.#total("pieces") !== this.#pieces))) return null;
-    const boards = this.#changes();
-    return boards.length > 0 ? this.#message(frame, boards) : null;
+  /** The next state, if one is due. `isAnswer`: its reader's stamps have just come. */
+  poll(frame: number, isAnswer: boolean): Bulletin | null {
+    const isDue = frame >= this.dueFrame || (isAnswer && frame - this.#sentFrame >= ANSWER_GAP_FRAMES);
+    return isDue ? this.#next(frame, false) : null;
   }
 
   /** Whatever is unsent, due or not. */
-  flush(frame: number): string {
-    return this.#message(frame, this.#changes());
+  flush(frame: number): Bulletin | null {
+    return this.#next(frame, true);
   }
 
-  #message(frame: number, boards: BoardChange[]): string {
-    const message: StateMessage = { type: "state", frame, boards };
-    this.#sentFrame = frame;
-    if (frame - this.#checkedFrame >= CHECK_FRAMES) {
-      this.#checkedFrame = frame;
-      message.check = hashBoards(this.#views.map(({ board }) => board));
-    }
-    return encode(message);
-  }
-
-  #changes(): BoardChange[] {
-    const before = this.#views;
+  #next(frame: number, evenIfEmpty: boolean): Bulletin | null {
+    const before = this.#views.map(({ board }, seat) => ({
+      board,
+      rows: board.rows,
+      incoming: board.incoming,
+      echo: this.#echoes[seat],
+    }));
     this.#look();
-    return this.#views.flatMap((view, seat) => {
-      const fields = { ...changedFields(itemAt(before, seat).board, view.board), ...this.#echoOf(view) };
-      return Object.keys(fields).length > 0 ? [{ seat, ...fields }] : [];
-    });
+    const boards: BoardChange[] = [];
+    for (const { board } of this.#views) {
+      const change = changeOf(itemAt(before, board.seat).board, board, this.#echoes[board.seat]);
+      if (change) boards.push(change);
+    }
+    if (boards.length === 0 && !evenIfEmpty) return null;
+    const isChecked = frame - this.#checkedFrame >= CHECK_FRAMES;
+    this.#sentFrame = frame;
+    if (isChecked) this.#checkedFrame = frame;
+    const check = isChecked ? hashBoards(this.#views.map(({ board }) => board)) : undefined;
+    return new Bulletin({ type: "state", frame, boards, check }, before);
   }
 
   #look(): void {
-    this.#views = this.match.viewFor({ echoes: this.options.echo?.seats ?? [] });
-    this.#seq = this.options.echo?.lane.seq ?? 0;
-    this.#revision = this.#total("revision");
-    this.#pieces = this.#total("pieces");
-  }
-
-  #echoOf({ workings }: SeatView): Pick<BoardChange, "echo"> {
-    return workings ? { echo: { seq: this.#seq, ...workings } } : {};
-  }
-
-  #total(field: "revision" | "pieces"): number {
-    let total = 0;
-    for (const board of this.match.boards) total += board[field];
-    return total;
+    const { match, options } = this;
+    const seq = options.echo?.lane.seq ?? 0;
+    this.#views = match.viewFor({ echoes: options.echo?.seats ?? NO_SEATS });
+    this.#echoes = this.#views.map(({ workings }) =>
+      workings ? { seq, frame: workings.frame, dueFrames: workings.dueFrames, motion: workings.motion } : undefined,
+    );
+    this.#revision = 0;
+    this.#pieces = 0;
+    for (const { revision, pieces } of match.boards) {
+      this.#revision += revision;
+      this.#pieces += pieces;
+    }
   }
 }

@@ -29,10 +29,9 @@ async function echoing(options) {
 describe("a stamped key", () => {
   test("applies on the frame that it names, and is confirmed", async () => {
     const { ada, clock, stamp, board } = await echoing();
-    clock.advance({ frames: 20 });
+    clock.advance({ frames: 23 });
     stamp("left", 7);
     expect(board(0).motion.repeatFrame).toBe(17);
-    clock.advance({ frames: 3 });
     expect(ada.boards.map(({ echo }) => echo)).toMatchObject([
       { seq: 1, frame: 7, motion: { held: ["left"] } },
       undefined,
@@ -162,14 +161,24 @@ describe("a dishonest client gains nothing", () => {
 });
 
 describe("pacing", () => {
-  test("a second of constant movement is 60 states to a plain player, 20 to an echoing one, 10 to spectators", async () => {
-    const { ada, bob, code, watcher, trailing } = await echoing();
-    const [cy, dee] = [await watcher(code), await watcher(code)];
-    for (const client of [ada, bob, cy, dee]) client.forget();
-    trailing(60, (frame) => bob.say({ type: "input", key: frame % 2 ? "left" : "right", down: true }));
-    expect([bob, ada, cy].map((client) => client.all("state").length)).toEqual([60, 20, 10]);
-    expect(cy.all("state")).toEqual(dee.all("state"));
-  });
+  test.each([
+    ["has fallen silent", Number.POSITIVE_INFINITY, 8],
+    ["sends the usual heartbeats", 6, 10],
+    ["sends one on every frame", 1, 20],
+  ])(
+    "a second of constant movement: 60 states to a plain player, 10 to spectators, and for an echoing one that %s",
+    async (_, every, states) => {
+      const { ada, bob, code, watcher, trailing, beat } = await echoing();
+      const [cy, dee] = [await watcher(code), await watcher(code)];
+      for (const client of [ada, bob, cy, dee]) client.forget();
+      trailing(60, (frame) => {
+        bob.say({ type: "input", key: frame % 2 ? "left" : "right", down: true });
+        if (frame % every === 0) beat(frame);
+      });
+      expect([bob, ada, cy].map((client) => client.all("state").length)).toEqual([60, states, 10]);
+      expect(cy.all("state")).toEqual(dee.all("state"));
+    },
+  );
 
   test("an echoing player's board is confirmed every 10 frames, changed or not, and a lock at once", async () => {
     const { ada, clock, stamp } = await echoing();

@@ -1,15 +1,19 @@
 import { type Dealer, type Match, Referee, type Result, type Rules } from "@wellduel/engine";
-import { type ClientMessageOf, Refusal, unpackLog } from "@wellduel/protocol";
+import { type ClientMessageOf, Refusal } from "@wellduel/protocol";
+import { unpackLog } from "@wellduel/protocol/replay";
 import type { LogBatch } from "../journal/snapshot.ts";
 import type { Contender, Peer } from "../peer.ts";
 import type { Services } from "../services.ts";
-import { EchoLane, type Stamped } from "./echo-lane.ts";
-import { Feed, GAP_FRAMES } from "./feed.ts";
+import { EchoLane, type StampedKey } from "./echo-lane.ts";
+import { type Bulletin, Feed, GAP_FRAMES } from "./feed.ts";
 import { LagCredit } from "./lag-credit.ts";
 import { MatchClock } from "./match-clock.ts";
 
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
 const READ_BACKLOG_FRAMES = 2;
+
+/** However quiet its players, a match is looked at this often, which is too often to be taken for a stall. */
+const MOST_IDLE_FRAMES = 3;
 
 interface Side {
   readonly contender: Contender;
@@ -26,6 +30,7 @@ export class HostedMatch {
   readonly #time: MatchClock;
   readonly #sides = new Map<Contender, Side>();
   readonly #gallery: Feed;
+  #dueFrame = 0;
   #clockedSeats: number[] = [];
   /** After a long stall: when to start every client's clock anew. */
   #renewFrame = Number.POSITIVE_INFINITY;
@@ -65,11 +70,18 @@ export class HostedMatch {
     return this.#time.frame;
   }
 
+  /** Whether `tick` has anything to do. Boards that follow stamps move only when those come. */
+  get isDue(): boolean {
+    return this.#time.hasReached(this.#dueFrame);
+  }
+
   /** Sends everyone a complete state. */
   show(): void {
     for (const contender of this.#sides.keys()) this.openEpoch(contender);
     this.#gallery.flush(this.#time.frame);
-    this.#tellSpectators(this.#gallery.complete(this.#time.frame));
+    if (this.spectators.size === 0) return;
+    const text = this.#gallery.complete(this.#time.frame);
+    for (const spectator of this.spectators) spectator.send(text);
   }
 
   /** `announce` is called once the clock runs, and before the first state. */
@@ -92,16 +104,15 @@ export class HostedMatch {
     this.#catchUp();
     this.#time.stop();
     this.#referee.stop(result);
-    this.#publish((feed, frame) => feed.flush(frame));
+    const { frame } = this.#time;
+    for (const { contender, feed } of this.#sides.values())
+      if (contender.peer) feed?.flush(frame)?.sendTo(contender.peer);
+    this.#tellSpectators(this.#gallery.flush(frame));
   }
 
   tick(): void {
     this.#catchUp();
-    if (this.#time.frame >= this.#renewFrame) {
-      this.#renewFrame = Number.POSITIVE_INFINITY;
-      this.show();
-    }
-    this.#publish((feed, frame) => feed.poll(frame));
+    this.#publish(null);
   }
 
   /** Brings a contender's boards to the clock, keys released, and starts over from their connection as it is now. */
@@ -123,6 +134,7 @@ export class HostedMatch {
       : { gapFrames: GAP_FRAMES.plain };
     side.feed = peer && new Feed(this.match, { ...pace, epoch: running ? side.epoch : undefined }, frame);
     this.#clockedSeats = [...this.#sides.values()].flatMap((each) => (each.lane ? [] : each.contender.seats));
+    this.#dueFrame = 0;
     if (peer) this.sendComplete(peer);
   }
 
@@ -136,7 +148,7 @@ export class HostedMatch {
   input(contender: Contender, seat: number, { key, down, stamp }: ClientMessageOf<"input">): void {
     if (stamp) {
       const { epoch, frame, seq, piece } = stamp;
-      this.stamp(contender, epoch, { frame, input: { seq, piece, seat, key, down } });
+      this.stamp(contender, epoch, [{ key, down, seat, seq, frame, piece }]);
     } else if (this.#time.running) {
       this.#catchUp();
       this.#referee.key(seat, key, down);
@@ -144,24 +156,25 @@ export class HostedMatch {
     }
   }
 
-  stamp(contender: Contender, epoch: number, stamped: Stamped): void {
+  stamp(contender: Contender, epoch: number, keys: readonly StampedKey[], beatFrame?: number): void {
     const side = this.#sides.get(contender);
     if (!side?.lane || side.epoch !== epoch) return;
     const max = this.services.limits.waitingStamps;
-    if (side.lane.waitingCount >= max) {
+    if (side.lane.waitingCount + keys.length > max - Number(beatFrame !== undefined)) {
       this.openEpoch(contender);
       throw new Refusal("too_far_ahead", { max });
     }
     this.#catchUp();
-    side.lane.submit(stamped);
-    this.tick();
+    for (const key of keys) side.lane.submit(key);
+    if (beatFrame !== undefined) side.lane.submit(beatFrame);
+    this.#publish(side);
   }
 
   #catchUp(): void {
     if (!this.#time.running) return;
     if (this.#time.read() === "slipped") this.#renewFrame = this.#time.frame + READ_BACKLOG_FRAMES;
     const { fairFrame } = this.#time;
-    this.#referee.advance(this.#clockedSeats, fairFrame);
+    if (this.#clockedSeats.length > 0) this.#referee.advance(this.#clockedSeats, fairFrame);
     for (const { contender, lane, credit } of this.#sides.values()) {
       lane?.drain();
       const frame = lane?.frame ?? fairFrame;
@@ -172,17 +185,27 @@ export class HostedMatch {
     }
   }
 
-  #publish(next: (feed: Feed, frame: number) => string | null): void {
+  /** `asker` is the side whose stamps have just come. */
+  #publish(asker: Side | null): void {
     const { frame } = this.#time;
-    for (const { contender, feed } of this.#sides.values()) {
-      const text = feed && next(feed, frame);
-      if (text) contender.peer?.send(text);
+    if (frame >= this.#renewFrame) {
+      this.#renewFrame = Number.POSITIVE_INFINITY;
+      this.show();
     }
-    const text = this.spectators.size > 0 && next(this.#gallery, frame);
-    if (text) this.#tellSpectators(text);
+    let dueFrame = Math.min(this.#renewFrame, frame + MOST_IDLE_FRAMES);
+    for (const side of this.#sides.values()) {
+      const { contender, feed, lane } = side;
+      if (contender.peer) feed?.poll(frame, side === asker)?.sendTo(contender.peer);
+      dueFrame = Math.min(dueFrame, lane?.waitingCount === 0 && feed ? feed.dueFrame : 0);
+    }
+    if (this.spectators.size > 0) {
+      this.#tellSpectators(this.#gallery.poll(frame, false));
+      dueFrame = Math.min(dueFrame, this.#gallery.dueFrame);
+    }
+    this.#dueFrame = dueFrame;
   }
 
-  #tellSpectators(text: string): void {
-    for (const spectator of this.spectators) spectator.send(text);
+  #tellSpectators(bulletin: Bulletin | null): void {
+    if (bulletin) for (const spectator of this.spectators) bulletin.sendTo(spectator);
   }
 }

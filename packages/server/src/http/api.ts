@@ -13,7 +13,7 @@ import {
 import * as z from "zod/mini";
 import type { Hub } from "../hub.ts";
 import { newLinkCode } from "../rooms/codes.ts";
-import { hashOf, isSameSecret } from "../secrets.ts";
+import { hashOf } from "../secrets.ts";
 import type { Storage } from "../storage/storage.ts";
 import { addressKey } from "./addresses.ts";
 import { adminApi, bearerOf } from "./admin-api.ts";
@@ -80,13 +80,16 @@ export async function api(
     return services.storage?.call(name, ...values).catch(down) ?? down(undefined);
   };
   await app.register(adminApi, { hub, call, token: adminToken, prefix: ADMIN_PATH });
-  // After the rate limit, which so also counts wrong passwords.
+  // Wrong passwords count against the address, as they do on a socket.
   app.addHook("preParsing", async ({ ip, headers, params: given, routeOptions }) => {
     if (routeOptions.url?.startsWith(ADMIN_PATH)) return;
     const { password } = services.house;
     if (services.banned.has(addressKey(ip))) throw new Refusal("banned");
-    if (password !== undefined && !isSameSecret(unescapeQuery(String(headers[PASSWORD_HEADER] ?? "")), password))
-      throw new Refusal("bad_password");
+    if (password !== undefined) {
+      const { tryPassword, leave } = hub.admit(addressKey(ip));
+      const isRight = await tryPassword(unescapeQuery(String(headers[PASSWORD_HEADER] ?? ""))).finally(leave);
+      if (!isRight) throw new Refusal("bad_password");
+    }
     // Whatever is not an id is not found, and never reaches a database.
     if (!anyId.safeParse(given).success) throw new Refusal("not_found");
   });
@@ -98,6 +101,8 @@ export async function api(
   async function owner(request: FastifyRequest): Promise<string> {
     const id = await caller(request);
     if (!id) throw new Refusal("no_profile");
+    // A banned player may still take their data, but not shed the ban with it.
+    if (services.banned.has(id) && request.method !== "GET") throw new Refusal("banned");
     return id;
   }
 

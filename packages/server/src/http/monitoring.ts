@@ -2,6 +2,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import type { FastifyInstance } from "fastify";
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Hub } from "../hub.ts";
+import { WorkerStorage } from "../storage/worker-storage.ts";
 import type { Load } from "./load.ts";
 
 const DELAY_RESOLUTION_MS = 20;
@@ -70,7 +71,9 @@ export function serveMonitoring(app: FastifyInstance, hub: Hub, load: Load): voi
   // Still 200 when storage fails: play goes on, and a restart would lose the results that wait in memory.
   app.get("/healthz", async () => {
     const problem = hub.services.journal?.problem;
-    return problem ? { status: "degraded", storage: problem } : { status: "ok" };
+    // A database server's errors name its host and user.
+    const cause = hub.services.storage instanceof WorkerStorage ? problem : "the log has the cause";
+    return problem ? { status: "degraded", storage: cause } : { status: "ok" };
   });
   // An overloaded node is still ready: its own players must be able to come back to it.
   app.get("/readyz", async (_, reply) => {

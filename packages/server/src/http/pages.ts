@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import fastifyStatic from "@fastify/static";
 import { normalCode } from "@wellduel/protocol";
 import escapeHtml from "escape-html";
@@ -9,6 +10,8 @@ import type { Front } from "./front.ts";
 import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
 
 const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
+/** A weight of 0 is a refusal. */
+const TAKES_GZIP = /\bgzip\b(?! *; *q=0[.0]* *(,|$))/i;
 
 export interface PageOptions {
   /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
@@ -37,7 +40,9 @@ export async function servePages(app: FastifyInstance, { webRoot, hub, front }: 
       app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
         if (front.lacksSlash(request.originalUrl)) return reply.redirect(`${front.url}/`);
         const html = pageFor(request, await preview(request.params));
-        return reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html);
+        reply.type("text/html; charset=utf-8").headers({ "cache-control": "no-cache", vary: "accept-encoding" });
+        if (!TAKES_GZIP.test(request.headers["accept-encoding"] ?? "")) return reply.send(html);
+        return reply.header("content-encoding", "gzip").send(gzipSync(html));
       });
     }
   }

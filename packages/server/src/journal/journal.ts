@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "@wellduel/protocol";
+import type { Cancel, Clock, MatchResult } from "@wellduel/protocol";
 import type { JournalWrite, RoomWrite } from "../storage/journal-tables.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -64,10 +64,12 @@ export class Journal {
     return this.#unstoredSinceMs === null ? 0 : this.clock.now() - this.#unstoredSinceMs;
   }
 
-  /** The room is no longer this server's to write, and neither are its results. */
-  forget(code: string): void {
+  /** The room is no longer this server's to write, and neither are its results, which are returned. */
+  forget(code: string): MatchResult[] {
+    const dropped = this.#unstored.filter(({ finished }) => finished.code === code);
     this.#pages.delete(code);
     this.#unstored = this.#unstored.filter(({ finished }) => finished.code !== code);
+    return dropped.map(({ finished }) => finished.result);
   }
 
   /** `storedLength` is how much of its round's log a recovered room already has in the journal. */

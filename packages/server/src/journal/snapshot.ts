@@ -1,5 +1,6 @@
 import { RULE_SET_NAMES } from "@wellduel/engine";
-import { botLevel, matchResult, named, packedLog, roomSettings } from "@wellduel/protocol";
+import { botLevel, matchResult, named, roomSettings } from "@wellduel/protocol";
+import { packedLog } from "@wellduel/protocol/replay";
 import * as z from "zod/mini";
 
 const entrant = z.extend(named, { profile: z.nullable(z.string()) });

@@ -4,19 +4,23 @@ import type { Room } from "./room.ts";
 import { COUNTDOWN_MS } from "./round.ts";
 import type { Player } from "./seating.ts";
 
-export type PlayMessage = ClientMessageOf<"input" | "beat" | "ready" | "pause" | "configure">;
+export type PlayMessage = ClientMessageOf<"input" | "keys" | "beat" | "ready" | "pause" | "configure">;
 
 /** Does what a seated player asks of their room. */
 export function play(room: Room, player: Player, message: PlayMessage): void {
   switch (message.type) {
     case "input": {
       const seat = message.seat ?? itemAt(player.seats, 0);
-      if (!player.seats.includes(seat)) throw new Refusal("not_your_seat", { given: String(seat) });
+      checkSeat(player, seat);
       room.round?.hosted.input(player, seat, message);
       break;
     }
     case "beat":
-      room.round?.hosted.stamp(player, message.epoch, { frame: message.frame });
+      room.round?.hosted.stamp(player, message.epoch, [], message.frame);
+      break;
+    case "keys":
+      for (const { seat } of message.inputs) checkSeat(player, seat);
+      room.round?.hosted.stamp(player, message.epoch, message.inputs, message.frame);
       break;
     case "ready":
       setReady(room, player, message.ready ?? true);
@@ -32,6 +36,10 @@ export function play(room: Room, player: Player, message: PlayMessage): void {
       room.configure(message);
       break;
   }
+}
+
+function checkSeat({ seats }: Player, seat: number): void {
+  if (!seats.includes(seat)) throw new Refusal("not_your_seat", { given: String(seat) });
 }
 
 function setReady(room: Room, player: Player, ready: boolean): void {

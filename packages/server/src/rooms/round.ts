@@ -1,5 +1,6 @@
 import { hashMatch, type Result } from "@wellduel/engine";
-import { type Cancel, type MatchResult, type Phase, packLog, rulesOfRoom } from "@wellduel/protocol";
+import { type Cancel, type MatchResult, type Phase, rulesOfRoom } from "@wellduel/protocol";
+import { packLog } from "@wellduel/protocol/replay";
 import { HostedMatch } from "../hosting/hosted-match.ts";
 import { SECRET_BYTES } from "../hosting/secret-dealer.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
@@ -108,7 +109,7 @@ export class Round {
     this.#countdownEndsMs = clock.now() + ms;
     const play = () => {
       this.phase = "playing";
-      this.#cancel = ticker.add(() => this.venue.run(() => this.hosted.tick()));
+      this.#cancel = ticker.add(() => this.hosted.isDue && this.venue.run(() => this.hosted.tick()));
       this.hosted.start(() => this.venue.announce());
     };
     this.#cancel = clock.after(ms, () => this.venue.run(play));

@@ -126,6 +126,7 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .createTable("nodes")
         .addColumn("id", "text", key)
         .addColumn("lease_ends_ms", "bigint", required)
+        .addColumn("has_redis", "integer", required)
         .execute();
       await schema
         .createTable("room_owners")

@@ -1,14 +1,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import {
-  type MatchSummary,
-  type Page,
-  type ProfileDetail,
-  type ProfileExport,
-  type ProfileSummary,
-  recording,
-  replayFileOf,
-  type SoloRecord,
-} from "@wellduel/protocol";
+import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
+import { recording, replayFileOf } from "@wellduel/protocol/replay";
 import type { Database, Tables } from "./schema.ts";
 
 const CHARTED_RATINGS = 100;

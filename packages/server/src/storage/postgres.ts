@@ -51,6 +51,7 @@ export class PostgresStorage implements Storage {
   readonly db: Database;
   readonly #pool: pg.Pool;
   #lock: pg.Client | null = null;
+  #isLockedOut = false;
   #isClosed = false;
 
   /** Migrates it. A cluster's nodes share it, and anything else must have it alone. */
@@ -86,6 +87,7 @@ export class PostgresStorage implements Storage {
   }
 
   call<Name extends Operation>(name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+    if (this.#isLockedOut) return Promise.reject(new Error("another server has taken the database"));
     const isUrgent = name === "writeJournal";
     if (!isUrgent && this.#pool.waitingCount >= MOST_WAITING)
       return Promise.reject(new Error(`${MOST_WAITING} requests are waiting for the database`));
@@ -106,10 +108,13 @@ export class PostgresStorage implements Storage {
       this.#isClosed || setTimeout(() => this.#isClosed || this.#takeLock().catch(() => {}), RELOCK_MS).unref();
     client.once("end", relock);
     await client.connect();
+    // Otherwise the lock of a machine that lost power would be held for hours.
+    await client.query("set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3");
     const { rows } = await client.query(
       `select pg_try_advisory_lock${this.use === "shared" ? "_shared" : ""}(${SERVER_LOCK}) as taken`,
     );
-    if (!rows[0]?.taken) await client.end();
-    return rows[0]?.taken === true;
+    this.#isLockedOut = rows[0]?.taken !== true;
+    if (this.#isLockedOut) await client.end();
+    return !this.#isLockedOut;
   }
 }

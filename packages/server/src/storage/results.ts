@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { itemAt } from "@wellduel/engine";
-import type { MatchResult, RatingChange, Recording } from "@wellduel/protocol";
+import type { MatchResult, RatingChange } from "@wellduel/protocol";
+import type { Recording } from "@wellduel/protocol/replay";
 import { DELETED_NAME } from "./deleted-name.ts";
 import { rated, START_RATING } from "./ratings.ts";
 import type { Database } from "./schema.ts";

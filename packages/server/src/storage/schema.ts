@@ -49,7 +49,7 @@ export interface Tables {
   records: { profile_id: string; mode: string; standing: number; match_id: string; ended_ms: number };
   bans: { subject: string; label: string; created_ms: number };
   /** These two are a cluster's. A node's lease, by the database's clock, covers all the rooms that it owns. */
-  nodes: { id: string; lease_ends_ms: number };
+  nodes: { id: string; lease_ends_ms: number; has_redis: number };
   room_owners: { code: string; node: string; epoch: number };
   live_rooms: { code: string; snapshot: string };
   live_log: { match_id: string; position: number; code: string; batch: string };

@@ -3,6 +3,8 @@ import type { AnswerOf, ArgumentsOf, Operation } from "./operations.ts";
 import type { Storage } from "./storage.ts";
 import { UnusableData } from "./unusable.ts";
 
+/** It does little, and would otherwise grow a young heap as large as the main thread's. */
+const YOUNG_HEAP_MB = 3;
 const MOST_WAITING = 2000;
 
 export type Request = { readonly name: Operation; readonly values: unknown[] } | "close";
@@ -22,7 +24,10 @@ export class WorkerStorage implements Storage {
 
   /** `entry` is the built worker.ts. */
   constructor(entry: URL, folder: string) {
-    this.#worker = new Worker(entry, { workerData: folder });
+    this.#worker = new Worker(entry, {
+      workerData: folder,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
     this.#worker.on("message", ({ value, problem, unusable }) => {
       const asker = this.#waiting.shift();
       if (problem === undefined) asker?.resolve(value);

@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeClientMessage, decodeServerMessage } from "../codec.ts";
+import { Refusal } from "../errors.ts";
+import { DigitReader, DigitWriter } from "./digits.ts";
+import { packKeys } from "./keys.ts";
+import { StateMemory } from "./state.ts";
+
+test("any count comes back as it was, in printable ASCII", () => {
+  const check = (value) => {
+    const writer = new DigitWriter().start("!");
+    writer.number(value);
+    expect([new DigitReader(writer.finish()).number(), writer.finish()]).toEqual([
+      value,
+      expect.stringMatching(/^[ -~]+$/),
+    ]);
+  };
+  fc.assert(fc.property(fc.oneof(fc.nat(3000), fc.maxSafeNat()), check), { seed: 1 });
+});
+
+test("a batch of keys is spelled as the docs say", () => {
+  const keys = {
+    type: "keys",
+    epoch: 1,
+    frame: 70,
+    inputs: [{ key: "hard", down: true, seat: 1, seq: 5, frame: 68, piece: 2 }],
+  };
+  expect([packKeys(keys), decodeClientMessage('!!a&/%""')]).toEqual(['!!a&/%""', keys]);
+});
+
+test("any text after either mark is a checked message or a refusal", () => {
+  const check = (text) => {
+    for (const decode of [
+      () => decodeClientMessage(`!${text}`),
+      () => decodeServerMessage(`~${text}`, new StateMemory()),
+    ]) {
+      try {
+        expect(decode().frame).toBeGreaterThanOrEqual(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+      }
+    }
+  };
+  fc.assert(fc.property(fc.oneof(fc.string({ maxLength: 80 }), fc.string({ unit: "binary" })), check), {
+    seed: 1,
+    numRuns: 2000,
+  });
+});

@@ -1,0 +1,101 @@
+import type { DigitReader, DigitWriter } from "./digits.ts";
+
+/** How one kind of value is spelled. `before` is what the reader last had in its place. What is read is for zod to check. */
+export interface Form<Value> {
+  write(to: DigitWriter, value: Value, before: Value | undefined): void;
+  read(from: DigitReader, before: Value | undefined): unknown;
+}
+
+export const whole: Form<number> = { write: (to, value) => to.number(value), read: (from) => from.number() };
+export const flag: Form<boolean> = {
+  write: (to, value) => to.number(Number(value)),
+  read: (from) => from.number() === 1,
+};
+export const letters: Form<string> = {
+  write(to, text) {
+    to.number(text.length);
+    to.characters(text);
+  },
+  read: (from) => from.characters(from.number()),
+};
+
+export const signed: Form<number> = {
+  write: (to, value) => to.number(value < 0 ? -2 * value - 1 : 2 * value),
+  read(from) {
+    const folded = from.number();
+    return folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
+  },
+};
+
+export function oneOf<Value>(values: readonly Value[]): Form<Value> {
+  return { write: (to, value) => to.number(values.indexOf(value)), read: (from) => values[from.number()] };
+}
+
+export function orNull<Value>(form: Form<Value>): Form<Value | null> {
+  return {
+    write(to, value) {
+      to.number(Number(value !== null));
+      if (value !== null) form.write(to, value, undefined);
+    },
+    read: (from) => (from.number() === 0 ? null : form.read(from, undefined)),
+  };
+}
+
+export function listOf<Value>(form: Form<Value>): Form<readonly Value[]> {
+  return {
+    write(to, values) {
+      to.number(values.length);
+      for (const value of values) form.write(to, value, undefined);
+    },
+    read(from) {
+      const values = [];
+      for (let left = from.number(); left > 0; left--) values.push(form.read(from, undefined));
+      return values;
+    },
+  };
+}
+
+type Forms<Fields> = { readonly [Name in keyof Fields]-?: Form<Exclude<Fields[Name], undefined>> };
+
+interface Field<Fields> {
+  readonly name: keyof Fields & string;
+  readonly form: Form<unknown>;
+  readonly bit: number;
+}
+
+function fieldsOf<Fields>(forms: Forms<Fields>): Field<Fields>[] {
+  const fields: Field<Fields>[] = [];
+  for (const name in forms) fields.push({ name, form: forms[name], bit: 1 << fields.length });
+  return fields;
+}
+
+/** Every field, in order. */
+export function record<Fields>(forms: Forms<Fields>): Form<Fields> {
+  const fields = fieldsOf(forms);
+  return {
+    write(to, values, before) {
+      for (const { name, form } of fields) form.write(to, values[name], before?.[name]);
+    },
+    read: (from, before) => Object.fromEntries(fields.map(({ name, form }) => [name, form.read(from, before?.[name])])),
+  };
+}
+
+/** A mask, and then the fields that it marks. Those left out are absent, or with `keeps`, as they were. */
+export function someOf<Fields>(forms: Forms<Fields>, keeps = false): Form<Fields> {
+  const fields = fieldsOf(forms);
+  return {
+    write(to, values, before) {
+      let mask = 0;
+      for (const { name, bit } of fields) if (values[name] !== (keeps ? before?.[name] : undefined)) mask |= bit;
+      to.number(mask);
+      for (const { name, form, bit } of fields) if (mask & bit) form.write(to, values[name], before?.[name]);
+    },
+    read(from, before) {
+      const mask = from.number();
+      const given = fields
+        .filter(({ bit }) => mask & bit)
+        .map(({ name, form }) => [name, form.read(from, before?.[name])]);
+      return { ...(keeps && before), ...Object.fromEntries(given) };
+    },
+  };
+}

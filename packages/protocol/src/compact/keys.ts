@@ -1,0 +1,37 @@
+import { KEYS } from "@wellduel/engine";
+import type { ClientMessageOf } from "../client-messages.ts";
+import { DigitReader, DigitWriter } from "./digits.ts";
+
+export const KEYS_MARK = "!";
+
+/** Each input is its key, direction and seat in one number; its `seq`; how many frames it is before the batch's; and its piece. */
+export function packKeys({ epoch, frame, inputs }: ClientMessageOf<"keys">): string {
+  const writer = new DigitWriter().start(KEYS_MARK);
+  const strokes = inputs.flatMap(({ key, down, seat, seq, frame: pressed, piece }) => [
+    4 * KEYS.indexOf(key) + 2 * Number(down) + seat,
+    seq,
+    frame - pressed,
+    piece,
+  ]);
+  for (const value of [epoch, frame, ...strokes]) writer.number(value);
+  return writer.finish();
+}
+
+export function unpackKeys(text: string): object {
+  const from = new DigitReader(text);
+  const epoch = from.number();
+  const frame = from.number();
+  const inputs = [];
+  while (!from.isDone) {
+    const stroke = from.number();
+    inputs.push({
+      key: KEYS[stroke >> 2],
+      down: (stroke & 2) !== 0,
+      seat: stroke & 1,
+      seq: from.number(),
+      frame: frame - from.number(),
+      piece: from.number(),
+    });
+  }
+  return { type: "keys", epoch, frame, inputs };
+}

@@ -1,0 +1,4 @@
+// An entry of its own, so that a browser loads it only to play a replay.
+export * from "./file.ts";
+export * from "./packed-log.ts";
+export * from "./read.ts";

@@ -1,0 +1,53 @@
+import type { BoardView, Cell } from "@wellduel/engine";
+import type { BoardChange } from "@wellduel/protocol";
+
+function isSameList<Item>(before: readonly Item[], after: readonly Item[]): boolean {
+  return before === after || (before.length === after.length && before.every((item, index) => item === after[index]));
+}
+
+const isSameCell = (before: Cell, after: Cell | undefined) => before[0] === after?.[0] && before[1] === after[1];
+
+function isSamePiece(before: BoardView["piece"], after: BoardView["piece"]): boolean {
+  if (!before || !after) return before === after;
+  return before.kind === after.kind && before.cells.every((cell, index) => isSameCell(cell, after.cells[index]));
+}
+
+/**
+ * The fields that differ. The others are undefined, which JSON leaves out; every change then has one shape, and that
+ * keeps the code that reads them fast. The engine replaces a lock and an end, and never edits one.
+ */
+export function changeOf(before: BoardView, after: BoardView, echo: BoardChange["echo"]): BoardChange | null {
+  if (before === after && !echo) return null;
+  const change = {
+    seat: after.seat,
+    rows: isSameList(before.rows, after.rows) ? undefined : after.rows,
+    piece: isSamePiece(before.piece, after.piece) ? undefined : after.piece,
+    next: before.next === after.next ? undefined : after.next,
+    nextFacings: isSameList(before.nextFacings, after.nextFacings) ? undefined : after.nextFacings,
+    hold: before.hold === after.hold ? undefined : after.hold,
+    holdUsed: before.holdUsed === after.holdUsed ? undefined : after.holdUsed,
+    incoming: isSameList(before.incoming, after.incoming) ? undefined : after.incoming,
+    pieces: before.pieces === after.pieces ? undefined : after.pieces,
+    lines: before.lines === after.lines ? undefined : after.lines,
+    score: before.score === after.score ? undefined : after.score,
+    level: before.level === after.level ? undefined : after.level,
+    attack: before.attack === after.attack ? undefined : after.attack,
+    lastLock: before.lastLock === after.lastLock ? undefined : after.lastLock,
+    end: before.end === after.end ? undefined : after.end,
+    echo,
+  } satisfies Record<keyof BoardChange, unknown>;
+  // The fields that are not named here change only with a lock.
+  const { piece, pieces, hold, holdUsed, incoming, rows, next, score, level, end } = change;
+  const isSame =
+    piece === undefined &&
+    pieces === undefined &&
+    hold === undefined &&
+    holdUsed === undefined &&
+    !incoming &&
+    !rows &&
+    next === undefined &&
+    score === undefined &&
+    level === undefined &&
+    end === undefined;
+  return isSame && !echo && !change.nextFacings ? null : change;
+}

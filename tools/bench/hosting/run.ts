@@ -1,0 +1,10 @@
+// One run of one server, in a process of its own so that no run leaves the load generator anything: `NAME MATCHES SPECTATORS SECONDS`.
+import { startColyseus } from "./colyseus.ts";
+import { startFloor } from "./floor.ts";
+import { measure } from "./load.ts";
+import { startWellduel } from "./wellduel.ts";
+
+const [name, matches, spectators, seconds] = process.argv.slice(2);
+const start = name === "Colyseus" ? startColyseus : name === "floor" ? startFloor : startWellduel;
+console.log(JSON.stringify(await measure(await start(), Number(matches), Number(spectators), Number(seconds))));
+process.exit();

@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import { KeyBatch } from "@wellduel/client-core";
+import { type ClientMessage, decodeServerMessage, encode, packKeys, StateMemory } from "@wellduel/protocol";
+import { WebSocket } from "ws";
+import { scratchFolder, startServer } from "../../runner/server-process.ts";
+import type { Contender, Ears, Seat } from "./contender.ts";
+import { SECRET } from "./recording.ts";
+
+/** Loaded before the executable, which is otherwise as it was built. Nothing else that it draws is of this length. */
+const FIXED_DEAL = `import crypto from "node:crypto"; import { syncBuiltinESMExports } from "node:module";
+  const { randomBytes } = crypto;
+  crypto.randomBytes = (count, ...rest) => (count === ${SECRET.length} ? Buffer.from("${SECRET.toString("hex")}", "hex") : randomBytes(count, ...rest));
+  syncBuiltinESMExports();`;
+
+/** The server's limits are its defaults, so the load comes from many loopback addresses. */
+const addressFor = (number: number) => `127.0.0.${2 + (number % 200)}`;
+
+/** Speaks as the real clients do: a profile, echo, compact states, and their own batching of stamps and heartbeats. */
+export async function connect(
+  url: string,
+  name: string,
+  number: number,
+  ears: Ears,
+  entry: ClientMessage,
+  onOver = () => {},
+) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { localAddress: addressFor(number) });
+  const send = (message: ClientMessage) => socket.send(encode(message));
+  const memory = new StateMemory();
+  let batch: KeyBatch | undefined;
+  let seq = 0;
+  await once(socket, "open");
+  send({ type: "hello", protocol: 1, name, echo: true, compact: true });
+  if (entry.type !== "watch") send({ type: "claim", name });
+  send(entry);
+  const code = await new Promise<string>((resolve, reject) => {
+    socket.on("error", reject).on("message", (data: Buffer) => {
+      ears.bytes(data.length);
+      if (!ears.isSampled && data[0] !== "{".charCodeAt(0)) return;
+      const message = decodeServerMessage(String(data), memory);
+      if (message?.type === "error") reject(new Error(message.message));
+      if (message?.type === "room") resolve(message.code);
+      if (message?.type === "room" && message.result) onOver();
+      if (message?.type !== "state") return;
+      if (message.epoch !== undefined && !batch) {
+        batch = new KeyBatch(message.epoch, (keys) => socket.send(packKeys(keys)));
+        ears.started();
+      }
+      for (const { seat, pieces, lines } of message.boards) if (pieces !== undefined) ears.board(seat, pieces, lines);
+    });
+  });
+  const seat: Seat = {
+    frame(frame, events) {
+      for (const event of events) batch?.add({ ...event, seq: ++seq });
+      batch?.reach(
+        frame,
+        events.some(({ key }) => key === "hard"),
+      );
+    },
+  };
+  return { code, send, seat, close: () => socket.terminate() };
+}
+
+export function startWithFixedDeal(...nodeFlags: string[]) {
+  return startServer(
+    scratchFolder(),
+    0,
+    [],
+    [...nodeFlags, "--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`],
+  );
+}
+
+export async function startWellduel(): Promise<Contender> {
+  const server = await startWithFixedDeal(
+    ...(process.env.VF?.split(" ") ?? []),
+    ...(process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : []),
+  );
+  const { url, pid } = server;
+  return {
+    pid,
+    async match(number, ears) {
+      const host = await connect(url, `Host ${number}`, number, ears[0], { type: "create", ready: true });
+      const guest = await connect(url, `Guest ${number}`, number, ears[1], { type: "join", code: host.code });
+      guest.send({ type: "ready" });
+      const watch = async (count: number, hearing: Ears) =>
+        void (await connect(url, "Fan", count, hearing, { type: "watch", code: host.code }));
+      return { seats: [host.seat, guest.seat], watch };
+    },
+    stop: () => server.stop("SIGTERM"),
+  };
+}
