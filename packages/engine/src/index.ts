@@ -5,7 +5,15 @@ export { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from "./board/handli
 export { applyKey, dealTo, heeds, isMeantFor, setHandling } from "./board/keys.ts";
 export { type Streak, worthOf } from "./board/scoring.ts";
 export { FULL_MASK, maskOf, place, stackOf } from "./board/stack.ts";
-export { type BoardView, type BoardWorkings, ghostOf, previewOf, restoreBoard, viewOf } from "./board/view.ts";
+export {
+  type BoardView,
+  BoardViews,
+  type BoardWorkings,
+  ghostOf,
+  previewOf,
+  restoreBoard,
+  viewOf,
+} from "./board/view.ts";
 export { createDealer, type Dealer, type Draw } from "./match/dealer.ts";
 export { hashBoards, hashMatch, hashText } from "./match/hash.ts";
 export type { LogEntry } from "./match/log.ts";

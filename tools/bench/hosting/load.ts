@@ -1,56 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FRAME_MS } from "@wellduel/protocol";
-import { percentile } from "../../runner/figures.ts";
+import { median, percentile } from "../../runner/figures.ts";
 import { cpuMsOf, residentKbOf } from "../../runner/process-use.ts";
-import type { Contender, Ears, Seat } from "./contender.ts";
-import { type KeyEvent, record } from "./recording.ts";
+import type { Contender, Ears } from "./contender.ts";
+import { RECORDED_SECONDS } from "./recording.ts";
+import { Table } from "./table.ts";
 
-export const RECORDED_SECONDS = 75;
 const SAMPLED_MATCHES = 40;
-const WARM_UP_MS = 8000;
+const WARM_UP_MS = 12_000;
 /** Matches open this far apart, so that they are out of step, as real ones are. */
 const OPENING_GAP_MS = 7;
 /** A run is void if over 1% of its frames were sent later than this. */
 const MOST_LATE_MS = 2 * FRAME_MS;
 /** A WebSocket frame's header, which every server pays for each message. */
 const headerBytes = (length: number) => (length < 126 ? 2 : 4);
-
-const { events, log } = record(RECORDED_SECONDS);
-const NOTHING: readonly KeyEvent[] = [];
-const BY_SEAT_AND_FRAME = [0, 1].map((seat) => {
-  const frames: KeyEvent[][] = [];
-  for (const event of events) if (event.seat === seat) frames[event.frame] = [...(frames[event.frame] ?? []), event];
-  return frames;
-});
-
-/** Plays the recording for the two seats of one match. */
-export class Table {
-  seats: readonly Seat[] = [];
-  frame = 0;
-  readonly droppedMs: [number[], number[]] = [[], []];
-  #started = 0;
-  #startMs = Number.POSITIVE_INFINITY;
-
-  /** It begins when both have been told. */
-  started(): void {
-    if (++this.#started === 2) this.#startMs = performance.now();
-  }
-
-  /** Returns how late the first frame that it played was, if it played any. */
-  play(nowMs: number): number | null {
-    const lateMs = nowMs - this.#startMs - (this.frame + 1) * FRAME_MS;
-    if (lateMs < 0 || this.seats.length === 0) return null;
-    while (nowMs >= this.#startMs + (this.frame + 1) * FRAME_MS) {
-      this.frame++;
-      for (const [index, seat] of this.seats.entries()) {
-        const due = BY_SEAT_AND_FRAME[index]?.[this.frame] ?? NOTHING;
-        if (due.at(-1)?.key === "hard") this.droppedMs[index]?.push(performance.now());
-        seat.frame(this.frame, due);
-      }
-    }
-    return lateMs;
-  }
-}
 
 export interface Figures {
   /** For each match, or with spectators for each of them. */
@@ -115,7 +78,9 @@ export async function measure(
     await sleep(WARM_UP_MS);
     Object.assign(tally, { bytes: 0, delaysMs: [], latesMs: [], lines: 0 });
     const [beforeCpuMs, beforeMs] = [cpuMsOf(server.pid), performance.now()];
-    await sleep(seconds * 1000);
+    const residentsKb = [];
+    for (let second = 0; second < seconds; second++)
+      residentsKb.push(await sleep(1000).then(() => residentKbOf(server.pid)));
     const [cpuMs, passedSeconds] = [cpuMsOf(server.pid) - beforeCpuMs, (performance.now() - beforeMs) / 1000];
     const drops = (2 * 2.5 * passedSeconds * matches) / Math.ceil(matches / SAMPLED_MATCHES);
     const flaws = [
@@ -127,7 +92,7 @@ export async function measure(
     ];
     return {
       cpuMsASecond: cpuMs / passedSeconds / (spectators || matches),
-      residentKb: (residentKbOf(server.pid) - idleKb) / (spectators || matches),
+      residentKb: (median(residentsKb) - idleKb) / (spectators || matches),
       bytesASecond: tally.bytes / passedSeconds / (2 * matches + spectators),
       p99Ms: percentile(tally.delaysMs, 99),
       voided: flaws.find((flaw) => flaw !== false) ?? null,
@@ -137,5 +102,3 @@ export async function measure(
     await server.stop();
   }
 }
-
-export const RECORDED = { events, log };

@@ -8,6 +8,8 @@ export const RULES = rulesFor(RULE_SETS.modern, 2);
 export const SECRET = Buffer.alloc(SECRET_BYTES, 7);
 export const newReferee = () => new Referee(RULES, secretDealer(RULES, SECRET));
 
+export const RECORDED_SECONDS = 75;
+
 /** 2.5 pieces a second. The two players drop in turn, so that no attack hangs on which message comes first. */
 const PIECE_FRAMES = 24;
 
@@ -45,9 +47,9 @@ export function record(seconds: number) {
     }
     for (const event of planned.get(frame) ?? []) {
       referee.key(event.seat, event.key, event.down);
-      events.push({ ...event, frame });
+      events.push({ seat: event.seat, frame, key: event.key, down: event.down, piece: event.piece });
     }
   }
   if (referee.match.result) throw new Error("The recorded match ended early");
-  return { events, boards: referee.match.boards, log: referee.match.log };
+  return { events, log: referee.match.log };
 }

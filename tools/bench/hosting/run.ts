@@ -1,4 +1,5 @@
-// One run of one server, in a process of its own so that no run leaves the load generator anything: `NAME MATCHES SPECTATORS SECONDS`.
+// One run of one server, in a process of its own, so that no run leaves the load generator anything.
+// Its arguments are NAME MATCHES SPECTATORS SECONDS, and it prints its figures as JSON.
 import { startColyseus } from "./colyseus.ts";
 import { startFloor } from "./floor.ts";
 import { measure } from "./load.ts";

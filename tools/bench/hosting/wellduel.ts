@@ -51,7 +51,7 @@ export async function connect(
   });
   const seat: Seat = {
     frame(frame, events) {
-      for (const event of events) batch?.add({ ...event, seq: ++seq });
+      for (const { key, down, seat, piece } of events) batch?.add({ key, down, seat, seq: ++seq, frame, piece });
       batch?.reach(
         frame,
         events.some(({ key }) => key === "hard"),
@@ -71,10 +71,7 @@ export function startWithFixedDeal(...nodeFlags: string[]) {
 }
 
 export async function startWellduel(): Promise<Contender> {
-  const server = await startWithFixedDeal(
-    ...(process.env.VF?.split(" ") ?? []),
-    ...(process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : []),
-  );
+  const server = await startWithFixedDeal();
   const { url, pid } = server;
   return {
     pid,

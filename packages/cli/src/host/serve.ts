@@ -7,6 +7,7 @@ import { type Certificate, type RunningServer, serve, UnusableData } from "@well
 import { houseBots } from "../bots/house.ts";
 import { codeOf, Failure, messageOf } from "../failure.ts";
 import { openBacking } from "./backing.ts";
+import { keepHeapSmall } from "./heap.ts";
 import { openLog } from "./log.ts";
 import { type ServeSettings, unknownVariables } from "./settings.ts";
 
@@ -70,6 +71,7 @@ function banner(
 
 export async function runServe(settings: ServeSettings): Promise<void> {
   const { host, port, sshPort, publicUrl, name, welcome, password, keepReplays } = settings;
+  keepHeapSmall();
   const log = openLog(settings);
   const tls = readCertificate(settings);
   const { storage, cluster } = await openBacking(settings, log);

@@ -3,13 +3,13 @@ import {
   applyKey,
   type Board,
   type BoardView,
+  BoardViews,
   isMeantFor,
   isStarved,
   itemAt,
   type Key,
   type Rules,
   restoreBoard,
-  viewOf,
 } from "@wellduel/engine";
 import { type ClientMessage, type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import type { Mirror } from "../net/mirror.ts";
@@ -41,7 +41,7 @@ export class Echo {
   waiting = false;
   readonly batch: KeyBatch;
   readonly #serverClock = new ServerClock();
-  readonly #views = new WeakMap<Board, { revision: number; view: BoardView }>();
+  #views: BoardViews[] = [];
   #boards: Board[] = [];
   #unconfirmed: StampedKey[] = [];
   #seq = 0;
@@ -71,6 +71,8 @@ export class Echo {
     this.#boards = [...echoes].map(([seat, echo]) => restoreBoard(this.setup.rules, itemAt(boards, seat), echo));
     for (const input of this.#unconfirmed) this.#apply(input);
     for (const board of this.#boards) advanceTo(board, this.frame);
+    this.#views = [];
+    for (const board of this.#boards) this.#views[board.seat] = new BoardViews(board);
   }
 
   /** Moves the display on to the present, as far as it may go. */
@@ -114,13 +116,7 @@ export class Echo {
 
   /** The same object for as long as the board stands still. */
   view(seat: number): BoardView | undefined {
-    const board = this.board(seat);
-    if (!board) return undefined;
-    const cached = this.#views.get(board);
-    if (cached?.revision === board.revision) return cached.view;
-    const view = viewOf(board);
-    this.#views.set(board, { revision: board.revision, view });
-    return view;
+    return this.#views[seat]?.current;
   }
 
   /** A lock goes out at once: the opponent is to see it, and the preview needs its next piece. */

@@ -6,23 +6,10 @@ import { descend, heldDirection, settle, shift, softDrop } from "./steering.ts";
 
 const NEVER = Number.POSITIVE_INFINITY;
 
-interface Deadline {
-  frameOf(board: Board): number;
-  run(board: Board): void;
-}
-
-/** Those of one frame run in this order, and before that frame's keys. */
-const DEADLINES: readonly Deadline[] = [
-  { frameOf: ({ rules }) => rules.goal.frames, run: (board) => endBoard(board, "time") },
-  {
-    frameOf: ({ rules, incoming }) => (rules.garbage.rises === "whenDue" ? (incoming[0]?.dueFrame ?? NEVER) : NEVER),
-    run: riseDueGarbage,
-  },
-  { frameOf: ({ motion }) => motion.repeatFrame ?? NEVER, run: repeatDirection },
-  { frameOf: ({ motion }) => Math.ceil((motion.fallTick ?? NEVER) / TICKS_PER_FRAME), run: fall },
-  { frameOf: ({ motion }) => motion.softFrame ?? NEVER, run: repeatSoftDrop },
-  { frameOf: ({ motion }) => motion.lockFrame ?? NEVER, run: lockByTimer },
-];
+const garbageFrame = ({ rules, incoming }: Board) =>
+  rules.garbage.rises === "whenDue" ? (incoming[0]?.dueFrame ?? NEVER) : NEVER;
+const fallFrame = ({ motion }: Board) =>
+  motion.fallTick === null ? NEVER : Math.ceil(motion.fallTick / TICKS_PER_FRAME);
 
 function repeatDirection(board: Board): void {
   const { motion } = board;
@@ -52,9 +39,28 @@ function lockByTimer(board: Board): void {
 
 /** The next frame on which the board changes by itself. */
 export function nextDeadline(board: Board): number {
-  let next = NEVER;
-  if (!board.end) for (const deadline of DEADLINES) next = Math.min(next, deadline.frameOf(board));
-  return next;
+  if (board.end) return NEVER;
+  const { repeatFrame, softFrame, lockFrame } = board.motion;
+  const { frames } = board.rules.goal;
+  return Math.min(
+    frames,
+    garbageFrame(board),
+    repeatFrame ?? frames,
+    fallFrame(board),
+    softFrame ?? frames,
+    lockFrame ?? frames,
+  );
+}
+
+/** The deadlines of one frame run in this order, and before that frame's keys. */
+function runDeadline(board: Board): void {
+  const { frame, motion, rules } = board;
+  if (frame === rules.goal.frames) endBoard(board, "time");
+  else if (frame === garbageFrame(board)) riseDueGarbage(board);
+  else if (frame === motion.repeatFrame) repeatDirection(board);
+  else if (frame === fallFrame(board)) fall(board);
+  else if (frame === motion.softFrame) repeatSoftDrop(board);
+  else lockByTimer(board);
 }
 
 /** Runs every deadline up to and including `frame`. A board never goes back. */
@@ -63,7 +69,7 @@ export function advanceTo(board: Board, frame: number): void {
   const level = levelOf(board);
   for (let next = nextDeadline(board); next <= target; next = nextDeadline(board)) {
     board.frame = next;
-    DEADLINES.find((deadline) => deadline.frameOf(board) === next)?.run(board);
+    runDeadline(board);
     settle(board);
     board.revision++;
   }

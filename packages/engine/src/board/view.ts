@@ -31,18 +31,52 @@ export interface BoardWorkings {
   readonly motion: Readonly<Motion>;
 }
 
+const NOTHING: readonly never[] = [];
+
+type Preview = Pick<BoardView, "next" | "nextFacings">;
+
+function showPreview({ upcoming, rules }: Board): Preview {
+  const preview = upcoming.slice(0, rules.preview);
+  return { next: preview.map(({ kind }) => kind).join(""), nextFacings: preview.map(({ facing }) => facing) };
+}
+
 export function viewOf(board: Board): BoardView {
+  return viewWith(board, showPreview(board));
+}
+
+/** One board's views. Readers share one for as long as the board stands still, and the preview until it moves on. */
+export class BoardViews {
+  #view: BoardView;
+  #revision: number;
+  #upcoming: Board["upcoming"];
+
+  constructor(private readonly board: Board) {
+    this.#view = viewOf(board);
+    this.#revision = board.revision;
+    this.#upcoming = board.upcoming;
+  }
+
+  get current(): BoardView {
+    const { board } = this;
+    if (board.revision === this.#revision) return this.#view;
+    this.#view = viewWith(board, board.upcoming === this.#upcoming ? this.#view : showPreview(board));
+    this.#revision = board.revision;
+    this.#upcoming = board.upcoming;
+    return this.#view;
+  }
+}
+
+function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
   const { piece } = board.motion;
-  const preview = board.upcoming.slice(0, board.rules.preview);
   return {
     seat: board.seat,
     rows: board.stack.rows,
     piece: piece && { kind: piece.kind, cells: cellsOf(board.rules.shapes, piece) },
-    next: preview.map(({ kind }) => kind).join(""),
-    nextFacings: preview.map(({ facing }) => facing),
+    next,
+    nextFacings,
     hold: board.hold,
     holdUsed: board.holdUsed,
-    incoming: board.incoming.map(({ row }) => row),
+    incoming: board.incoming.length === 0 ? NOTHING : board.incoming.map(({ row }) => row),
     pieces: board.pieces,
     lines: board.lines,
     score: board.score,
@@ -54,10 +88,11 @@ export function viewOf(board: Board): BoardView {
 }
 
 export function workingsOf(board: Board): BoardWorkings {
-  return { frame: board.frame, dueFrames: board.incoming.map(({ dueFrame }) => dueFrame), motion: { ...board.motion } };
+  const dueFrames = board.incoming.length === 0 ? NOTHING : board.incoming.map(({ dueFrame }) => dueFrame);
+  return { frame: board.frame, dueFrames, motion: { ...board.motion } };
 }
 
-export function previewOf({ next, nextFacings }: Pick<BoardView, "next" | "nextFacings">): Deal[] {
+export function previewOf({ next, nextFacings }: Preview): Deal[] {
   return [...next].flatMap((letter, index) =>
     KINDS.filter((kind) => kind === letter).map((kind) => ({ kind, facing: nextFacings[index] ?? 0 })),
   );

@@ -3,7 +3,7 @@ import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
 import { garbageRow } from "../board/stack.ts";
-import { type BoardView, type BoardWorkings, viewOf, workingsOf } from "../board/view.ts";
+import { type BoardView, BoardViews, type BoardWorkings, workingsOf } from "../board/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { HORIZON_FRAMES, itemAt } from "../units.ts";
 import type { LogEntry } from "./log.ts";
@@ -24,11 +24,12 @@ export class Match {
   readonly boards: readonly Board[];
   readonly log: LogEntry[] = [];
   result: Result | null = null;
-  readonly #views: { readonly revision: number; readonly view: BoardView }[] = [];
+  readonly #views: readonly BoardViews[];
   readonly #loggedFrames: number[];
 
   constructor(readonly rules: Rules) {
     this.boards = Array.from({ length: rules.seats }, (_, seat) => createBoard(rules, seat));
+    this.#views = this.boards.map((board) => new BoardViews(board));
     this.#loggedFrames = this.boards.map(() => 0);
   }
 
@@ -41,7 +42,7 @@ export class Match {
   /** The only way out of a match to a player or a spectator. */
   viewFor(viewer: Viewer): SeatView[] {
     return this.boards.map((board) => ({
-      board: this.#viewOf(board),
+      board: itemAt(this.#views, board.seat).current,
       workings: viewer.echoes.includes(board.seat) ? workingsOf(board) : null,
     }));
   }
@@ -80,15 +81,6 @@ export class Match {
         this.result = { winner: entry[2], reason: entry[3] };
         break;
     }
-  }
-
-  /** Every viewer shares one for as long as the board stands still. */
-  #viewOf(board: Board): BoardView {
-    const known = this.#views[board.seat];
-    if (known?.revision === board.revision) return known.view;
-    const view = viewOf(board);
-    this.#views[board.seat] = { revision: board.revision, view };
-    return view;
   }
 
   #reach(seat: number, delta: number): Board {

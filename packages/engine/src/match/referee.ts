@@ -12,6 +12,10 @@ import { firstEndFrame, type Result, settledResult } from "./result.ts";
 /** One key or one frame takes at most one piece, so with this many beyond the preview it never runs short. */
 const SPARE_PIECES = 1;
 
+const runsShort = ({ upcoming, rules }: Board) => upcoming.length < rules.preview + SPARE_PIECES;
+const hasAttack = ({ outgoing }: Board) => outgoing > 0;
+const hasEnded = ({ end }: Board) => end !== null;
+
 /** Runs a live match. It turns time, keys and the dealer's values into the log entries that decide it. */
 export class Referee {
   readonly match: Match;
@@ -72,23 +76,23 @@ export class Referee {
     this.#end(result);
   }
 
+  /** It runs after every key and deadline, and nearly always finds nothing to do. */
   #followUp(): void {
+    const { boards } = this.match;
     this.#deal();
-    this.#exchangeAttacks();
-    const result = settledResult(this.match.boards);
+    if (boards.some(hasAttack)) this.#exchangeAttacks();
+    const result = boards.some(hasEnded) ? settledResult(boards) : null;
     if (result) this.#end(result);
   }
 
   #deal(): void {
-    const { boards, rules } = this.match;
-    while (boards.some(({ upcoming }) => upcoming.length < rules.preview + SPARE_PIECES)) {
+    while (this.match.boards.some(runsShort)) {
       this.match.apply(["deal", this.#dealer.pieces().map(({ kind, facing }) => [kind, facing])]);
     }
   }
 
   #exchangeAttacks(): void {
     const { boards, rules } = this.match;
-    if (boards.every(({ outgoing }) => outgoing === 0)) return;
     const sent = boards.map(({ outgoing }) => outgoing);
     const met = rules.attack.cancels ? Math.min(...sent) : 0;
     const masks = sent.toReversed().map((rows) => (rows > met ? this.#dealer.garbage(rows - met) : []));

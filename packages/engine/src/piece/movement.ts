@@ -23,7 +23,7 @@ export function shapeOf(shapes: Shapes, { kind, facing }: Deal): readonly Cell[]
 }
 
 export function cellsOf(shapes: Shapes, piece: Piece): Cell[] {
-  return shapeOf(shapes, piece).map(([x, y]) => [piece.x + x, piece.y + y]);
+  return shapeOf(shapes, piece).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
 }
 
 export function bottomOf(shapes: Shapes, piece: Piece): number {

@@ -40,8 +40,8 @@ export interface Rules extends Omit<RuleSet, "levels" | "soloModes"> {
 
 export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<MatchOptions> = {}): Rules {
   const { levels, soloModes: _, ...fixed } = ruleSet;
-  return {
-    ...fixed,
+  // Not a spread: V8 gives each spread that adds fields a shape of its own, and every read of the rules would be slow.
+  return Object.assign(fixed, {
     seats,
     preview: options.preview ?? ruleSet.preview,
     keys: ruleSet.keys.filter((key) => key !== "hold" || options.hold !== false),
@@ -49,5 +49,5 @@ export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<Match
     progression: seats === 1 ? levels.solo : levels.versus,
     goal: GOALS[options.mode ?? "marathon"],
     garbagePercent: options.garbagePercent ?? [100, 100],
-  };
+  });
 }

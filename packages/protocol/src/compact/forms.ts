@@ -83,10 +83,12 @@ export function record<Fields>(forms: Forms<Fields>): Form<Fields> {
 /** A mask, and then the fields that it marks. Those left out are absent, or with `keeps`, as they were. */
 export function someOf<Fields>(forms: Forms<Fields>, keeps = false): Form<Fields> {
   const fields = fieldsOf(forms);
+  const bits = new Map(fields.map(({ name, bit }) => [name, bit]));
   return {
     write(to, values, before) {
       let mask = 0;
-      for (const { name, bit } of fields) if (values[name] !== (keeps ? before?.[name] : undefined)) mask |= bit;
+      // V8 reads a field quickest by the name that `for in` gives.
+      for (const name in values) if (values[name] !== (keeps ? before?.[name] : undefined)) mask |= bits.get(name) ?? 0;
       to.number(mask);
       for (const { name, form, bit } of fields) if (mask & bit) form.write(to, values[name], before?.[name]);
     },

@@ -20,7 +20,7 @@ export class EchoLane {
 
   constructor(
     private readonly referee: Referee,
-    private readonly seats: readonly number[],
+    readonly seats: readonly number[],
     private readonly time: MatchClock,
   ) {}
 

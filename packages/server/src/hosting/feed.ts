@@ -1,4 +1,4 @@
-import { hashBoards, itemAt, type Match, type SeatView } from "@wellduel/engine";
+import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
 import { type BoardChange, encode, packState, type StateMessage } from "@wellduel/protocol";
 import type { Peer } from "../peer.ts";
 import { changeOf } from "./board-change.ts";
@@ -14,8 +14,9 @@ const CHECK_FRAMES = 20;
 
 export interface FeedOptions {
   readonly gapFrames: number;
-  readonly epoch?: number | undefined;
-  readonly echo?: { readonly seats: readonly number[]; readonly lane: { readonly seq: number } } | undefined;
+  /** An echoing reader's. */
+  readonly lane: { readonly seats: readonly number[]; readonly seq: number } | null;
+  readonly epoch: number | undefined;
 }
 
 /** One state, written at most once in each form however many read it. */
@@ -35,12 +36,15 @@ export class Bulletin {
   }
 }
 
-const NO_SEATS: readonly number[] = [];
+/** A board as a feed last told it, with the fields that a compact state is written against. */
+interface Told extends Pick<BoardChange, "rows" | "incoming" | "echo"> {
+  readonly board: BoardView;
+}
 
 /** One stream of `state` messages: a complete one, then only what changed. Any number of readers may share it. */
 export class Feed {
-  #views: SeatView[] = [];
-  #echoes: BoardChange["echo"][] = [];
+  readonly #viewer: { readonly echoes: readonly number[] };
+  #told: Told[] = [];
   #revision = 0;
   #pieces = 0;
   #sentFrame: number;
@@ -51,6 +55,7 @@ export class Feed {
     private readonly options: FeedOptions,
     frame: number,
   ) {
+    this.#viewer = { echoes: options.lane?.seats ?? [] };
     this.#sentFrame = frame;
     this.#checkedFrame = frame;
     this.#look();
@@ -58,21 +63,21 @@ export class Feed {
 
   /** When it next has something to say, if the boards stay as they are. */
   get dueFrame(): number {
-    const { gapFrames, echo } = this.options;
+    const { gapFrames, lane } = this.options;
     let revision = 0;
     let pieces = 0;
     for (const board of this.match.boards) {
       revision += board.revision;
       pieces += board.pieces;
     }
-    if (echo && pieces !== this.#pieces) return 0;
+    if (lane && pieces !== this.#pieces) return 0;
     if (revision !== this.#revision) return this.#sentFrame + gapFrames;
-    return echo ? this.#sentFrame + CONFIRM_FRAMES : Number.POSITIVE_INFINITY;
+    return lane ? this.#sentFrame + CONFIRM_FRAMES : Number.POSITIVE_INFINITY;
   }
 
   /** The boards as this feed last told them, so that its later changes apply on top. */
   complete(frame: number): string {
-    const boards = this.#views.map(({ board }, seat) => ({ ...board, echo: this.#echoes[seat] }));
+    const boards = this.#told.map(({ board, echo }) => ({ ...board, echo }));
     return encode({ type: "state", frame, boards, complete: true, epoch: this.options.epoch });
   }
 
@@ -88,33 +93,32 @@ export class Feed {
   }
 
   #next(frame: number, evenIfEmpty: boolean): Bulletin | null {
-    const before = this.#views.map(({ board }, seat) => ({
-      board,
-      rows: board.rows,
-      incoming: board.incoming,
-      echo: this.#echoes[seat],
-    }));
+    const before = this.#told;
     this.#look();
     const boards: BoardChange[] = [];
-    for (const { board } of this.#views) {
-      const change = changeOf(itemAt(before, board.seat).board, board, this.#echoes[board.seat]);
+    for (const { board, echo } of this.#told) {
+      const change = changeOf(itemAt(before, board.seat).board, board, echo);
       if (change) boards.push(change);
     }
     if (boards.length === 0 && !evenIfEmpty) return null;
     const isChecked = frame - this.#checkedFrame >= CHECK_FRAMES;
     this.#sentFrame = frame;
     if (isChecked) this.#checkedFrame = frame;
-    const check = isChecked ? hashBoards(this.#views.map(({ board }) => board)) : undefined;
+    const check = isChecked ? hashBoards(this.#told.map(({ board }) => board)) : undefined;
     return new Bulletin({ type: "state", frame, boards, check }, before);
   }
 
   #look(): void {
     const { match, options } = this;
-    const seq = options.echo?.lane.seq ?? 0;
-    this.#views = match.viewFor({ echoes: options.echo?.seats ?? NO_SEATS });
-    this.#echoes = this.#views.map(({ workings }) =>
-      workings ? { seq, frame: workings.frame, dueFrames: workings.dueFrames, motion: workings.motion } : undefined,
-    );
+    const seq = options.lane?.seq ?? 0;
+    this.#told = match.viewFor(this.#viewer).map(({ board, workings }) => ({
+      board,
+      rows: board.rows,
+      incoming: board.incoming,
+      echo: workings
+        ? { seq, frame: workings.frame, dueFrames: workings.dueFrames, motion: workings.motion }
+        : undefined,
+    }));
     this.#revision = 0;
     this.#pieces = 0;
     for (const { revision, pieces } of match.boards) {

@@ -6,14 +6,14 @@ import type { Contender, Peer } from "../peer.ts";
 import type { Services } from "../services.ts";
 import { EchoLane, type StampedKey } from "./echo-lane.ts";
 import { type Bulletin, Feed, GAP_FRAMES } from "./feed.ts";
-import { LagCredit } from "./lag-credit.ts";
+import { FREE_LAG_FRAMES, LagCredit } from "./lag-credit.ts";
 import { MatchClock } from "./match-clock.ts";
 
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
 const READ_BACKLOG_FRAMES = 2;
 
-/** However quiet its players, a match is looked at this often, which is too often to be taken for a stall. */
-const MOST_IDLE_FRAMES = 3;
+/** As a frame. A small integer is kept in place, where V8 would box an infinity. */
+const NEVER = 2 ** 30 - 1;
 
 interface Side {
   readonly contender: Contender;
@@ -33,7 +33,7 @@ export class HostedMatch {
   #dueFrame = 0;
   #clockedSeats: number[] = [];
   /** After a long stall: when to start every client's clock anew. */
-  #renewFrame = Number.POSITIVE_INFINITY;
+  #renewFrame = NEVER;
 
   constructor(
     {
@@ -51,7 +51,11 @@ export class HostedMatch {
       for (const [seat, frame] of played.boards.entries()) this.#referee.advance([seat], frame);
       this.#referee.pause();
     }
-    this.#gallery = new Feed(this.match, { gapFrames: GAP_FRAMES.spectator }, this.#time.frame);
+    this.#gallery = new Feed(
+      this.match,
+      { gapFrames: GAP_FRAMES.spectator, lane: null, epoch: undefined },
+      this.#time.frame,
+    );
     for (const contender of contenders) {
       const credit = new LagCredit(services.limits.lagCreditFrames);
       this.#sides.set(contender, { contender, credit, epoch: 0, lane: null, feed: null });
@@ -70,9 +74,10 @@ export class HostedMatch {
     return this.#time.frame;
   }
 
-  /** Whether `tick` has anything to do. Boards that follow stamps move only when those come. */
-  get isDue(): boolean {
-    return this.#time.hasReached(this.#dueFrame);
+  /** Call it on every frame. It says whether `tick` has anything to do: boards that follow stamps move when those come. */
+  keepTime(): boolean {
+    this.#readClock();
+    return this.#time.frame >= Math.min(this.#dueFrame, this.#renewFrame);
   }
 
   /** Sends everyone a complete state. */
@@ -129,10 +134,9 @@ export class HostedMatch {
 
     side.epoch = this.services.nextEpoch();
     side.lane = running && peer?.echo ? new EchoLane(this.#referee, seats, this.#time) : null;
-    const pace = side.lane
-      ? { gapFrames: GAP_FRAMES.echo, echo: { seats, lane: side.lane } }
-      : { gapFrames: GAP_FRAMES.plain };
-    side.feed = peer && new Feed(this.match, { ...pace, epoch: running ? side.epoch : undefined }, frame);
+    const { lane, epoch } = side;
+    const gapFrames = lane ? GAP_FRAMES.echo : GAP_FRAMES.plain;
+    side.feed = peer && new Feed(this.match, { gapFrames, lane, epoch: running ? epoch : undefined }, frame);
     this.#clockedSeats = [...this.#sides.values()].flatMap((each) => (each.lane ? [] : each.contender.seats));
     this.#dueFrame = 0;
     if (peer) this.sendComplete(peer);
@@ -170,9 +174,13 @@ export class HostedMatch {
     this.#publish(side);
   }
 
+  #readClock(): void {
+    if (this.#time.read() === "slipped") this.#renewFrame = this.#time.frame + READ_BACKLOG_FRAMES;
+  }
+
   #catchUp(): void {
     if (!this.#time.running) return;
-    if (this.#time.read() === "slipped") this.#renewFrame = this.#time.frame + READ_BACKLOG_FRAMES;
+    this.#readClock();
     const { fairFrame } = this.#time;
     if (this.#clockedSeats.length > 0) this.#referee.advance(this.#clockedSeats, fairFrame);
     for (const { contender, lane, credit } of this.#sides.values()) {
@@ -189,14 +197,15 @@ export class HostedMatch {
   #publish(asker: Side | null): void {
     const { frame } = this.#time;
     if (frame >= this.#renewFrame) {
-      this.#renewFrame = Number.POSITIVE_INFINITY;
+      this.#renewFrame = NEVER;
       this.show();
     }
-    let dueFrame = Math.min(this.#renewFrame, frame + MOST_IDLE_FRAMES);
+    let dueFrame = NEVER;
     for (const side of this.#sides.values()) {
       const { contender, feed, lane } = side;
       if (contender.peer) feed?.poll(frame, side === asker)?.sendTo(contender.peer);
-      dueFrame = Math.min(dueFrame, lane?.waitingCount === 0 && feed ? feed.dueFrame : 0);
+      const isIdle = lane?.waitingCount === 0 && feed;
+      dueFrame = Math.min(dueFrame, isIdle ? Math.min(feed.dueFrame, lane.frame + FREE_LAG_FRAMES) : 0);
     }
     if (this.spectators.size > 0) {
       this.#tellSpectators(this.#gallery.poll(frame, false));

@@ -1,5 +1,5 @@
 /** A board may trail the server's clock by this much at no cost. */
-const FREE_LAG_FRAMES = 30;
+export const FREE_LAG_FRAMES = 30;
 const REFILL_FRAMES = 15;
 
 /** How much longer one player's boards may trail by more than is free. It lasts the match: no new epoch refills it. */

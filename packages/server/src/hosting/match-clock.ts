@@ -1,7 +1,7 @@
 import { HORIZON_FRAMES } from "@wellduel/engine";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 
-/** A match is read every few frames, so a gap longer than this means that the server itself stood still. */
+/** A match is read every frame, so a gap longer than this means that the server itself stood still. */
 const STALL_FRAMES = 6;
 /** A longer stall, such as a suspended process, is left out of the match instead of being made up. */
 const LONGEST_EXCUSED_FRAMES = 120;
@@ -25,10 +25,6 @@ export class MatchClock {
 
   get running(): boolean {
     return this.#originMs !== null;
-  }
-
-  hasReached(frame: number): boolean {
-    return this.#originMs === null || wholeFrames((this.#clock.now() - this.#originMs) / FRAME_MS) >= frame;
   }
 
   start(): void {

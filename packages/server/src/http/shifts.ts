@@ -1,31 +1,30 @@
-import type { Duplex } from "node:stream";
+type Step = () => void;
 
 /**
  * The reads of one turn of the event loop, their game steps and their writes each run in a shift of their own. Taken
  * message by message, every system call pushes the game's code out of the processor's caches.
  */
 export class Shifts {
-  #steps: (() => void)[] = [];
-  #corked: Duplex[] | null = null;
+  #steps: Step[] = [];
+  #writes: Step[] | null = null;
 
   /** Steps run in the order given. They must not throw. */
-  later(step: () => void): void {
+  later(step: Step): void {
     if (this.#steps.push(step) === 1) setImmediate(this.#work);
   }
 
-  /** During a shift, what is written to the stream goes out at the shift's end. */
-  hold(stream: Duplex): void {
-    if (!this.#corked || stream.writableCorked > 0) return;
-    stream.cork();
-    this.#corked.push(stream);
+  /** During a shift, it waits for the shift's end. Writes keep their order. */
+  write(step: Step): void {
+    if (this.#writes) this.#writes.push(step);
+    else step();
   }
 
   readonly #work = (): void => {
-    const [steps, corked]: [(() => void)[], Duplex[]] = [this.#steps, []];
+    const [steps, writes]: [Step[], Step[]] = [this.#steps, []];
     this.#steps = [];
-    this.#corked = corked;
+    this.#writes = writes;
     for (const step of steps) step();
-    this.#corked = null;
-    for (const stream of corked) stream.uncork();
+    this.#writes = null;
+    for (const write of writes) write();
   };
 }

@@ -109,7 +109,7 @@ export class Round {
     this.#countdownEndsMs = clock.now() + ms;
     const play = () => {
       this.phase = "playing";
-      this.#cancel = ticker.add(() => this.hosted.isDue && this.venue.run(() => this.hosted.tick()));
+      this.#cancel = ticker.add(() => this.hosted.keepTime() && this.venue.run(() => this.hosted.tick()));
       this.hosted.start(() => this.venue.announce());
     };
     this.#cancel = clock.after(ms, () => this.venue.run(play));

@@ -95,8 +95,21 @@ export class Seating {
     return Object.assign(this.put({ ...sitter, seats, tokenHash: hashOf(token) }), { peer, token });
   }
 
-  put(saved: Sitter & Pick<Player, "seats" | "tokenHash">): Player {
-    const player = { ...saved, token: undefined, peer: null, ready: false, wantsPause: false, absence: null };
+  put({ names, profile, bot, botLevel, seats, tokenHash }: Sitter & Pick<Player, "seats" | "tokenHash">): Player {
+    // Field by field, so that every player has one shape in V8.
+    const player: Player = {
+      names,
+      profile,
+      bot,
+      botLevel,
+      seats,
+      tokenHash,
+      token: undefined,
+      peer: null,
+      ready: false,
+      wantsPause: false,
+      absence: null,
+    };
     this.players = [...this.players, player];
     return player;
   }

@@ -1,0 +1,80 @@
+// Matches start and end on one server for a long time, and its heap must stay flat.
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededDraw } from "@wellduel/engine/testing";
+import { LIMITS } from "@wellduel/protocol";
+import { median, report } from "../../runner/figures.ts";
+import { residentKbOf } from "../../runner/process-use.ts";
+import { readFlags } from "../../runner/rows.ts";
+import type { Ears } from "./contender.ts";
+import { Table } from "./table.ts";
+import { connect, startWithFixedDeal } from "./wellduel.ts";
+
+const MOST_GROWTH = 1.05;
+const SAMPLE_MS = 30_000;
+const COLLECT_ON_SIGNAL = 'data:text/javascript,process.on("SIGUSR2", () => gc())';
+
+const { number } = readFlags({ minutes: 30, matches: 100 });
+const server = await startWithFixedDeal("--expose-gc", "--import", COLLECT_ON_SIGNAL);
+const endMs = performance.now() + number("minutes") * 60_000;
+const draw = seededDraw(1);
+const tables = new Set<Table>();
+const counts = { begun: 0, results: 0 };
+
+/** Each match has new connections, new profiles and a spectator. It ends by a leave, a top-out, or lost connections. */
+async function playOne(): Promise<void> {
+  const id = counts.begun++;
+  const table = new Table();
+  const quiet: Ears = { isSampled: false, bytes() {}, started() {}, board() {} };
+  const ears = { ...quiet, started: () => table.started() };
+  const host = await connect(server.url, `Host ${id}`, id, ears, { type: "create", ready: true });
+  const guest = await connect(server.url, `Guest ${id}`, id, ears, { type: "join", code: host.code });
+  let isOver = false;
+  const fan = await connect(server.url, "Fan", id, quiet, { type: "watch", code: host.code }, () => {
+    isOver = true;
+  });
+  guest.send({ type: "ready" });
+  fan.send({ type: "chat", text: `Match ${id}` });
+  tables.add(Object.assign(table, { seats: [host.seat, guest.seat] }));
+  await sleep(10_000 + draw(50_000));
+  tables.delete(table);
+  if (id % 3 === 0) guest.send({ type: "leave" });
+  else if (id % 3 === 1) for (let drop = 0; drop < 60; drop++) guest.send({ type: "input", key: "hard", down: true });
+  else guest.close();
+  for (let waitedMs = 0; !isOver && waitedMs < 2 * LIMITS.reclaimMs; waitedMs += 500) await sleep(500);
+  if (isOver) counts.results++;
+  for (const each of [host, guest, fan]) each.close();
+}
+
+async function heapMb(): Promise<number> {
+  server.signal("SIGUSR2");
+  await sleep(200);
+  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  return Number(/^wellduel_heap_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
+}
+
+setInterval(() => {
+  for (const table of tables) table.play(performance.now());
+}, 8);
+const players = Array.from({ length: number("matches") }, async (_, index) => {
+  for (await sleep(index * 100); performance.now() < endMs; ) await playOne();
+});
+const heapsMb: number[] = [];
+while (performance.now() + SAMPLE_MS < endMs) {
+  heapsMb.push(await sleep(SAMPLE_MS).then(heapMb));
+  console.error(
+    `${counts.results} results, heap ${heapsMb.at(-1)?.toFixed(1)} MB, resident ${Math.round(residentKbOf(server.pid) / 1000)} MB`,
+  );
+}
+await Promise.all(players);
+await server.stop("SIGTERM");
+
+// An emptied room is kept for ten minutes, so the heap has reason to grow in the first third of a full run.
+const third = Math.floor(heapsMb.length / 3);
+const [middle, last] = [median(heapsMb.slice(third, -third)), median(heapsMb.slice(-third))];
+report(counts.results === counts.begun, "every match ended", `${counts.results} of ${counts.begun}`);
+report(
+  last <= middle * MOST_GROWTH,
+  "the heap stays flat",
+  `${middle.toFixed(1)} MB in the middle third, ${last.toFixed(1)} MB in the last`,
+);
+process.exit();
