@@ -1,7 +1,9 @@
 import { botLevel } from "@wellduel/bot";
 import { hashMatch, RULE_SETS, rulesFor } from "@wellduel/engine";
 import { expect, test } from "vitest";
-import { playGame } from "./game.ts";
+import { importTool } from "../build/tool.mjs";
+
+const { playGame } = await importTool("tools/arena/game.ts");
 
 const alone = (name, level, pieces, options) =>
   playGame({

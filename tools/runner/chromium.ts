@@ -1,7 +1,9 @@
 import { type Browser, chromium } from "playwright-core";
 import { findProgram } from "./programs.ts";
 
+/** The headless shell is the same engine without the browser around it, and takes half the CPU. */
 const NAMES = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { rowsAt } from "./rows.ts";
+import { importTool } from "../build/tool.mjs";
+
+const { rowsAt } = await importTool("tools/simulator/rows.ts");
 
 const SEED = 1;
 
