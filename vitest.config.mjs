@@ -1,7 +1,17 @@
+import { chmodSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { BaseSequencer } from "vitest/node";
 import { findProgram } from "./tools/runner/programs.ts";
+import { scratchFolder } from "./tools/runner/server-process.ts";
 import { POSTGRES_NAMES } from "./tools/runner/services.ts";
+
+// A worker is ended by a signal and cleans nothing up, so all temporary files go in one folder that goes with the run.
+// PostgreSQL may run as another user, who must be able to pass through it.
+process.env.TMPDIR = scratchFolder();
+chmodSync(process.env.TMPDIR, 0o711);
+
+/** Importing the server and Playwright anew for each file would take longer than most of their tests. */
+const isolate = false;
 
 const onPostgres = {
   name: "postgres",
@@ -11,17 +21,20 @@ const onPostgres = {
   ],
   globalSetup: "tools/e2e/rig/postgres-setup.ts",
   testTimeout: 60_000,
+  isolate,
 };
 const hasPostgres = process.env.CI || findProgram(POSTGRES_NAMES);
 if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: the storage tests on PostgreSQL");
 
-const LONGEST = /e2e\/(bots|packaging|storage|cluster-faults|browser-access|browser|archive|ssh)\.test|simulator\/rows/;
+const LONGEST =
+  /\/(bots|packaging|storage|cluster-faults|browser-access|browser|archive|ssh|rows|game|properties)\.test/;
 
-/** A long file that starts last would leave the other workers idle. */
+/** A long file that starts last would leave the other workers idle. Each project stays together, so that its workers are reused. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
     const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
-    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+    const byProject = (a, b) => a.project.name.localeCompare(b.project.name);
+    return (await super.sort(files)).toSorted((a, b) => byProject(a, b) || isLong(b) - isLong(a));
   }
 }
 
@@ -36,6 +49,7 @@ export default {
           name: "e2e",
           include: ["tools/e2e/**/*.test.ts"],
           testTimeout: 180_000,
+          isolate,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000, interval: 25 } },
         },
@@ -45,8 +59,7 @@ export default {
           name: "unit",
           include: ["{packages,tools}/**/*.test.ts"],
           exclude: ["**/node_modules/**", "tools/e2e/**"],
-          // Importing the server anew for each file would take longer than most of their tests.
-          isolate: false,
+          isolate,
           testTimeout: 60_000,
         },
       },

@@ -60,14 +60,14 @@ sshTest(
     const first = openSsh(before.sshPort, [], identity);
     await first.shows("Create a room");
     first.type(`${KEYS.up}Grace${KEYS.enter}${KEYS.down.repeat(3)}${KEYS.right}${KEYS.up}${KEYS.enter}`);
-    await first.shows(/Grace.*Level 3/);
+    await first.shows(/Grace.*Level 3[\s\S]*Hold │/);
     before.child.kill();
     await first.shows("The server is shutting down.");
     await before.exited;
 
     await sshPortOf(await startServer([...data, "--ssh-port", before.sshPort]));
     const again = openSsh(before.sshPort, [], identity);
-    await again.shows(/Grace.*Level 3/);
+    await again.shows(/Grace.*Level 3[\s\S]*Hold │/);
     again.type(KEYS.escape);
     await again.shows("Leave this game?");
     again.type(KEYS.right + KEYS.enter);
@@ -75,6 +75,26 @@ sshTest(
     await openSsh(before.sshPort, [], { key: newSshKey() }).shows(/Player \d+[\s\S]*2 · Casual/);
   },
 );
+
+sshTest("a key keeps its seat in a lobby over a restart, and gives it up by quitting", async () => {
+  const data = ["--data", scratchFolder()];
+  const identity = { key: newSshKey() };
+  const before = await startWithSsh(...data);
+  const first = openSsh(before.sshPort, [], identity);
+  await first.shows("Create a room");
+  first.type(KEYS.enter);
+  await first.shows("you · host");
+  const code = /Room (\w+)/.exec(first.text())[1];
+  before.child.kill();
+  await before.exited;
+
+  const after = await startWithSsh(...data);
+  const again = openSsh(after.sshPort, [], identity);
+  await again.shows(new RegExp(`Room ${code}[\\s\\S]*you · host`));
+  const guest = await (await plainClient(after.url)).enter({ type: "join", code });
+  again.type("\x03");
+  await expect.poll(() => guest.room.seats[0]).toBeNull();
+});
 
 test("a key that is shown but not proved lets nobody in as its owner", async () => {
   const { sshPort } = await startWithSsh();

@@ -6,6 +6,8 @@ import { dropPiece, pictureOf, playPiece, spectator } from "./rig/socket.ts";
 import { KEYS, openTerminal, WELLS } from "./rig/terminal.ts";
 
 const hasGarbage = ({ rows }) => rows.some((row) => row.includes("G"));
+/** On a slow machine, a side that only waited would top out. */
+const mustPlay = ({ incoming, piece }) => incoming.length > 0 || piece?.cells.some(([, y]) => y < 14);
 
 browserTest("a browser plays a terminal to a result, while others watch", async () => {
   const server = await startServer();
@@ -29,7 +31,7 @@ browserTest("a browser plays a terminal to a result, while others watch", async 
   ]) {
     while (!hasGarbage(watcher.boards[victim])) {
       expect(watcher.room.phase).toBe("playing");
-      const seat = watcher.boards[victim].incoming.length === 0 ? attacker : victim;
+      const seat = mustPlay(watcher.boards[victim]) ? victim : attacker;
       await playPiece(watcher, seat, keys[seat]);
     }
     await expect

@@ -166,9 +166,9 @@ export class App {
     this.client.start();
   }
 
-  /** A seat in a match is kept, to be reclaimed; any other place is given up. */
-  stop(): void {
-    if (!this.isPlaying) this.leave();
+  /** A seat in a match is kept, to be reclaimed. Any other is given up, unless the player was cut off. */
+  stop({ wasCutOff = false } = {}): void {
+    if (!this.isPlaying && !wasCutOff) this.leave();
     this.client.stop();
     this.showcase.follow([]);
     this.#cancelNotice?.();

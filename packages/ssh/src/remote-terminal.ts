@@ -145,10 +145,11 @@ export class RemoteTerminal implements Terminal, LastMile {
 
   end(status: number, why?: string): void {
     if (this.#hasEnded) return;
-    const { channel, game, onEnd } = this.setup;
+    const { channel, game, secret, onEnd } = this.setup;
     this.#hasEnded = true;
     try {
-      this.#client.stop();
+      // Only a key can come back to a seat.
+      this.#client.stop({ wasCutOff: status !== 0 && secret !== undefined });
       if (why) channel.write(`${printable(why)}\r\n`);
       channel.exit(status);
       channel.end();

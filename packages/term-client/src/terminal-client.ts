@@ -86,12 +86,12 @@ export class TerminalClient {
   }
 
   /** Restores the terminal first, so that it is restored even if the rest fails. */
-  stop(): void {
+  stop(how?: Parameters<App["stop"]>[0]): void {
     this.#display.giveBack();
     this.#cancelEscape?.();
     this.#cancelTick?.();
     this.#cancelRest?.();
-    this.app.stop();
+    this.app.stop(how);
   }
 
   /** Gives the terminal back for a while. */

@@ -1,4 +1,4 @@
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { CHROMIUM_NAMES, launchChromium } from "../../runner/chromium.ts";
 import { needing } from "./programs.ts";
 
@@ -7,8 +7,8 @@ export const browserTest = needing("Chromium", CHROMIUM_NAMES).test;
 /** Chromium takes this name to loopback, and still treats it as an insecure LAN host. */
 export const LAN_NAME = "wellduel.test";
 
+/** One for each worker. It ends when its pipe to the worker closes. */
 let launched;
-afterAll(async () => (await launched)?.close());
 
 /** A page of a new visitor. The test fails if the page throws, breaks its content security policy or asks another host for anything. */
 export async function openPage(url, { saved, prepare, ...options } = {}) {

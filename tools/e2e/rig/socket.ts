@@ -47,21 +47,30 @@ export function pictureOf({ rows, piece }) {
 
 export const leftmost = ({ piece }) => Math.min(...piece.cells.map(([x]) => x));
 
+/** Waits a little for something that a key should bring about, and goes on either way. */
+const soon = (holds) =>
+  expect
+    .poll(holds, { timeout: 2000 })
+    .toBe(true)
+    .catch(() => {});
+
 /** Presses a key until a watcher sees it lock the piece. An echo that is waiting, on a busy machine, ignores presses. */
 export async function dropPiece(watcher, seat, drop) {
   const { pieces } = watcher.boards[seat];
   const isDone = () => watcher.boards[seat].pieces > pieces || watcher.room.phase !== "playing";
   for (let tries = 0; tries < 20 && !isDone(); tries++) {
     await drop();
-    await expect
-      .poll(isDone, { timeout: 1000 })
-      .toBe(true)
-      .catch(() => {});
+    await soon(isDone);
   }
 }
 
-/** Plays one good modern piece for a seat through its real keys, reading the board as a watcher sees it. */
+/** Plays one good modern piece for a seat through its real keys. It drops only once a watcher sees the piece in its place. */
 export async function playPiece(watcher, seat, press) {
-  for (const key of tapsOf(greedyPlan(rulesFor(RULE_SETS.modern, 2), watcher.boards[seat]))) await press(key);
+  const tapsLeft = () =>
+    watcher.room.phase === "playing" ? tapsOf(greedyPlan(rulesFor(RULE_SETS.modern, 2), watcher.boards[seat])) : [];
+  while (tapsLeft().length > 0) {
+    for (const key of tapsLeft()) await press(key);
+    await soon(() => tapsLeft().length === 0);
+  }
   await dropPiece(watcher, seat, () => press("hard"));
 }

@@ -71,7 +71,6 @@ function banner(
 
 export async function runServe(settings: ServeSettings): Promise<void> {
   const { host, port, sshPort, publicUrl, name, welcome, password, keepReplays } = settings;
-  keepHeapSmall();
   const log = openLog(settings);
   const tls = readCertificate(settings);
   const { storage, cluster } = await openBacking(settings, log);
@@ -100,6 +99,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       throw listenFailure(error, host, at, "--ssh-port");
     });
   const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
+  keepHeapSmall();
 
   let isStopping = false;
   async function stop(signal: string): Promise<void> {

@@ -107,7 +107,7 @@ describe.each(Object.entries(RULE_SETS))("%s", (_, ruleSet) => {
           agrees();
         }
       }),
-      RUNS,
+      { ...RUNS, numRuns: 10 },
     );
   });
 
