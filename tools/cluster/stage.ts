@@ -8,11 +8,11 @@ import { startPostgres, startRedis } from "../runner/services.ts";
 const HEALTH_MS = 1000;
 
 /** Three nodes on loopback, started together on a new Redis and PostgreSQL, behind a balancer that goes by /readyz. */
-export async function startCluster(...flags: string[]) {
+export async function startCluster(flags: readonly string[] = [], nodeFlags: readonly string[] = []) {
   const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
   const database = `${postgres.url}postgres`;
   const start = (port = 0) =>
-    startServer(scratchFolder(), port, ["--redis", redis.url, "--database", database, ...flags]);
+    startServer(scratchFolder(), port, ["--redis", redis.url, "--database", database, ...flags], nodeFlags);
   const nodes = await Promise.all([start(), start(), start()]);
   let ready = nodes.map(({ url }) => url);
   let turn = 0;

@@ -19,7 +19,7 @@ async function sql(url, text) {
 }
 
 test("codes, the list, chat, spectators, quick match and bans are cluster-wide, and a write of an old epoch is refused", async () => {
-  const cluster = await startCluster("--admin-token", TOKEN);
+  const cluster = await startCluster(["--admin-token", TOKEN]);
   onTestFinished(cluster.stop);
   const [a, b, c] = cluster.nodes.map(({ url }) => url);
   const admin = (url, ...words) =>

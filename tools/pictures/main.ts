@@ -6,6 +6,7 @@ import type { Browser } from "playwright-core";
 import { launchChromium } from "../runner/chromium.ts";
 import { plainPeer } from "../runner/plain-peer.ts";
 import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { TERMINAL_VIEWPORT, terminalPage } from "./terminal.ts";
 import { tour } from "./tour.ts";
 
 const IMAGES = "packages/web-client/src/images";
@@ -46,6 +47,9 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
   await page.goto(`${url}/r/${bots.code}?watch`);
   await page.locator(".boards:has(.call-out):has(.incoming)").waitFor({ timeout: 300_000 });
   await page.screenshot({ path: "docs/images/browser.png" });
+  const terminal = await browser.newPage({ viewport: TERMINAL_VIEWPORT });
+  await terminal.setContent(await terminalPage(["watch", `${url}/r/${bots.code}`], /###[\s\S]*(Double|Triple)/));
+  await terminal.screenshot({ path: "docs/images/terminal.png" });
   bots.close();
 
   const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });

@@ -14,3 +14,9 @@ export function cpuMsOf(pid: number): number {
 export function residentKbOf(pid: number): number {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
 }
+
+/** With that of the children that it has now. */
+export function familyCpuMsOf(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  return children.reduce((sum, child) => sum + cpuMsOf(Number(child)), cpuMsOf(pid));
+}

@@ -19,6 +19,7 @@ export const REDIS_NAMES = ["redis-server", "valkey-server"];
 
 export interface Service {
   readonly url: string;
+  pid(): number;
   start(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -52,6 +53,7 @@ async function service(url: string, run: () => ChildProcess, readyWords: string)
   await start();
   return {
     url,
+    pid: () => child.pid ?? 0,
     start,
     async stop() {
       process.off("exit", end);

@@ -5,16 +5,22 @@ import { LIMITS } from "@wellduel/protocol";
 import { median, report } from "../../runner/figures.ts";
 import { residentKbOf } from "../../runner/process-use.ts";
 import { readFlags } from "../../runner/rows.ts";
+import { scratchFolder, startServer } from "../../runner/server-process.ts";
 import type { Ears } from "./contender.ts";
 import { Table } from "./table.ts";
-import { connect, startWithFixedDeal } from "./wellduel.ts";
+import { connect, WITH_FIXED_DEAL } from "./wellduel.ts";
 
 const MOST_GROWTH = 1.05;
 const SAMPLE_MS = 30_000;
 const COLLECT_ON_SIGNAL = 'data:text/javascript,process.on("SIGUSR2", () => gc())';
 
 const { number } = readFlags({ minutes: 30, matches: 100 });
-const server = await startWithFixedDeal("--expose-gc", "--import", COLLECT_ON_SIGNAL);
+const server = await startServer(
+  scratchFolder(),
+  0,
+  [],
+  ["--expose-gc", "--import", COLLECT_ON_SIGNAL, ...WITH_FIXED_DEAL],
+);
 const endMs = performance.now() + number("minutes") * 60_000;
 const draw = seededDraw(1);
 const tables = new Set<Table>();

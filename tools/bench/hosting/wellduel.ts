@@ -61,28 +61,22 @@ export async function connect(
   return { code, send, seat, close: () => socket.terminate() };
 }
 
-export function startWithFixedDeal(...nodeFlags: string[]) {
-  return startServer(
-    scratchFolder(),
-    0,
-    [],
-    [...nodeFlags, "--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`],
-  );
+export const WITH_FIXED_DEAL = ["--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`];
+
+/** `urlFor` gives the node that each of a match's seats connects to. */
+export function matchesAt(urlFor: (number: number, seat: number) => string): Contender["match"] {
+  return async (number, ears) => {
+    const [url, guestUrl] = [urlFor(number, 0), urlFor(number, 1)];
+    const host = await connect(url, `Host ${number}`, number, ears[0], { type: "create", ready: true });
+    const guest = await connect(guestUrl, `Guest ${number}`, number, ears[1], { type: "join", code: host.code });
+    guest.send({ type: "ready" });
+    const watch = async (count: number, hearing: Ears) =>
+      void (await connect(url, "Fan", count, hearing, { type: "watch", code: host.code }));
+    return { seats: [host.seat, guest.seat], watch };
+  };
 }
 
 export async function startWellduel(): Promise<Contender> {
-  const server = await startWithFixedDeal();
-  const { url, pid } = server;
-  return {
-    pid,
-    async match(number, ears) {
-      const host = await connect(url, `Host ${number}`, number, ears[0], { type: "create", ready: true });
-      const guest = await connect(url, `Guest ${number}`, number, ears[1], { type: "join", code: host.code });
-      guest.send({ type: "ready" });
-      const watch = async (count: number, hearing: Ears) =>
-        void (await connect(url, "Fan", count, hearing, { type: "watch", code: host.code }));
-      return { seats: [host.seat, guest.seat], watch };
-    },
-    stop: () => server.stop("SIGTERM"),
-  };
+  const { url, pid, stop } = await startServer(scratchFolder(), 0, [], WITH_FIXED_DEAL);
+  return { pid, match: matchesAt(() => url), stop: () => stop("SIGTERM") };
 }
