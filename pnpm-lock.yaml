@@ -218,9 +218,6 @@ importers:
       '@wellduel/client-core':
         specifier: workspace:*
         version: link:../client-core
-      '@wellduel/protocol':
-        specifier: workspace:*
-        version: link:../protocol
       preact:
         specifier: 11.3.0
         version: 11.3.0

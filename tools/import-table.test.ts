@@ -11,7 +11,7 @@ const TABLE = {
   protocol: ["engine"],
   server: ["engine", "protocol"],
   "client-core": ["engine", "protocol"],
-  "web-client": ["client-core", "type protocol"],
+  "web-client": ["client-core"],
   "term-client": ["client-core", "type protocol"],
   bot: ["engine", "protocol", "client-core"],
   ssh: ["term-client", "client-core", "protocol"],

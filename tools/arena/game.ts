@@ -5,7 +5,7 @@ import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 /** About what a level-5 search and its trip to a worker take on a real server. */
 const THINK_FRAMES = 3;
 
-export interface Game {
+interface Game {
   readonly rules: Rules;
   /** By seat. */
   readonly levels: readonly Level[];

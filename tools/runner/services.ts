@@ -17,7 +17,7 @@ export const POSTGRES_NAMES = [
 ];
 export const REDIS_NAMES = ["redis-server", "valkey-server"];
 
-export interface Service {
+interface Service {
   readonly url: string;
   pid(): number;
   start(): Promise<void>;

@@ -13,7 +13,7 @@ import {
   WIDTH,
 } from "@wellduel/engine";
 
-export interface Plan {
+interface Plan {
   /** Clockwise turns, made first. */
   readonly turns: number;
   /** Columns to move, negative for left. */

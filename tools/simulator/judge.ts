@@ -42,7 +42,7 @@ export function serverLandings(played: Match): (readonly Cell[])[][] {
   return landings;
 }
 
-export interface Verdict {
+interface Verdict {
   readonly judged: number;
   readonly misplaced: number;
 }

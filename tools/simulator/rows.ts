@@ -4,7 +4,7 @@ import { runChurn } from "./churn.ts";
 import { framesToShowKey } from "./key-delay.ts";
 import { type LandingsReport, type LandingsRun, runLandings } from "./landings.ts";
 
-export interface Scale {
+interface Scale {
   readonly seed: number;
   readonly pieces: number;
   /** For the runs that must fail, which do so soon. */

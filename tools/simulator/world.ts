@@ -11,7 +11,7 @@ export interface Person {
   readonly route: Route;
 }
 
-export interface PersonOptions extends Partial<Pick<ClientSetup, "horizonFrames" | "onChange">> {
+interface PersonOptions extends Partial<Pick<ClientSetup, "horizonFrames" | "onChange">> {
   readonly greeting?: Partial<ReturnType<ClientSetup["greeting"]>>;
 }
 

@@ -11,7 +11,7 @@ const REMATCH_MS = 5000;
 /** Two of a server's bots stop here, so that a forgotten tab does not keep them playing for ever. */
 const EXHIBITION_WINS = 5;
 
-export interface BotSetup {
+interface BotSetup {
   readonly dial: Dial;
   readonly clock: Clock;
   readonly draw: Draw;

@@ -22,7 +22,7 @@ const KEYS_IN_A_PIECE = 8;
 const TRIES_A_FRAME = 4;
 
 /** One seat's board and keys. */
-export interface Cockpit {
+interface Cockpit {
   /** Undefined while there is nothing to steer. */
   board(): Board | undefined;
   tap(key: Key): void;

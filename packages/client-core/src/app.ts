@@ -31,12 +31,12 @@ const ANNOUNCEMENT_MS = 15_000;
 const ROOM_LIST_MS = 2000;
 
 /** Wording is chosen when it is shown, so that it follows a change of language. */
-export type Wording = (text: Text) => string;
+type Wording = (text: Text) => string;
 
 /** What the player has opened over whatever the server's state would show. */
-export type Overlay = "confirmQuit" | "lobby";
+type Overlay = "confirmQuit" | "lobby";
 
-export interface Host {
+interface Host {
   readonly kind: "browser" | "terminal";
   textIn(language: Language): Text;
   /** Something may look different. Many calls should become one drawing. */

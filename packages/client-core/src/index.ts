@@ -1,6 +1,6 @@
 export { KEYS, type Key, VISIBLE_ROWS, WIDTH } from "@wellduel/engine";
-export { charactersOf, FRAME_MS, LIMITS, printable, readBounded, systemClock } from "@wellduel/protocol";
-export { App, type Host } from "./app.ts";
+export { charactersOf, FRAME_MS, printable, readBounded, systemClock } from "@wellduel/protocol";
+export { App } from "./app.ts";
 export { fetchBytes } from "./archive/api.ts";
 export type { Playback } from "./archive/playback.ts";
 export { withPassword } from "./device/password.ts";
@@ -12,16 +12,15 @@ export {
   readPreferences,
 } from "./device/preferences.ts";
 export type { Store } from "./device/store.ts";
-export { KeyBatch, type StampedKey } from "./echo/key-batch.ts";
+export { KeyBatch } from "./echo/key-batch.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";
-export { type Address, inviteUrl, parseAddress, replayUrl, socketUrl } from "./net/addresses.ts";
+export { type Address, inviteUrl, parseAddress, socketUrl } from "./net/addresses.ts";
 export { Client, type ClientSetup, type Entry } from "./net/client.ts";
-export type { Dial, Socket, SocketEvents } from "./net/connection.ts";
+export type { Dial } from "./net/connection.ts";
 export { Mirror } from "./net/mirror.ts";
 export { openOver, placeOf, visit } from "./places.ts";
 export type { HeldSeat, Platform, SeatMemory } from "./platform.ts";
 export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./screens/board-picture.ts";
-export type { CallOut } from "./screens/call-outs.ts";
 export type { ChatBox } from "./screens/chat.ts";
 export type { Action, Binding, Choice, Control, Field } from "./screens/controls.ts";
 export { type Dialog, verdict } from "./screens/dialogs.ts";
@@ -38,5 +37,5 @@ export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export { english, type Text } from "./text/english.ts";
-export { type Language, languageOf } from "./text/languages.ts";
+export type { Language } from "./text/languages.ts";
 export { stopwatchText } from "./text/numbers.ts";

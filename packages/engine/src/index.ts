@@ -1,14 +1,13 @@
-export { type Board, type BoardEnd, createBoard, END_REASONS, isStarved, type Lock } from "./board/board.ts";
+export { type Board, createBoard, END_REASONS, isStarved, type Lock } from "./board/board.ts";
 export { advanceTo } from "./board/deadlines.ts";
 export { levelOf, rowMicroseconds } from "./board/gravity.ts";
 export { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from "./board/handling.ts";
-export { applyKey, dealTo, heeds, isMeantFor, setHandling } from "./board/keys.ts";
+export { applyKey, dealTo, isMeantFor, setHandling } from "./board/keys.ts";
 export { type Streak, worthOf } from "./board/scoring.ts";
 export { FULL_MASK, maskOf, place, stackOf } from "./board/stack.ts";
 export {
   type BoardView,
   BoardViews,
-  type BoardWorkings,
   ghostOf,
   previewOf,
   restoreBoard,
@@ -17,13 +16,13 @@ export {
 export { createDealer, type Dealer, type Draw } from "./match/dealer.ts";
 export { hashBoards, hashMatch, hashText } from "./match/hash.ts";
 export type { LogEntry } from "./match/log.ts";
-export { Match, type SeatView } from "./match/match.ts";
+export { Match } from "./match/match.ts";
 export { Referee } from "./match/referee.ts";
 export { RESULT_REASONS, type Result, type ResultReason } from "./match/result.ts";
 export { Timeline } from "./match/timeline.ts";
 export { piecesWithCells, sortedCells } from "./piece/locate.ts";
 export * from "./piece/movement.ts";
 export { spinOf } from "./piece/spin.ts";
-export { MODES, type Mode, type RuleSet, SPINS, type Spin } from "./rules/rule-set.ts";
+export { MODES, type Mode, SPINS, type Spin } from "./rules/rule-set.ts";
 export { GOALS, RULE_SET_NAMES, RULE_SETS, type RuleSetName, type Rules, rulesFor } from "./rules/rules.ts";
 export * from "./units.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { count } from "./board.ts";
 
-export const adminRoom = z.object({
+const adminRoom = z.object({
   code: z.string(),
   title: z.optional(z.string()),
   public: z.boolean(),
@@ -10,7 +10,7 @@ export const adminRoom = z.object({
   spectators: count,
 });
 
-export const adminPlayer = z.object({
+const adminPlayer = z.object({
   id: z.string(),
   name: z.string(),
   address: z.string(),

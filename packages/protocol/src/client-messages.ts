@@ -8,7 +8,6 @@ const ruleSetName = z.enum(RULE_SET_NAMES);
 const settingsChange = z.partial(roomSettings);
 
 const stamp = z.object({ epoch: count, seq: count, frame: count, piece: count });
-export type Stamp = z.infer<typeof stamp>;
 
 export const CLIENT_MESSAGES = {
   hello: z.object({

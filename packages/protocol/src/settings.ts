@@ -21,7 +21,7 @@ export interface Range {
 }
 
 /** The values that a room's rule set and seat count leave open. */
-export interface SettingChoices {
+interface SettingChoices {
   readonly ranges: Readonly<Record<"firstTo" | "level" | "preview" | "garbagePercent", Range>>;
   readonly modes: readonly Mode[];
   readonly hold: boolean;

@@ -29,10 +29,10 @@ export interface HubOptions
   readonly reportFault: Services["reportFault"];
 }
 
-export type Extras = Partial<Pick<SessionSetup, "lanUrl" | "secret" | "isTrusted" | "onEnd">>;
+type Extras = Partial<Pick<SessionSetup, "lanUrl" | "secret" | "isTrusted" | "onEnd">>;
 
 /** One connection's place among the limits. */
-export interface Entrance {
+interface Entrance {
   connect(wire: Wire, extras?: Extras): Session;
   /** For a way in that asks for the password itself. Wrong ones are slowed, and then refused. */
   tryPassword(given: string): Promise<boolean>;

@@ -1,9 +1,8 @@
-export type { Wire } from "./connection/line.ts";
 export type { Session } from "./connection/session.ts";
 export { SECRET_BYTES, secretDealer } from "./hosting/secret-dealer.ts";
 export { addressKey } from "./http/addresses.ts";
-export { type Certificate, type RunningServer, type ServeOptions, serve } from "./http/serve.ts";
-export { type Entrance, Hub, type HubOptions } from "./hub.ts";
+export { type Certificate, type RunningServer, serve } from "./http/serve.ts";
+export { Hub, type HubOptions } from "./hub.ts";
 export { hashOf } from "./secrets.ts";
 export type { BotSupplier, Connect } from "./stable.ts";
 export type { Storage } from "./storage/storage.ts";

@@ -27,7 +27,7 @@ function bound(socket: Socket): void {
   });
 }
 
-export interface SshServer {
+interface SshServer {
   /** The caller makes it listen. */
   readonly listener: Server;
   readonly fingerprint: string;

@@ -18,7 +18,7 @@ const usablePackets = z.object({ packetSize: z.number().check(z.minimum(1024)) }
 const MOST_REKEYS = 8;
 const LONGEST_VALUE = 64;
 
-export interface Surroundings {
+interface Surroundings {
   readonly game: GameServer;
   readonly hostKey: string;
   /** Those that have proved the key behind this secret. */

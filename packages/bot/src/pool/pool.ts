@@ -11,7 +11,7 @@ export interface Job {
 }
 
 /** What the pool needs of a worker thread that runs worker.ts. */
-export interface Thread {
+interface Thread {
   postMessage(job: Job): void;
   on(event: "message", listener: (moves: Move[]) => void): unknown;
   on(event: "error", listener: (error: Error) => void): unknown;

@@ -1,7 +1,7 @@
 import { type Key, type Piece, type Rules, type Spin, slide, spinOf, type Terrain, turn } from "@wellduel/engine";
 import { footprintOf, poseOf, turnsOf } from "./placements.ts";
 
-export interface Pose {
+interface Pose {
   readonly piece: Piece;
   readonly spin: Spin;
 }

@@ -7,7 +7,7 @@ import type { Log } from "./log.ts";
 import type { ServeSettings } from "./settings.ts";
 
 /** Where a server keeps its data, and the cluster that it is a node of, if any. */
-export interface Backing extends Pick<HubOptions, "cluster"> {
+interface Backing extends Pick<HubOptions, "cluster"> {
   readonly storage: Storage & { close(): Promise<void> };
 }
 

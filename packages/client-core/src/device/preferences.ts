@@ -66,7 +66,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   keys: DEFAULT_KEYS,
 };
 
-export interface Mistake {
+interface Mistake {
   readonly path: readonly string[];
   /** Completes "It must be …". */
   readonly expected: string;

@@ -22,7 +22,7 @@ const MOST_CATCH_UP_FRAMES = 100;
 /** A display that is held stays within its frame, and saves up no time to jump by. */
 const LAST_FRACTION = 0.999;
 
-export interface EchoSetup {
+interface EchoSetup {
   readonly rules: Rules;
   readonly epoch: number;
   readonly horizonFrames: number;

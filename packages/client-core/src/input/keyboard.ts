@@ -8,7 +8,7 @@ import { pressInReplay } from "./replay-keys.ts";
 const AFTER_MATCH_MS = 500;
 
 /** What game keys go to: the match, or the board on which settings are tried. */
-export interface Steered {
+interface Steered {
   key(seat: number, key: Key, down: boolean): void;
   wouldLock(seat: number, key: Key): boolean;
 }

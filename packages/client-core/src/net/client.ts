@@ -13,7 +13,7 @@ import { Game } from "./game.ts";
 
 export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
 export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
-export type Status = "connecting" | "online" | "reconnecting" | "stopped";
+type Status = "connecting" | "online" | "reconnecting" | "stopped";
 
 /** After these, dialling again would do harm or no good. */
 const FINAL_ERRORS = ["replaced", "protocol_unsupported", "bad_password", "kicked", "banned"];

@@ -24,7 +24,7 @@ export interface Socket {
 /** Opens a socket to the server. It must not call an event before it returns. */
 export type Dial = (events: SocketEvents) => Socket;
 
-export interface ConnectionEvents {
+interface ConnectionEvents {
   opened(): void;
   received(message: ServerMessage): void;
   /** A message of a known type failed its schema. */

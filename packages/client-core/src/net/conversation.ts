@@ -4,7 +4,7 @@ import type { App } from "../app.ts";
 const KEPT_LINES = 100;
 const FRESH_MS = 6000;
 
-export interface HeardLine extends ChatLine {
+interface HeardLine extends ChatLine {
   /** Never the same twice on this device, which a room's own numbers are after a restart of the server. */
   readonly key: number;
 }

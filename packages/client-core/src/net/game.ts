@@ -6,7 +6,7 @@ import { Mirror } from "./mirror.ts";
 /** A server that keeps failing its own hash is not asked again more often than this. */
 const RESYNC_MS = 500;
 
-export interface GameSetup {
+interface GameSetup {
   readonly clock: Clock;
   readonly horizonFrames?: number | undefined;
   send(message: ClientMessage): void;

@@ -8,13 +8,13 @@ export interface Streak {
   readonly backToBack: boolean;
 }
 
-export interface Clear {
+interface Clear {
   readonly lines: number;
   readonly spin: Spin;
   readonly emptied: boolean;
 }
 
-export interface Worth {
+interface Worth {
   readonly attack: number;
   /** At level 1. */
   readonly points: number;

@@ -9,12 +9,12 @@ import { HORIZON_FRAMES, itemAt } from "../units.ts";
 import type { LogEntry } from "./log.ts";
 import type { Result } from "./result.ts";
 
-export interface Viewer {
+interface Viewer {
   /** The seats that this viewer plays with local echo. */
   readonly echoes: readonly number[];
 }
 
-export interface SeatView {
+interface SeatView {
   readonly board: BoardView;
   readonly workings: BoardWorkings | null;
 }

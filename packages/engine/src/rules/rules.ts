@@ -20,7 +20,7 @@ export const GOALS: Readonly<Record<Mode, Goal>> = {
 };
 
 /** What a room may choose within a rule set. */
-export interface MatchOptions {
+interface MatchOptions {
   readonly mode: Mode;
   readonly level: number;
   readonly preview: number;

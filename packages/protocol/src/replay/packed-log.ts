@@ -63,7 +63,7 @@ export const packedLog = z.custom<z.infer<typeof packedEntry>[]>(
     value.length <= MOST_ENTRIES &&
     value.every((entry) => packedEntry.safeParse(entry).success),
 );
-export type PackedLog = z.infer<typeof packedLog>;
+type PackedLog = z.infer<typeof packedLog>;
 
 export function packLog(log: readonly LogEntry[]): PackedLog {
   return log.map((entry) => {

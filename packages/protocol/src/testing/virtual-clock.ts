@@ -5,7 +5,7 @@ interface Timer {
   readonly run: () => void;
 }
 
-export interface Span {
+interface Span {
   readonly ms?: number;
   readonly frames?: number;
   readonly seconds?: number;

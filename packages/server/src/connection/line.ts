@@ -10,7 +10,7 @@ export interface Wire {
   close(code: number): void;
 }
 
-export interface LineEvents {
+interface LineEvents {
   /** The reader was skipped and has caught up: it needs to be told everything again. */
   caughtUp(): void;
   roundTripChanged(): void;

@@ -44,7 +44,7 @@ export interface Guest {
 }
 
 /** Who a visitor is and how it plays: all that a room knows of it. */
-export type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "compact" | "echo" | "handling">;
+type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "compact" | "echo" | "handling">;
 
 /** What one connection's messages mean. */
 export class Visitor implements Guest, Peer, Seeker {

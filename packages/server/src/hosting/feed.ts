@@ -12,7 +12,7 @@ const CONFIRM_FRAMES = 10;
 /** With a hash this often, a client whose copy went wrong is right again within a second. */
 const CHECK_FRAMES = 20;
 
-export interface FeedOptions {
+interface FeedOptions {
   readonly gapFrames: number;
   /** An echoing reader's. */
   readonly lane: { readonly seats: readonly number[]; readonly seq: number } | null;

@@ -13,7 +13,7 @@ export function bearerOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }
 
-export interface AdminOptions {
+interface AdminOptions {
   readonly hub: Hub;
   readonly call: Storage["call"];
   /** Without one, every route says that it is off. */

@@ -13,7 +13,7 @@ const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard
 /** A weight of 0 is a refusal. */
 const TAKES_GZIP = /\bgzip\b(?! *; *q=0[.0]* *(,|$))/i;
 
-export interface PageOptions {
+interface PageOptions {
   /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
   readonly webRoot: string;
   readonly hub: Hub;

@@ -17,7 +17,7 @@ export interface Certificate {
   readonly key: Buffer;
 }
 
-export interface ServeOptions extends HubOptions, FrontOptions {
+interface ServeOptions extends HubOptions, FrontOptions {
   /** By default, every interface. */
   readonly host?: string | undefined;
   readonly port: number;

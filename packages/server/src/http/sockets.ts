@@ -8,7 +8,7 @@ import { isOriginAllowed } from "./origin.ts";
 import { Shifts } from "./shifts.ts";
 import { SocketWire } from "./socket-wire.ts";
 
-export interface SocketOptions {
+interface SocketOptions {
   readonly allowedOrigins: readonly string[];
   readonly front: Front;
   lanUrl(): string | undefined;

@@ -4,7 +4,7 @@ import type { Room } from "./room.ts";
 import { COUNTDOWN_MS } from "./round.ts";
 import type { Player } from "./seating.ts";
 
-export type PlayMessage = ClientMessageOf<"input" | "keys" | "beat" | "ready" | "pause" | "configure">;
+type PlayMessage = ClientMessageOf<"input" | "keys" | "beat" | "ready" | "pause" | "configure">;
 
 /** Does what a seated player asks of their room. */
 export function play(room: Room, player: Player, message: PlayMessage): void {

@@ -25,7 +25,7 @@ export interface Queue {
   remove(seeker: Seeker): boolean;
 }
 
-export interface Waiting {
+interface Waiting {
   readonly profile: string | null;
   readonly rating: number;
   readonly waitedMs: number;

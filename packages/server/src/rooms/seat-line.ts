@@ -5,7 +5,7 @@ import type { Room } from "./room.ts";
 import type { Player } from "./seating.ts";
 
 /** A new player clears the result, so it is left up for this long first. */
-export const CHANGEOVER_MS = 5000;
+const CHANGEOVER_MS = 5000;
 
 /** The spectators who wait for a seat. The first takes any that comes free, or the loser's: the winner stays on. */
 export class SeatLine {

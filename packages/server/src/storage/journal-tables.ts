@@ -19,7 +19,7 @@ export interface JournalWrite {
 /** Rows in one statement, which keeps under every database's limit on parameters. */
 const ROWS_AT_ONCE = 200;
 
-export function inSteps<Item>(items: readonly Item[]): Item[][] {
+function inSteps<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, step) =>
     items.slice(step * ROWS_AT_ONCE, (step + 1) * ROWS_AT_ONCE),
   );

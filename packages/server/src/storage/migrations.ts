@@ -98,7 +98,7 @@ async function createJournal({ schema }: Kysely<unknown>): Promise<void> {
 }
 
 /** In order. A released migration never changes: add the next. They use only SQL that SQLite and PostgreSQL share. */
-export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001": {
     async up(db) {
       for (const create of [createProfiles, createMatches, createJournal]) await create(db);

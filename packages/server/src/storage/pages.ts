@@ -8,7 +8,7 @@ const CHARTED_RATINGS = 100;
 const EXPORT_STEP = 500;
 const PRUNED_AT_ONCE = 1000;
 
-export interface Paging {
+interface Paging {
   /** From 1. */
   readonly page: number;
   readonly size: number;

@@ -1,6 +1,6 @@
 import glicko2 from "glicko2-lite";
 
-export interface Strength {
+interface Strength {
   /** Null before the first rated match. */
   readonly rating: number | null;
   readonly deviation: number;

@@ -8,7 +8,7 @@ export const COVERED = "";
 /** An ink is a foreground colour with these bits above it. A blank has none, so any will do for it. */
 export const INK = { colour: 0xffffff, bold: 1 << 24, reverse: 1 << 25, none: -1 };
 
-export type Align = "left" | "centre" | "right";
+type Align = "left" | "centre" | "right";
 
 /** What a terminal can show, and how its player wants it. */
 export interface Scheme {

@@ -1,7 +1,7 @@
 import { charactersOf, printable } from "@wellduel/client-core";
 import { eastAsianWidth } from "get-east-asian-width";
 
-export interface Glyph {
+interface Glyph {
   readonly text: string;
   readonly width: 1 | 2;
 }

@@ -2,7 +2,7 @@ import type { Block, Figure, Look } from "@wellduel/client-core";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Style } from "../output/colours.ts";
 
-export interface Brush extends Pick<Look, "cells" | "patterned"> {
+interface Brush extends Pick<Look, "cells" | "patterned"> {
   /** A cell is this many rows, and twice as many columns. */
   readonly scale: number;
   readonly isFaded?: boolean;

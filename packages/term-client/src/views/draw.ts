@@ -27,7 +27,7 @@ const CHAT_BESIDE = { least: 28, most: 44 };
 const CHAT_OVER = { x: 40, y: 1, width: 40, height: 22 };
 const NOTICE: Style = { fg: "background", bg: "warning", highlight: true };
 
-export interface Scene {
+interface Scene {
   readonly screen: Screen;
   readonly menu: Menu;
   readonly extras: readonly Action[];

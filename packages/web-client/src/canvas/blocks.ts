@@ -2,7 +2,7 @@ import type { Block, Figure, Look } from "@wellduel/client-core";
 import { paintMark } from "./marks.ts";
 
 export type Pen = CanvasRenderingContext2D;
-export type CellStyle = Look["cells"] | "ghost";
+type CellStyle = Look["cells"] | "ghost";
 
 export function css(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
@@ -39,7 +39,7 @@ const CELL_PAINTERS: Readonly<Record<CellStyle, (pen: Pen, size: number) => void
   },
 };
 
-export interface Brush {
+interface Brush {
   readonly style: CellStyle;
   readonly patterned: boolean;
   /** A cell's side in device pixels. */

@@ -1,4 +1,4 @@
-export type Direction = readonly [x: number, y: number];
+type Direction = readonly [x: number, y: number];
 
 export const DIRECTIONS: Readonly<Record<string, Direction>> = {
   ArrowLeft: [-1, 0],

@@ -7,7 +7,7 @@ const ROWS = 23.8;
 const WORTH_IT = 1.2;
 
 /** `full`: all boards alike. `inset`: the rival is drawn small, beside the player's well. `slim`: no hold or counts. */
-export type Form = "full" | "inset" | "slim";
+type Form = "full" | "inset" | "slim";
 
 export interface Box {
   readonly width: number;

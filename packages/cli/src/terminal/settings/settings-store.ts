@@ -4,7 +4,7 @@ import { messageOf } from "../../failure.ts";
 import { fileStore, readText, writeWhole } from "../file-store.ts";
 import { changedSettings, newSettings, readSettings } from "./settings-text.ts";
 
-export interface SettingsStore extends Store {
+interface SettingsStore extends Store {
   /** What is wrong with the file as it now stands, each with the file and the line. */
   mistakes(): string[];
 }

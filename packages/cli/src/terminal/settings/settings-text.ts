@@ -5,7 +5,7 @@ import { type Entry, type Statement, statementsOf } from "./statements.ts";
 const FORMAT = 1;
 const COMMENT_COLUMN = 26;
 
-export interface Reading {
+interface Reading {
   readonly values: Preferences;
   /** Each starts with its line. */
   readonly mistakes: readonly string[];
