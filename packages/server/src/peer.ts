@@ -12,7 +12,8 @@ export interface Peer {
   readonly echo: boolean;
   readonly handling: Handling;
   readonly roundTripMs: number | null;
-  send(text: string): void;
+  /** `canWait`: another message is coming soon, and the two may share a write. */
+  send(text: string, canWait?: boolean): void;
   /** Another connection has reclaimed its seats, and it is no longer in the room. */
   replaced(): void;
   /** It has been sent away, and is no longer in the room. */

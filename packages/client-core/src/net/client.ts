@@ -10,6 +10,7 @@ import {
 } from "@wellduel/protocol";
 import { Connection, type Dial } from "./connection.ts";
 import { Game } from "./game.ts";
+import { Pacer } from "./pacer.ts";
 
 export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
 export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
@@ -66,6 +67,7 @@ export class Client {
   entering: Entry | null = null;
   readonly game: Game;
   readonly #connection: Connection;
+  readonly #pacer: Pacer;
   #roomAtMs = 0;
   /** Until `left` comes, any `room` message of this code is old news. */
   #leaving: string | null = null;
@@ -73,10 +75,11 @@ export class Client {
   constructor(private readonly setup: ClientSetup) {
     const { dial, clock, random, horizonFrames } = setup;
     this.game = new Game({ clock, horizonFrames, send: (message) => this.send(message) });
+    this.#pacer = new Pacer(clock, (message) => this.#receive(message));
     this.#connection = new Connection(dial, clock, random, {
       opened: () =>
         this.#connection.send({ type: "hello", protocol: PROTOCOL_VERSION, compact: true, ...setup.greeting() }),
-      received: (message) => this.#receive(message),
+      received: (message) => this.#pacer.take(message, this.room?.you.length === 0),
       malformed: () => this.game.resync(),
       lost: () => {
         this.game.suspend();
@@ -93,6 +96,7 @@ export class Client {
   }
 
   stop(): void {
+    this.#pacer.flush();
     this.game.echo?.batch.flush();
     this.status = "stopped";
     this.#connection.stop();

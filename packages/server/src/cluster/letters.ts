@@ -49,7 +49,8 @@ export const letter = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["withdraw", "drop"]), stay }),
 
   // From the owner to the edge. One text goes once, however many of the edge's connections it is for.
-  z.object({ kind: z.enum(["send", "tell"]), stays: z.array(stay), text: z.string() }),
+  // "stow" is a "send" that can wait for the next, and "tell" is an answer.
+  z.object({ kind: z.enum(["send", "stow", "tell"]), stays: z.array(stay), text: z.string() }),
   z.object({ kind: z.literal("close"), stay, refusal }),
   z.object({ kind: z.literal("left"), stay }),
 ]);

@@ -34,13 +34,12 @@ class Lodger implements VisitorLink {
     this.visitor = new Visitor(id, this, identity, { services, directory, quickMatch: NO_QUEUE, guesses });
   }
 
-  send(text: string, kind: "send" | "tell" = "send"): void {
-    const { post, node, stay } = this.edge;
-    if (this.isOpen) post.send(node, { kind, stays: [stay], text });
+  send(text: string, canWait?: boolean): void {
+    this.#pass(canWait ? "stow" : "send", text);
   }
 
   answer(text: string): void {
-    this.send(text, "tell");
+    this.#pass("tell", text);
     if (this.visitor.roomCode === null) queueMicrotask(() => this.#endIfRoomless());
   }
 
@@ -79,6 +78,11 @@ class Lodger implements VisitorLink {
     this.isOpen = false;
     this.edge.onEnd();
     this.visitor.drop();
+  }
+
+  #pass(kind: "send" | "stow" | "tell", text: string): void {
+    const { post, node, stay } = this.edge;
+    if (this.isOpen) post.send(node, { kind, stays: [stay], text });
   }
 
   #endIfRoomless(): void {

@@ -119,6 +119,7 @@ export class Node implements Fleet, Addressee {
         this.#lodgers.receive(from, letter);
         break;
       case "send":
+      case "stow":
       case "tell":
       case "close":
       case "left":

@@ -46,10 +46,13 @@ export class Travellers {
     if (kind) this.post.send(stay.node, { kind, stay: stay.number });
   }
 
-  receive(letter: Letter & { kind: "send" | "tell" | "close" | "left" }): void {
+  receive(letter: Letter & { kind: "send" | "stow" | "tell" | "close" | "left" }): void {
     if ("stays" in letter) {
-      for (const number of letter.stays)
-        this.#stays.get(number)?.traveller.link[letter.kind === "send" ? "send" : "answer"](letter.text);
+      for (const number of letter.stays) {
+        const link = this.#stays.get(number)?.traveller.link;
+        if (letter.kind === "tell") link?.answer(letter.text);
+        else link?.send(letter.text, letter.kind === "stow");
+      }
       return;
     }
     const held = this.#stays.get(letter.stay);

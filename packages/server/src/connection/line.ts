@@ -4,7 +4,8 @@ import type { Services } from "../services.ts";
 /** What the server needs of a socket. */
 export interface Wire {
   readonly bufferedBytes: number;
-  send(text: string): void;
+  /** With `canWait`, it may be kept back until the next. */
+  send(text: string, canWait?: boolean): void;
   /** A WebSocket ping. Its pong comes back only when the peer has read all that was sent before it. */
   ping(payload: string): void;
   close(code: number): void;
@@ -51,19 +52,19 @@ export class Line {
   }
 
   /** For what can be told again later. A reader that is behind gets none of it, so what waits for it is bounded. */
-  send(text: string): void {
+  send(text: string, canWait?: boolean): void {
     const { clock, limits } = this.services;
     this.#sentMs = clock.now();
     if (this.wire.bufferedBytes > limits.bufferedBytes) this.#behindSinceMs ??= this.#sentMs;
-    if (this.#behindSinceMs === null) this.answer(text);
+    if (this.#behindSinceMs === null) this.answer(text, canWait);
   }
 
   /** For a short answer that will not be given twice. The rate limit bounds these. */
-  answer(text: string): void {
+  answer(text: string, canWait?: boolean): void {
     this.#sentMs = this.services.clock.now();
     this.#sentBytes += text.length;
     this.services.tally.bytesOut += text.length;
-    this.wire.send(text);
+    this.wire.send(text, canWait);
   }
 
   heard(): void {

@@ -75,8 +75,8 @@ export class Session implements VisitorLink {
     return this.#line.roundTripMs;
   }
 
-  send(text: string): void {
-    if (this.isOpen) this.#line.send(text);
+  send(text: string, canWait?: boolean): void {
+    if (this.isOpen) this.#line.send(text, canWait);
   }
 
   answer(text: string): void {

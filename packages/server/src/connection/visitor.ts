@@ -24,7 +24,7 @@ export interface VisitorLink {
   readonly isTrusted: boolean;
   readonly isOpen: boolean;
   /** Skipped while the reader is behind, which an answer is not. */
-  send(text: string): void;
+  send(text: string, canWait?: boolean): void;
   answer(text: string): void;
   close(why: Refusal, code?: number): void;
 }
@@ -99,8 +99,8 @@ export class Visitor implements Guest, Peer, Seeker {
     return this.link.roundTripMs;
   }
 
-  send(text: string): void {
-    this.link.send(text);
+  send(text: string, canWait?: boolean): void {
+    this.link.send(text, canWait);
   }
 
   replaced(): void {

@@ -29,10 +29,10 @@ export class Bulletin {
     private readonly before: Parameters<typeof packState>[1],
   ) {}
 
-  sendTo(peer: Peer): void {
+  sendTo(peer: Peer, canWait?: boolean): void {
     if (peer.compact) this.#compact ??= packState(this.state, this.before);
     else this.#json ??= encode(this.state);
-    peer.send((peer.compact ? this.#compact : this.#json) ?? "");
+    peer.send((peer.compact ? this.#compact : this.#json) ?? "", canWait);
   }
 }
 

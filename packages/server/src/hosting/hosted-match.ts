@@ -5,7 +5,8 @@ import type { LogBatch } from "../journal/snapshot.ts";
 import type { Contender, Peer } from "../peer.ts";
 import type { Services } from "../services.ts";
 import { EchoLane, type StampedKey } from "./echo-lane.ts";
-import { type Bulletin, Feed, GAP_FRAMES } from "./feed.ts";
+import { Feed, GAP_FRAMES } from "./feed.ts";
+import { Gallery } from "./gallery.ts";
 import { FREE_LAG_FRAMES, LagCredit } from "./lag-credit.ts";
 import { MatchClock } from "./match-clock.ts";
 
@@ -29,7 +30,7 @@ export class HostedMatch {
   readonly #referee: Referee;
   readonly #time: MatchClock;
   readonly #sides = new Map<Contender, Side>();
-  readonly #gallery: Feed;
+  readonly #gallery: Gallery;
   #dueFrame = 0;
   #clockedSeats: number[] = [];
   /** After a long stall: when to start every client's clock anew. */
@@ -42,7 +43,7 @@ export class HostedMatch {
       played,
     }: { readonly rules: Rules; readonly dealer: Dealer; readonly played?: LogBatch | undefined },
     contenders: readonly Contender[],
-    private readonly spectators: ReadonlySet<Peer>,
+    spectators: ReadonlySet<Peer>,
     private readonly services: Services,
   ) {
     this.#referee = new Referee(rules, dealer, unpackLog(played?.entries ?? []));
@@ -51,11 +52,7 @@ export class HostedMatch {
       for (const [seat, frame] of played.boards.entries()) this.#referee.advance([seat], frame);
       this.#referee.pause();
     }
-    this.#gallery = new Feed(
-      this.match,
-      { gapFrames: GAP_FRAMES.spectator, lane: null, epoch: undefined },
-      this.#time.frame,
-    );
+    this.#gallery = new Gallery(this.match, spectators, this.#time.frame);
     for (const contender of contenders) {
       const credit = new LagCredit(services.limits.lagCreditFrames);
       this.#sides.set(contender, { contender, credit, epoch: 0, lane: null, feed: null });
@@ -83,10 +80,7 @@ export class HostedMatch {
   /** Sends everyone a complete state. */
   show(): void {
     for (const contender of this.#sides.keys()) this.openEpoch(contender);
-    this.#gallery.flush(this.#time.frame);
-    if (this.spectators.size === 0) return;
-    const text = this.#gallery.complete(this.#time.frame);
-    for (const spectator of this.spectators) spectator.send(text);
+    this.#gallery.show(this.#time.frame);
   }
 
   /** `announce` is called once the clock runs, and before the first state. */
@@ -112,7 +106,7 @@ export class HostedMatch {
     const { frame } = this.#time;
     for (const { contender, feed } of this.#sides.values())
       if (contender.peer) feed?.flush(frame)?.sendTo(contender.peer);
-    this.#tellSpectators(this.#gallery.flush(frame));
+    this.#gallery.flush(frame);
   }
 
   tick(): void {
@@ -144,9 +138,8 @@ export class HostedMatch {
 
   sendComplete(peer: Peer): void {
     const side = [...this.#sides.values()].find(({ contender }) => contender.peer === peer);
-    // With nobody else watching, the spectators' feed has not been kept up.
-    if (!side && this.spectators.size <= 1) this.#gallery.flush(this.#time.frame);
-    peer.send((side?.feed ?? this.#gallery).complete(this.#time.frame));
+    if (side?.feed) peer.send(side.feed.complete(this.#time.frame));
+    else this.#gallery.showTo(peer, this.#time.frame);
   }
 
   input(contender: Contender, seat: number, { key, down, stamp }: ClientMessageOf<"input">): void {
@@ -207,14 +200,7 @@ export class HostedMatch {
       const isIdle = lane?.waitingCount === 0 && feed;
       dueFrame = Math.min(dueFrame, isIdle ? Math.min(feed.dueFrame, lane.frame + FREE_LAG_FRAMES) : 0);
     }
-    if (this.spectators.size > 0) {
-      this.#tellSpectators(this.#gallery.poll(frame, false));
-      dueFrame = Math.min(dueFrame, this.#gallery.dueFrame);
-    }
-    this.#dueFrame = dueFrame;
-  }
-
-  #tellSpectators(bulletin: Bulletin | null): void {
-    if (bulletin) for (const spectator of this.spectators) bulletin.sendTo(spectator);
+    this.#gallery.publish(frame);
+    this.#dueFrame = Math.min(dueFrame, this.#gallery.dueFrame);
   }
 }

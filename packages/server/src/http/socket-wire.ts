@@ -7,27 +7,42 @@ import type { Shifts } from "./shifts.ts";
 const CLOSE_WAIT_MS = 1000;
 
 const TEXT_FRAME = 0x81;
-/** The most that a frame's second byte can say by itself. */
+/** The most that a frame's second byte can say by itself. One more there means that two bytes of length follow. */
 const SHORT_FRAME_BYTES = 125;
-let framed = { text: "", frame: Buffer.alloc(0) };
+/** Longer messages are rare, and left to ws. */
+const MOST_FRAMED_BYTES = 4000;
+let framed: { readonly text: string; readonly frame: Buffer } = { text: "", frame: Buffer.alloc(0) };
 
-/** A short text as one whole WebSocket frame, or null. A run of readers of the same text share it. */
-function shortFrame(text: string): Buffer | null {
+/** A text as one whole WebSocket frame, or null. A run of readers of the same text share it. */
+function frameOf(text: string): Buffer | null {
   if (text === framed.text) return framed.frame;
   const length = Buffer.byteLength(text);
-  if (length > SHORT_FRAME_BYTES) return null;
-  const frame = Buffer.allocUnsafe(2 + length);
+  if (length > MOST_FRAMED_BYTES) return null;
+  const headBytes = length > SHORT_FRAME_BYTES ? 4 : 2;
+  const frame = Buffer.allocUnsafe(headBytes + length);
   frame[0] = TEXT_FRAME;
-  frame[1] = length;
-  frame.write(text, 2);
+  frame[1] = Math.min(length, SHORT_FRAME_BYTES + 1);
+  if (length > SHORT_FRAME_BYTES) frame.writeUInt16BE(length, 2);
+  frame.write(text, headBytes);
   framed = { text, frame };
   return frame;
+}
+
+let joined = { first: framed.frame, second: framed.frame, both: framed.frame };
+
+/** Two frames as one write, likewise shared. */
+function join(first: Buffer, second: Buffer): Buffer {
+  if (first !== joined.first || second !== joined.second)
+    joined = { first, second, both: Buffer.concat([first, second]) };
+  return joined.both;
 }
 
 /** ws writes each of its own frames at once, since nothing is compressed, so a frame written past it keeps its place. */
 export class SocketWire implements Wire {
   /** Of what waits for the end of the shift. */
   #heldBytes = 0;
+  /** A frame that waits for the next message. */
+  #waiting: Buffer | null = null;
 
   constructor(
     private readonly socket: WebSocket,
@@ -39,9 +54,9 @@ export class SocketWire implements Wire {
     return this.#heldBytes + this.stream.writableLength;
   }
 
-  send(text: string): void {
+  send(text: string, canWait = false): void {
     this.#heldBytes += text.length;
-    this.shifts.write(() => this.#write(text));
+    this.shifts.write(() => this.#write(text, canWait));
   }
 
   ping(payload: string): void {
@@ -53,11 +68,18 @@ export class SocketWire implements Wire {
     setTimeout(() => this.socket.terminate(), CLOSE_WAIT_MS).unref();
   }
 
-  #write(text: string): void {
-    const { socket } = this;
-    const frame = socket.readyState === socket.OPEN && shortFrame(text);
+  #write(text: string, canWait: boolean): void {
+    const { socket, stream } = this;
+    const waiting = this.#waiting;
+    this.#waiting = null;
     this.#heldBytes -= text.length;
-    if (frame) this.stream.write(frame);
-    else socket.send(text);
+    if (socket.readyState !== socket.OPEN) return;
+    const frame = frameOf(text);
+    if (!frame) {
+      if (waiting) stream.write(waiting);
+      socket.send(text);
+    } else if (waiting) stream.write(join(waiting, frame));
+    else if (canWait) this.#waiting = frame;
+    else stream.write(frame);
   }
 }

@@ -1,0 +1,46 @@
+import { VirtualClock } from "@wellduel/protocol/testing";
+import { expect, test } from "vitest";
+import { Pacer } from "./pacer.ts";
+
+const state = (frame) => ({ type: "state", frame, boards: [] });
+
+/** `arrivals` are 100 ms apart, and each is a list of messages. Returns what was delivered, and when. */
+function delivered(arrivals, isWatching = true) {
+  const clock = new VirtualClock();
+  const [startMs, log] = [clock.now(), []];
+  const pacer = new Pacer(clock, ({ frame, type }) => log.push([frame ?? type, Math.round(clock.now() - startMs)]));
+  for (const messages of arrivals) {
+    for (const message of messages) pacer.take(message, isWatching);
+    clock.advance({ frames: 6 });
+  }
+  return log;
+}
+
+test("states that come in pairs are shown evenly", () => {
+  expect(delivered([[state(6), state(12)], [], [state(18), state(24)], []])).toEqual([
+    [6, 0],
+    [12, 100],
+    [18, 200],
+    [24, 300],
+  ]);
+});
+
+test("states that come evenly do not wait, nor do a player's", () => {
+  expect(delivered([[state(6)], [state(12)]])).toEqual([
+    [6, 0],
+    [12, 100],
+  ]);
+  expect(delivered([[state(6), state(12)]], false)).toEqual([
+    [6, 0],
+    [12, 0],
+  ]);
+});
+
+test("nothing overtakes a state that waits, and a backlog is caught up at once", () => {
+  expect(delivered([[state(6), state(12), state(18), { type: "room" }]])).toEqual([
+    [6, 0],
+    [12, 0],
+    [18, 0],
+    ["room", 0],
+  ]);
+});

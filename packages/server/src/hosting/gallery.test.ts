@@ -1,0 +1,50 @@
+import { expect, test, vi } from "vitest";
+import { testServer } from "../testing/test-server.ts";
+import { CROWD } from "./gallery.ts";
+
+/** `waits` gives, for each state that the first spectator was sent, whether it could wait for the next. */
+async function watched(count) {
+  const server = testServer();
+  const { bob, code } = await server.match();
+  const fans = [];
+  while (fans.length < count) fans.push(await server.watcher(code));
+  const send = vi.spyOn(fans[0], "send");
+  const waits = () => send.mock.calls.flatMap(([text, canWait]) => (text.includes('"state"') ? canWait : []));
+  function move(frames) {
+    for (let frame = 0; frame < frames; frame++) {
+      bob.tap(frame % 4 < 2 ? "left" : "right");
+      server.clock.advance({ frames: 1 });
+    }
+  }
+  return { ...server, bob, code, fans, waits, move };
+}
+
+test.each([
+  [CROWD - 1, [false, false, false, false]],
+  [CROWD, [true, false, true, false]],
+])("of %i spectators' states, these can wait: %j", async (count, expected) => {
+  const { move, waits } = await watched(count);
+  move(24);
+  expect(waits()).toEqual(expected);
+});
+
+test("a state waits no longer than 6 frames, even if nothing else happens", async () => {
+  const { bob, clock, waits } = await watched(CROWD);
+  bob.tap("left");
+  clock.advance({ frames: 12 });
+  expect(waits()).toEqual([true, false]);
+  clock.advance({ frames: 24 });
+  expect(waits()).toEqual([true, false]);
+});
+
+test("one who joins a crowd while a state waits sees the same boards, and the last state does not wait", async () => {
+  const { bob, code, fans, move, waits, watcher, topOut } = await watched(CROWD);
+  move(6);
+  expect(waits()).toEqual([true]);
+  const late = await watcher(code);
+  move(12);
+  topOut(bob);
+  expect([late.room.phase, waits().at(-1)]).toEqual(["over", false]);
+  expect(late.boards).toEqual(fans[0].boards);
+  expect(late.boards).toEqual(bob.boards);
+});

@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
+import { Shifts } from "./shifts.ts";
+import { SocketWire } from "./socket-wire.ts";
+
+async function connected() {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
+  const received = [];
+  client.on("message", (data) => received.push(String(data)));
+  const [[socket, request]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+  onTestFinished(() => {
+    client.terminate();
+    server.close();
+  });
+  const write = vi.spyOn(request.socket, "write");
+  return { wire: new SocketWire(socket, request.socket, new Shifts()), write, received };
+}
+
+test("a message that can wait shares the next one's write", async () => {
+  const { wire, write, received } = await connected();
+  wire.send("one", true);
+  expect(write).toHaveBeenCalledTimes(0);
+  wire.send("二");
+  expect(write).toHaveBeenCalledTimes(1);
+  await expect.poll(() => received).toEqual(["one", "二"]);
+});
+
+test("messages keep their order, whatever their length and whether they can wait", async () => {
+  const { wire, received } = await connected();
+  const kinds = [125, 126, 4000, 4001].flatMap((length) => [true, false].map((canWait) => ({ length, canWait })));
+  const sent = kinds
+    .flatMap((first) => kinds.flatMap((second) => [first, second]))
+    .map(({ length, canWait }, index) => ({ text: String(index).padEnd(length, "."), canWait }));
+  for (const { text, canWait } of sent) wire.send(text, canWait);
+  await expect.poll(() => received).toEqual(sent.map(({ text }) => text));
+});
