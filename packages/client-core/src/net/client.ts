@@ -82,6 +82,7 @@ export class Client {
       received: (message) => this.#pacer.take(message, this.room?.you.length === 0),
       malformed: () => this.game.resync(),
       lost: () => {
+        this.#pacer.flush();
         this.game.suspend();
         if (this.status === "online") this.status = "reconnecting";
         setup.onChange(null);

@@ -16,8 +16,11 @@ function delivered(arrivals, isWatching = true) {
   return log;
 }
 
-test("states that come in pairs are shown evenly", () => {
-  expect(delivered([[state(6), state(12)], [], [state(18), state(24)], []])).toEqual([
+test.each([
+  ["two", [[6, 12], [], [18, 24], []]],
+  ["four", [[6, 12, 18, 24], [], [], []]],
+])("states that come %s at a time are shown evenly", (_, frames) => {
+  expect(delivered(frames.map((some) => some.map(state)))).toEqual([
     [6, 0],
     [12, 100],
     [18, 200],
@@ -36,11 +39,16 @@ test("states that come evenly do not wait, nor do a player's", () => {
   ]);
 });
 
-test("nothing overtakes a state that waits, and a backlog is caught up at once", () => {
+test("nothing overtakes a state that waits", () => {
   expect(delivered([[state(6), state(12), state(18), { type: "room" }]])).toEqual([
     [6, 0],
     [12, 0],
     [18, 0],
     ["room", 0],
   ]);
+});
+
+test("a backlog is caught up at once", () => {
+  const frames = [6, 12, 18, 24, 30];
+  expect(delivered([frames.map(state)])).toEqual(frames.map((frame) => [frame, 0]));
 });

@@ -2,11 +2,14 @@ import { type Cancel, type Clock, FRAME_MS, type ServerMessage } from "@wellduel
 
 /** The time between two states of a match that is being watched. */
 const GAP_MS = 6 * FRAME_MS;
+/** More than this is a backlog, and is caught up at once. */
+const MOST_HELD = 3;
 
-/** A crowd of spectators is sent its states two at a time. This spaces them out again, and keeps messages in order. */
+/** A crowd of spectators is sent several states at a time. This spaces them out again, and keeps messages in order. */
 export class Pacer {
   #stateMs = Number.NEGATIVE_INFINITY;
-  #held: { readonly message: ServerMessage; readonly cancel: Cancel } | null = null;
+  readonly #held: ServerMessage[] = [];
+  #cancel: Cancel | undefined;
 
   constructor(
     private readonly clock: Clock,
@@ -14,20 +17,25 @@ export class Pacer {
   ) {}
 
   take(message: ServerMessage, isWatching: boolean): void {
-    this.flush();
     const isChange = isWatching && message.type === "state" && !message.complete;
     const nowMs = this.clock.now();
-    if (isChange && nowMs - this.#stateMs < GAP_MS / 3)
-      this.#held = { message, cancel: this.clock.after(GAP_MS, () => this.flush()) };
-    else this.deliver(message);
+    const isBunched = isChange && nowMs - this.#stateMs < GAP_MS / 3 && this.#held.length < MOST_HELD;
     if (isChange) this.#stateMs = nowMs;
+    const count = this.#held.push(message);
+    if (!isBunched) this.flush();
+    else if (count === 1) this.#wait();
   }
 
   flush(): void {
-    const held = this.#held;
-    if (!held) return;
-    this.#held = null;
-    held.cancel();
-    this.deliver(held.message);
+    this.#cancel?.();
+    for (const message of this.#held.splice(0)) this.deliver(message);
+  }
+
+  #wait(): void {
+    this.#cancel = this.clock.after(GAP_MS, () => {
+      const message = this.#held.shift();
+      if (this.#held.length > 0) this.#wait();
+      if (message) this.deliver(message);
+    });
   }
 }

@@ -26,6 +26,8 @@ const ROUND_TRIP_STEP_MS = 5;
 const BEHIND_BYTES = 1024;
 /** A check that is this late was held up by the server itself. */
 const OWN_STALL_MS = 1000;
+/** Pings go on these beats. Waking the process for each one, and again for its pong, costs more than sending it. */
+const BEAT_MS = 100;
 
 /** The health of one connection: whether it is alive, how far away it is, and whether it keeps up with its reading. */
 export class Line {
@@ -109,8 +111,8 @@ export class Line {
     const deadlines = () => ({
       silent: this.#heardMs + limits.silenceMs,
       slow: (this.#behindSinceMs ?? Infinity) + limits.behindMs,
-      probe: this.#probedMs + limits.pingMs,
-      ping: this.#sentMs + limits.pingMs,
+      probe: Math.floor((this.#probedMs + limits.pingMs) / BEAT_MS) * BEAT_MS,
+      ping: Math.ceil((this.#sentMs + limits.pingMs) / BEAT_MS) * BEAT_MS,
     });
     const due = deadlines();
     if (nowMs >= due.silent) {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { testServer } from "../testing/test-server.ts";
-import { CROWD } from "./gallery.ts";
+
+const CROWD = 20;
 
 /** `waits` gives, for each state that the first spectator was sent, whether it could wait for the next. */
 async function watched(count) {
@@ -22,6 +23,7 @@ async function watched(count) {
 test.each([
   [CROWD - 1, [false, false, false, false]],
   [CROWD, [true, false, true, false]],
+  [200, [true, true, true, false]],
 ])("of %i spectators' states, these can wait: %j", async (count, expected) => {
   const { move, waits } = await watched(count);
   move(24);

@@ -2,12 +2,13 @@ import type { Match } from "@wellduel/engine";
 import type { Peer } from "../peer.ts";
 import { type Bulletin, Feed, GAP_FRAMES } from "./feed.ts";
 
-/** With this many spectators, every other state waits for the next and shares its write, which is what they cost. */
-export const CROWD = 20;
+/** Writes are what a crowd costs, so the larger it is, the more states share one. Each state more delays it by 100 ms. */
+const statesInAWrite = (spectators: number) => (spectators >= 200 ? 4 : spectators >= 20 ? 2 : 1);
 
 /** What the spectators of a match are told: one feed, which is kept up only while somebody watches. */
 export class Gallery {
   readonly #feed: Feed;
+  #waitingCount = 0;
   /** While a state waits: when another must follow it, changed or not. */
   #followFrame = Number.POSITIVE_INFINITY;
 
@@ -26,8 +27,8 @@ export class Gallery {
   /** Sends the next state, if one is due. */
   publish(frame: number): void {
     if (frame < this.dueFrame) return;
-    if (frame >= this.#followFrame) this.flush(frame);
-    else this.#tell(this.#feed.poll(frame, false), this.spectators.size >= CROWD, frame);
+    const bulletin = frame >= this.#followFrame ? this.#feed.flush(frame) : this.#feed.poll(frame, false);
+    this.#tell(bulletin, this.#waitingCount + 1 < statesInAWrite(this.spectators.size), frame);
   }
 
   flush(frame: number): void {
@@ -37,7 +38,7 @@ export class Gallery {
   /** Sends every spectator a complete state. */
   show(frame: number): void {
     this.#feed.flush(frame);
-    this.#followFrame = Number.POSITIVE_INFINITY;
+    this.#noteSent(false, frame);
     if (this.spectators.size === 0) return;
     const text = this.#feed.complete(frame);
     for (const spectator of this.spectators) spectator.send(text);
@@ -51,7 +52,12 @@ export class Gallery {
 
   #tell(bulletin: Bulletin | null, canWait: boolean, frame: number): void {
     if (!bulletin) return;
-    this.#followFrame = canWait ? frame + GAP_FRAMES.spectator : Number.POSITIVE_INFINITY;
+    this.#noteSent(canWait, frame);
     for (const spectator of this.spectators) bulletin.sendTo(spectator, canWait);
+  }
+
+  #noteSent(canWait: boolean, frame: number): void {
+    this.#waitingCount = canWait ? this.#waitingCount + 1 : 0;
+    this.#followFrame = canWait ? frame + GAP_FRAMES.spectator : Number.POSITIVE_INFINITY;
   }
 }

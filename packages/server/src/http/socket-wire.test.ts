@@ -19,13 +19,20 @@ async function connected() {
   return { wire: new SocketWire(socket, request.socket, new Shifts()), write, received };
 }
 
-test("a message that can wait shares the next one's write", async () => {
+test("messages that can wait share the next one's write", async () => {
   const { wire, write, received } = await connected();
   wire.send("one", true);
+  wire.send("二", true);
   expect(write).toHaveBeenCalledTimes(0);
-  wire.send("二");
+  wire.send("three");
   expect(write).toHaveBeenCalledTimes(1);
-  await expect.poll(() => received).toEqual(["one", "二"]);
+  await expect.poll(() => received).toEqual(["one", "二", "three"]);
+});
+
+test("what waits is bounded", async () => {
+  const { wire, received } = await connected();
+  for (let count = 0; count < 5; count++) wire.send(".".repeat(1000), true);
+  await expect.poll(() => received.length).toBe(4);
 });
 
 test("messages keep their order, whatever their length and whether they can wait", async () => {
@@ -34,6 +41,7 @@ test("messages keep their order, whatever their length and whether they can wait
   const sent = kinds
     .flatMap((first) => kinds.flatMap((second) => [first, second]))
     .map(({ length, canWait }, index) => ({ text: String(index).padEnd(length, "."), canWait }));
+  sent.push({ text: "last", canWait: false });
   for (const { text, canWait } of sent) wire.send(text, canWait);
   await expect.poll(() => received).toEqual(sent.map(({ text }) => text));
 });

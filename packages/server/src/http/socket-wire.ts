@@ -30,7 +30,7 @@ function frameOf(text: string): Buffer | null {
 
 let joined = { first: framed.frame, second: framed.frame, both: framed.frame };
 
-/** Two frames as one write, likewise shared. */
+/** Frames as one write, likewise shared. */
 function join(first: Buffer, second: Buffer): Buffer {
   if (first !== joined.first || second !== joined.second)
     joined = { first, second, both: Buffer.concat([first, second]) };
@@ -41,7 +41,7 @@ function join(first: Buffer, second: Buffer): Buffer {
 export class SocketWire implements Wire {
   /** Of what waits for the end of the shift. */
   #heldBytes = 0;
-  /** A frame that waits for the next message. */
+  /** Frames that wait for the next message. */
   #waiting: Buffer | null = null;
 
   constructor(
@@ -78,8 +78,10 @@ export class SocketWire implements Wire {
     if (!frame) {
       if (waiting) stream.write(waiting);
       socket.send(text);
-    } else if (waiting) stream.write(join(waiting, frame));
-    else if (canWait) this.#waiting = frame;
-    else stream.write(frame);
+      return;
+    }
+    const all = waiting ? join(waiting, frame) : frame;
+    if (canWait && all.length <= MOST_FRAMED_BYTES) this.#waiting = all;
+    else stream.write(all);
   }
 }
