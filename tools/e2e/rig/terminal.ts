@@ -14,6 +14,8 @@ export const KEYS = {
   escape: "\x1b",
 };
 
+const DRAWING = { begin: "\x1b[?2026h", end: "\x1b[?2026l" };
+
 /** Runs a program in a pty, with a terminal emulator reading its screen. It has no colour unless `env` gives it some. */
 export function openPty(
   command,
@@ -57,9 +59,15 @@ export function openPty(
       ),
   };
   emulator.onData((reply) => running && pty.write(answer(reply)));
+  let unshown = "";
   pty.onData((data) => {
     terminal.output += data;
-    emulator.write(data);
+    unshown += data;
+    // A pty cuts a long drawing up. As a terminal with synchronised output does, show it only when it is whole.
+    const [begun, ended] = [unshown.lastIndexOf(DRAWING.begin), unshown.lastIndexOf(DRAWING.end)];
+    const whole = unshown.slice(0, begun > ended ? begun : undefined);
+    unshown = unshown.slice(whole.length);
+    emulator.write(whole);
   });
   onTestFinished(async () => {
     if (running) pty.kill("SIGKILL");
