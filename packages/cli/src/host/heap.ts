@@ -1,4 +1,8 @@
-import { setFlagsFromString } from "node:v8";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+
+/** Both halves of the young heap. V8's own limit is twice this, which saves a little CPU for much memory. */
+const YOUNG_BYTES = 16 * 1024 * 1024;
+const CHECK_MS = 250;
 
 /**
  * Matches make a steady stream of objects that live for a few hundred milliseconds. Left to itself, V8 takes them for
@@ -7,5 +11,13 @@ import { setFlagsFromString } from "node:v8";
  */
 export function keepHeapSmall(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=20");
+  // The young heap's limit is fixed before any script runs, but how fast it grows is not.
+  let isFull = false;
+  setInterval(() => {
+    const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+    if (isFull === (young?.space_size ?? 0) >= YOUNG_BYTES) return;
+    isFull = !isFull;
+    setFlagsFromString(`--semi-space-growth-factor=${isFull ? 1 : 2}`);
+  }, CHECK_MS).unref();
 }
