@@ -1,4 +1,4 @@
-import { cellsOf } from "../piece/movement.ts";
+import { placementOf } from "../piece/placement.ts";
 import { VISIBLE_ROWS } from "../units.ts";
 import { type Board, endBoard, removePiece } from "./board.ts";
 import { endIfTooTall, launchAttack, riseDueGarbage } from "./garbage.ts";
@@ -12,7 +12,7 @@ export function lock(board: Board): void {
   const { rules, motion } = board;
   const { piece, spin } = motion;
   if (!piece) return;
-  const cells = cellsOf(rules.shapes, piece);
+  const { cells } = placementOf(rules.shapes, piece);
   const { stack, cleared } = place(board.stack, piece.kind, cells);
   const worth = worthOf(rules, motion, { lines: cleared.length, spin, emptied: stack.rows.length === 0 });
 

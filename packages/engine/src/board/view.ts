@@ -1,4 +1,5 @@
-import { cellsOf, type Deal, fitsAt, type Terrain } from "../piece/movement.ts";
+import { type Deal, fitsAt, type Terrain } from "../piece/movement.ts";
+import { placementOf } from "../piece/placement.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Cell, itemAt, KINDS, type Kind } from "../units.ts";
 import type { Board, BoardEnd, Lock, Motion } from "./board.ts";
@@ -71,7 +72,7 @@ function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
   return {
     seat: board.seat,
     rows: board.stack.rows,
-    piece: piece && { kind: piece.kind, cells: cellsOf(board.rules.shapes, piece) },
+    piece: piece && placementOf(board.rules.shapes, piece),
     next,
     nextFacings,
     hold: board.hold,

@@ -1,27 +1,22 @@
-import type { BoardView, Cell } from "@wellduel/engine";
+import type { BoardView } from "@wellduel/engine";
 import type { BoardChange } from "@wellduel/protocol";
 
 function isSameList<Item>(before: readonly Item[], after: readonly Item[]): boolean {
-  return before === after || (before.length === after.length && before.every((item, index) => item === after[index]));
-}
-
-const isSameCell = (before: Cell, after: Cell | undefined) => before[0] === after?.[0] && before[1] === after[1];
-
-function isSamePiece(before: BoardView["piece"], after: BoardView["piece"]): boolean {
-  if (!before || !after) return before === after;
-  return before.kind === after.kind && before.cells.every((cell, index) => isSameCell(cell, after.cells[index]));
+  if (before === after) return true;
+  for (let index = 0; index < before.length; index++) if (before[index] !== after[index]) return false;
+  return before.length === after.length;
 }
 
 /**
  * The fields that differ. The others are undefined, which JSON leaves out; every change then has one shape, and that
- * keeps the code that reads them fast. The engine replaces a lock and an end, and never edits one.
+ * keeps the code that reads them fast. The engine shares a piece's placement, and replaces a lock and an end.
  */
 export function changeOf(before: BoardView, after: BoardView, echo: BoardChange["echo"]): BoardChange | null {
   if (before === after && !echo) return null;
   const change = {
     seat: after.seat,
     rows: isSameList(before.rows, after.rows) ? undefined : after.rows,
-    piece: isSamePiece(before.piece, after.piece) ? undefined : after.piece,
+    piece: before.piece === after.piece ? undefined : after.piece,
     next: before.next === after.next ? undefined : after.next,
     nextFacings: isSameList(before.nextFacings, after.nextFacings) ? undefined : after.nextFacings,
     hold: before.hold === after.hold ? undefined : after.hold,

@@ -1,0 +1,22 @@
+import { type Cell, type Kind, WIDTH } from "../units.ts";
+import { cellsOf, type Piece, type Shapes, shapeOf } from "./movement.ts";
+
+interface Placement {
+  readonly kind: Kind;
+  readonly cells: readonly Cell[];
+}
+
+const byShape = new Map<readonly Cell[], Map<number, Placement>>();
+
+/** For a piece that is in a well. All boards show the same few thousand, so each is made once and then shared. */
+export function placementOf(shapes: Shapes, piece: Piece): Placement {
+  const shape = shapeOf(shapes, piece);
+  const made = byShape.get(shape) ?? new Map<number, Placement>();
+  // A piece's box may reach past a wall, but by less than half the well.
+  const place = 2 * WIDTH * piece.y + piece.x;
+  const known = made.get(place);
+  if (known) return known;
+  const placement = { kind: piece.kind, cells: cellsOf(shapes, piece) };
+  byShape.set(shape, made.set(place, placement));
+  return placement;
+}
