@@ -64,4 +64,5 @@ report(
   `each: ${eachKb.toFixed(0)} KB, ${(100 * cpuShare).toFixed(2)}% of a core, ${meanRate.toFixed(0)} bytes a second`,
 );
 for (const timer of timers) clearInterval(timer);
+await Promise.all(players.map(({ client }) => once(client.end(), "close")));
 await server.stop("SIGTERM");
