@@ -20,3 +20,4 @@ export * from "./names.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./time.ts";
+export * from "./watching.ts";

@@ -13,11 +13,11 @@ export function keepHeapSmall(): void {
   setFlagsFromString("--no-allocation-site-pretenuring");
   setFlagsFromString("--heap-growing-percent=20");
   // The young heap's limit is fixed before any script runs, but how fast it grows is not.
-  let isFull = false;
+  let growth = 2;
   setInterval(() => {
     const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    if (isFull === (young?.space_size ?? 0) >= YOUNG_BYTES) return;
-    isFull = !isFull;
-    setFlagsFromString(`--semi-space-growth-factor=${isFull ? 1 : 2}`);
+    const wanted = (young?.space_size ?? 0) >= YOUNG_BYTES ? 1 : 2;
+    if (wanted !== growth) setFlagsFromString(`--semi-space-growth-factor=${wanted}`);
+    growth = wanted;
   }, CHECK_MS).unref();
 }

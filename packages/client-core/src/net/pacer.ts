@@ -1,9 +1,15 @@
-import { type Cancel, type Clock, FRAME_MS, type ServerMessage } from "@wellduel/protocol";
+import {
+  type Cancel,
+  type Clock,
+  FRAME_MS,
+  MOST_STATES_AT_ONCE,
+  type ServerMessage,
+  WATCHED_GAP_FRAMES,
+} from "@wellduel/protocol";
 
-/** The time between two states of a match that is being watched. */
-const GAP_MS = 6 * FRAME_MS;
+const GAP_MS = WATCHED_GAP_FRAMES * FRAME_MS;
 /** More than this is a backlog, and is caught up at once. */
-const MOST_HELD = 3;
+const MOST_HELD = MOST_STATES_AT_ONCE - 1;
 
 /** A crowd of spectators is sent several states at a time. This spaces them out again, and keeps messages in order. */
 export class Pacer {

@@ -54,15 +54,18 @@ export function heeds(board: Board, key: Key, down: boolean): boolean {
   return down ? board.rules.keys.includes(key) : isHeldKey(key) && board.motion.held.includes(key);
 }
 
-/** Nearly always one key is held, or none. Its callers spare that case the room that a filter reserves. */
-const without = (held: readonly HeldKey[], key: HeldKey) => held.filter((each) => each !== key);
+/** Nearly always one key is held, or none. Both of these spare that case the room that a filter reserves. */
+const withoutKey = (held: readonly HeldKey[], key: HeldKey) =>
+  held.length === 1 && held[0] === key ? [] : held.filter((each) => each !== key);
+const withKeyLast = (held: readonly HeldKey[], key: HeldKey) =>
+  held.length === 0 ? [key] : [...withoutKey(held, key), key];
 
 /** Applies a press or a release at the board's own frame. */
 export function applyKey(board: Board, key: Key, down: boolean): void {
   if (!heeds(board, key, down)) return;
   const { motion } = board;
   if (down) {
-    if (isHeldKey(key)) motion.held = motion.held.length === 0 ? [key] : [...without(motion.held, key), key];
+    if (isHeldKey(key)) motion.held = withKeyLast(motion.held, key);
     PRESSES[key](board);
   } else if (isHeldKey(key)) {
     release(board, key);
@@ -75,7 +78,7 @@ export function applyKey(board: Board, key: Key, down: boolean): void {
 
 function release({ motion, frame }: Board, key: HeldKey): void {
   const before = heldDirection(motion);
-  motion.held = motion.held.length === 1 ? [] : without(motion.held, key);
+  motion.held = withoutKey(motion.held, key);
   if (key === "soft") motion.softFrame = null;
   const after = heldDirection(motion);
   // The other direction takes over with a fresh delay, so that rolling from one tap to the next adds no step.

@@ -1,10 +1,10 @@
 import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
-import { type BoardChange, encode, packState, type StateMessage } from "@wellduel/protocol";
+import { type BoardChange, encode, packState, type StateMessage, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
 import type { Peer } from "../peer.ts";
 import { changeOf } from "./board-change.ts";
 
 /** The fewest frames between two states. Socket writes are what a server pays for. */
-export const GAP_FRAMES = { plain: 1, echo: 7, spectator: 6 } as const;
+export const GAP_FRAMES = { plain: 1, echo: 7, spectator: WATCHED_GAP_FRAMES } as const;
 /** An echoing client's heartbeat is answered unless a state has only just gone, so it is what sets that client's pace. */
 const ANSWER_GAP_FRAMES = 3;
 /** An echoing client may run only so far past its last state, so it gets one this often even if nothing changed. */

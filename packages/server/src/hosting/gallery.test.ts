@@ -30,7 +30,7 @@ test.each([
   expect(waits()).toEqual(expected);
 });
 
-test("a state waits no longer than 6 frames, even if nothing else happens", async () => {
+test("a state that waits is followed within 6 frames, even if nothing else happens", async () => {
   const { bob, clock, waits } = await watched(CROWD);
   bob.tap("left");
   clock.advance({ frames: 12 });

@@ -1,9 +1,10 @@
 import type { Match } from "@wellduel/engine";
+import { MOST_STATES_AT_ONCE } from "@wellduel/protocol";
 import type { Peer } from "../peer.ts";
 import { type Bulletin, Feed, GAP_FRAMES } from "./feed.ts";
 
 /** Writes are what a crowd costs, so the larger it is, the more states share one. Each state more delays it by 100 ms. */
-const statesInAWrite = (spectators: number) => (spectators >= 200 ? 4 : spectators >= 20 ? 2 : 1);
+const statesInAWrite = (spectators: number) => (spectators >= 200 ? MOST_STATES_AT_ONCE : spectators >= 20 ? 2 : 1);
 
 /** What the spectators of a match are told: one feed, which is kept up only while somebody watches. */
 export class Gallery {
