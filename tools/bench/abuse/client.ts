@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import {
+  type ClientMessage,
+  type ClientMessageOf,
+  decodeServerMessage,
+  encode,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+  type ServerMessageOf,
+} from "@wellduel/protocol";
+import { WebSocket } from "ws";
+
+export type Hello = Partial<ClientMessageOf<"hello">>;
+
+const isOfType = <Type extends ServerMessage["type"]>(
+  message: ServerMessage | null,
+  type: Type,
+): message is ServerMessageOf<Type> => message?.type === type;
+
+/** A plain client on one source address. It decodes only the types of message that something listens for. */
+export class Client {
+  readonly socket: WebSocket;
+  /** Resolves when the socket has closed, for whatever reason. */
+  readonly closed: Promise<unknown>;
+
+  constructor(url: string, localAddress: string) {
+    // A mask of zeros is valid, and saves the sender a pass over every byte.
+    const generateMask = (mask: Buffer) => void mask.fill(0);
+    this.socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { localAddress, generateMask });
+    this.socket.on("error", () => {});
+    this.closed = new Promise((resolve) => this.socket.on("close", resolve));
+  }
+
+  async open(): Promise<void> {
+    if (this.socket.readyState !== WebSocket.OPEN) await once(this.socket, "open");
+  }
+
+  async hello(hello: Hello): Promise<ServerMessageOf<"welcome">> {
+    await this.open();
+    return this.ask({ type: "hello", protocol: PROTOCOL_VERSION, name: "Player", ...hello }, "welcome");
+  }
+
+  send(message: ClientMessage | string): void {
+    this.socket.send(typeof message === "string" ? message : encode(message));
+  }
+
+  /** Returns a function that stops listening. */
+  on<Type extends ServerMessage["type"]>(type: Type, listener: (message: ServerMessageOf<Type>) => void): () => void {
+    const mark = Buffer.from(`"type":"${type}"`);
+    const hear = (data: Buffer) => {
+      const message = data.includes(mark) ? decodeServerMessage(String(data)) : null;
+      if (isOfType(message, type)) listener(message);
+    };
+    this.socket.on("message", hear);
+    return () => this.socket.off("message", hear);
+  }
+
+  /** The next such message. It rejects if an error comes first, or the socket closes. */
+  next<Type extends ServerMessage["type"]>(
+    type: Type,
+    isWanted: (message: ServerMessageOf<Type>) => boolean = () => true,
+  ): Promise<ServerMessageOf<Type>> {
+    const stops: (() => void)[] = [];
+    return new Promise<ServerMessageOf<Type>>((resolve, reject) => {
+      const onClose = () => reject(new Error(`The socket closed before a "${type}" came.`));
+      if (this.socket.readyState !== WebSocket.OPEN) onClose();
+      this.socket.on("close", onClose);
+      stops.push(
+        () => this.socket.off("close", onClose),
+        this.on(type, (message) => isWanted(message) && resolve(message)),
+        this.on("error", ({ message }) => reject(new Error(message))),
+      );
+    }).finally(() => {
+      for (const stop of stops) stop();
+    });
+  }
+
+  ask<Type extends ServerMessage["type"]>(message: ClientMessage, answer: Type): Promise<ServerMessageOf<Type>> {
+    this.send(message);
+    return this.next(answer);
+  }
+}

@@ -1,0 +1,54 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { constants, setPriority } from "node:os";
+import { fileURLToPath } from "node:url";
+import * as z from "zod/mini";
+import type { Flood } from "./row.ts";
+import { ROWS } from "./rows.ts";
+
+const command = z.union([
+  z.object({ row: z.string(), url: z.string(), banner: z.string() }),
+  z.object({ connections: z.number() }),
+]);
+
+/** Since the greedy side started. */
+const counts = z.object({ sent: z.number(), refusals: z.record(z.string(), z.number()) });
+export type Counts = z.infer<typeof counts>;
+
+/** The greedy side's process. It answers each command with its counts, and ends with its parent. */
+export function runGreedySide(): void {
+  setPriority(constants.priority.PRIORITY_LOW);
+  const total: Counts = { sent: 0, refusals: {} };
+  const sent = () => void total.sent++;
+  const refused = (code: string) => {
+    total.refusals[code] = (total.refusals[code] ?? 0) + 1;
+  };
+  let flood: Flood | undefined;
+  let opened = 0;
+  process.on("disconnect", () => process.exit());
+  process.on("message", async (message) => {
+    const given = command.parse(message);
+    if ("row" in given) flood = await ROWS.get(given.row)?.prepare({ ...given, sent, refused });
+    else while (opened < given.connections) flood?.(opened++);
+    process.send?.(total);
+  });
+}
+
+/** Starts this program again as the greedy side, so that its work never delays the bystander's clock. */
+export function startGreedySide() {
+  const child = fork(fileURLToPath(import.meta.url));
+  const exited = once(child, "exit");
+  async function ask(message: z.infer<typeof command>): Promise<Counts> {
+    child.send(message);
+    const [answer] = await Promise.race([once(child, "message"), exited]);
+    if (!child.connected) throw new Error("The greedy side ended early.");
+    return counts.parse(answer);
+  }
+  return {
+    prepare: (row: string, { url, banner }: { url: string; banner: string }) => ask({ row, url, banner }),
+    /** Opens connections until there are this many. */
+    flood: (connections: number) => ask({ connections }),
+    counts: () => ask({ connections: 0 }),
+    stop: () => child.kill("SIGKILL") && exited,
+  };
+}

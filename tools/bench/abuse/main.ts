@@ -1,0 +1,37 @@
+// What can one greedy address cost a server, and the others who play on it? docs/performance.md has the method.
+import { readFlags } from "../../runner/rows.ts";
+import { runGreedySide } from "./greedy.ts";
+import { type Figures, measure } from "./measure.ts";
+import { BASELINE, ROWS } from "./rows.ts";
+import { HEADINGS, lineOf, missesOf } from "./table.ts";
+
+async function main(): Promise<void> {
+  const flags = readFlags({ "warm-ms": 1000, "connection-ms": 2000, "address-ms": 2500 });
+  const times = {
+    warmMs: flags.number("warm-ms"),
+    connectionMs: flags.number("connection-ms"),
+    addressMs: flags.number("address-ms"),
+  };
+  const rows = [...ROWS].filter(([name]) => name === BASELINE || name.includes(flags.only));
+  if (!rows.some(([name]) => name.includes(flags.only))) {
+    console.error(`No row's name contains "${flags.only}".`);
+    process.exit(2);
+  }
+  console.log(HEADINGS);
+  let baseline: Figures | undefined;
+  for (const [name, row] of rows) {
+    const measured = await measure(name, row, times);
+    baseline ??= measured;
+    const figures = {
+      ...measured,
+      connectionCpu: Math.max(0, measured.connectionCpu - baseline.connectionCpu),
+      addressCpu: Math.max(0, measured.addressCpu - baseline.addressCpu),
+    };
+    const misses = missesOf(figures, { plays: row.plays ?? false, sends: name !== BASELINE });
+    console.log(lineOf(name, figures, misses));
+    if (misses.length > 0) process.exitCode = 1;
+  }
+}
+
+if (process.send) runGreedySide();
+else await main();

@@ -1,0 +1,193 @@
+import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
+import type { Client } from "./client.ts";
+import type { Row, Rows } from "./row.ts";
+import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./scenes.ts";
+import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from "./sockets.ts";
+import { EXPANDING, longChat, longName, longTitle, OVERLONG, TOWER, withWrongItems } from "./texts.ts";
+
+type Seats = Parameters<typeof crowdedRoom>[1];
+type Options = Pick<SocketLoad<unknown>, "hello" | "weight" | "plays">;
+
+const isEven = (turn: number) => turn % 2 === 0;
+const RESTART: ClientMessage = { type: "restart" };
+const DROP: ClientMessage = { type: "input", key: "hard", down: true };
+
+/** Every connection is a spectator of the crowded room. */
+const watching = (sender: (room: CrowdedRoom) => Sender, seats: Seats = "both taken"): Row =>
+  socketRow({
+    scene: (target) => crowdedRoom(target, seats),
+    async enter(client, _, room) {
+      await client.ask({ type: "watch", code: room.code }, "room");
+      return sender(room);
+    },
+  });
+
+/** The first connection is the crowded room's host, and each of the others has a room of its own. */
+const hosting = (seats: Seats, sender: (client: Client) => Sender | Promise<Sender>, options: Options = {}): Row =>
+  socketRow({
+    ...options,
+    scene: (target) => crowdedRoom(target, seats),
+    async enter(client, index, { token }) {
+      const own = { type: "create", seats: seats === "solo" ? 1 : 2 } as const;
+      await client.ask(
+        index === 0 ? { type: "resume", token } : seats === "both taken" ? longRoom(index) : own,
+        "room",
+      );
+      return sender(client);
+    },
+  });
+
+/** Likewise, in a solo game that is started again whenever it ends. The sender is given its epoch and its frame. */
+const playing = (sender: (turn: number, epoch: number, frame: number) => ClientMessage, options: Options = {}) =>
+  hosting(
+    "solo",
+    (client) => {
+      let start = { epoch: 0, frame: 0, atMs: 0 };
+      client.on("state", ({ epoch, frame }) => {
+        if (epoch !== undefined) start = { epoch, frame, atMs: performance.now() };
+      });
+      client.on("room", ({ phase }) => phase === "over" && client.send(RESTART));
+      client.send(RESTART);
+      return (turn) => sender(turn, start.epoch, start.frame + Math.floor((performance.now() - start.atMs) * 0.06));
+    },
+    options,
+  );
+
+/** Keeps the connection alive and no more, for a row that acts on what it hears. */
+const BEAT: Sender = () => ({ type: "beat", epoch: 0, frame: 0 });
+const SELDOM = LIMITS.messagesPerSecond;
+
+/** Drops one piece as soon as each game starts, and then ends it with this message. */
+const onePiece = (first: ClientMessage, again: ClientMessage): Row =>
+  simpleRow({
+    weight: SELDOM,
+    async enter(client) {
+      client.on("room", ({ phase }) => {
+        if (phase === "playing") for (const message of [DROP, again]) client.send(message);
+      });
+      await client.ask(first, "room");
+      return BEAT;
+    },
+  });
+
+const quickMatches = simpleRow({
+  weight: SELDOM / 2,
+  async enter(client, index) {
+    await client.ask({ type: "claim", name: longName(index) }, "profile");
+    client.on("room", ({ phase }) => phase === "countdown" && client.send({ type: "leave" }));
+    return () => ({ type: "queue", queued: true });
+  },
+});
+
+/** Each connection is cut as soon as it has been answered, and opened again. */
+const reconnecting = socketRow({
+  scene: (target) => crowdedRoom(target, "both taken"),
+  async enter(client, _, { code }) {
+    await client.ask({ type: "watch", code }, "room");
+    return () => void client.socket.terminate();
+  },
+});
+
+const WRONG_SECRETS = Array.from({ length: MOST_SECRETS }, (_, number) => `wrong ${number}`);
+const ECHO = { hello: { echo: true }, plays: true };
+const sideways = (turn: number) => (isEven(turn) ? "wallLeft" : "wallRight");
+const readyRoom = (number: number) => ({ ...longRoom(number), ready: true });
+
+export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
+  hello: {
+    "a tower of marks": repeating({ type: "hello", protocol: PROTOCOL_VERSION, name: TOWER }, null),
+    reconnecting,
+  },
+  rename: {
+    "too long": repeating({ type: "rename", name: OVERLONG }),
+    "before a crowd": hosting("both taken", () => (turn) => ({ type: "rename", name: longName(turn) })),
+  },
+  claim: {
+    "new names": simpleRow({
+      enter: (_, index) => (turn) => ({ type: "claim", name: longName(index * 1e5 + turn), secrets: WRONG_SECRETS }),
+    }),
+  },
+  link: { "wrong codes": repeating({ type: "link", code: EXPANDING }) },
+  queue: { "own profiles, left at once": quickMatches },
+  list: { "a full list": socketRow({ scene: fullList, enter: () => () => ({ type: "list" }) }) },
+  create: {
+    "matches of no piece": simpleRow({ enter: () => readyRoom }),
+    "matches of one piece": onePiece(readyRoom(0), readyRoom(0)),
+    "two bots": repeating({ type: "create", bots: [5, 5] }),
+  },
+  join: {
+    "and leave a crowd": watching(
+      ({ code }) =>
+        (turn) => ({ type: isEven(turn) ? "join" : "leave", code }),
+      "one free",
+    ),
+  },
+  watch: {
+    "a crowded room": watching(({ code }) => () => ({ type: "watch", code })),
+  },
+  resume: {
+    "before a crowd": socketRow({
+      scene: (target) => crowdedRoom(target, "both taken"),
+      async enter(client, index, room) {
+        const { token = "" } = index === 0 ? room : await client.ask(longRoom(index), "room");
+        return () => ({ type: "resume", token });
+      },
+    }),
+  },
+  leave: { "a long code": repeating({ type: "leave", code: EXPANDING }) },
+  configure: {
+    "before a crowd": hosting("both taken", () => (turn) => ({
+      type: "configure",
+      settings: { title: longTitle(turn) },
+    })),
+  },
+  addBot: {
+    "in another's place": hosting("one free", (client) => {
+      client.send({ type: "addBot", level: 5 });
+      return (turn) => ({ type: "addBot", level: isEven(turn) ? 4 : 5, seat: 1 });
+    }),
+  },
+  removeBot: {
+    "and add it again": hosting(
+      "one free",
+      () => (turn) => (isEven(turn) ? { type: "addBot", level: 5 } : { type: "removeBot", seat: 1 }),
+    ),
+  },
+  chat: { "to a crowd": watching(() => (turn) => ({ type: "chat", text: longChat(turn) })) },
+  remove: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "remove", id: OVERLONG })) },
+  line: { "in and out": watching(() => (turn) => ({ type: "line", waiting: isEven(turn) })) },
+  ready: { "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })) },
+  pause: { "before a crowd": playing((turn) => ({ type: "pause", paused: isEven(turn) })) },
+  restart: {
+    "before a crowd": hosting("solo", () => () => RESTART),
+    "games of one piece": onePiece({ type: "create", seats: 1, ready: true }, RESTART),
+  },
+  input: { "before a crowd": playing((turn) => ({ type: "input", key: sideways(turn), down: true }), { plays: true }) },
+  keys: {
+    "full batches": playing(
+      (turn, epoch, frame) => {
+        const inputs = Array.from({ length: MOST_KEYS_IN_A_BATCH }, (_, place) => {
+          const seq = 1 + turn * MOST_KEYS_IN_A_BATCH + place;
+          return { key: sideways(place), down: true, seat: 0, seq, frame, piece: 0 } as const;
+        });
+        return { type: "keys", epoch, frame, inputs };
+      },
+      { ...ECHO, weight: MOST_KEYS_IN_A_BATCH },
+    ),
+    "wrong items": repeating(withWrongItems({ type: "keys", epoch: 0, frame: 0 }, "inputs")),
+  },
+  beat: { "before a crowd": playing((_, epoch, frame) => ({ type: "beat", epoch, frame }), ECHO) },
+  controls: {
+    "in a game": playing((turn) => ({ type: "controls", handling: { das: 5 + (turn % 2), arr: 1, soft: 1 } })),
+  },
+  sync: { "a crowded room": watching(() => () => ({ type: "sync" })) },
+};
+
+/** What a socket can carry that is no message. */
+export const FRAME_ROWS: Rows = {
+  frame: {
+    "of 64 KiB": repeating("x".repeat(LIMITS.frameBytes)),
+    "nested lists": repeating("[".repeat(LIMITS.messageBytes)),
+    ping: simpleRow({ enter: (client) => () => void client.socket.ping("x".repeat(125)) }),
+  },
+};

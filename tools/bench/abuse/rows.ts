@@ -1,0 +1,15 @@
+import { FRAME_ROWS, MESSAGE_ROWS } from "./messages.ts";
+import { ROUTE_ROWS } from "./routes.ts";
+import type { Row, Rows } from "./row.ts";
+
+const TABLES: readonly Rows[] = [MESSAGE_ROWS, FRAME_ROWS, ROUTE_ROWS];
+
+export const BASELINE = "no load";
+
+/** Every row by its printed name, the baseline first. */
+export const ROWS = new Map<string, Row>([
+  [BASELINE, { prepare: async () => () => {} }],
+  ...TABLES.flatMap(Object.entries<Rows[string]>).flatMap(([subject, forms]) =>
+    Object.entries(forms).map(([form, row]) => [`${subject}: ${form}`, row] as const),
+  ),
+]);

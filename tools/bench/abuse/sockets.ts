@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ClientMessage, LIMITS } from "@wellduel/protocol";
+import { Client, type Hello } from "./client.ts";
+import { ADDRESSES, type Row, type Target } from "./row.ts";
+import { longName } from "./texts.ts";
+
+const TURN_MS = 50;
+const RETRY_MS = 100;
+/** A sender with this much unsent waits for the server to read it. */
+const MOST_BUFFERED_BYTES = 256 * 1024;
+
+/** Gives the message for each turn, or sends a frame itself. */
+export type Sender = (turn: number) => ClientMessage | string | undefined;
+
+export interface SocketLoad<Scene> extends Omit<Row, "prepare"> {
+  scene?(target: Target): Promise<Scene>;
+  /** Null for a connection that says no hello before it sends. */
+  readonly hello?: Hello | null;
+  /** How many of the allowed messages each one counts as. */
+  readonly weight?: number;
+  /** Takes a connection to where it sends from. Number 0 is the one that is also measured alone. */
+  enter(client: Client, index: number, scene: Scene): Sender | Promise<Sender>;
+}
+
+/** Sends at the rate that a connection is allowed, whatever the answers, until the socket closes. */
+async function keepSending(client: Client, sender: Sender, weight: number, target: Target): Promise<void> {
+  const { socket } = client;
+  let [turn, due, lastMs] = [0, 0, performance.now()];
+  while (socket.readyState === socket.OPEN) {
+    const nowMs = performance.now();
+    due = Math.min(LIMITS.messageBurst, due + ((nowMs - lastMs) * LIMITS.messagesPerSecond) / 1000);
+    lastMs = nowMs;
+    for (; due >= weight && socket.bufferedAmount < MOST_BUFFERED_BYTES; due -= weight) {
+      const message = sender(turn++);
+      if (message !== undefined) client.send(message);
+      target.sent();
+    }
+    await sleep(TURN_MS);
+  }
+}
+
+/** A row whose connections each send without end, and come back when they are refused or closed. */
+export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Target): Promise<Scene> }): Row {
+  const { scene: setUp, hello = {}, weight = 1, enter, ...row } = load;
+  async function connect(target: Target, index: number, scene: Scene): Promise<void> {
+    const client = new Client(target.url, ADDRESSES.greedy);
+    client.on("error", ({ code }) => target.refused(code));
+    client.socket.on("unexpected-response", (_, { statusCode }) => {
+      target.refused(`HTTP ${statusCode}`);
+      client.socket.terminate();
+    });
+    try {
+      await (hello ? client.hello({ name: longName(index), ...hello }) : client.open());
+      await keepSending(client, await enter(client, index, scene), weight, target);
+    } catch {
+      await sleep(RETRY_MS);
+    }
+    client.socket.terminate();
+  }
+  return {
+    ...row,
+    async prepare(target) {
+      const scene = await setUp(target);
+      return async (index) => {
+        for (;;) await connect(target, index, scene);
+      };
+    },
+  };
+}
+
+/** One that needs nothing set up. */
+export const simpleRow = (load: SocketLoad<undefined>) => socketRow({ ...load, scene: async () => undefined });
+
+/** One that sends the same thing over and over from outside any room. */
+export const repeating = (message: ClientMessage | string, hello: Hello | null = {}) =>
+  simpleRow({ hello, enter: () => () => message });
