@@ -7,6 +7,11 @@ import { roomSettings } from "./settings.ts";
 const ruleSetName = z.enum(RULE_SET_NAMES);
 const settingsChange = z.partial(roomSettings);
 
+/** The length is checked first: otherwise each of a thousand wrong items would be described. */
+function listOf<Item extends z.ZodMiniType>(item: Item, most: number) {
+  return z.pipe(z.array(z.unknown()).check(z.maxLength(most)), z.array(item));
+}
+
 const stamp = z.object({ epoch: count, seq: count, frame: count, piece: count });
 
 export const CLIENT_MESSAGES = {
@@ -32,7 +37,7 @@ export const CLIENT_MESSAGES = {
   claim: z.object({
     type: z.literal("claim"),
     name: z.string(),
-    secrets: z.optional(z.array(z.string()).check(z.maxLength(MOST_SECRETS))),
+    secrets: z.optional(listOf(z.string(), MOST_SECRETS)),
   }),
   link: z.object({ type: z.literal("link"), code: z.string() }),
   queue: z.object({ type: z.literal("queue"), queued: z.boolean() }),
@@ -45,7 +50,7 @@ export const CLIENT_MESSAGES = {
     /** The name of a second player at the same keyboard, for whom this connection also takes seat 1. */
     partner: z.optional(z.string()),
     /** The levels of the server's bots to seat. If they take every seat, the creator watches. */
-    bots: z.optional(z.array(botLevel).check(z.maxLength(2))),
+    bots: z.optional(listOf(botLevel, 2)),
     ready: z.optional(z.boolean()),
   }),
   join: z.object({ type: z.literal("join"), code: z.string() }),
@@ -81,11 +86,10 @@ export const CLIENT_MESSAGES = {
     type: z.literal("keys"),
     epoch: count,
     frame: count,
-    inputs: z
-      .array(
-        z.object({ key: z.enum(KEYS), down: z.boolean(), seat: seatNumber, seq: count, frame: count, piece: count }),
-      )
-      .check(z.maxLength(MOST_KEYS_IN_A_BATCH)),
+    inputs: listOf(
+      z.object({ key: z.enum(KEYS), down: z.boolean(), seat: seatNumber, seq: count, frame: count, piece: count }),
+      MOST_KEYS_IN_A_BATCH,
+    ),
   }),
   beat: z.object({ type: z.literal("beat"), epoch: count, frame: count }),
   controls: z.object({ type: z.literal("controls"), echo: z.optional(z.boolean()), handling: z.optional(handling) }),

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { CLIENT_MESSAGES, type ClientMessage } from "./client-messages.ts";
 import { KEYS_MARK, unpackKeys } from "./compact/keys.ts";
 import { STATE_MARK, type StateMemory } from "./compact/state.ts";
-import { Refusal } from "./errors.ts";
+import { BROADER_CODES, Refusal } from "./errors.ts";
 import { PROTOCOL_VERSION } from "./limits.ts";
 import { excerpt } from "./names.ts";
 import { SERVER_MESSAGES, type ServerMessage } from "./server-messages.ts";
@@ -26,6 +26,9 @@ export function expectation(issue: z.core.$ZodRawIssue): string {
   return "in the documented form";
 }
 
+/** Only the first wrong field is reported, so the rest of a malformed message is not examined. */
+const FIRST_ISSUE: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: expectation, abortEarly: true };
+
 function readObject(text: string, parse: (text: string) => unknown = JSON.parse): object {
   let value: unknown;
   try {
@@ -42,9 +45,9 @@ function validate<Message>(schemas: Readonly<Record<string, z.ZodMiniType<Messag
   if (typeof type !== "string") throw new Refusal("bad_field", { field: "type", expected: "a string" });
   const schema = Object.hasOwn(schemas, type) ? schemas[type] : undefined;
   if (!schema) throw new Refusal("unknown_type", { given: excerpt(type) });
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, FIRST_ISSUE);
   if (parsed.success) return parsed.data;
-  const [issue] = schema.safeParse(value, { error: expectation }).error?.issues ?? [];
+  const [issue] = parsed.error.issues;
   throw new Refusal("bad_field", { field: issue?.path.join("."), expected: issue?.message });
 }
 
@@ -83,5 +86,11 @@ export function encode(message: ServerMessage | ClientMessage): string {
 }
 
 export function encodeRefusal({ code, message, detail }: Refusal): string {
-  return encode({ type: "error", code, message, detail });
+  const broader = BROADER_CODES[code];
+  return encode({
+    type: "error",
+    code: broader ?? code,
+    message,
+    detail: broader ? { ...detail, cause: code } : detail,
+  });
 }

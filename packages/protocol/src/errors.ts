@@ -8,6 +8,8 @@ export const errorDetail = z.partial(
     given: z.string(),
     min: z.number(),
     max: z.number(),
+    /** The exact code, where the error was sent under a broader one. */
+    cause: z.string(),
   }),
 );
 export type ErrorDetail = z.infer<typeof errorDetail>;
@@ -20,6 +22,13 @@ export const ERROR_MESSAGES = {
   not_in_rules: ({ field, expected }) => `In this room, "${field}" can only be ${expected}.`,
   too_large: ({ max }) => `That message is over the limit of ${max} bytes.`,
   too_fast: ({ max }) => `Messages are being dropped: the limit is ${max} a second. Send fewer.`,
+  requests_too_fast: ({ max }) => `That was not done: the limit is ${max} requests a second. Wait a moment.`,
+  address_too_fast: ({ max }) =>
+    `That was not done: the connections of your address are over their limit of ${max} a second. Wait a moment.`,
+  connections_too_fast: ({ max }) => `Your address is opening over ${max} connections a second. Wait a moment.`,
+  rooms_too_fast: ({ max }) =>
+    `Rooms are being opened too fast: the limit is ${max} at once, then a few seconds' wait. Try again shortly.`,
+  log_full: ({ max }) => `The match reached its limit of ${max} steps. You sent the most of them, so you forfeit it.`,
   too_far_ahead: ({ max }) => `Over ${max} stamps were ahead of the server's clock. A new epoch starts now.`,
   too_slow: ({ max }) => `This connection was behind in reading for ${max} s, so it is being closed.`,
   silent: ({ max }) => `Nothing came from this connection for ${max} s, so it is being closed.`,
@@ -51,12 +60,18 @@ export const ERROR_MESSAGES = {
   too_many_connections: ({ max }) => `This server has reached its limit of ${max} connections. Try again later.`,
   too_many_from_address: ({ max }) => `Your address has reached its limit of ${max} connections. Close one first.`,
   too_many_bots: ({ max }) => `This server has reached its limit of ${max} bots. Try again when a game has ended.`,
+  address_room_limit: ({ max }) => `Your address has reached its limit of ${max} rooms. Join one, or try again later.`,
+  address_bot_limit: ({ max }) => `Your address has reached its limit of ${max} bots. Try again when a game has ended.`,
+  address_storage_limit: ({ max }) =>
+    `Your address has used its ${max} MB for storing short matches. Wait a few seconds, then try again.`,
+  results_waiting: ({ max }) => `No match can start while ${max} results wait to be stored. Try again shortly.`,
   not_a_bot: ({ given }) => `Seat ${given} does not hold one of the server's bots.`,
   name_taken: ({ given }) =>
     `The name "${given}" belongs to another profile. Choose another, or link this device to it.`,
   bad_link: () => "That link code is wrong, used or expired. Make a new one on the device that has the profile.",
   no_profile: () => "This needs a profile, and the server knows none with that secret.",
-  too_many_profiles: ({ max }) => `Your address has made ${max} profiles. Try again in a minute, or play as a guest.`,
+  too_many_profiles: ({ max }) =>
+    `Your address has made ${max} profiles or links. Try again in a minute, or play as a guest.`,
   too_many_requests: ({ max }) => `The limit is ${max} requests a minute. Wait a little.`,
   not_found: () => "There is no such match, replay or profile. It may have been deleted.",
   storage_down: () => "The server cannot reach its storage. You can still play. Try this again later.",
@@ -80,6 +95,15 @@ export const ERROR_MESSAGES = {
 } as const satisfies Record<string, (detail: ErrorDetail) => string>;
 
 export type ErrorCode = keyof typeof ERROR_MESSAGES;
+
+/** A client waits for its room until it gets a code that it knows as a refusal, so these are sent under such a code. */
+export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
+  rooms_too_fast: "too_many_rooms",
+  address_room_limit: "too_many_rooms",
+  address_bot_limit: "too_many_bots",
+  address_storage_limit: "overloaded",
+  results_waiting: "overloaded",
+};
 
 export function isErrorCode(code: string): code is ErrorCode {
   return Object.hasOwn(ERROR_MESSAGES, code);

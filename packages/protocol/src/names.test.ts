@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { cleanName } from "./names.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { cleanChat, cleanName, cleanTitle, composed, normalCode } from "./names.ts";
 
 test.each([
   ["  Ada  ", "Ada"],
@@ -19,3 +19,24 @@ test.each(["", "   ", "\x1b\u202e", "\u3164\u200d", "x".repeat(25), `x${"\u0316"
     expect(() => cleanName(typed)).toThrow("A name needs 1 to 24 visible characters.");
   },
 );
+
+/** Both are slow for a long text, so their inputs' sizes are what a refusal costs. */
+function slowSteps() {
+  const [segment, normalize] = [vi.spyOn(Intl.Segmenter.prototype, "segment"), vi.spyOn(String.prototype, "normalize")];
+  onTestFinished(() => vi.restoreAllMocks());
+  return { segment, normalize };
+}
+
+test.each([cleanName, cleanTitle])("a text that is far too long is refused before it is examined", (clean) => {
+  const { segment, normalize } = slowSteps();
+  expect(() => clean(`${"a".repeat(4000)}中`)).toThrow("characters");
+  expect([segment.mock.calls, normalize.mock.calls]).toEqual([[], []]);
+});
+
+test("a tower of combining marks is never normalised whole", () => {
+  const tower = `a${"\u0301\u0316".repeat(1000)}`;
+  const { normalize } = slowSteps();
+  expect(() => cleanChat(tower)).toThrow("characters");
+  expect([composed(tower), normalCode(tower).length < 65]).toEqual([tower, true]);
+  expect(Math.max(...normalize.mock.contexts.map(({ length }) => length))).toBe(64);
+});

@@ -8,13 +8,27 @@ const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 /** Enough for any emoji sequence or syllable, and too few for a tower of combining marks. */
 const CODE_UNITS_PER_CHARACTER = 16;
 
+/** Composing a text and removing its control characters leaves it far from this much shorter. */
+const RAW_UNITS_PER_CHARACTER = 4 * CODE_UNITS_PER_CHARACTER;
+/** Normalising a run of combining marks takes the square of its length, and no character has this many. */
+const LONG_RUN_OF_MARKS = /(?<!\p{M})\p{M}{32}/u;
+/** Several times the length of any room code or link code. */
+const LONGEST_TYPED_CODE = 64;
+
 let segmenter: Intl.Segmenter | undefined;
 
-/** Characters as a reader counts them. */
-export function charactersOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return [...text];
+/** Characters as a reader counts them, up to `most` of them. Each takes time in proportion to the whole text. */
+export function charactersOf(text: string, most = Number.POSITIVE_INFINITY): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text.slice(0, most)];
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  const characters: string[] = [];
+  for (const { segment } of segmenter.segment(text)) if (characters.push(segment) >= most) break;
+  return characters;
+}
+
+/** In Unicode's composed form, NFC. A text that would be slow to compose is left as it is. */
+export function composed(text: string): string {
+  return LONG_RUN_OF_MARKS.test(text) ? text : text.normalize("NFC");
 }
 
 /** Text that is safe to put on any screen. */
@@ -22,10 +36,11 @@ export function printable(text: string): string {
   return text.replace(UNSAFE, "");
 }
 
-const tidy = (raw: string) => printable(raw).normalize("NFC").trim();
+const tidy = (raw: string) => composed(printable(raw)).trim();
 
 function fits(text: string, mostCharacters: number): boolean {
-  const characters = charactersOf(text);
+  if (text.length > mostCharacters * CODE_UNITS_PER_CHARACTER) return false;
+  const characters = charactersOf(text, mostCharacters + 1);
   const overgrown = characters.some(({ length }) => length > CODE_UNITS_PER_CHARACTER);
   return VISIBLE.test(text) && !overgrown && characters.length <= mostCharacters;
 }
@@ -36,7 +51,7 @@ export function isName(text: string): boolean {
 }
 
 function clean(raw: string, max: number, refusal: ErrorCode): string {
-  const text = tidy(raw);
+  const text = raw.trim().length > max * RAW_UNITS_PER_CHARACTER ? "" : tidy(raw);
   if (!fits(text, max)) throw new Refusal(refusal, { max });
   return text;
 }
@@ -47,7 +62,7 @@ export const cleanChat = (raw: string) => clean(raw.replace(/[\t\r\n]+/g, " "), 
 
 /** A blank title is none. */
 export function cleanTitle(raw: string): string | undefined {
-  return tidy(raw) === "" ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
+  return printable(raw).trim() === "" ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
 }
 
 /** A stranger's text, made short and safe to quote in an error. */
@@ -56,5 +71,5 @@ export function excerpt(text: string): string {
 }
 
 export function normalCode(code: string): string {
-  return code.normalize("NFKC").trim().toUpperCase();
+  return code.trim().slice(0, LONGEST_TYPED_CODE).normalize("NFKC").trim().toUpperCase();
 }

@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { composed } from "@wellduel/protocol";
 
 /** Secrets are long and random, so a plain hash is enough to make a stored one useless. */
 export function hashOf(secret: string): string {
@@ -7,6 +8,6 @@ export function hashOf(secret: string): string {
 
 /** In a time that tells nothing of either. Case counts, but not which of Unicode's forms a keyboard sent. */
 export function isSameSecret(given: string, wanted: string): boolean {
-  const [a, b] = [given, wanted].map((text) => Buffer.from(hashOf(text.normalize("NFC"))));
+  const [a, b] = [given, wanted].map((text) => Buffer.from(hashOf(composed(text))));
   return a !== undefined && b !== undefined && timingSafeEqual(a, b);
 }

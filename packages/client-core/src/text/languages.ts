@@ -14,5 +14,6 @@ export function languageOf(locales: readonly string[]): Language {
 
 /** By its code. An error that is newer than this client keeps the server's wording. */
 export function errorText(text: Text, { code, message, detail }: Omit<ServerMessageOf<"error">, "type">): string {
-  return printable(isErrorCode(code) ? text.errors[code](detail ?? {}) : message);
+  const exact = detail?.cause ?? code;
+  return printable(isErrorCode(exact) ? text.errors[exact](detail ?? {}) : message);
 }
