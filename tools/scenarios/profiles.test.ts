@@ -65,6 +65,8 @@ test("a bot game that passed the wait is no loss, and a rated result leads back 
   const { world, storage, run } = await storedWorld();
   const [ada, bob] = [await device(world, { name: "Ada" }), await device(world, { name: "Bob" })];
   for (const id of ["quick", "bot"]) await ada.use(id);
+  // Long enough for the bot to place a piece, so that the game is kept.
+  await run(420);
   await bob.use("quick");
   await run(120);
   const { items } = await storage.call("history", profileOf(ada).id, true, { page: 1, size: 9 });

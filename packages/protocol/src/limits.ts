@@ -5,6 +5,15 @@ export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
+export const USUAL_CONNECTIONS_PER_ADDRESS = 256;
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** So many at once, and then a steady number a second. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
 /** What a server bounds. docs/protocol.md lists each, with the error that names it. */
 export const LIMITS = {
   messageBytes: 4 * 1024,
@@ -13,6 +22,15 @@ export const LIMITS = {
   messagesPerSecond: 120,
   /** A stall arrives in one lump. */
   messageBurst: 400,
+  /** A request is any message but `input`, `keys`, `beat` and `leave`. */
+  requests: { burst: 200, perSecond: 20 },
+  /** What a request counts as if it uses the database or starts a bot. */
+  costlyRequest: 10,
+  /** Each `create`, and each `queue` for a quick match. */
+  newRooms: { burst: 30, perSecond: 1 },
+  /** A connection may always send this much. Only what it sends beyond that counts against its address. */
+  guaranteedMessages: { burst: 400, perSecond: 40 },
+  guaranteedRequests: { burst: 20, perSecond: 1 },
   helloMs: 10_000,
   pingMs: 3000,
   silenceMs: 10_000,
@@ -28,7 +46,21 @@ export const LIMITS = {
   seatLine: 16,
   connections: 10_000,
   /** A classroom shares one address. */
-  connectionsPerAddress: 256,
+  connectionsPerAddress: USUAL_CONNECTIONS_PER_ADDRESS,
+  /** These are an address's allowances. They grow in proportion if it may have more connections than usual. */
+  newConnectionsPerAddress: { burst: 1000, perSecond: 50 },
+  messagesPerAddress: { burst: 4000, perSecond: 1000 },
+  requestsPerAddress: { burst: 2000, perSecond: 200 },
+  newRoomsPerAddress: { burst: 500, perSecond: 10 },
+  roomsPerAddress: 512,
+  /** Bytes of stored matches, beyond what `freeBytesPerSecond` covers. */
+  storedBytesPerAddress: { burst: 20_000_000, perSecond: 25_000_000 / DAY_SECONDS },
+  /** For each second of a match in which the player cleared a line. Ordinary play stores less. */
+  freeBytesPerSecond: 60,
+  /** In the list, an address's further rooms come after those of other addresses. */
+  listedRoomsPerAddress: 10,
+  /** Of the server's bots. */
+  botShare: 0.75,
   rooms: 5000,
   emptyRoomMs: 10 * 60_000,
   reclaimMs: 20_000,
@@ -36,12 +68,18 @@ export const LIMITS = {
   guessesPerAddress: 100,
   /** The server's own bots, in all its rooms. */
   bots: 16,
-  /** New profiles from one address. One more is allowed each minute. */
+  /** New profiles and linked devices from one address. One more is allowed each minute. */
   profilesPerAddress: 300,
   linkCodeMs: 5 * 60_000,
   requestsPerMinute: 1200,
   replayBytes: 16 * 1024 * 1024,
   waitingStamps: 256,
+  /** A match's log, in keys and lists. Two hours of fast play fit, and a replay's reader takes 500,000. */
+  logSize: 400_000,
+  /** While this many results wait for a working disk, no match starts. */
+  waitingResults: 2000,
+  /** Only while writes fail: past this many, results are dropped. */
+  unstoredResults: 5000,
   /** A 2 s stall and the catching up after it spend about 200. */
   lagCreditFrames: 240,
 };

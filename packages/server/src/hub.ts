@@ -1,5 +1,7 @@
 import { randomBytes as secureBytes } from "node:crypto";
 import { type Cancel, encodeRefusal, LIMITS, type Limits, Refusal, systemClock } from "@wellduel/protocol";
+import { BanList } from "./admin/ban-list.ts";
+import { AddressShares, BOTS_ADDRESS } from "./connection/address-shares.ts";
 import { Gate } from "./connection/gate.ts";
 import { GuessLimit } from "./connection/guess-limit.ts";
 import type { Wire } from "./connection/line.ts";
@@ -57,14 +59,17 @@ export class Hub {
     const limits = { ...LIMITS, ...options.limits };
     let epochs = 0;
     let connections = 0;
+    const shares = new AddressShares(clock, limits);
+    const botLimits = { most: limits.bots, share: limits.botShare * shares.scale };
     this.log = log;
     this.services = {
       clock,
       ticker: new Ticker(clock),
       limits,
-      stable: new Stable(options.bots, limits.bots, (wire) => this.connect(wire, "bots", { isTrusted: true })),
+      stable: new Stable(options.bots, botLimits, (wire) => this.connect(wire, BOTS_ADDRESS, { isTrusted: true })),
       tally: new Tally(),
-      banned: new Set(),
+      shares,
+      banned: new BanList(storage, clock, log),
       house,
       nextEpoch: () => ++epochs,
       nextConnectionId: () => (cluster ? `${cluster.node}-` : "") + (++connections).toString(36),
@@ -72,7 +77,7 @@ export class Hub {
       dealerFor,
       wallMs,
       storage,
-      journal: storage && new Journal(storage, clock, log),
+      journal: storage && new Journal(storage, clock, limits, log),
       isOverloaded,
       reportFault,
     };
@@ -97,9 +102,12 @@ export class Hub {
       const pass = this.#gate.admit(address);
       let guesses: GuessLimit | undefined;
       return {
-        leave: pass.surrender,
+        leave() {
+          guesses?.stop();
+          pass.surrender();
+        },
         tryPassword(given) {
-          guesses ??= new GuessLimit(services, pass.guesses);
+          guesses ??= new GuessLimit(services, pass.share.guesses);
           return guesses.tryPassword(given);
         },
         connect(wire, { onEnd, ...extras } = {}) {
@@ -116,6 +124,15 @@ export class Hub {
       if (error instanceof Refusal) services.tally.refused(error.code);
       throw error;
     }
+  }
+
+  /** For a request that has no connection of its own. As many may wait for a turn as the address may have connections. */
+  async tryPassword(address: string, given: string): Promise<boolean> {
+    const { shares, limits } = this.services;
+    const { guesses } = shares.of(address);
+    if (guesses.length >= limits.connectionsPerAddress)
+      throw new Refusal("too_many_guesses", { max: limits.guessesPerAddress });
+    return new GuessLimit(this.services, guesses, true).tryPassword(given);
   }
 
   /** For a connection that is one session. Returns null, having said why and closed the wire, when it is refused. */
@@ -139,7 +156,7 @@ export class Hub {
     this.#stopPruning?.();
     for (const session of this.sessions) session.close(new Refusal("shutting_down"), CLOSE_CODES.goingAway);
     this.directory.closeAll();
-    await left;
-    return written;
+    const [areBansStored] = await Promise.all([this.services.banned.close(), left]);
+    return (await written) && areBansStored;
   }
 }

@@ -5,6 +5,8 @@ import type { Refusal } from "@wellduel/protocol";
 export interface Peer {
   readonly id: string;
   readonly name: string;
+  /** Whose share its rooms, bots and stored matches come out of. */
+  readonly address: string;
   readonly profile: string | null;
   readonly bot: boolean;
   readonly quiet: boolean;

@@ -1,5 +1,7 @@
 import type { Dealer, Rules } from "@wellduel/engine";
 import type { Clock, Limits } from "@wellduel/protocol";
+import type { BanList } from "./admin/ban-list.ts";
+import type { AddressShares } from "./connection/address-shares.ts";
 import type { Ticker } from "./hosting/ticker.ts";
 import type { Journal } from "./journal/journal.ts";
 import type { Stable } from "./stable.ts";
@@ -21,8 +23,8 @@ export interface Services {
   readonly limits: Limits;
   readonly stable: Stable;
   readonly tally: Tally;
-  /** Addresses and profiles' ids. */
-  readonly banned: Set<string>;
+  readonly shares: AddressShares;
+  readonly banned: BanList;
   readonly house: House;
   /** Both or neither. Without them nothing is kept, and everyone is just a name. */
   readonly storage: Storage | undefined;

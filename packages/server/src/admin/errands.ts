@@ -1,13 +1,18 @@
 import { type AdminReport, encode, Refusal } from "@wellduel/protocol";
 import * as z from "zod/mini";
+import { BOTS_ADDRESS } from "../connection/address-shares.ts";
 import type { Session } from "../connection/session.ts";
 import type { Hub } from "../hub.ts";
+import { promptly } from "../promptly.ts";
 import { forgetProfile, isInMatch } from "../rooms/forgetting.ts";
 import type { Room } from "../rooms/room.ts";
+import { banChange } from "./ban-list.ts";
 
 /** Something that every node must do to its own rooms and connections. */
 export const errand = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["rooms", "players", "readBans"]) }),
+  z.object({ kind: z.enum(["rooms", "players"]) }),
+  /** With `changes`, it makes those instead of reading the database. */
+  z.object({ kind: z.literal("readBans"), changes: z.optional(z.array(banChange)) }),
   z.object({ kind: z.enum(["announce", "close", "kick", "isInMatch", "forget"]), subject: z.string() }),
 ]);
 export type Errand = z.infer<typeof errand>;
@@ -52,7 +57,7 @@ function expel(sessions: readonly Session[], why: "kicked" | "banned"): AdminRep
 }
 
 export async function runErrand({ directory, sessions, services }: Hub, task: Errand): Promise<AdminReport> {
-  const people = () => [...sessions].filter(({ address, visitor }) => address !== "bots" && visitor.isGreeted);
+  const people = () => [...sessions].filter(({ address, visitor }) => address !== BOTS_ADDRESS && visitor.isGreeted);
   switch (task.kind) {
     case "rooms":
       return { ...NOTHING, rooms: directory.rooms.map(describeRoom) };
@@ -83,14 +88,15 @@ export async function runErrand({ directory, sessions, services }: Hub, task: Er
         "kicked",
       );
     case "readBans": {
-      const { banned, storage } = services;
-      const bans = (await storage?.call("bans")) ?? [];
-      banned.clear();
-      for (const { subject } of bans) banned.add(subject);
-      return expel(
+      const { banned, clock } = services;
+      const storing = task.changes && banned.change(task.changes);
+      if (!storing) await banned.read();
+      const report = expel(
         [...sessions].filter(({ address, visitor }) => banned.has(address) || banned.has(visitor.profile ?? "")),
         "banned",
       );
+      if (storing) await promptly(clock, storing);
+      return report;
     }
     case "isInMatch":
       return { ...NOTHING, count: Number(isInMatch(directory.rooms, task.subject)) };

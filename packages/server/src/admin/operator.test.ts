@@ -63,6 +63,32 @@ test("a ban by name, address or connection closes it at once, outlasts a restart
   expect(await tries()).toEqual([true, false, false, false, false]);
 });
 
+test("a ban holds at once on a disk that fails or hangs, and is stored when the disk mends", async () => {
+  const disk = await testDisk();
+  const { operator, member, connect, pass, logged } = await operated(disk);
+  const [ada, bob] = [await member("Ada", "10.0.0.1"), await member("Bob", "10.0.0.2")];
+  await disk.setReadOnly(true);
+  await operator.do("ban", "10.0.0.1");
+  await operator.do("ban", "10.0.0.9");
+  await operator.do("unban", "10.0.0.9");
+  const errorsOf = (address) => connect(address).errors();
+  expect([ada.errors(), errorsOf("10.0.0.1"), errorsOf("10.0.0.9")]).toEqual([["banned"], ["banned"], []]);
+  expect([logged[0], (await operator.list("bans")).bans]).toMatchObject([
+    expect.stringContaining("not stored yet"),
+    [{ subject: "10.0.0.1" }],
+  ]);
+
+  let release;
+  disk.stalled = new Promise((resolve) => (release = resolve));
+  operator.do("ban", "Bob");
+  await pass(0.1);
+  expect(bob.errors()).toEqual(["banned"]);
+  await disk.setReadOnly(false);
+  release();
+  await pass(3);
+  expect((await disk.direct.call("bans")).map(({ subject }) => subject).sort()).toEqual(["10.0.0.1", bob.id].sort());
+});
+
 test("a private server takes nothing before its password, and slows guessing", async () => {
   const { connect, pass } = await operated(await testDisk(), { house: { name: "Den", password: "sésame" } });
   const hello = (client, password) => client.ask({ type: "hello", protocol: 1, name: "Ada", password });

@@ -1,7 +1,8 @@
 import type { RoomSummary } from "@wellduel/protocol";
 import type { Hub } from "../hub.ts";
 import { newRoomCode } from "../rooms/codes.ts";
-import { type RoomDirectory, shortlist } from "../rooms/directory.ts";
+import type { RoomDirectory } from "../rooms/directory.ts";
+import { type RankedRoom, shortlist, withoutRanks } from "../rooms/listing.ts";
 import type { Room } from "../rooms/room.ts";
 import type { RoomSetup } from "../rooms/setup.ts";
 import type { Noticeboard } from "./noticeboard.ts";
@@ -9,21 +10,21 @@ import type { Ownership } from "./ownership.ts";
 
 /** Rooms are made on the node that is asked, under codes that no other node has. The list is of them all. */
 export class ClusterDirectory implements RoomDirectory {
-  #elsewhere: readonly RoomSummary[] = [];
+  #elsewhere: readonly RankedRoom[] = [];
 
   constructor(
     private readonly node: string,
     private readonly hub: Hub,
     private readonly ownership: Ownership,
-    private readonly board: Noticeboard<RoomSummary>,
+    private readonly board: Noticeboard<RankedRoom>,
   ) {}
 
-  async create(setup: RoomSetup): Promise<Room> {
+  async create(setup: RoomSetup, address: string): Promise<Room> {
     const { directory, services } = this.hub;
-    directory.makeWay();
+    directory.makeWay(address);
     let code = newRoomCode(services);
     while (!(await this.ownership.claim(code))) code = newRoomCode(services);
-    return directory.open(code, setup);
+    return directory.open(code, setup, address);
   }
 
   find(code: string): Promise<Room | undefined> {
@@ -31,8 +32,10 @@ export class ClusterDirectory implements RoomDirectory {
   }
 
   async list(): Promise<RoomSummary[]> {
-    const own = await this.hub.directory.list();
-    return shortlist([...own, ...this.#elsewhere.filter(({ code }) => !this.hub.directory.get(code))]);
+    const { directory } = this.hub;
+    return withoutRanks(
+      shortlist([...directory.ranked, ...this.#elsewhere.filter(({ code }) => !directory.get(code))]),
+    );
   }
 
   /** Of another node's rooms, only those on its list are known. */
@@ -41,7 +44,7 @@ export class ClusterDirectory implements RoomDirectory {
   }
 
   async exchange(): Promise<void> {
-    await this.board.pin(this.node, await this.hub.directory.list());
+    await this.board.pin(this.node, this.hub.directory.ranked);
     this.#elsewhere = await this.board.read(this.ownership.nodes.filter((node) => node !== this.node));
   }
 }

@@ -73,7 +73,7 @@ export class ClusterQueue implements Queue {
   async host({ id, otherNode, otherId }: Letter & { kind: "host" }): Promise<void> {
     const { travellers } = this;
     await this.#taking(id, async (seeker) => {
-      const room = await this.directory.create(newSetup(2, {}));
+      const room = await this.directory.create(newSetup(2, {}), seeker.address);
       const answer = await travellers.post.ask(otherNode, { kind: "summon", id: otherId, code: room.code });
       if (!answer?.isDone || !this.#places.has(id) || room.seating.freeSeats.length !== 1) {
         if (room.peers.length === 0) room.close();

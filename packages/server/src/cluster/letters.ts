@@ -18,7 +18,14 @@ const stay = z.int();
 /** What one node asks another, and waits to have answered. */
 export const question = z.discriminatedUnion("kind", [
   /** A client's message whose outcome the edge must know. The first one opens the stay. */
-  z.object({ kind: z.literal("handle"), stay, id: z.string(), card, text: z.string() }),
+  z.object({
+    kind: z.literal("handle"),
+    stay,
+    id: z.string(),
+    address: z.optional(z.string()),
+    card,
+    text: z.string(),
+  }),
   z.object({ kind: z.literal("errand"), errand }),
   /** Whether a lodger is free for a quick match. If so, any game that passed the time is ended. */
   z.object({ kind: z.literal("release"), stay }),

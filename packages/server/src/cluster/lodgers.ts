@@ -1,7 +1,8 @@
 import { decodeClientMessage, encodeRefusal, Refusal } from "@wellduel/protocol";
+import { AddressShare } from "../connection/address-shares.ts";
 import { GuessLimit } from "../connection/guess-limit.ts";
 import { Identity } from "../connection/identity.ts";
-import { TokenBucket } from "../connection/token-bucket.ts";
+import { RateLimits } from "../connection/rate-limits.ts";
 import { Visitor, type VisitorLink } from "../connection/visitor.ts";
 import type { Hub } from "../hub.ts";
 import type { Answer, Letter, Question } from "./letters.ts";
@@ -14,7 +15,6 @@ const NO_QUEUE = { add() {}, remove: () => false };
 class Lodger implements VisitorLink {
   readonly visitor: Visitor;
   readonly lanUrl = undefined;
-  readonly address = "another node";
   readonly isTrusted = true;
   roundTripMs: number | null = null;
   isOpen = true;
@@ -23,14 +23,18 @@ class Lodger implements VisitorLink {
 
   constructor(
     id: string,
+    readonly address: string,
     private readonly edge: { readonly post: Post; readonly node: string; readonly stay: number; onEnd(): void },
     private readonly hub: Hub,
   ) {
     const { services, directory } = hub;
     // Wrong guesses have been counted at the edge, and no profile is made here.
-    const [plenty, none] = [new TokenBucket(services.clock, 10, 10), new TokenBucket(services.clock, 0, 0)];
-    const guesses = new GuessLimit(services, plenty);
-    const identity = new Identity(services, guesses, none, (text) => this.answer(text));
+    const share = new AddressShare(services.clock, { ...services.limits, profilesPerAddress: 0 }, 1);
+    const [guesses, rates] = [
+      new GuessLimit(services, share.guesses),
+      new RateLimits(services.clock, services.limits, share),
+    ];
+    const identity = new Identity(services, { guesses, rates, share }, (text) => this.answer(text));
     this.visitor = new Visitor(id, this, identity, { services, directory, quickMatch: NO_QUEUE, guesses });
   }
 
@@ -102,10 +106,14 @@ export class Lodgers {
     private readonly post: Post,
   ) {}
 
-  async handle(node: string, { stay, id, card, text }: Question & { kind: "handle" }): Promise<Answer> {
+  async handle(
+    node: string,
+    { stay, id, address = "another node", card, text }: Question & { kind: "handle" },
+  ): Promise<Answer> {
     const stays = this.#byNode.get(node) ?? new Map<number, Lodger>();
     const lodger =
-      stays.get(stay) ?? new Lodger(id, { post: this.post, node, stay, onEnd: () => stays.delete(stay) }, this.hub);
+      stays.get(stay) ??
+      new Lodger(id, address, { post: this.post, node, stay, onEnd: () => stays.delete(stay) }, this.hub);
     if (!stays.has(stay)) lodger.visitor.card = card;
     this.#byNode.set(node, stays.set(stay, lodger));
     await lodger.handle(text);

@@ -1,4 +1,4 @@
-import { type AdminReport, type Cancel, decodeClientMessage, Refusal, roomSummary } from "@wellduel/protocol";
+import { type AdminReport, type Cancel, decodeClientMessage, Refusal } from "@wellduel/protocol";
 import type { Redis } from "ioredis";
 import * as z from "zod/mini";
 import { type Errand, runErrand } from "../admin/errands.ts";
@@ -7,6 +7,7 @@ import type { Guest, Visitor, VisitorLink } from "../connection/visitor.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Hub } from "../hub.ts";
 import { codeOfEntry } from "../rooms/codes.ts";
+import { rankedRoom } from "../rooms/listing.ts";
 import type { PostgresStorage } from "../storage/postgres.ts";
 import { ClusterDirectory } from "./cluster-directory.ts";
 import { ClusterQueue } from "./cluster-queue.ts";
@@ -66,7 +67,7 @@ export class Node implements Fleet, Addressee {
       node,
       hub,
       this.ownership,
-      new Noticeboard(redis, `${prefix}rooms`, roomSummary, 3 * EXCHANGE_MS),
+      new Noticeboard(redis, `${prefix}rooms`, rankedRoom, 3 * EXCHANGE_MS),
     );
     this.queue = new ClusterQueue(node, redis, prefix, this.#travellers, this.directory);
   }

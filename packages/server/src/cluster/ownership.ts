@@ -147,7 +147,8 @@ export class Ownership {
     for (const [code, epoch] of adopted) this.#epochs.set(code, epoch);
     await recoverRooms(saved, directory, services);
     // Its owner went before it had written anything.
-    for (const [code] of adopted) if (!directory.get(code)) services.journal?.closed(code);
+    for (const [code] of adopted)
+      if (!directory.get(code) && !directory.unreadable.has(code)) services.journal?.closed(code);
     if (saved.length > 0) hub.log(`Took over ${saved.length} rooms.`);
   }
 

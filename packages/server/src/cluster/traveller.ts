@@ -124,20 +124,19 @@ export class Traveller implements Guest {
     // A seat whose token never arrived is not worth keeping.
     const abandon = () => stay === before || all.end(stay, stay.isReturn ? "drop" : "withdraw");
     const outcome: { refusal?: Refusal; isDone?: boolean } = {};
-    await this.guesses
-      .attempt(async () => {
-        const answer = await all.post.ask(node, {
-          kind: "handle",
-          stay: stay.number,
-          id: visitor.id,
-          card: visitor.card,
-          text: encode(entry),
-        });
-        outcome.refusal = answer?.refusal && refusalIn(answer.refusal);
-        outcome.isDone = answer?.isDone;
-        return outcome.refusal?.code === "bad_token" ? undefined : true;
-      })
-      .finally(() => (outcome.isDone && this.link.isOpen) || abandon());
+    await this.guesses[stay.isReturn ? "attemptToken" : "attempt"](async () => {
+      const answer = await all.post.ask(node, {
+        kind: "handle",
+        stay: stay.number,
+        id: visitor.id,
+        address: visitor.address,
+        card: visitor.card,
+        text: encode(entry),
+      });
+      outcome.refusal = answer?.refusal && refusalIn(answer.refusal);
+      outcome.isDone = answer?.isDone;
+      return outcome.refusal?.code === "bad_token" ? undefined : true;
+    }).finally(() => (outcome.isDone && this.link.isOpen) || abandon());
     if (outcome.refusal && outcome.refusal.code !== "moving") throw outcome.refusal;
     if (!outcome.isDone || !all.isOpen(stay)) return false;
     if (stay !== before) this.endStay("withdraw");

@@ -21,7 +21,7 @@ export class Travellers {
   /** "here" too for a room that nobody has, since the visitor knows what to say of that. Null while it cannot be told. */
   async ownerOf(code: string): Promise<"here" | { node: string } | null> {
     const { directory } = this.hub;
-    if (directory.get(code) || !/^[0-9A-Z]+$/.test(code)) return "here";
+    if (directory.get(code) || directory.unreadable.has(code) || !/^[0-9A-Z]+$/.test(code)) return "here";
     const node = await ownerOf(this.db, code).catch(() => null);
     if (node === undefined || directory.get(code)) return "here";
     return node && node !== this.node ? { node } : null;

@@ -1,38 +1,55 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
 import { isSameSecret } from "../secrets.ts";
 import type { Services } from "../services.ts";
+import type { GuessQueue } from "./guess-queue.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 const CONNECTION_GUESSES_PER_SECOND = 0.2;
-const SUSPECT_WAIT_MS = 3000;
 
-/**
- * Slows the guessing of room codes and tokens. A connection that misses too often is refused. An address that does
- * is only made to wait for each answer, right or wrong, so one pupil cannot lock out a classroom.
- */
+/** Slows one connection's guessing of passwords, codes and tokens. If it misses too often, it is refused. */
 export class GuessLimit {
   readonly #own: TokenBucket;
-  #cancel: Cancel | null = null;
+  #cancelWait: Cancel | null = null;
 
+  /** `hasMissed` is for a guesser with no history, such as an API request, which must not go ahead of others. */
   constructor(
     private readonly services: Services,
-    private readonly shared: TokenBucket,
+    private readonly queue: GuessQueue,
+    private hasMissed = false,
   ) {
     this.#own = new TokenBucket(services.clock, services.limits.guessesPerConnection, CONNECTION_GUESSES_PER_SECOND);
   }
 
+  get isWaiting(): boolean {
+    return this.#cancelWait !== null;
+  }
+
+  /** For what is short enough to be guessed. It also counts against the connection's address. */
   async attempt<Found>(look: () => Promise<Found | undefined>): Promise<Found | undefined> {
-    const { clock, limits } = this.services;
-    if (this.#own.isEmpty) throw new Refusal("too_many_guesses", { max: limits.guessesPerConnection });
-    if (this.shared.isEmpty) {
-      await new Promise<void>((resolve) => {
-        this.#cancel = clock.after(SUSPECT_WAIT_MS, resolve);
+    this.#checkOwn();
+    if (!this.queue.takeTurn()) {
+      await new Promise<void>((start) => {
+        this.#cancelWait = this.queue.awaitTurn({ isFirstTry: !this.hasMissed, start });
       });
+      this.#cancelWait = null;
     }
+    let isWrong = false;
+    try {
+      const found = await this.attemptToken(look);
+      isWrong = found === undefined;
+      return found;
+    } finally {
+      this.queue.endTurn(isWrong);
+    }
+  }
+
+  /** A seat's token is too long to guess, so nobody's way back to a match waits behind a neighbour's guesses. */
+  async attemptToken<Found>(look: () => Promise<Found | undefined>): Promise<Found | undefined> {
+    this.#checkOwn();
     const found = await look();
     if (found === undefined) {
       this.#own.take();
-      this.shared.take();
+      this.hasMissed = true;
     }
     return found;
   }
@@ -45,6 +62,10 @@ export class GuessLimit {
 
   /** An attempt that is waiting is never answered. */
   stop(): void {
-    this.#cancel?.();
+    this.#cancelWait?.();
+  }
+
+  #checkOwn(): void {
+    if (this.#own.isEmpty) throw new Refusal("too_many_guesses", { max: this.services.limits.guessesPerConnection });
   }
 }

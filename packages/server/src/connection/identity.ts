@@ -1,27 +1,19 @@
-import { type Clock, encode, normalCode, Refusal, type ServerMessageOf } from "@wellduel/protocol";
+import { encode, normalCode, Refusal, type ServerMessageOf } from "@wellduel/protocol";
+import { promptly } from "../promptly.ts";
 import { newId, newSecret } from "../rooms/codes.ts";
 import { hashOf } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Profile } from "../storage/profiles.ts";
 import { START_RATING } from "../storage/ratings.ts";
 import type { Storage } from "../storage/storage.ts";
+import type { AddressShare } from "./address-shares.ts";
 import type { GuessLimit } from "./guess-limit.ts";
-import type { TokenBucket } from "./token-bucket.ts";
+import type { RateLimits } from "./rate-limits.ts";
 
-/** A look-up that takes longer is given up, so that a slow disk keeps nobody from their seat. */
-const LOOK_UP_MS = 2000;
-
-/** Undefined if it fails or is late. */
-function promptly<Value>(clock: Clock, looking: Promise<Value>): Promise<{ value: Value } | undefined> {
-  return new Promise((resolve) => {
-    const cancel = clock.after(LOOK_UP_MS, () => resolve(undefined));
-    looking
-      .then(
-        (value) => resolve({ value }),
-        () => resolve(undefined),
-      )
-      .finally(cancel);
-  });
+interface IdentityLimits {
+  readonly guesses: GuessLimit;
+  readonly rates: RateLimits;
+  readonly share: AddressShare;
 }
 
 /** Who a connection is: a guest's name, or a profile that it has proved. */
@@ -31,9 +23,7 @@ export class Identity {
 
   constructor(
     private readonly services: Services,
-    private readonly guesses: GuessLimit,
-    /** New profiles from this connection's address. */
-    private readonly allowance: TokenBucket,
+    private readonly limits: IdentityLimits,
     private readonly answer: (text: string) => void,
     private readonly ownSecret?: string,
   ) {}
@@ -49,6 +39,7 @@ export class Identity {
   /** Renames the profile, takes up one that a secret proves, or makes one. */
   async claim(name: string, secrets: readonly string[]): Promise<void> {
     const { services, profile } = this;
+    this.limits.rates.takeDatabaseUse();
     const renamed = profile && (await this.#ask((storage) => storage.call("renameProfile", profile, name)));
     if (renamed === "taken") throw new Refusal("name_taken", { given: name });
     if (profile && renamed === "renamed") return this.#tell({ id: profile, name });
@@ -57,23 +48,26 @@ export class Identity {
       const known = await this.#ask((storage) => storage.call("profileBySecret", hashOf(secret)));
       if (known) return this.#tell(known);
     }
-    if (this.allowance.isEmpty) throw new Refusal("too_many_profiles", { max: services.limits.profilesPerAddress });
+    this.#checkAllowance();
     const [id, secret] = [newId(services), this.ownSecret ?? newSecret(services)];
     const isMade = await this.#ask((storage) =>
       storage.call("createProfile", id, name, hashOf(secret), services.wallMs()),
     );
     if (!isMade) throw new Refusal("name_taken", { given: name });
-    this.allowance.take();
+    this.limits.share.profiles.charge(1);
     this.#tell({ id, name }, secret);
   }
 
   async link(typed: string): Promise<void> {
+    this.limits.rates.takeDatabaseUse();
+    this.#checkAllowance();
     const secret = this.ownSecret ?? newSecret(this.services);
     const codeHash = hashOf(normalCode(typed).replace(/[\s-]/g, ""));
     const redeem = () =>
       this.#ask((storage) => storage.call("redeemLink", codeHash, hashOf(secret), this.services.wallMs()));
-    const profile = await this.guesses.attempt(redeem);
+    const profile = await this.limits.guesses.attempt(redeem);
     if (!profile) throw new Refusal("bad_link");
+    this.limits.share.profiles.charge(1);
     this.#tell(profile, secret);
   }
 
@@ -82,6 +76,13 @@ export class Identity {
     const found =
       storage && this.profile ? await promptly(clock, storage.call("profileById", this.profile)) : undefined;
     return found?.value?.rating ?? START_RATING;
+  }
+
+  /** A new profile and a linked device each take up room on the disk. */
+  #checkAllowance(): void {
+    const { profiles, scale } = this.limits.share;
+    if (profiles.isEmpty)
+      throw new Refusal("too_many_profiles", { max: Math.round(this.services.limits.profilesPerAddress * scale) });
   }
 
   #become({ id, name }: Omit<Profile, "rating">) {

@@ -5,6 +5,7 @@ import type { Pass } from "./gate.ts";
 import { GuessLimit } from "./guess-limit.ts";
 import { Identity } from "./identity.ts";
 import { Line, type Wire } from "./line.ts";
+import { RateLimits } from "./rate-limits.ts";
 import { TokenBucket } from "./token-bucket.ts";
 import { type Guest, Visitor, type VisitorLink } from "./visitor.ts";
 
@@ -12,6 +13,8 @@ export const CLOSE_CODES = { goingAway: 1001, policy: 1008, restart: 1012, tryLa
 
 /** A sender that has this many bursts' worth dropped is not going to slow down. */
 const DROPPED_BURSTS = 10;
+/** What a connection that is closed for flooding counts as, so that its address cannot flood on with new ones. */
+const FLOODER_CONNECTIONS = 100;
 
 export interface SessionSetup {
   readonly wire: Wire;
@@ -37,10 +40,10 @@ export class Session implements VisitorLink {
   /** The visitor, or what stands in front of it in a cluster. */
   readonly guest: Guest;
   readonly #guesses: GuessLimit;
-  readonly #messages: TokenBucket;
+  readonly #rates: RateLimits;
   readonly #drops: TokenBucket;
   readonly #warnings: TokenBucket;
-  readonly #cancelHelloDeadline: Cancel;
+  #cancelHelloDeadline: Cancel;
   /** Messages that came while an earlier one was being answered. Null when none is. */
   #backlog: string[] | null = null;
 
@@ -50,20 +53,19 @@ export class Session implements VisitorLink {
   ) {
     const { clock, limits } = services;
     this.lanUrl = setup.lanUrl;
-    this.#guesses = new GuessLimit(services, setup.pass.guesses);
+    this.#guesses = new GuessLimit(services, setup.pass.share.guesses);
     this.address = setup.address;
     this.isTrusted = setup.isTrusted ?? false;
     const { fleet, pass } = setup;
-    const identity = new Identity(services, this.#guesses, pass.profiles, (text) => this.answer(text), setup.secret);
+    this.#rates = new RateLimits(clock, limits, pass.share);
+    const identityLimits = { guesses: this.#guesses, rates: this.#rates, share: pass.share };
+    const identity = new Identity(services, identityLimits, (text) => this.answer(text), setup.secret);
     const around = { services, directory: fleet.directory, quickMatch: fleet.queue, guesses: this.#guesses };
     this.visitor = new Visitor(services.nextConnectionId(), this, identity, around);
     this.guest = fleet.welcome(this.visitor, this, this.#guesses);
-    this.#messages = new TokenBucket(clock, limits.messageBurst, limits.messagesPerSecond);
     this.#drops = new TokenBucket(clock, limits.messageBurst * DROPPED_BURSTS, limits.messagesPerSecond);
     this.#warnings = new TokenBucket(clock, 1, 1);
-    this.#cancelHelloDeadline = clock.after(limits.helloMs, () => {
-      if (!this.visitor.isGreeted) this.close(new Refusal("hello_timeout", { max: limits.helloMs / 1000 }));
-    });
+    this.#cancelHelloDeadline = this.#awaitHello();
     this.#line = new Line(setup.wire, services, {
       caughtUp: () => this.guest.retell(),
       roundTripChanged: () => this.guest.roundTripChanged(),
@@ -83,15 +85,14 @@ export class Session implements VisitorLink {
     if (this.isOpen) this.#line.answer(text);
   }
 
-  /** A text frame, or null for a binary one. */
-  receive(text: string | null): void {
-    if (!this.admitFrame()) return;
+  /** A text frame, or null for a binary one. Bytes are decoded only once they are within the limits. */
+  receive(text: string | Buffer | null, bytes = text === null ? 0 : Buffer.byteLength(text)): void {
     const { messageBytes } = this.services.limits;
-    const bytes = text === null ? 0 : Buffer.byteLength(text);
+    if (!this.admitFrame(Math.ceil(bytes / messageBytes) || 1)) return;
     this.services.tally.bytesIn += bytes;
     if (text === null) this.#fail(new Refusal("bad_json"));
     else if (bytes > messageBytes) this.#fail(new Refusal("too_large", { max: messageBytes }));
-    else this.#handleOrHold(text);
+    else this.#handleOrHold(text.toString());
   }
 
   receivePong(payload: string): void {
@@ -101,13 +102,13 @@ export class Session implements VisitorLink {
     this.admitFrame();
   }
 
-  /** Counts a frame of any kind against the rate limit, and says whether it may be acted on. */
-  admitFrame(): boolean {
+  /** Counts a frame of any kind against the rate limit as this many messages, and says whether it may be acted on. */
+  admitFrame(count = 1): boolean {
     if (!this.isOpen) return false;
     this.#line.heard();
-    if (this.#messages.take()) return true;
-    this.#dropFrame();
-    return false;
+    const over = this.#rates.takeMessages(count);
+    if (over) this.#dropFrame(over, count);
+    return over === null;
   }
 
   close(why: Refusal, code: number = CLOSE_CODES.policy): void {
@@ -128,14 +129,22 @@ export class Session implements VisitorLink {
     this.guest.drop();
   }
 
+  /** A password that is waiting for its turn has come in time. */
+  #awaitHello(): Cancel {
+    const { clock, limits } = this.services;
+    return clock.after(limits.helloMs, () => {
+      if (this.visitor.isGreeted) return;
+      if (this.#guesses.isWaiting) this.#cancelHelloDeadline = this.#awaitHello();
+      else this.close(new Refusal("hello_timeout", { max: limits.helloMs / 1000 }));
+    });
+  }
+
   #handle(text: string): void {
     try {
       const message = decodeClientMessage(text);
       // Each key of a batch counts, and its frame has paid for the first.
-      if (message.type === "keys" && message.inputs.length > 1 && !this.#messages.take(message.inputs.length - 1)) {
-        this.#dropFrame();
-        return;
-      }
+      if (message.type === "keys" && message.inputs.length > 1 && !this.admitFrame(message.inputs.length - 1)) return;
+      if (this.visitor.isGreeted) this.#rates.takeRequest(message);
       const answering = this.guest.handle(message);
       if (!answering) return;
       this.#backlog = [];
@@ -155,13 +164,16 @@ export class Session implements VisitorLink {
     if (!this.isOpen) return;
     if (!this.#backlog) this.#handle(text);
     else if (this.#backlog.length < this.services.limits.messageBurst) this.#backlog.push(text);
-    else this.#dropFrame();
+    else this.#dropFrame("connection", 1);
   }
 
-  #dropFrame(): void {
-    const refusal = () => new Refusal("too_fast", { max: this.services.limits.messagesPerSecond });
-    if (!this.#drops.take()) this.close(refusal());
-    else if (this.#warnings.take()) this.#fail(refusal());
+  #dropFrame(over: "connection" | "address", count: number): void {
+    if (this.#drops.take(count)) {
+      if (this.#warnings.take()) this.#fail(this.#rates.refusalOfMessages(over));
+      return;
+    }
+    this.setup.pass.share.newConnections.take(FLOODER_CONNECTIONS);
+    this.close(this.#rates.refusalOfMessages(over));
   }
 
   #fail(error: unknown): void {

@@ -1,4 +1,4 @@
-import type { Clock } from "@wellduel/protocol";
+import type { Clock, Rate } from "@wellduel/protocol";
 
 /** Allows a burst, then a steady rate. */
 export class TokenBucket {
@@ -14,6 +14,20 @@ export class TokenBucket {
     this.#filledMs = clock.now();
   }
 
+  static at(clock: Clock, { burst, perSecond }: Rate, scale = 1): TokenBucket {
+    return new TokenBucket(clock, burst * scale, perSecond * scale);
+  }
+
+  /** From 1 when it is full, to 0 or less. */
+  get fullness(): number {
+    return this.#refill() / this.burst;
+  }
+
+  /** Until it has a token again. */
+  get waitMs(): number {
+    return Math.max(0, ((1 - this.#refill()) * 1000) / this.perSecond);
+  }
+
   get isEmpty(): boolean {
     return this.#refill() < 1;
   }
@@ -26,6 +40,15 @@ export class TokenBucket {
     if (this.#refill() < count) return false;
     this.#tokens -= count;
     return true;
+  }
+
+  /** For a cost that is known only afterwards. It may leave the bucket in debt. */
+  charge(count: number): void {
+    this.#tokens = this.#refill() - count;
+  }
+
+  refund(count: number): void {
+    this.#tokens = Math.min(this.burst, this.#refill() + count);
   }
 
   #refill(): number {

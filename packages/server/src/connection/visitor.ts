@@ -75,6 +75,10 @@ export class Visitor implements Guest, Peer, Seeker {
     return this.identity.profile;
   }
 
+  get address(): string {
+    return this.link.address;
+  }
+
   get isGreeted(): boolean {
     return this.name !== "";
   }
@@ -141,7 +145,8 @@ export class Visitor implements Guest, Peer, Seeker {
       case "list":
         return this.around.directory.list().then((rooms) => this.send(encode({ type: "rooms", rooms })));
       case "queue":
-        return this.identity.rating().then((rating) => where.queue(message.queued ? rating : null));
+        if (!message.queued) return void where.queue(null);
+        return this.identity.rating().then((rating) => where.queue(rating));
       case "create":
         return where.create(message);
       case "join":
@@ -165,9 +170,9 @@ export class Visitor implements Guest, Peer, Seeker {
         break;
       case "chat":
         where.present(({ chat }) => {
-          const text = cleanChat(message.text);
+          // Before the text is checked, which is the costly part.
           if (!this.#chatLines.take()) throw new Refusal("chat_too_fast");
-          chat.say(this, text);
+          chat.say(this, cleanChat(message.text));
         });
         break;
       case "remove":

@@ -2,6 +2,7 @@ import { type ClientMessageOf, cleanName, encode, excerpt, normalCode, Refusal }
 import type { Peer } from "../peer.ts";
 import { codeOfToken } from "../rooms/codes.ts";
 import type { RoomDirectory } from "../rooms/directory.ts";
+import { checkMatchMayStart, isShortOfStorage } from "../rooms/match-costs.ts";
 import { play } from "../rooms/play.ts";
 import type { Queue, Seeker } from "../rooms/quick-match.ts";
 import type { Room } from "../rooms/room.ts";
@@ -57,6 +58,7 @@ export class Whereabouts {
     const { quickMatch } = this.around;
     const { peer } = this;
     if (rating !== null && this.#hasCompany && this.room?.matchIsOn) throw new Refusal("match_on");
+    if (rating !== null) checkMatchMayStart(this.around.services, peer.address);
     if (rating !== null && this.link.isOpen) quickMatch.add(peer, rating);
     else quickMatch.remove(peer);
     this.link.answer(encode({ type: "queue", queued: rating !== null }));
@@ -68,8 +70,9 @@ export class Whereabouts {
     return !this.#hasCompany;
   }
 
-  /** A game that passed the time in the queue is not lost by leaving it for the match. */
+  /** A game that passed the time in the queue is not lost by leaving it for the match. Any other is. */
   abandonGame(): void {
+    if (this.#hasCompany) return;
     this.inRoom((old) => old.seating.of(this.peer) && old.round?.end({ winner: null, reason: "abandoned" }));
   }
 
@@ -85,8 +88,10 @@ export class Whereabouts {
     if (names.length + bots.length > seats) {
       throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
     }
-    around.services.stable.checkRoomFor(bots.length);
-    const room = await around.directory.create(newSetup(seats, change));
+    const setup = newSetup(seats, change);
+    if (ready || bots.length > 0) checkMatchMayStart(around.services, peer.address);
+    around.services.stable.makeWay(bots.length, peer.address);
+    const room = await around.directory.create(setup, peer.address);
     const enter = () => {
       if (names.length > 0) room.sit(peer, names);
       else room.watch(peer);
@@ -114,7 +119,7 @@ export class Whereabouts {
   }
 
   async resume(token: string): Promise<void> {
-    const room = await this.around.guesses.attempt(async () => {
+    const room = await this.around.guesses.attemptToken(async () => {
       const found = await this.around.directory.find(codeOfToken(token));
       return found?.seating.withToken(token) ? found : undefined;
     });
@@ -143,7 +148,11 @@ export class Whereabouts {
     this.seated(({ seating }) => {
       if (seating.size > 1) throw new Refusal("not_solo");
     });
-    const { room } = this;
+    const { room, peer, around } = this;
+    checkMatchMayStart(around.services, peer.address);
+    // A class that restarts all day must not use up what its finished games need. A score attack may have set a record.
+    if (isShortOfStorage(around.services, peer.address) && room?.setup.settings.mode !== "score")
+      room?.round?.discard();
     return this.#afterForfeit(() => this.room === room && this.inRoom((own) => own.startRound(RESTART_COUNTDOWN_MS)));
   }
 
@@ -161,13 +170,11 @@ export class Whereabouts {
   }
 
   get #hasCompany(): boolean {
-    const { seating } = this.room ?? {};
-    return (
-      seating !== undefined &&
-      seating.of(this.peer) !== undefined &&
-      seating.people.length > 1 &&
-      !this.room?.round?.result
-    );
+    const { room } = this;
+    const own = room?.seating.of(this.peer);
+    if (!room || !own || room.round?.result) return false;
+    // Anyone can say that they are a bot, and a rated match is company whoever plays it.
+    return room.round?.saved.rated === true || room.seating.people.some((person) => person !== own);
   }
 
   #sitIn(room: Room): void {

@@ -124,7 +124,8 @@ export class HostedMatch {
     // Released first, so that a key whose release was lost does not steer through the frames that are made up.
     for (const seat of seats) this.#referee.releaseAll(seat);
     this.#referee.advance(seats, this.#time.fairFrame);
-    if (peer) for (const seat of seats) this.#referee.setHandling(seat, peer.handling);
+    // While the clock stands, changes of handling would only fill the log. The start opens an epoch too.
+    if (peer && running) for (const seat of seats) this.#referee.setHandling(seat, peer.handling);
 
     side.epoch = this.services.nextEpoch();
     side.lane = running && peer?.echo ? new EchoLane(this.#referee, seats, this.#time) : null;

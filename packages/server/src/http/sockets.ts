@@ -1,12 +1,16 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
+import type { Session } from "../connection/session.ts";
 import type { Hub } from "../hub.ts";
 import { addressKey, isLoopback } from "./addresses.ts";
 import type { Front } from "./front.ts";
 import { isOriginAllowed } from "./origin.ts";
 import { Shifts } from "./shifts.ts";
 import { SocketWire } from "./socket-wire.ts";
+
+/** Only whole messages count against the rate, so one may not come in thousands of frames or packets. */
+const MOST_PIECES = { maxFragments: 32, maxBufferedChunks: 512 };
 
 interface SocketOptions {
   readonly allowedOrigins: readonly string[];
@@ -35,21 +39,27 @@ export function acceptSockets(server: Server, hub: Hub, options: SocketOptions):
   const { front } = options;
   const allowedOrigins = [...options.allowedOrigins, ...(front.url ? [new URL(front.url).origin] : [])];
   const shifts = new Shifts();
-  const maxPayload = hub.services.limits.frameBytes;
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, autoPong: false, maxPayload });
+  const { frameBytes, messageBurst } = hub.services.limits;
+  const settings = { noServer: true, clientTracking: false, autoPong: false, maxPayload: frameBytes, ...MOST_PIECES };
+  const sockets = new WebSocketServer(settings);
 
   function attach(socket: WebSocket, request: IncomingMessage): void {
     const lanUrl = front.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
-    const session = hub.connect(new SocketWire(socket, request.socket, shifts), addressKey(front.addressOf(request)), {
-      lanUrl,
-    });
-    // A malformed or oversized frame: ws has already sent the close code that says which.
-    socket.on("error", () => shifts.later(() => session?.end()));
-    if (!session) return;
-    socket.on("message", (data, isBinary) => shifts.later(() => session.receive(isBinary ? null : data.toString())));
-    socket.on("pong", (payload) => shifts.later(() => session.receivePong(payload.toString())));
-    socket.on("ping", (payload) => session.admitFrame() && socket.pong(payload));
-    socket.on("close", () => shifts.later(() => session.end()));
+    const address = addressKey(front.addressOf(request));
+    const session = hub.connect(new SocketWire(socket, request.socket, shifts), address, { lanUrl });
+    let framesAfterClose = 0;
+    function onFrame(step: (open: Session) => void): void {
+      if (session?.isOpen) shifts.later(address, () => step(session));
+      // It is read on for the answer to the close, but not if it floods instead.
+      else if (++framesAfterClose > messageBurst) socket.pause();
+    }
+    socket.on("message", (data: Buffer, isBinary) =>
+      onFrame((open) => open.receive(isBinary ? null : data, data.length)),
+    );
+    socket.on("pong", (payload) => onFrame((open) => open.receivePong(payload.toString())));
+    socket.on("ping", (payload) => onFrame((open) => open.admitFrame() && socket.pong(payload)));
+    // After a malformed or oversized frame, ws has already sent the close code that says which.
+    for (const event of ["error", "close"]) socket.on(event, () => onFrame((open) => open.end()));
   }
 
   server.on("upgrade", (request, socket, head) => {

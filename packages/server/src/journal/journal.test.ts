@@ -68,6 +68,7 @@ describe("a match survives the server", () => {
     const disk = await testDisk();
     const first = await storedServer(disk);
     const { ada } = await first.match();
+    ada.tap("hard");
     await first.pass(1);
     first.kill();
     const second = await storedServer(disk);
@@ -80,18 +81,31 @@ describe("a match survives the server", () => {
     expect([await count(disk, "live_rooms"), await count(disk, "live_log")]).toEqual([0, 0]);
   });
 
-  test("the journal holds no token, and a room that cannot be read keeps no other from coming back", async () => {
-    const disk = await testDisk();
-    const first = await storedServer(disk);
-    const [broken, whole] = [await first.match(), await first.match()];
-    await first.pass(1);
-    first.kill();
-    expect(JSON.stringify(await disk.direct.call("readJournal"))).not.toContain(whole.ada.room.token.split(".")[1]);
-    await disk.db.updateTable("live_log").set({ batch: "{" }).where("code", "=", broken.code).execute();
-    const second = await storedServer(disk);
-    expect(second.faults.splice(0)).toMatchObject([{ message: `Room ${broken.code} could not be recovered.` }]);
-    expect((await back(second, whole.ada)).room.code).toBe(whole.code);
-  });
+  test.each([
+    ["log", "live_log", { batch: "{" }],
+    ["log's keys", "live_log", { batch: '{"entries":[15],"clock":0,"boards":[0,0]}' }],
+    ["snapshot", "live_rooms", { snapshot: '{"version":99}' }],
+  ])(
+    "the journal holds no token, and a room whose %s cannot be read stays there, beside the others",
+    async (_, table, damage) => {
+      const disk = await testDisk();
+      const first = await storedServer(disk);
+      const [broken, whole] = [await first.match(), await first.match()];
+      await first.pass(1);
+      first.kill();
+      expect(JSON.stringify(await disk.direct.call("readJournal"))).not.toContain(whole.ada.room.token.split(".")[1]);
+      await disk.db.updateTable(table).set(damage).where("code", "=", broken.code).execute();
+      const saved = async () => (await disk.direct.call("readJournal")).find(({ code }) => code === broken.code);
+      const before = await saved();
+      const second = await storedServer(disk);
+      expect(second.faults.splice(0)).toMatchObject([
+        { message: `Room ${broken.code} could not be recovered, and was left in the journal.` },
+      ]);
+      expect((await back(second, whole.ada)).room.code).toBe(whole.code);
+      await second.pass(1);
+      expect([before.code, await saved()]).toEqual([broken.code, before]);
+    },
+  );
 });
 
 describe("a result", () => {
@@ -173,6 +187,46 @@ describe("a result", () => {
       null,
       "playing",
     ]);
+  });
+
+  async function soloGames({ greeted, pass, topOut }, count) {
+    const players = Array.from({ length: count }, () => greeted("Solo"));
+    for (const player of players) await player.ask({ type: "create", seats: 1, ready: true });
+    await pass(3);
+    return () => players.map(topOut);
+  }
+
+  test("is never dropped by a slow disk: new matches are refused until it has caught up", async () => {
+    const disk = await testDisk();
+    const server = await storedServer(disk, { limits: { waitingResults: 2, unstoredResults: 3 } });
+    const { ada, bob } = await server.lobby();
+    const finish = await soloGames(server, 5);
+    let release;
+    disk.stalled = new Promise((resolve) => (release = resolve));
+    finish();
+    const starts = [{ type: "ready" }, { type: "queue", queued: true }, { type: "create", seats: 1, ready: true }];
+    for (const message of starts) await ada.ask(message);
+    expect(ada.all("error")).toMatchObject(
+      starts.map(() => ({ code: "overloaded", detail: { cause: "results_waiting", max: 2 } })),
+    );
+    release();
+    await server.pass(1);
+    server.begin(ada, bob);
+    expect([await count(disk, "matches"), server.logged, ada.room.phase]).toEqual([5, [], "playing"]);
+  });
+
+  test("while writes fail, play goes on past the bound, and a rated result outlasts unrated ones", async () => {
+    const disk = await testDisk();
+    const server = await storedServer(disk, { limits: { waitingResults: 1, unstoredResults: 2 } });
+    const [ada, bob] = [await server.member("Ada"), await server.member("Bob")];
+    await server.quickMatch(ada, bob);
+    await disk.setReadOnly(true);
+    for (const _ of [1, 2]) (await soloGames(server, 1))();
+    server.topOut(bob);
+    await disk.setReadOnly(false);
+    await server.pass(1);
+    expect([await count(disk, "matches"), ada.room.result.stored]).toEqual([2, true]);
+    expect(server.logged.filter((line) => line.includes("is lost"))).toEqual([expect.stringContaining('"Solo"')]);
   });
 
   test("is not lost to a newcomer who takes the seat before it is announced", async () => {

@@ -1,4 +1,4 @@
-import type { Cancel, Clock, MatchResult } from "@wellduel/protocol";
+import type { Cancel, Clock, Limits, MatchResult } from "@wellduel/protocol";
 import type { JournalWrite, RoomWrite } from "../storage/journal-tables.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -8,7 +8,6 @@ import type { LogBatch, RoomSnapshot } from "./snapshot.ts";
 const BATCH_MS = 500;
 /** A write that is out this long is a fault, though it may yet succeed. */
 const SLOW_MS = 5000;
-const MOST_UNSTORED_RESULTS = 5000;
 
 /** What the journal reads of a room. */
 export interface Journalled {
@@ -42,6 +41,8 @@ export class Journal {
   readonly #pages = new Map<string, Page>();
   #unstored: Unstored[] = [];
   #failure: string | null = null;
+  /** `#failure` may come from any use of the database. This is of the journal's own last write. */
+  #lastWriteFailed = false;
   #writing: { readonly sinceMs: number; readonly done: Promise<void> } | null = null;
   #cancelTimer: Cancel | null = null;
   #unstoredSinceMs: number | null = null;
@@ -50,6 +51,7 @@ export class Journal {
   constructor(
     private readonly storage: Storage,
     private readonly clock: Clock,
+    private readonly limits: Pick<Limits, "waitingResults" | "unstoredResults">,
     private readonly log: (line: string) => void,
   ) {}
 
@@ -57,6 +59,11 @@ export class Journal {
   get problem(): string | null {
     const isSlow = this.#writing && this.clock.now() - this.#writing.sinceMs > SLOW_MS;
     return this.#failure ?? (isSlow ? `a write has taken over ${SLOW_MS / 1000} s` : null);
+  }
+
+  /** Results are coming faster than the disk takes them. One that takes none at all does not stop play. */
+  get isBackedUp(): boolean {
+    return this.#unstored.length >= this.limits.waitingResults && !this.#lastWriteFailed;
   }
 
   /** How long ago the oldest write that has not yet held was begun. */
@@ -83,11 +90,8 @@ export class Journal {
 
   /** The caller has marked the room as changed, so that its end is written with the result. */
   store(finished: FinishedMatch, onOutcome: Unstored["onOutcome"]): void {
-    if (this.#unstored.length < MOST_UNSTORED_RESULTS) this.#unstored.push({ finished, onOutcome });
-    else
-      this.log(
-        `The result of match ${finished.result.match} is lost: ${MOST_UNSTORED_RESULTS} are already waiting for the disk.`,
-      );
+    this.#unstored.push({ finished, onOutcome });
+    if (this.#lastWriteFailed && this.#unstored.length > this.limits.unstoredResults) this.#dropOneResult();
     // Not within the caller's step, which may still be changing the room.
     if (this.#failure === null) queueMicrotask(() => this.#write());
     else onOutcome(null);
@@ -120,6 +124,13 @@ export class Journal {
         this.log(`Stopping without storing this result: ${JSON.stringify(finished.result)}`);
       return false;
     }
+  }
+
+  /** The newest unrated one, or else the newest. */
+  #dropOneResult(): void {
+    const index = this.#unstored.findLastIndex(({ finished }) => !finished.rated);
+    for (const { finished } of this.#unstored.splice(index, 1))
+      this.log(`Storage is failing, and too many results wait. This one is lost: ${JSON.stringify(finished.result)}`);
   }
 
   #mark(code: string, room: Journalled | null, storedLength: number): void {
@@ -178,11 +189,13 @@ export class Journal {
     const stored = (changes: RatingChanges[]) => {
       if (this.#failure !== null) this.log("Storage works again.");
       this.#failure = null;
+      this.#lastWriteFailed = false;
       this.#unstoredSinceMs = null;
       onStored(changes);
     };
     const notStored = (error: unknown) => {
       this.failed(error);
+      this.#lastWriteFailed = true;
       for (const { onOutcome } of this.#unstored) onOutcome(null);
     };
     const next = () => {

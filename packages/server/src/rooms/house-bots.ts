@@ -1,11 +1,13 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
 import type { Peer } from "../peer.ts";
 import type { Services } from "../services.ts";
+import type { BotHolder } from "../stable.ts";
+import { checkMatchMayStart } from "./match-costs.ts";
 import type { Room } from "./room.ts";
 import type { Player } from "./seating.ts";
 
 /** The server's own bots in one room. They stay while a person is seated, or while the one who added them watches. */
-export class HouseBots {
+export class HouseBots implements BotHolder {
   readonly #running = new Map<Player, Cancel>();
   #patron: Peer | null = null;
   /** While a watching patron's connection is lost: the next spectator to come is taken to be them. */
@@ -16,14 +18,28 @@ export class HouseBots {
     private readonly services: Services,
   ) {}
 
+  get interest(): BotHolder["interest"] {
+    return this.room.isAttended ? "present" : this.room.seating.people.length > 0 ? "seatKept" : "none";
+  }
+
+  giveWay(): void {
+    const { room } = this;
+    room.run(() => {
+      room.round?.end({ winner: null, reason: "abandoned" });
+      for (const player of this.#running.keys()) room.unseat(player, "forfeit");
+    });
+  }
+
   add(patron: Peer, level: number, replacedSeat?: number): void {
     const { room, services } = this;
     this.#checkAuthority(patron);
+    const { address } = patron;
+    checkMatchMayStart(services, address);
     if (replacedSeat !== undefined) this.remove(patron, replacedSeat);
     if (room.seating.freeSeats.length === 0) throw new Refusal("room_full", { given: room.code });
-    services.stable.checkRoomFor(1);
+    services.stable.makeWay(1, address);
     this.#patron = patron;
-    const sitter = { names: [services.stable.nameOf(level)], profile: null, bot: true, botLevel: level };
+    const sitter = { names: [services.stable.nameOf(level)], profile: null, bot: true, botLevel: level, address };
     this.#start(room.reserve(sitter));
   }
 
@@ -67,8 +83,9 @@ export class HouseBots {
   }
 
   #start(player: Player): void {
-    if (player.botLevel && player.token)
-      this.#running.set(player, this.services.stable.start(player.botLevel, player.token));
+    const { botLevel, token, address } = player;
+    if (botLevel && token)
+      this.#running.set(player, this.services.stable.start(botLevel, token, { holder: this, address }));
   }
 
   #awaitPatron(): void {

@@ -45,6 +45,7 @@ function checkSeat({ seats }: Player, seat: number): void {
 function setReady(room: Room, player: Player, ready: boolean): void {
   if (room.matchIsOn || player.ready === ready) return;
   if (ready && room.line.outgoing === player && !player.bot) throw new Refusal("seat_promised");
+  if (ready) room.checkMayStart(player);
   player.ready = ready;
   if (!room.startIfReady()) room.announce();
 }

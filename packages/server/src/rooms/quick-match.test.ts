@@ -87,11 +87,37 @@ test("someone whom a friend has joined is not pulled out of that match", async (
   expect(() => forgetProfile(hub.directory.rooms, ada.id)).toThrow("during a match");
 });
 
+test.each([
+  ["the one who says that it is a bot", 0],
+  ["its opponent", 1],
+])("queueing again is no way out of a rated match for %s", async (_, seat) => {
+  const { member, greeted, quickMatch, pass } = await storedServer(await testDisk());
+  const players = [greeted("Ada", { secret: (await member("Ada")).secret, bot: true }), await member("Bob")];
+  await quickMatch(...players);
+  await greeted("Accomplice").ask({ type: "queue", queued: true });
+  await players[seat].ask({ type: "queue", queued: true });
+  await pass(2);
+  expect([players[seat].errors(), players[seat].room]).toMatchObject([["match_on"], { phase: "playing", rated: true }]);
+});
+
+test("nor is reclaiming the seat from a connection that is already queued", async () => {
+  const { member, greeted, quickMatch, pass } = await storedServer(await testDisk());
+  const [ada, bob] = [greeted("Ada", { secret: (await member("Ada")).secret, bot: true }), await member("Bob")];
+  await quickMatch(ada, bob);
+  const twin = await greeted("Twin", { bot: true }).ask({ type: "queue", queued: true });
+  await twin.ask({ type: "resume", token: ada.room.token });
+  await greeted("Accomplice").ask({ type: "queue", queued: true });
+  await pass(2);
+  expect([bob.room.phase, twin.room.code, twin.all("queue").at(-1).queued]).toEqual(["playing", bob.room.code, false]);
+});
+
 test("not coming back after the server's own crash costs no rating", async () => {
   const disk = await testDisk();
   const first = await storedServer(disk);
   const [ada, bob] = [await first.member("Ada"), await first.member("Bob")];
   await first.quickMatch(ada, bob);
+  ada.tap("hard");
+  await first.pass(0.6);
   first.kill();
   const second = await storedServer(disk);
   const back = await second.greeted("Ada").ask({ type: "resume", token: ada.room.token });

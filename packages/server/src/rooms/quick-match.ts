@@ -12,6 +12,7 @@ const GAP_A_SECOND = 25;
 
 export interface Seeker {
   readonly id: string;
+  readonly address: string;
   readonly profile: string | null;
   /** Asked before each pairing. One that says no has left the queue. */
   keepsPlace(): boolean;
@@ -105,7 +106,7 @@ export class QuickMatch implements Queue {
     for (const pair of pairsOf(waiting)) {
       const seekers = pair.map(({ seeker }) => seeker);
       // With no room to be had, both keep their places for the next try.
-      this.directory.create(newSetup(2, {})).then(
+      this.directory.create(newSetup(2, {}), pair[0].seeker.address).then(
         (room) => this.#start(room, seekers),
         () => {},
       );
@@ -113,7 +114,7 @@ export class QuickMatch implements Queue {
   }
 
   #start(room: Room, seekers: readonly Seeker[]): void {
-    if (!seekers.every((seeker) => this.#places.has(seeker))) return;
+    if (!seekers.every((seeker) => this.#places.has(seeker) && seeker.keepsPlace())) return;
     for (const seeker of seekers) seeker.matchedIn(room);
     startQuickMatch(room);
   }

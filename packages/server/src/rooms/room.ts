@@ -1,4 +1,4 @@
-import { type Cancel, encode, Refusal, type RoomSummary } from "@wellduel/protocol";
+import { type Cancel, encode, encodeRefusal, Refusal, type RoomSummary } from "@wellduel/protocol";
 import type { Journalled } from "../journal/journal.ts";
 import type { LogBatch, RoomSnapshot } from "../journal/snapshot.ts";
 import type { Peer } from "../peer.ts";
@@ -8,6 +8,7 @@ import { Chat } from "./chat.ts";
 import { newToken } from "./codes.ts";
 import { Door } from "./door.ts";
 import { HouseBots } from "./house-bots.ts";
+import { checkMatchMayStart } from "./match-costs.ts";
 import { Presence } from "./presence.ts";
 import { COUNTDOWN_MS, newRound, Round, type Venue } from "./round.ts";
 import { SeatLine } from "./seat-line.ts";
@@ -51,6 +52,11 @@ export class Room implements Venue, Journalled {
     return this.round !== null && !this.round.result;
   }
 
+  /** Whether anyone but the server's own bots is connected to it. */
+  get isAttended(): boolean {
+    return this.spectators.size > 0 || this.seating.players.some(({ peer, botLevel }) => peer && !botLevel);
+  }
+
   /** Its line in the list of rooms. A private room has none, nor has one without players. */
   get summary(): RoomSummary | null {
     const { rules, settings } = this.setup;
@@ -79,6 +85,7 @@ export class Room implements Venue, Journalled {
     } finally {
       const result = this.round?.hosted.match.result;
       if (result) this.round?.end(result);
+      else this.#boundLog();
       this.bots.review();
       this.line.review();
       this.#watchVacancy();
@@ -87,7 +94,8 @@ export class Room implements Venue, Journalled {
 
   sit(peer: Peer, names: readonly string[]): void {
     this.spectators.delete(peer);
-    this.seating.add({ names, profile: peer.profile, bot: peer.bot }, peer, newToken(this.services, this.code));
+    const { profile, bot, address } = peer;
+    this.seating.add({ names, profile, bot, address }, peer, newToken(this.services, this.code));
     this.round = null;
     this.announce();
     this.#introduce(peer);
@@ -113,6 +121,7 @@ export class Room implements Venue, Journalled {
     player.absence = null;
     player.peer = peer;
     player.token = token;
+    if (!player.botLevel) player.address = peer.address;
     if (old !== peer) old?.replaced();
     this.announce();
     this.round?.hosted.openEpoch(player);
@@ -160,6 +169,11 @@ export class Room implements Venue, Journalled {
     const rival = this.seating.players.find((each) => each !== player);
     const abandoned = reason === "disconnect" && !rival?.peer;
     this.round.end(abandoned ? { winner: null, reason: "abandoned" } : { winner: rival?.seats[0] ?? null, reason });
+  }
+
+  /** Throws a refusal unless this player may start one more match. The server's bots were checked when they were added. */
+  checkMayStart({ address, botLevel }: Player): void {
+    if (address !== undefined && !botLevel) checkMatchMayStart(this.services, address);
   }
 
   configure(change: SetupChange): void {
@@ -249,6 +263,18 @@ export class Room implements Venue, Journalled {
     // A free seat is no news before the result that explains it.
     if (this.round?.settling) this.changed();
     else this.announce();
+  }
+
+  /** A draw would be a way out of a match, so a full log is a forfeit by whoever filled it. */
+  #boundLog(): void {
+    const { round, services } = this;
+    const max = services.limits.logSize;
+    if (!round || round.saved.end || round.logMeter.size < max) return;
+    const player = this.seating.at(round.logMeter.busiestSeat);
+    if (!player) return;
+    services.tally.refused("log_full");
+    player.peer?.send(encodeRefusal(new Refusal("log_full", { max })));
+    this.walkOut(player, "forfeit");
   }
 
   #introduce(peer: Peer): void {

@@ -2,13 +2,15 @@ import { hashMatch, type Result } from "@wellduel/engine";
 import { type Cancel, type MatchResult, type Phase, rulesOfRoom } from "@wellduel/protocol";
 import { packLog } from "@wellduel/protocol/replay";
 import { HostedMatch } from "../hosting/hosted-match.ts";
+import { LogMeter } from "../hosting/log-meter.ts";
 import { SECRET_BYTES } from "../hosting/secret-dealer.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
 import type { Peer } from "../peer.ts";
 import type { Services } from "../services.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
 import { newId } from "./codes.ts";
-import type { Seating } from "./seating.ts";
+import { chargeForStoring } from "./match-costs.ts";
+import type { Player, Seating } from "./seating.ts";
 import type { RoomSetup } from "./setup.ts";
 
 export const COUNTDOWN_MS = 3000;
@@ -31,9 +33,6 @@ export interface Venue {
 
 type End = NonNullable<RoundSnapshot["end"]>;
 
-/** A solo game that was restarted before its first piece is not worth keeping. */
-const isGame = ({ players }: MatchResult) => players.length > 1 || players[0]?.pieces !== 0;
-
 export function newRound({ seating }: Venue, services: Services, rated: boolean): RoundSnapshot {
   const secret = services.randomBytes(SECRET_BYTES).toString("hex");
   return {
@@ -54,7 +53,10 @@ export class Round {
   result: MatchResult | undefined;
   /** From the match's end until its result is announced. */
   settling: Promise<void> | null = null;
+  readonly logMeter: LogMeter;
   readonly #setup: RoomSetup;
+  readonly #players: readonly Player[];
+  #isDiscarded = false;
   #countdownEndsMs = 0;
   #cancel: Cancel | null = null;
 
@@ -69,6 +71,8 @@ export class Round {
     const rules = rulesOfRoom(venue.setup.rules, venue.setup.seats, venue.setup.settings);
     const dealer = services.dealerFor(rules, Buffer.from(saved.secret, "hex"));
     this.hosted = new HostedMatch({ rules, dealer, played }, venue.seating.players, venue.spectators, services);
+    this.logMeter = new LogMeter(this.hosted.match.log, rules.seats);
+    this.#players = venue.seating.players;
   }
 
   get id(): string {
@@ -123,6 +127,11 @@ export class Round {
     this.hosted.pause();
   }
 
+  /** It will not be stored when it ends. */
+  discard(): void {
+    this.#isDiscarded = true;
+  }
+
   /** Ends the round with this result, unless its boards have already reached one. A round ends once. */
   end(proposed: Result): void {
     if (this.saved.end) return;
@@ -157,14 +166,19 @@ export class Round {
   /** After a recovery. An end is journalled in the same transaction as its result, so that is stored already. */
   announceEnd(): void {
     const { end } = this.saved;
-    if (end) this.#announce({ ...end.result, stored: isGame(end.result) || undefined });
+    if (end) this.#announce({ ...end.result, stored: this.#isKept(end.result) || undefined });
+  }
+
+  /** Before its first piece, only a rated match has anything to keep. */
+  #isKept({ players }: MatchResult): boolean {
+    return !this.#isDiscarded && (this.saved.rated || players.some(({ pieces }) => pieces > 0));
   }
 
   /** Stores the result and then announces it. */
   #settle(end: End): void {
     const { journal, clock } = this.services;
     const { result } = end;
-    if (!journal || !isGame(result)) {
+    if (!journal || !this.#isKept(result)) {
       this.#announce(result);
       return;
     }
@@ -180,6 +194,7 @@ export class Round {
     };
     this.#cancel = clock.after(COMMIT_MS, () => onOutcome(null));
     this.venue.changed();
+    chargeForStoring(this.services, this.#players, result, this.logMeter.size);
     journal.store(this.#finished(end), onOutcome);
   }
 

@@ -13,6 +13,8 @@ export interface Sitter {
   readonly bot: boolean;
   /** For one of the server's own bots. */
   readonly botLevel?: number | undefined;
+  /** Whose share their matches come out of: for one of the server's bots, that of whoever added it. It is not journalled. */
+  address?: string | undefined;
 }
 
 export interface Player extends Contender, Sitter {
@@ -95,13 +97,22 @@ export class Seating {
     return Object.assign(this.put({ ...sitter, seats, tokenHash: hashOf(token) }), { peer, token });
   }
 
-  put({ names, profile, bot, botLevel, seats, tokenHash }: Sitter & Pick<Player, "seats" | "tokenHash">): Player {
+  put({
+    names,
+    profile,
+    bot,
+    botLevel,
+    address,
+    seats,
+    tokenHash,
+  }: Sitter & Pick<Player, "seats" | "tokenHash">): Player {
     // Field by field, so that every player has one shape in V8.
     const player: Player = {
       names,
       profile,
       bot,
       botLevel,
+      address,
       seats,
       tokenHash,
       token: undefined,

@@ -24,7 +24,7 @@ async function onPostgres(server) {
     db,
   );
   async function setReadOnly(isOn) {
-    for (const table of ["live_rooms", "live_log", "matches", "profiles"]) {
+    for (const table of ["live_rooms", "live_log", "matches", "profiles", "bans"]) {
       const trigger = `create trigger refusing before insert or update or delete on ${table} execute function refuse()`;
       await sql.raw(isOn ? trigger : `drop trigger refusing on ${table}`).execute(db);
     }

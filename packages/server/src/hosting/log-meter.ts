@@ -1,0 +1,39 @@
+import { itemAt, type LogEntry } from "@wellduel/engine";
+
+function listsIn(value: unknown): number {
+  return Array.isArray(value) ? value.reduce((sum: number, item) => sum + listsIn(item), 1) : 0;
+}
+
+/** Measures a growing log as a replay's reader does: each key counts as one, and so does each list of any other entry. */
+export class LogMeter {
+  #measured = 0;
+  #size = 0;
+  readonly #entriesBySeat: number[];
+
+  constructor(
+    private readonly log: readonly LogEntry[],
+    seats: number,
+  ) {
+    this.#entriesBySeat = new Array<number>(seats).fill(0);
+  }
+
+  get size(): number {
+    this.#measure();
+    return this.#size;
+  }
+
+  /** The seat whose own keys and settings take up the most of it. */
+  get busiestSeat(): number {
+    this.#measure();
+    return this.#entriesBySeat.indexOf(Math.max(...this.#entriesBySeat));
+  }
+
+  #measure(): void {
+    for (; this.#measured < this.log.length; this.#measured++) {
+      const entry = itemAt(this.log, this.#measured);
+      const seat = entry[1];
+      if (typeof seat === "number") this.#entriesBySeat[seat] = itemAt(this.#entriesBySeat, seat) + 1;
+      this.#size += typeof seat === "number" ? 1 : listsIn(entry);
+    }
+  }
+}
