@@ -1,13 +1,16 @@
 import type { Database } from "./schema.ts";
 
-/** Keeps the first value that is ever offered under a name, and gives that one. */
+/** Keeps the first value that is ever offered under a name, and gives that one. Reading it needs no room on the disk. */
 export async function keepFirst(db: Database, name: string, offered: string): Promise<string> {
+  const query = db.selectFrom("keepsakes").select("value").where("name", "=", name);
+  const kept = await query.executeTakeFirst();
+  if (kept) return kept.value;
   await db
     .insertInto("keepsakes")
     .values({ name, value: offered })
     .onConflict((clash) => clash.doNothing())
     .execute();
-  return (await db.selectFrom("keepsakes").select("value").where("name", "=", name).executeTakeFirstOrThrow()).value;
+  return (await query.executeTakeFirstOrThrow()).value;
 }
 
 /** What a device with no disk of its own has asked the server to keep. */
