@@ -8,24 +8,8 @@ import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./rig
 import { terminalKeys } from "./rig/keys.ts";
 import { finished, launch, scratchFolder, startServer } from "./rig/processes.ts";
 import { dropPiece, plainClient, spectator } from "./rig/socket.ts";
-import { newSshKey, openSsh, sshOptions, sshPortOf, sshTest } from "./rig/ssh.ts";
+import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshPortOf, sshTest, startWithSsh } from "./rig/ssh.ts";
 import { KEYS, WELLS } from "./rig/terminal.ts";
-
-async function startWithSsh(...args) {
-  const server = await startServer(["--ssh-port", "0", ...args]);
-  return Object.assign(server, { sshPort: await sshPortOf(server) });
-}
-
-async function libraryClient(port, options = {}) {
-  const client = new ssh2.Client().on("error", () => {});
-  onTestFinished(() => client.destroy());
-  client.connect({ host: "127.0.0.1", port, username: "x", password: "any", ...options });
-  await once(client, "ready");
-  return client;
-}
-
-const ask = (client, method, ...values) =>
-  new Promise((resolve) => client[method](...values, (error, value) => resolve(error ?? value)));
 
 browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
   const server = await startWithSsh();

@@ -6,7 +6,10 @@ const NO_MILE: LastMile = { bufferedBytes: 0, probe: (answered) => answered() };
 
 /** A connection within the process. Each message waits for the sender's step to end, as over a socket. */
 export function dialInProcess(connect: Connect, onFault: (error: unknown) => void, mile = NO_MILE): Dial {
-  const later = (step: () => void) => void Promise.resolve().then(step).catch(onFault);
+  const later = (step: () => void) =>
+    void Promise.resolve()
+      .then(() => (mile.measure ? mile.measure(step) : step()))
+      .catch(onFault);
   return (events) => {
     let session: ReturnType<Connect> = null;
     later(() => {

@@ -5,10 +5,14 @@ export interface LastMile {
   readonly bufferedBytes: number;
   /** Calls back once the player's end has read all that was written before. */
   probe(answered: () => void): void;
+  /** Runs the handling of a message, in either direction, at this player's cost. */
+  measure?(step: () => void): void;
 }
 
 /** One ssh connection's place among the game server's limits. */
 export interface Admission {
+  /** The address as the game's limits count it. By default, the socket's own. */
+  readonly address?: string;
   /** A profile that this connection makes or links gets `secret`. */
   dial(secret: string | undefined, mile: LastMile, onFault: (error: unknown) => void): Dial;
   readonly request: Platform["request"];

@@ -1,34 +1,44 @@
 import type { HeldSeat, SeatMemory, Store } from "@wellduel/client-core";
 import * as z from "zod/mini";
+import type { Budget } from "./budget.ts";
 import type { GameServer } from "./game-server.ts";
+import { SSH_LIMITS } from "./limits.ts";
 
 /** Long enough for a run of changes in the options to be one write. */
 const SAVE_AFTER_MS = 2000;
-const MOST_BYTES = 32 * 1024;
 /** The server is a function call away, so there is nothing for an echo to hide. */
 const FIRST_PREFERENCES = '{"echo": false}';
 
 const records = z.record(z.string(), z.string());
+
+/** The profile's secret follows from the key, and only its hash is ever stored. */
+function textToKeep(texts: ReadonlyMap<string, string>): string {
+  return JSON.stringify(Object.fromEntries([...texts].filter(([name]) => name !== "profiles")));
+}
+
+type RecordStorage = Pick<GameServer, "loadRecords" | "saveRecords">;
 
 /** An ssh player's settings, bests and seat. They outlast the connection only for a proved key, with its profile. */
 export class KeyRecords implements Store {
   readonly #texts: Map<string, string>;
   #timer: NodeJS.Timeout | undefined;
 
-  static async open(game: GameServer, secret: string | undefined): Promise<KeyRecords> {
+  /** `saves` is the address's budget of writes to storage. */
+  static async open(game: RecordStorage, secret: string | undefined, saves: Budget): Promise<KeyRecords> {
     try {
       const text = secret && (await game.loadRecords(secret));
-      return new KeyRecords(records.parse(JSON.parse(text || "{}")), game, secret);
+      return new KeyRecords(records.parse(JSON.parse(text || "{}")), game, secret, saves);
     } catch {
       // What could not be read is not written over.
-      return new KeyRecords({}, game, undefined);
+      return new KeyRecords({}, game, undefined, saves);
     }
   }
 
   private constructor(
     texts: Record<string, string>,
-    private readonly game: GameServer,
+    private readonly game: RecordStorage,
     private readonly secret: string | undefined,
+    private readonly saves: Budget,
   ) {
     this.#texts = new Map(Object.entries({ preferences: FIRST_PREFERENCES, ...texts }));
   }
@@ -38,9 +48,12 @@ export class KeyRecords implements Store {
   }
 
   write(name: string, text: string): void {
-    if (text.length > MOST_BYTES) throw new RangeError(`"${name}" is over ${MOST_BYTES} bytes`);
+    if (text === this.read(name)) return;
+    const { recordBytes } = SSH_LIMITS;
+    if (Buffer.byteLength(textToKeep(new Map(this.#texts).set(name, text))) > recordBytes)
+      throw new RangeError(`With "${name}", the records are over ${recordBytes} bytes`);
     this.#texts.set(name, text);
-    this.#timer ??= setTimeout(() => this.flush(), SAVE_AFTER_MS);
+    if (this.secret && !this.#timer) this.#saveLater();
   }
 
   /** `mayReclaim` is false while another connection with this key may be sitting in the seat. */
@@ -58,8 +71,12 @@ export class KeyRecords implements Store {
     if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    // The profile's secret follows from the key, and only its hash is ever stored.
-    const kept = Object.fromEntries([...this.#texts].filter(([name]) => name !== "profiles"));
-    if (this.secret) await this.game.saveRecords(this.secret, JSON.stringify(kept)).catch(() => {});
+    this.saves.spend(1);
+    if (this.secret) await this.game.saveRecords(this.secret, textToKeep(this.#texts)).catch(() => {});
+  }
+
+  /** While the address's budget is spent, changes gather. The end of the connection saves them in any case. */
+  #saveLater(): void {
+    this.#timer = setTimeout(() => (this.saves.msUntil(1) > 0 ? this.#saveLater() : this.flush()), SAVE_AFTER_MS);
   }
 }

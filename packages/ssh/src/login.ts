@@ -1,14 +1,15 @@
 import ssh2, { type AuthContext, type AuthenticationType } from "ssh2";
 import type { Admission } from "./game-server.ts";
+import { SSH_LIMITS } from "./limits.ts";
+import { classifyKey } from "./public-key.ts";
 
-/** An agent may offer many keys, but any one will do, so this is never reached in good faith. */
-const MOST_TRIES = 20;
 const BY_PASSWORD: AuthenticationType[] = ["keyboard-interactive", "password"];
 const METHODS: AuthenticationType[] = ["publickey", ...BY_PASSWORD];
 
 /** Lets anyone in, under any user name but with a private server's password, and notes the key of one who proves one. */
 export class Login {
   publicKey: Buffer | undefined;
+  offeredTooLargeKey = false;
   #tries = 0;
 
   constructor(
@@ -18,7 +19,7 @@ export class Login {
 
   /** A client starts with `none`. That is turned down so that it offers a key; with none, it goes on to a dialogue of no questions. */
   consider(context: AuthContext): void {
-    if (++this.#tries > MOST_TRIES) this.hangUp();
+    if (++this.#tries > SSH_LIMITS.loginTries) this.hangUp();
     else if (context.method === "publickey") this.#considerKey(context);
     else if (context.method === "password") this.#considerPassword(context, context.password);
     else if (context.method === "keyboard-interactive") this.#askPassword(context);
@@ -27,9 +28,11 @@ export class Login {
 
   #considerKey(context: AuthContext & { method: "publickey" }): void {
     const { signature, blob, hashAlgo } = context;
-    const key = ssh2.utils.parseKey(context.key.data);
+    const kind = classifyKey(context.key.data);
+    if (kind === "tooLarge") this.offeredTooLargeKey = true;
+    const key = kind === "usable" ? ssh2.utils.parseKey(context.key.data) : undefined;
     // Without a signature, the client only asks whether this key would do.
-    if (key instanceof Error || (signature && (!blob || key.verify(blob, signature, hashAlgo) !== true))) {
+    if (!key || key instanceof Error || (signature && (!blob || key.verify(blob, signature, hashAlgo) !== true))) {
       context.reject(METHODS);
       return;
     }

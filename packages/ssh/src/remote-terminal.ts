@@ -10,20 +10,24 @@ import {
   TerminalClient,
 } from "@wellduel/term-client";
 import type { ServerChannel } from "ssh2";
+import { ApiRequests, type ApiSetup } from "./api-requests.ts";
 import type { Admission, GameServer, LastMile } from "./game-server.ts";
+import { KeyInput } from "./key-input.ts";
 import type { KeyRecords } from "./key-records.ts";
+import { NOTICES, type Notice } from "./limits.ts";
 import { depthOf } from "./request.ts";
 
 /** With this much unwritten, frames are skipped. */
 const BEHIND_BYTES = 32 * 1024;
 const STILL_THERE_MS = 1500;
 const CATCH_UP_CHECK_MS = 100;
-/** Far more than fingers or a paste. The rest of a second's input is dropped. */
-const INPUT_A_SECOND = { bytes: 8192, packets: 400 };
+/** A limit that goes on being reached is told this often. */
+const NOTICE_GAP_MS = 10_000;
+const MAKES_OR_LINKS_PROFILE = /^\{"type":"(claim|link)"/;
 /** Dragging a window's corner is one whole drawing this often. */
 const RESIZE_MS = 100;
 
-export interface RemoteSetup {
+export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openReplayBytes"> {
   readonly channel: ServerChannel;
   readonly socket: Socket;
   readonly window: { readonly term: string; readonly cols: number; readonly rows: number };
@@ -33,6 +37,8 @@ export interface RemoteSetup {
   readonly secret: string | undefined;
   readonly records: KeyRecords;
   readonly mayReclaim: boolean;
+  /** False for a key whose secret is not known just now: it could never come back to a profile that it made. */
+  readonly mayClaim: boolean;
   /** Called once, after the last write. */
   onEnd(): void;
 }
@@ -47,20 +53,28 @@ export class RemoteTerminal implements Terminal, LastMile {
   readonly #client: TerminalClient;
   readonly #clock: Clock = {
     now: systemClock.now,
-    after: (ms, run) => systemClock.after(ms, () => this.#guarded(run)),
+    after: (ms, run) => systemClock.after(ms, () => this.measure(() => this.#guarded(run))),
   };
   readonly #probes: (() => void)[] = [];
-  #input = { sinceMs: 0, bytes: 0, packets: 0 };
+  readonly #input = new KeyInput(systemClock);
+  readonly #api: ApiRequests;
+  readonly #toldMs = new Map<Notice, number>();
   #behindSinceMs: number | null = null;
   #isResizing = false;
   #hasEnded = false;
 
   constructor(private readonly setup: RemoteSetup) {
-    const { window, environment, admission, secret, records, game, channel } = setup;
+    const { window, environment, admission, secret, records, game, channel, tasks } = setup;
     this.#setSize(window.cols, window.rows);
     this.depth = depthOf(window.term, environment);
     this.mayBeUtf8 = mayBeUtf8(environment);
     const dial = admission.dial(secret, this, this.failed);
+    this.#api = new ApiRequests({
+      ...setup,
+      request: admission.request,
+      serverUrl: game.url,
+      app: () => this.#client.app,
+    });
     const platform: Platform = {
       clock: this.#clock,
       random: Math.random,
@@ -69,16 +83,19 @@ export class RemoteTerminal implements Terminal, LastMile {
       secret,
       store: records,
       seatMemory: records.seatMemory(setup.mayReclaim),
-      request: admission.request,
+      request: this.#api.request,
       saveFile() {
         throw new Error("An ssh player has no files here");
       },
       // What closes the game's connection closes this one: dialling again would undo the server's decision.
-      dial: (events) =>
-        dial({ ...events, closed: () => this.end(1, this.#client.app.notice?.(this.#client.app.text)) }),
+      dial: (events) => {
+        const link = dial({ ...events, closed: () => this.end(1, this.#client.app.notice?.(this.#client.app.text)) });
+        return { ...link, send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text)) && link.send(text) };
+      },
     };
     this.#client = new TerminalClient(this, platform);
-    channel.on("data", (bytes: Buffer) => this.#admits(bytes) && this.#guarded(() => this.#client.feed(bytes)));
+    tasks.onSlowed = (limit) => this.#tell(NOTICES[limit]);
+    channel.on("data", (packet: Buffer) => this.#type(packet));
     for (const event of ["end", "close", "error"]) channel.on(event, () => this.end(1));
   }
 
@@ -90,8 +107,22 @@ export class RemoteTerminal implements Terminal, LastMile {
     return this.#behindSinceMs !== null;
   }
 
-  start(destination: Omit<Address, "serverUrl">): void {
+  get openReplayBytes(): number {
+    return this.#api.openReplayBytes;
+  }
+
+  start(destination: Omit<Address, "serverUrl">, notice: Notice | undefined): void {
     this.#guarded(() => this.#client.start(destination));
+    this.setup.tasks.activity = () => (this.#client.app.matchIsOn ? "match" : "menus");
+    if (notice) this.#tell(notice);
+  }
+
+  schedule(drawing: () => void): void {
+    this.setup.tasks.draw(drawing);
+  }
+
+  measure(step: () => void): void {
+    this.setup.tasks.measure(step);
   }
 
   write(text: string): void {
@@ -165,11 +196,17 @@ export class RemoteTerminal implements Terminal, LastMile {
     this.rows = rows || 24;
   }
 
-  #admits({ length }: Buffer): boolean {
+  #type(packet: Buffer): void {
+    const pieces = this.#input.piecesOf(packet);
+    if (!pieces) this.#tell(NOTICES.keys);
+    for (const piece of pieces ?? []) this.setup.tasks.add(() => this.#guarded(() => this.#client.feed(piece)));
+  }
+
+  #tell(notice: Notice): void {
     const nowMs = this.#clock.now();
-    if (nowMs - this.#input.sinceMs > 1000) this.#input = { sinceMs: nowMs, bytes: 0, packets: 0 };
-    this.#input.bytes += length;
-    return ++this.#input.packets <= INPUT_A_SECOND.packets && this.#input.bytes <= INPUT_A_SECOND.bytes;
+    if (nowMs - (this.#toldMs.get(notice) ?? Number.NEGATIVE_INFINITY) < NOTICE_GAP_MS) return;
+    this.#toldMs.set(notice, nowMs);
+    this.#guarded(() => this.#client.app.notify(notice));
   }
 
   #awaitCatchingUp(): void {

@@ -1,8 +1,10 @@
 import { createServer, type Server, type Socket } from "node:net";
 import { Refusal } from "@wellduel/protocol";
 import ssh2 from "ssh2";
+import { AddressShares } from "./address-shares.ts";
 import type { GameServer } from "./game-server.ts";
 import { fingerprintOf } from "./host-key.ts";
+import { systemLoop } from "./scheduler.ts";
 import { Visit } from "./visit.ts";
 
 /** A peer that has gone without a word is found by the kernel, outside a room too. */
@@ -12,41 +14,30 @@ const ALGORITHMS: ssh2.Algorithms = {
   compress: ["none"],
   kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
 };
-/** Far above keys, pastes and the protocol's own traffic. */
-const MOST_BYTES_A_SECOND = 64 * 1024;
-/** The game stops writing long before this. What is left is ssh's own replies, to a client that asks and never reads. */
-const MOST_UNREAD_BYTES = 1024 * 1024;
-
-function bound(socket: Socket): void {
-  let second = { sinceMs: 0, bytes: 0 };
-  socket.prependListener("data", ({ length }) => {
-    const nowMs = performance.now();
-    if (nowMs - second.sinceMs > 1000) second = { sinceMs: nowMs, bytes: 0 };
-    second.bytes += length;
-    if (second.bytes > MOST_BYTES_A_SECOND || socket.writableLength > MOST_UNREAD_BYTES) socket.destroy();
-  });
-}
 
 interface SshServer {
   /** The caller makes it listen. */
   readonly listener: Server;
   readonly fingerprint: string;
+  /** Gives the stored host key to a server that began with a temporary one. It is for the connections to come. */
+  useStoredKey(hostKey: string): void;
   close(why: string): Promise<void>;
 }
 
-/** Serves the terminal client to whoever connects. */
-export function sshServer(game: GameServer, hostKey: string): SshServer {
+/** Serves the terminal client to whoever connects. Profiles follow from the host key, so a temporary one gives none. */
+export function sshServer(game: GameServer, firstKey: string, { isTemporary = false } = {}): SshServer {
   const visits = new Map<string, Visit>();
+  const shares = new AddressShares(systemLoop);
   const nameOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
-  const visitsOf = (secret: string) => [...visits.values()].filter((visit) => visit.secret === secret);
-  const protocol = new ssh2.Server(
-    { hostKeys: [hostKey], ident: "Wellduel", algorithms: ALGORITHMS },
-    (connection, { ip, port }) => {
+  const protocolWith = (hostKey: string) =>
+    new ssh2.Server({ hostKeys: [hostKey], ident: "Wellduel", algorithms: ALGORITHMS }, (connection, { ip, port }) => {
       const visit = visits.get(nameOf(ip, port));
       if (visit) visit.attend(connection);
       else connection.on("error", () => {}).end();
-    },
-  );
+    });
+  let protocol = protocolWith(firstKey);
+  let storedKey = isTemporary ? undefined : firstKey;
+  const around = { game, storedKey: () => storedKey, visits: () => [...visits.values()] };
 
   /** A connection counts from its first byte, before any key exchange is paid for. */
   function accept(socket: Socket): void {
@@ -54,10 +45,15 @@ export function sshServer(game: GameServer, hostKey: string): SshServer {
     const name = nameOf(remoteAddress, remotePort);
     socket.on("error", () => socket.destroy());
     try {
-      visits.set(name, new Visit(socket, game.admit(remoteAddress), { game, hostKey, visitsOf }));
-      socket.once("close", () => visits.delete(name));
-      protocol.injectSocket(socket);
-      bound(socket);
+      const admission = game.admit(remoteAddress);
+      const { share, leave } = shares.join(admission.address ?? remoteAddress);
+      const visit = new Visit(socket, admission, share, around);
+      visits.set(name, visit);
+      socket.once("close", () => {
+        visits.delete(name);
+        leave();
+      });
+      visit.start(protocol);
     } catch (error) {
       if (!(error instanceof Refusal)) game.reportFault(error);
       socket.end(error instanceof Refusal ? `${error.message}\r\n` : "", () => socket.destroy());
@@ -67,7 +63,11 @@ export function sshServer(game: GameServer, hostKey: string): SshServer {
   const listener = createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, accept);
   return {
     listener,
-    fingerprint: fingerprintOf(hostKey),
+    fingerprint: fingerprintOf(firstKey),
+    useStoredKey(hostKey) {
+      protocol = protocolWith(hostKey);
+      storedKey = hostKey;
+    },
     async close(why) {
       listener.close();
       await Promise.all([...visits.values()].map((visit) => visit.close(why)));

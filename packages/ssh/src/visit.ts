@@ -1,28 +1,28 @@
 import type { Socket } from "node:net";
-import type { Connection, ServerChannel, Session } from "ssh2";
+import type { Connection, Server, ServerChannel, Session } from "ssh2";
 import * as z from "zod/mini";
+import type { AddressShare } from "./address-shares.ts";
 import type { Admission, GameServer } from "./game-server.ts";
 import { secretFor } from "./host-key.ts";
 import { KeyRecords } from "./key-records.ts";
+import { CLOSING_LINES, NOTICES, type Notice, SSH_LIMITS } from "./limits.ts";
 import { Login } from "./login.ts";
+import { MeteredSocket } from "./metered-socket.ts";
 import { type RemoteSetup, RemoteTerminal } from "./remote-terminal.ts";
 import { destinationOf, USAGE, VARIABLES } from "./request.ts";
+import { TaskQueue } from "./scheduler.ts";
 
-/** From connecting to the first screen, which leaves time to read a fingerprint and type a passphrase. */
-const LOGIN_MS = 60_000;
 /** For the last words to get out. */
 const CLOSE_WAIT_MS = 1000;
 /** ssh2 would cut what is written into pieces of the size that a client asks for: of size 0, for ever. */
 const usablePackets = z.object({ packetSize: z.number().check(z.minimum(1024)) });
-/** Each costs a key exchange. OpenSSH asks for one in a gigabyte. */
-const MOST_REKEYS = 8;
 const LONGEST_VALUE = 64;
 
 interface Surroundings {
   readonly game: GameServer;
-  readonly hostKey: string;
-  /** Those that have proved the key behind this secret. */
-  visitsOf(secret: string): Visit[];
+  /** The host key that profiles follow from. There is none while the server has only a temporary one. */
+  storedKey(): string | undefined;
+  visits(): Visit[];
 }
 
 /**
@@ -34,31 +34,46 @@ export class Visit {
   #terminal: RemoteTerminal | null = null;
   #saved: Promise<void> | undefined;
   #hasSession = false;
+  #guestNotice: Notice | undefined;
   readonly #deadline: NodeJS.Timeout;
+  readonly #tasks: TaskQueue;
+  readonly #metered: MeteredSocket;
 
   constructor(
     private readonly socket: Socket,
     private readonly admission: Admission,
+    private readonly share: AddressShare,
     private readonly around: Surroundings,
   ) {
-    this.#deadline = setTimeout(() => socket.destroy(), LOGIN_MS);
+    this.#deadline = setTimeout(() => socket.destroy(), SSH_LIMITS.loginMs);
+    this.#tasks = new TaskQueue(share.scheduler, (error) => this.#fail(error));
+    this.#metered = new MeteredSocket(socket, this.#tasks, (limit) => this.close(CLOSING_LINES[limit]));
     socket.once("close", () => {
       clearTimeout(this.#deadline);
+      this.#tasks.close();
       this.#terminal?.end(1);
       admission.leave();
     });
   }
 
+  start(protocol: Server): void {
+    // Its types ask for a socket, but ssh2 takes any duplex stream.
+    this.#tasks.add(() => Reflect.apply(protocol.injectSocket, protocol, [this.#metered]));
+  }
+
   attend(connection: Connection): void {
     const login = new Login(this.admission.tryPassword, () => this.socket.destroy());
     let rekeys = 0;
-    connection.on("rekey", () => ++rekeys > MOST_REKEYS && this.socket.destroy());
+    connection.on("rekey", () => ++rekeys > SSH_LIMITS.rekeys && this.close(CLOSING_LINES.rekeys));
     connection.on("error", () => this.socket.destroy());
-    connection.on("authentication", (context) => login.consider(context));
+    connection.on("authentication", (context) => this.#tasks.add(() => login.consider(context)));
+    connection.on("ready", () => {
+      this.#metered.isLoggedIn = true;
+    });
     connection.on("session", (accept, reject) => {
       if (this.#hasSession) return reject();
       this.#hasSession = true;
-      this.secret = login.publicKey && secretFor(this.around.hostKey, login.publicKey);
+      this.#identify(login);
       this.#serve(accept());
     });
   }
@@ -68,6 +83,13 @@ export class Visit {
     if (this.#terminal) this.#terminal.end(1, why);
     else this.socket.destroy();
     await this.#saved;
+  }
+
+  #identify({ publicKey, offeredTooLargeKey }: Login): void {
+    const hostKey = this.around.storedKey();
+    if (publicKey && hostKey) this.secret = secretFor(hostKey, publicKey);
+    else if (publicKey) this.#guestNotice = NOTICES.temporaryHostKey;
+    else if (offeredTooLargeKey) this.#guestNotice = NOTICES.keyTooCostly;
   }
 
   #serve(session: Session): void {
@@ -94,30 +116,28 @@ export class Visit {
       if (!usablePackets.safeParse(channel.outgoing).success) return void this.socket.destroy();
       const destination = destinationOf(command);
       if (!destination || !window || window.term === "dumb") return this.#refuse(channel);
-      const { socket, admission, secret, around } = this;
-      const others = secret ? around.visitsOf(secret).filter((visit) => visit !== this) : [];
+      const { socket, admission, secret, share, around } = this;
+      const others = secret ? around.visits().filter((visit) => visit !== this && visit.secret === secret) : [];
       const mayReclaim =
         secret !== undefined && !(await Promise.all(others.map((visit) => visit.#outlastsReturn()))).includes(true);
-      const records = await KeyRecords.open(around.game, secret);
+      const records = await KeyRecords.open(around.game, secret, share.saves);
       if (socket.destroyed) return;
       clearTimeout(this.#deadline);
       const onEnd = () => {
         this.#saved = records.flush();
         this.#hangUpSoon();
       };
-      this.#terminal = new RemoteTerminal({
-        channel,
-        socket,
-        window,
-        environment,
-        game: around.game,
-        admission,
-        secret,
-        records,
-        mayReclaim,
-        onEnd,
+      this.#tasks.add(() => {
+        if (!window) return;
+        this.#terminal = new RemoteTerminal({
+          ...{ channel, socket, window, environment, admission, secret, records, mayReclaim, share, onEnd },
+          game: around.game,
+          tasks: this.#tasks,
+          mayClaim: this.#guestNotice !== NOTICES.temporaryHostKey,
+          openReplayBytes: () => this.#openReplayBytes(),
+        });
+        this.#terminal.start(destination, this.#guestNotice);
       });
-      this.#terminal.start(destination);
     };
     session.on("shell", (accept) => open(accept(), "").catch(this.around.game.reportFault));
     session.on("exec", (accept, _, { command }) => open(accept(), command).catch(this.around.game.reportFault));
@@ -128,6 +148,24 @@ export class Visit {
     if (!this.#terminal || (await this.#terminal.isThere())) return true;
     await this.close();
     return false;
+  }
+
+  #openReplayBytes() {
+    const open = { address: 0, server: 0 };
+    for (const visit of this.around.visits()) {
+      const bytes = visit.#terminal?.openReplayBytes ?? 0;
+      open.server += bytes;
+      if (visit.share === this.share) open.address += bytes;
+    }
+    return open;
+  }
+
+  #fail(error: unknown): void {
+    if (this.#terminal) this.#terminal.failed(error);
+    else {
+      this.around.game.reportFault(error);
+      this.socket.destroy();
+    }
   }
 
   #refuse(channel: ServerChannel): void {

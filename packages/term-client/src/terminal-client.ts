@@ -31,6 +31,8 @@ export interface Terminal {
   readonly isBehind?: boolean;
   /** Where one process draws for many: drawings are this far apart, and whole ones further. */
   readonly leastGapMs?: number;
+  /** Where one process draws for many: runs a drawing now or later. A newer one may take its place. */
+  schedule?(drawing: () => void): void;
   write(text: string): void;
   /** The player asked to leave, with Esc or Ctrl-C. */
   quit(): void;
@@ -170,11 +172,17 @@ export class TerminalClient {
   }
 
   #draw(): void {
-    const { app, terminal } = this;
     this.#drawIsQueued = false;
     if (!this.#display.isTaken) return;
     this.#gameKeys.follow();
     if (this.#isResting()) return;
+    if (this.terminal.schedule) this.terminal.schedule(() => this.#drawNow());
+    else this.#drawNow();
+  }
+
+  #drawNow(): void {
+    const { app, terminal } = this;
+    if (!this.#display.isTaken) return;
     app.tick();
     const scene = this.#follow();
     const [columns, rows] = [

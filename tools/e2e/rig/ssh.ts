@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
-import { expect } from "vitest";
-import { freshUser, scratchFolder } from "./processes.ts";
+import ssh2 from "ssh2";
+import { expect, onTestFinished } from "vitest";
+import { freshUser, scratchFolder, startServer } from "./processes.ts";
 import { needing } from "./programs.ts";
 import { openPty } from "./terminal.ts";
 
@@ -11,6 +13,22 @@ export async function sshPortOf(server) {
   await expect.poll(() => server.stdout).toMatch(/ssh -p \d+/);
   return /ssh -p (\d+)/.exec(server.stdout)[1];
 }
+
+export async function startWithSsh(...args) {
+  const server = await startServer(["--ssh-port", "0", ...args]);
+  return Object.assign(server, { sshPort: await sshPortOf(server) });
+}
+
+export async function libraryClient(port, options = {}) {
+  const client = new ssh2.Client().on("error", () => {});
+  onTestFinished(() => client.destroy());
+  client.connect({ host: "127.0.0.1", port, username: "x", password: "any", ...options });
+  await once(client, "ready");
+  return client;
+}
+
+export const ask = (client, method, ...values) =>
+  new Promise((resolve) => client[method](...values, (error, value) => resolve(error ?? value)));
 
 export function newSshKey() {
   const file = join(scratchFolder(), "key");

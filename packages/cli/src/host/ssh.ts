@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { Refusal } from "@wellduel/protocol";
 import { addressKey, hashOf, type RunningServer, type Storage } from "@wellduel/server";
-import { type GameServer, newHostKey, sshServer } from "@wellduel/ssh";
-import { Failure, messageOf } from "../failure.ts";
+import { fingerprintOf, type GameServer, newHostKey, sshServer } from "@wellduel/ssh";
+import { messageOf } from "../failure.ts";
 import { dialInProcess } from "../in-process.ts";
 import type { ServeSettings } from "./settings.ts";
+
+const KEY_RETRY_MS = 5000;
 
 function gameBehind(
   { hub, request, lanUrls, localUrl }: RunningServer,
@@ -19,6 +21,7 @@ function gameBehind(
     admit(address) {
       const { connect, leave, tryPassword } = hub.admit(addressKey(address));
       return {
+        address: addressKey(address),
         leave,
         tryPassword: hub.services.house.password === undefined ? undefined : tryPassword,
         request: (path, init) => request(address, path, init),
@@ -29,18 +32,39 @@ function gameBehind(
   };
 }
 
-/** The host key is in the database, so a backup and every node of a cluster have the same one. */
+/**
+ * The host key is in the database, so a backup and every node of a cluster have the same one. While it can be
+ * neither read nor stored, a temporary one serves.
+ */
 export async function serveSsh(
   server: RunningServer,
   storage: Storage,
   { publicUrl, ...at }: Pick<ServeSettings, "host" | "port" | "publicUrl">,
 ) {
-  const hostKey = await storage.call("keepFirst", "ssh host key", newHostKey()).catch((error) => {
-    throw new Failure(`The ssh host key cannot be read or stored: ${messageOf(error)}.`);
+  const { log } = server.hub;
+  const offered = newHostKey();
+  const storedKey = () => storage.call("keepFirst", "ssh host key", offered);
+  const hostKey = await storedKey().catch((error) => {
+    log(
+      `The ssh host key cannot be read or stored: ${messageOf(error)}. Until storage works, ssh has a temporary key, ` +
+        "which clients that know this server will warn of, and its players are guests.",
+    );
   });
-  const { listener, fingerprint, close } = sshServer(gameBehind(server, storage, publicUrl), hostKey);
+  const game = gameBehind(server, storage, publicUrl);
+  const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, { isTemporary: !hostKey });
+  const settle = (key: string) => {
+    useStoredKey(key);
+    log(`The ssh host key is in storage, and in use: ${fingerprintOf(key)}.`);
+  };
+  const retryLater = () => {
+    setTimeout(
+      () => listener.listening && storedKey().then(settle, retryLater).catch(game.reportFault),
+      KEY_RETRY_MS,
+    ).unref();
+  };
   await once(listener.listen(at), "listening");
   listener.on("error", server.hub.services.reportFault);
+  if (!hostKey) retryLater();
   const bound = listener.address();
   return {
     port: typeof bound === "object" && bound ? bound.port : at.port,
