@@ -1,8 +1,9 @@
 import { FRAME_ROWS, MESSAGE_ROWS } from "./messages.ts";
 import { ROUTE_ROWS } from "./routes.ts";
 import type { Row, Rows } from "./row.ts";
+import { SSH_ROWS } from "./ssh.ts";
 
-const TABLES: readonly Rows[] = [MESSAGE_ROWS, FRAME_ROWS, ROUTE_ROWS];
+const TABLES: readonly Rows[] = [MESSAGE_ROWS, FRAME_ROWS, ROUTE_ROWS, SSH_ROWS];
 
 export const BASELINE = "no load";
 
