@@ -10,6 +10,7 @@ export interface AddressShare {
   readonly scheduler: Scheduler;
   readonly saves: Budget;
   readonly replayBytes: Budget;
+  lastReplayFetch: Promise<unknown>;
 }
 
 export class AddressShares {
@@ -26,6 +27,7 @@ export class AddressShares {
         scheduler: new Scheduler(this.loop),
         saves: new Budget(clock, SSH_LIMITS.addressSaves),
         replayBytes: new Budget(clock, SSH_LIMITS.addressReplayBytes),
+        lastReplayFetch: Promise.resolve(),
       },
       connections: 0,
       leftMs: 0,

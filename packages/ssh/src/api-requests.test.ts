@@ -69,6 +69,12 @@ test("a class of 100 opens its replays at once, but new connections do not renew
   expect(await connect().watch(10)).toContain("Too many replays were opened");
 });
 
+test("of 100 very long replays that an address asks for at once, only those that it can pay for are fetched", async () => {
+  const { fetched, connect } = address();
+  await Promise.all(Array.from({ length: 100 }, () => connect().watch(2_500_000)));
+  expect(fetched).toHaveLength(2);
+});
+
 test("of replays that are asked for in a rush, only the last is fetched", async () => {
   const { fetched, connect } = address();
   const { api, watch } = connect();

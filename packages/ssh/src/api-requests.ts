@@ -28,7 +28,6 @@ export interface ApiSetup {
 export class ApiRequests {
   readonly #replayBudget: Budget;
   #replay: { readonly match: string; readonly bytes: number } | undefined;
-  #fetching: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly setup: ApiSetup) {
     this.#replayBudget = new Budget(setup.share.scheduler.loop.clock, SSH_LIMITS.connectionReplayBytes);
@@ -44,9 +43,10 @@ export class ApiRequests {
     if (path === "api/me" && init.method === "GET") return new Response();
     const match = REPLAY_PATH.exec(path)?.[1];
     if (match === undefined) return this.setup.request(path, init);
-    // One at a time, so that each is paid for before the next is fetched.
-    const fetched = this.#fetching.then(() => this.#fetchReplay(match, () => this.setup.request(path, init)));
-    this.#fetching = fetched.catch(() => {});
+    const { share } = this.setup;
+    // One at a time for an address, so that each is paid for before the next is fetched.
+    const fetched = share.lastReplayFetch.then(() => this.#fetchReplay(match, () => this.setup.request(path, init)));
+    share.lastReplayFetch = fetched.catch(() => {});
     return (await fetched) ?? unanswered();
   };
 
