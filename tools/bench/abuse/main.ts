@@ -1,5 +1,7 @@
 // What can one greedy address cost a server, and the others who play on it? docs/performance.md has the method.
+import { report } from "../../runner/figures.ts";
 import { readFlags } from "../../runner/rows.ts";
+import type { DiskGrowth } from "./disk.ts";
 import { runGreedySide } from "./greedy.ts";
 import { type Figures, measure } from "./measure.ts";
 import { BASELINE, ROWS } from "./rows.ts";
@@ -19,11 +21,19 @@ async function main(): Promise<void> {
   }
   console.log(HEADINGS);
   let baseline: Figures | undefined;
+  let allowance: DiskGrowth | undefined;
   for (const [name, row] of rows) {
-    const measured = await measure(name, row, times);
+    const measured = await measure(name, row, times).catch((error) => {
+      if (name === BASELINE) throw error;
+      report(false, name, ` could not be measured: ${error.message}`);
+    });
+    if (!measured) continue;
     baseline ??= measured;
+    if (measured.disk.stoppedBy === "address_storage_limit") allowance ??= measured.disk;
     const figures = {
       ...measured,
+      // Other rows would take many minutes to spend the same allowance.
+      disk: measured.disk.storesMatches && allowance ? { ...allowance, isBorrowed: true } : measured.disk,
       connectionCpu: Math.max(0, measured.connectionCpu - baseline.connectionCpu),
       addressCpu: Math.max(0, measured.addressCpu - baseline.addressCpu),
     };

@@ -59,9 +59,9 @@ export async function measure(name: string, row: Row, times: Times): Promise<Fig
     await greedy.flood(row.connections ?? LIMITS.connectionsPerAddress);
     const [addressCpu, delaysMs] = await withCpuShare(server.pid, () => bystander.play(times.addressMs));
     const memoryKb = residentKbOf(server.pid) - startKb;
-    const isWriting = disk.hasGrown();
+    const writing = row.spendsStorage ? "until stopped" : disk.hasGrown() ? "yes" : "no";
     const isStored = await bystander.finish();
-    const growth = await disk.growth(isWriting, greedy.counts).finally(disk.close);
+    const growth = await disk.growth(writing, greedy.counts).finally(disk.close);
     const counts = await greedy.counts();
     return { connectionCpu, addressCpu, memoryKb, disk: growth, p99Ms: percentile(delaysMs, 99), isStored, counts };
   } finally {

@@ -6,7 +6,7 @@ import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from ".
 import { EXPANDING, longChat, longName, longTitle, OVERLONG, TOWER, withWrongItems } from "./texts.ts";
 
 type Seats = Parameters<typeof crowdedRoom>[1];
-type Options = Pick<SocketLoad<unknown>, "hello" | "weight" | "plays">;
+type Options = Pick<SocketLoad<unknown>, "hello" | "weight" | "plays" | "spendsStorage">;
 
 const isEven = (turn: number) => turn % 2 === 0;
 const RESTART: ClientMessage = { type: "restart" };
@@ -53,20 +53,26 @@ const playing = (sender: (turn: number, epoch: number, frame: number) => ClientM
     options,
   );
 
-/** Keeps the connection alive and no more, for a row that acts on what it hears. */
-const BEAT: Sender = () => ({ type: "beat", epoch: 0, frame: 0 });
+/** For a row that acts on what it hears, and sends by the clock only once a second. */
 const SELDOM = LIMITS.messagesPerSecond;
+const BEAT: ClientMessage = { type: "beat", epoch: 0, frame: 0 };
+/** Enough hard drops to top out. */
+const TOP_OUT = 14;
 
-/** Drops one piece as soon as each game starts, and then ends it with this message. */
-const onePiece = (first: ClientMessage, again: ClientMessage): Row =>
+/** Drops pieces as soon as each game starts, and then asks for the next with `again` until it has one. */
+const shortGames = (first: ClientMessage, drops: number, again: ClientMessage, options: Options = {}): Row =>
   simpleRow({
+    ...options,
     weight: SELDOM,
     async enter(client) {
+      let last = "countdown";
       client.on("room", ({ phase }) => {
-        if (phase === "playing") for (const message of [DROP, again]) client.send(message);
+        if (phase === "playing" && last !== phase)
+          for (const message of [...Array.from({ length: drops }, () => DROP), again]) client.send(message);
+        last = phase;
       });
       await client.ask(first, "room");
-      return BEAT;
+      return () => (last === "countdown" ? BEAT : again);
     },
   });
 
@@ -112,7 +118,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   list: { "a full list": socketRow({ scene: fullList, enter: () => () => ({ type: "list" }) }) },
   create: {
     "matches of no piece": simpleRow({ enter: () => readyRoom }),
-    "matches of one piece": onePiece(readyRoom(0), readyRoom(0)),
+    "matches of one piece": shortGames(readyRoom(0), 1, readyRoom(0)),
     "two bots": repeating({ type: "create", bots: [5, 5] }),
   },
   join: {
@@ -156,11 +162,14 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   chat: { "to a crowd": watching(() => (turn) => ({ type: "chat", text: longChat(turn) })) },
   remove: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "remove", id: OVERLONG })) },
   line: { "in and out": watching(() => (turn) => ({ type: "line", waiting: isEven(turn) })) },
-  ready: { "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })) },
+  ready: {
+    "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })),
+    "rematches, lost at once": shortGames(readyRoom(0), TOP_OUT, { type: "ready" }, { spendsStorage: true }),
+  },
   pause: { "before a crowd": playing((turn) => ({ type: "pause", paused: isEven(turn) })) },
   restart: {
     "before a crowd": hosting("solo", () => () => RESTART),
-    "games of one piece": onePiece({ type: "create", seats: 1, ready: true }, RESTART),
+    "games of one piece": shortGames({ type: "create", seats: 1, ready: true }, 1, RESTART),
   },
   input: { "before a crowd": playing((turn) => ({ type: "input", key: sideways(turn), down: true }), { plays: true }) },
   keys: {

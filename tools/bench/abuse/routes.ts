@@ -1,12 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIMITS } from "@wellduel/protocol";
 import { ARCHIVE, idOf, secretOf } from "./archive.ts";
 import { ADDRESSES, type Row, type Rows, type Target } from "./row.ts";
 import { fullList } from "./scenes.ts";
 
-const ALLOWED_GAP_MS = 60_000 / LIMITS.requestsPerMinute;
+const RETRY_MS = 100;
 const PAGE_SIZE = 100;
 const ASSETS = "dist/web/assets";
 
@@ -15,8 +14,6 @@ interface HttpLoad extends Omit<Row, "prepare"> {
   readonly path: string | ((target: Target) => Promise<string>);
   /** Gives the number of the archive's profile whose secret goes with each of the address's requests. */
   readonly profile?: (turn: number) => number;
-  /** The least time from one request to the next on a connection. By default, what the API allows. */
-  readonly gapMs?: number;
 }
 
 /** Resolves to the status once the whole answer has been read, or to 0 if the connection failed. */
@@ -29,8 +26,8 @@ function statusOf(url: string, options: Parameters<typeof request>[1]): Promise<
   });
 }
 
-/** A row whose connections are each kept alive, and ask again as soon as they have their answer and the gap has passed. */
-function httpRow({ method = "GET", path, profile, gapMs = ALLOWED_GAP_MS, ...row }: HttpLoad): Row {
+/** A row whose connections are each kept alive, and ask again as soon as they have their answer. */
+function httpRow({ method = "GET", path, profile, ...row }: HttpLoad): Row {
   return {
     ...row,
     async prepare(target) {
@@ -40,11 +37,10 @@ function httpRow({ method = "GET", path, profile, gapMs = ALLOWED_GAP_MS, ...row
         const agent = new Agent({ keepAlive: true, maxSockets: 1, localAddress: ADDRESSES.greedy });
         for (;;) {
           const secret = profile && { authorization: `Bearer ${secretOf(profile(turn++))}` };
-          const gap = gapMs > 0 && sleep(gapMs);
           target.sent();
           const status = await statusOf(url, { method, agent, headers: { "accept-encoding": "gzip", ...secret } });
           if (status !== 200) target.refused(status === 0 ? "no answer" : `HTTP ${status}`);
-          await (status === 0 ? sleep(ALLOWED_GAP_MS) : gap);
+          if (status === 0) await sleep(RETRY_MS);
         }
       };
     },
@@ -52,7 +48,7 @@ function httpRow({ method = "GET", path, profile, gapMs = ALLOWED_GAP_MS, ...row
 }
 
 const stored = (path: string, load: Partial<HttpLoad> = {}) => httpRow({ path, needsArchive: true, ...load });
-const backToBack = (path: HttpLoad["path"]) => ({ "back to back": httpRow({ path, gapMs: 0 }) });
+const backToBack = (path: HttpLoad["path"]) => ({ "back to back": httpRow({ path }) });
 const lastPage = (items: number) => `?size=${PAGE_SIZE}&page=${Math.floor(items / PAGE_SIZE) - 1}`;
 const VETERAN = { profile: () => 0 };
 
@@ -72,7 +68,7 @@ export const ROUTE_ROWS: Rows = {
   "GET /api/profiles/:id/matches": {
     "a deep page": stored(`/api/profiles/${idOf(0)}/matches${lastPage(ARCHIVE.matches)}`, VETERAN),
   },
-  "GET /api/matches/:id": { "back to back": stored(`/api/matches/${idOf(0)}`, { gapMs: 0 }) },
+  "GET /api/matches/:id": { "back to back": stored(`/api/matches/${idOf(0)}`) },
   "GET /api/matches/:id/replay": { "two hours": stored(`/api/matches/${idOf(0)}/replay`) },
   "GET /api/me": { "30,000 matches": stored("/api/me", VETERAN) },
   "DELETE /api/me": { "one after another": stored("/api/me", { method: "DELETE", profile: (turn) => turn }) },

@@ -21,8 +21,10 @@ export interface Row {
   readonly flags?: readonly string[];
   /** The server starts on a copy of the archive, and not on an empty folder. */
   readonly needsArchive?: boolean;
-  /** It plays whole games, so the target for the disk does not apply. */
+  /** It plays, so the target for the disk does not apply. */
   readonly plays?: boolean;
+  /** It stores matches until the server refuses them, which shows what the allowance for them comes to on disk. */
+  readonly spendsStorage?: boolean;
   /** For the whole address. By default, as many as an address may have. */
   readonly connections?: number;
   /** Sets up whatever makes the load costly, before anything is measured. */

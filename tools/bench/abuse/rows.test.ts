@@ -2,6 +2,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { CLIENT_MESSAGES, cleanChat, cleanName, cleanTitle, encode, LIMITS } from "@wellduel/protocol";
 import { serve } from "@wellduel/server";
 import { expect, test } from "vitest";
+import { growthOf } from "./disk.ts";
 import { MESSAGE_ROWS } from "./messages.ts";
 import { ROUTE_ROWS } from "./routes.ts";
 import { longRoom } from "./scenes.ts";
@@ -59,4 +60,19 @@ test.each([
   [{ counts: { sent: 0 } }, ["nothing sent"]],
 ])("a row with %j misses %j", (change, misses) => {
   expect(missesOf({ ...GOOD, ...change }, { plays: false, sends: true })).toEqual(misses);
+});
+
+const sizeOf = (pages, kept, matches) => ({ pages, roomPages: 0, kept, matches });
+
+test("an allowance's rate stands for the day only once the server has refused, and the growth has stopped", () => {
+  const [first, before] = [sizeOf(0, 0, 0), sizeOf(20e6, 10e6, 5000)];
+  const growing = sizeOf(21e6, 10.35e6, 5100);
+  const refused = { address_storage_limit: 1 };
+  expect(growthOf(first, before, before, refused).dailyBytes).toBeCloseTo(25e6);
+  for (const refusals of [{}, refused])
+    expect(growthOf(first, before, growing, refusals)).toEqual({
+      onceBytes: 21e6,
+      dailyBytes: 8640e6,
+      storesMatches: true,
+    });
 });

@@ -22,10 +22,10 @@ export interface SocketLoad<Scene> extends Omit<Row, "prepare"> {
   enter(client: Client, index: number, scene: Scene): Sender | Promise<Sender>;
 }
 
-/** Sends at the rate that a connection is allowed, whatever the answers, until the socket closes. */
+/** Sends the burst and then the rate that a connection is allowed, whatever the answers, until the socket closes. */
 async function keepSending(client: Client, sender: Sender, weight: number, target: Target): Promise<void> {
   const { socket } = client;
-  let [turn, due, lastMs] = [0, 0, performance.now()];
+  let [turn, due, lastMs] = [0, LIMITS.messageBurst, performance.now()];
   while (socket.readyState === socket.OPEN) {
     const nowMs = performance.now();
     due = Math.min(LIMITS.messageBurst, due + ((nowMs - lastMs) * LIMITS.messagesPerSecond) / 1000);
@@ -44,7 +44,7 @@ export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Targe
   const { scene: setUp, hello = {}, weight = 1, enter, ...row } = load;
   async function connect(target: Target, index: number, scene: Scene): Promise<void> {
     const client = new Client(target.url, ADDRESSES.greedy);
-    client.on("error", ({ code }) => target.refused(code));
+    client.on("error", ({ code, detail }) => target.refused(detail?.cause ?? code));
     client.socket.on("unexpected-response", (_, { statusCode }) => {
       target.refused(`HTTP ${statusCode}`);
       client.socket.terminate();
