@@ -1,8 +1,9 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { browserTest, button, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { FIXTURES, fixtureData, KEPT } from "./rig/fixture.ts";
+import { FIXTURES, fixtureData, get, KEPT } from "./rig/fixture.ts";
 import { finished, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
 import { KEYS, openTerminal } from "./rig/terminal.ts";
 
@@ -73,6 +74,9 @@ browserTest(
     terminal.type(KEYS.down + KEYS.enter);
     await terminal.shows(/Grace.*Ada/);
     await shows(page, /Rated[\s\S]*0:0[1-9]/);
+    // A win pays only once a piece has been placed. The kill comes when the journal has it.
+    terminal.type(" ");
+    await sleep(1500);
 
     first.child.kill("SIGKILL");
     await terminal.shows("Reconnecting");
@@ -85,14 +89,14 @@ browserTest(
 
     await button(page, "Leave").click();
     await button(page, "Profile").click();
-    await shows(page, /Rating 1662[\s\S]*Grace\s+Won/);
+    await shows(page, /Rating 1662[\s\S]*provisional[\s\S]*Grace\s+Won/);
     await button(page, "Link a device").click();
     await shows(page, "under Profile");
     const [code] = /\w{5}-\w{5}/.exec((await textOf(page)).split("Enter ")[1]);
 
     await terminal.shows("Leaderboard");
     terminal.type(KEYS.down.repeat(10) + KEYS.enter);
-    await terminal.shows(/Rating 1338[\s\S]*Ada +Lost/);
+    await terminal.shows(/Rating 1338[\s\S]*provisional[\s\S]*Ada +Lost/);
     terminal.type(KEYS.down + code + KEYS.enter);
     await terminal.shows(/Rating 1662[\s\S]*Grace +Won/);
   },
@@ -113,4 +117,25 @@ test("a match against a bot comes back after a restart, and the bot with it", as
   await startServer([...data, "--port", String(first.port)]);
   await expect.poll(botCells).not.toBe(before);
   expect(terminal.text()).toContain("[BOT] Level 2");
+});
+
+test("a data folder of format 4 opens whole, and a provisional rating is ranked below an established one", async () => {
+  const data = scratchFolder();
+  cpSync(join(FIXTURES, "../format-4/data"), data, { recursive: true });
+  const { url } = await startServer(["--data", data]);
+  const { items } = await get(url, "leaderboard?size=2");
+  expect(items.map(({ name, provisional }) => [name, provisional])).toEqual([
+    ["Grace", undefined],
+    ["Ada", true],
+  ]);
+  expect(items[0].rating).toBeLessThan(items[1].rating);
+  const terminal = openTerminal(["play", url]);
+  await terminal.shows("Leaderboard");
+  terminal.type(KEYS.down.repeat(9) + KEYS.enter);
+  await terminal.shows(/\? Provisional[\s\S]*Grace +1432 ± 200[\s\S]*Ada +1662\? ± 290/);
+  const { matches } = await get(url, "me", { headers: { authorization: `Bearer ${KEPT.ada.secret}` } });
+  expect(matches).toHaveLength(4);
+  const [newest] = (await get(url, `profiles/${items[0].id}/matches`)).items;
+  for (const id of [KEPT.ratedMatch, newest.id])
+    expect(await finished(wellduel(["replay", `${url}/m/${id}`, "--verify"]))).toMatchObject({ code: 0, stderr: "" });
 });

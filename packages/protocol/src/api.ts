@@ -25,6 +25,9 @@ export const matchSummary = z.object({
 });
 export type MatchSummary = z.infer<typeof matchSummary>;
 
+/** A rating is provisional until its profile has played this many different opponents in rated matches. */
+export const OPPONENTS_TO_ESTABLISH = 5;
+
 export const profileSummary = z.object({
   id: hexId,
   name: z.string(),
@@ -32,6 +35,8 @@ export const profileSummary = z.object({
   rating: z.nullable(z.number()),
   deviation: z.number(),
   ratedMatches: count,
+  /** True for a rating that rests on too few opponents. It is ranked below the others. */
+  provisional: z.optional(z.boolean()),
 });
 export type ProfileSummary = z.infer<typeof profileSummary>;
 

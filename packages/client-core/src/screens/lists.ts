@@ -1,4 +1,4 @@
-import { type MatchSummary, RECORD_MODES } from "@wellduel/protocol";
+import { type MatchSummary, OPPONENTS_TO_ESTABLISH, RECORD_MODES } from "@wellduel/protocol";
 import type { App } from "../app.ts";
 import { type ArchivePage, PAGE_SIZE, type Ranking } from "../archive/archive.ts";
 import type { Text } from "../text/english.ts";
@@ -66,10 +66,14 @@ function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListS
   });
   const rows =
     page.kind === "rating"
-      ? page.loaded?.items.map(({ id, name, rating, deviation, ratedMatches }, index) =>
+      ? page.loaded?.items.map(({ id, name, rating, deviation, ratedMatches, provisional }, index) =>
           row(
             index,
-            [name, `${Math.round(rating ?? 0)} ± ${Math.round(deviation)}`, String(ratedMatches)],
+            [
+              name,
+              `${Math.round(rating ?? 0)}${provisional ? "?" : ""} ± ${Math.round(deviation)}`,
+              String(ratedMatches),
+            ],
             text.profile.title,
             () => archive.showProfile(id),
           ),
@@ -93,11 +97,12 @@ function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListS
     show: (kind) => (kind === "rating" ? records.rating : text.modes[kind]),
     set: (kind) => archive.showBoard(kind),
   });
+  const hasProvisional = page.kind === "rating" && page.loaded?.items.some(({ provisional }) => provisional);
   return {
     kind: "list",
     id: "ranking",
     title: records.title,
-    lines: [],
+    lines: hasProvisional ? [records.provisional(OPPONENTS_TO_ESTABLISH)] : [],
     chart: [],
     choices: [ranking, ...pageChoice(app, page, (number) => archive.showBoard(page.kind, number))],
     head: ["#", records.player, ...columns[page.kind]],
@@ -125,10 +130,14 @@ function historyCells(
 
 function profileLines({ profile: words }: Text, { id, loaded, link }: ProfilePage): string[] {
   if (!loaded) return id === null ? [words.none] : [];
-  const { rating, deviation, ratedMatches } = loaded.profile;
+  const { rating, deviation, ratedMatches, provisional } = loaded.profile;
   const standing =
     rating === null ? words.unrated : words.rated(Math.round(rating), Math.round(deviation), ratedMatches);
-  return link ? [standing, words.linkShown(link.code, Math.round(link.expiresInMs / 60_000))] : [standing];
+  return [
+    standing,
+    ...(provisional ? [words.provisional(OPPONENTS_TO_ESTABLISH)] : []),
+    ...(link ? [words.linkShown(link.code, Math.round(link.expiresInMs / 60_000))] : []),
+  ];
 }
 
 function deleteDialog({ text, archive }: App): Dialog {

@@ -46,6 +46,7 @@ export const english = {
     lost: "Lost",
     loading: "Loading…",
     failed: "This page did not load.",
+    provisional: (opponents: number) => `? Provisional: fewer than ${opponents} different opponents so far.`,
     noRatings: "Nobody is rated yet. Play a quick match.",
     noRecords: "No records yet. Play this mode from level 1, in a public room.",
     noMatches: "No matches yet.",
@@ -57,6 +58,7 @@ export const english = {
     none: "This device has no profile here yet. Playing a game makes one.",
     rated: (rating: number, deviation: number, matches: number) =>
       `Rating ${rating} ± ${deviation} · Rated matches: ${matches}`,
+    provisional: (opponents: number) => `This rating is provisional until it has ${opponents} different opponents.`,
     unrated: "Not rated yet.",
     chart: "Rating over the last matches",
     link: "Link a device",

@@ -41,11 +41,16 @@ export type ReplayFile = z.infer<typeof replayFile>;
 
 type Content = Omit<ReplayFile, "format" | "version" | "checksum">;
 
-/** Over values, not text, so that an editor may indent the file or reorder its fields. */
-function checksumOf({ match, endedMs, players, rules, hash, log }: Content): number {
+/** What the checksum covers before the log. */
+export function checkedValues({ match, endedMs, players, rules, hash }: Omit<Content, "log">): unknown[] {
   const who = players.map(({ name, bot = false, guest = false }) => [name, bot, guest]);
   const how = [rules.name, rules.mode, rules.level, rules.preview, rules.hold, rules.garbagePercent];
-  return hashText(JSON.stringify([match, endedMs, who, how, hash, log]));
+  return [match, endedMs, who, how, hash];
+}
+
+/** Over values, not text, so that an editor may indent the file or reorder its fields. */
+function checksumOf(content: Content): number {
+  return hashText(JSON.stringify([...checkedValues(content), content.log]));
 }
 
 export function replayFileOf(content: Content): ReplayFile {

@@ -2,3 +2,4 @@
 export * from "./file.ts";
 export * from "./packed-log.ts";
 export * from "./read.ts";
+export * from "./stream.ts";

@@ -1,4 +1,5 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
+import { addProvisionalRatings } from "./provisional-migration.ts";
 import type { Database } from "./schema.ts";
 import { UnusableData } from "./unusable.ts";
 
@@ -137,6 +138,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       await schema.createIndex("room_owners_by_node").on("room_owners").column("node").execute();
     },
   },
+  "004": { up: addProvisionalRatings },
 };
 
 /** Throws if the database has had a migration that this version does not know. */
@@ -148,8 +150,9 @@ export function checkFormat(applied: readonly { readonly name: string }[], shown
     );
 }
 
-/** kysely holds a lock meanwhile, so nodes that start together migrate once. */
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+/** kysely holds a lock meanwhile, so nodes that start together migrate once. By default it goes to the latest format. */
+export async function migrate(db: Database, format?: string): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await (format ? migrator.migrateTo(format) : migrator.migrateToLatest());
   if (error) throw error;
 }

@@ -2,6 +2,8 @@ import { addBans, bans, removeBans } from "./bans.ts";
 import { readJournal, writeJournal } from "./journal-tables.ts";
 import { deviceRecords, keepDeviceRecords, keepFirst } from "./keepsakes.ts";
 import {
+  exportHead,
+  exportMatches,
   exportProfile,
   history,
   leaderboard,
@@ -9,11 +11,11 @@ import {
   profileDetail,
   pruneReplays,
   records,
-  replayFile,
 } from "./pages.ts";
 import {
   createProfile,
   deleteProfile,
+  eraseMatches,
   offerLink,
   profileById,
   profileByNameOrId,
@@ -21,6 +23,7 @@ import {
   redeemLink,
   renameProfile,
 } from "./profiles.ts";
+import { replayFile, storedReplay } from "./replays.ts";
 import type { Database } from "./schema.ts";
 import type { Storage } from "./storage.ts";
 
@@ -29,7 +32,9 @@ const OPERATIONS = {
   ...{ addBans, bans, profileByNameOrId, removeBans },
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
-  ...{ exportProfile, history, leaderboard, matchSummaries, profileDetail, pruneReplays, records, replayFile },
+  ...{ eraseMatches, exportHead, exportMatches, exportProfile },
+  ...{ history, leaderboard, matchSummaries, profileDetail, records },
+  ...{ pruneReplays, replayFile, storedReplay },
 };
 
 type Operations = typeof OPERATIONS;

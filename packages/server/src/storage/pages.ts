@@ -1,11 +1,10 @@
-import { gunzipSync, gzipSync } from "node:zlib";
 import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
-import { recording, replayFileOf } from "@wellduel/protocol/replay";
+import { sql } from "kysely";
 import type { Database, Tables } from "./schema.ts";
 
 const CHARTED_RATINGS = 100;
-/** An export is read this many matches at a time, to stay under a database's limit on parameters. */
-const EXPORT_STEP = 500;
+/** An export is read this many matches at a time, so that other work gets its turn between. */
+const EXPORT_STEP = 100;
 const PRUNED_AT_ONCE = 1000;
 
 interface Paging {
@@ -27,7 +26,15 @@ async function pageFrom<Row>(query: Query<Row>, { page, size }: Paging): Promise
 }
 
 const selectProfiles = (db: Database) =>
-  db.selectFrom("profiles").select(["id", "name", "rating", "deviation", "rated_matches as ratedMatches"]);
+  db
+    .selectFrom("profiles")
+    .select(["id", "name", "rating", "deviation", "rated_matches as ratedMatches", "established"]);
+
+function markProvisional<Row extends { rating: number | null; established: number }>({ established, ...row }: Row) {
+  return { ...row, ...(row.rating !== null && !established && { provisional: true }) };
+}
+
+const selectBanned = (db: Database) => db.selectFrom("bans").select("subject");
 
 const selectRecords = (db: Database) =>
   db
@@ -42,15 +49,24 @@ const selectRecords = (db: Database) =>
       "ended_ms as endedMs",
     ]);
 
-export function leaderboard(db: Database, paging: Paging): Promise<Page<ProfileSummary>> {
-  return pageFrom(
-    selectProfiles(db).where("rating", "is not", null).orderBy("rating", "desc").orderBy("id", "desc"),
-    paging,
-  );
+/** In the order of an index, so that a page never needs a sort. */
+export function leaderboardQuery(db: Database) {
+  return selectProfiles(db)
+    .where("rating", "is not", null)
+    .where("id", "not in", selectBanned(db))
+    .orderBy("established", "desc")
+    .orderBy("rating", "desc")
+    .orderBy("id", "desc");
+}
+
+export async function leaderboard(db: Database, paging: Paging): Promise<Page<ProfileSummary>> {
+  const { items, more } = await pageFrom(leaderboardQuery(db), paging);
+  return { items: items.map(markProvisional), more };
 }
 
 export function records(db: Database, mode: string, paging: Paging): Promise<Page<SoloRecord>> {
-  return pageFrom(selectRecords(db).where("mode", "=", mode).orderBy("standing").orderBy("ended_ms"), paging);
+  const listed = selectRecords(db).where("mode", "=", mode).where("profile_id", "not in", selectBanned(db));
+  return pageFrom(listed.orderBy("standing").orderBy("ended_ms"), paging);
 }
 
 export async function profileDetail(db: Database, id: string): Promise<ProfileDetail | undefined> {
@@ -60,9 +76,11 @@ export async function profileDetail(db: Database, id: string): Promise<ProfileDe
     .selectFrom("match_players")
     .select("rating_after")
     .where("profile_id", "=", id)
+    // A win over someone who left before the first piece changes nothing, and is not one of the rated matches.
+    .where(({ or, eb, ref }) => or([eb("rating_after", "!=", ref("rating_before")), eb("pieces", ">", 0)]))
     .where("rating_after", "is not", null);
   const rows = await rated.orderBy("ended_ms", "desc").limit(Math.min(CHARTED_RATINGS, profile.ratedMatches)).execute();
-  return { ...profile, ratings: rows.flatMap(({ rating_after }) => rating_after ?? []).reverse() };
+  return { ...markProvisional(profile), ratings: rows.flatMap(({ rating_after }) => rating_after ?? []).reverse() };
 }
 
 function playerOf(row: Tables["match_players"]): MatchSummary["players"][number] {
@@ -112,27 +130,34 @@ export async function history(db: Database, id: string, isOwner: boolean, paging
   };
 }
 
-export async function exportProfile(db: Database, id: string): Promise<ProfileExport | undefined> {
+/** All of an export but its matches. */
+export async function exportHead(db: Database, id: string): Promise<Omit<ProfileExport, "matches"> | undefined> {
   const profile = await profileDetail(db, id);
-  const matches: MatchSummary[] = [];
-  for (let page = 1, more = true; more; page++) {
-    const step = await history(db, id, true, { page, size: EXPORT_STEP });
-    matches.push(...step.items);
-    more = step.more;
-  }
-  return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute(), matches };
+  return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute() };
 }
 
-/** The gzipped file, with the names as they now stand. */
-export async function replayFile(db: Database, id: string): Promise<Uint8Array | undefined> {
-  const row = await db.selectFrom("replays").select("recording").where("match_id", "=", id).executeTakeFirst();
-  const [match] = await matchSummaries(db, [id]);
-  if (!row || !match) return undefined;
-  const players = match.players.map(({ name, bot, guest }) => ({ name, bot, guest }));
-  const played = recording.parse(JSON.parse(gunzipSync(row.recording).toString()));
-  return gzipSync(JSON.stringify(replayFileOf({ match: id, endedMs: match.endedMs, players, ...played })), {
-    level: 9,
-  });
+/** The next few of a profile's matches, newest first. It seeks to the last one given, so every step costs the same. */
+export async function exportMatches(
+  db: Database,
+  id: string,
+  last?: Pick<MatchSummary, "id" | "endedMs">,
+): Promise<MatchSummary[]> {
+  const played = db.selectFrom("match_players").select("match_id").where("profile_id", "=", id);
+  const older = last ? played.where(sql<boolean>`(ended_ms, match_id) < (${last.endedMs}, ${last.id})`) : played;
+  const rows = await older.orderBy("ended_ms", "desc").orderBy("match_id", "desc").limit(EXPORT_STEP).execute();
+  return matchSummaries(
+    db,
+    rows.map(({ match_id }) => match_id),
+  );
+}
+
+/** For tools. A server sends each step as it is read. */
+export async function exportProfile(db: Database, id: string): Promise<ProfileExport | undefined> {
+  const head = await exportHead(db, id);
+  const matches: MatchSummary[] = [];
+  for (let step = await exportMatches(db, id); step.length > 0; step = await exportMatches(db, id, step.at(-1)))
+    matches.push(...step);
+  return head && { ...head, matches };
 }
 
 /** Drops some replays from before a time, but none that holds a record. Returns whether there may be more. */

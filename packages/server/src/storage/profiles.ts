@@ -4,6 +4,7 @@ import type { Database } from "./schema.ts";
 
 /** Bounds what one profile's link codes can add. */
 const MOST_DEVICES = 50;
+const ERASED_AT_ONCE = 100;
 
 export interface Profile {
   readonly id: string;
@@ -111,28 +112,50 @@ export function redeemLink(
   });
 }
 
-/** Games played alone go. A match is the opponent's too, so it stays, without the name. */
-export function deleteProfile(db: Database, id: string): Promise<void> {
-  return db.transaction().execute(async (transaction) => {
-    const own = transaction.selectFrom("match_players as own").select("own.match_id").where("own.profile_id", "=", id);
-    const solo = own.where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("match_players as other")
-            .select("other.seat")
-            .whereRef("other.match_id", "=", "own.match_id")
-            .whereRef("other.seat", "!=", "own.seat"),
-        ),
-      ),
-    );
-    await transaction.deleteFrom("replays").where("match_id", "in", solo).execute();
-    await transaction.deleteFrom("matches").where("id", "in", solo).execute();
-    await transaction.deleteFrom("match_players").where("match_id", "in", solo).execute();
-    await transaction
+/** Games played alone go. A match is the opponent's too, so it stays, without the name. Returns whether there may be more. */
+async function eraseSomeMatches(db: Database, id: string): Promise<boolean> {
+  const played = db.selectFrom("match_players").select("match_id").where("profile_id", "=", id);
+  const ids = (await played.limit(ERASED_AT_ONCE).execute()).map(({ match_id }) => match_id);
+  if (ids.length === 0) return false;
+  const seats = await db
+    .selectFrom("match_players")
+    .select(["match_id", "seat", "profile_id"])
+    .where("match_id", "in", ids)
+    .execute();
+  const solo = ids.filter((match) => seats.filter(({ match_id }) => match_id === match).length === 1);
+  if (solo.length > 0) {
+    await db.deleteFrom("records").where("profile_id", "=", id).where("match_id", "in", solo).execute();
+    await db.deleteFrom("replays").where("match_id", "in", solo).execute();
+    await db.deleteFrom("matches").where("id", "in", solo).execute();
+    await db.deleteFrom("match_players").where("match_id", "in", solo).execute();
+  }
+  // By the primary key. Given the profile's id as well, a database may walk its whole history at every step.
+  for (const seat of [0, 1]) {
+    const own = seats.filter((row) => row.seat === seat && row.profile_id === id);
+    if (own.length === 0) continue;
+    await db
       .updateTable("match_players")
       .set({ profile_id: null, name: DELETED_NAME })
-      .where("profile_id", "=", id)
+      .where(
+        "match_id",
+        "in",
+        own.map(({ match_id }) => match_id),
+      )
+      .where("seat", "=", seat)
       .execute();
+  }
+  return ids.length === ERASED_AT_ONCE;
+}
+
+/** One short step towards deleting a profile. Returns whether there may be more. */
+export function eraseMatches(db: Database, id: string): Promise<boolean> {
+  return db.transaction().execute((transaction) => eraseSomeMatches(transaction, id));
+}
+
+/** In one transaction, with whatever matches `eraseMatches` has left. */
+export function deleteProfile(db: Database, id: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    while (await eraseSomeMatches(transaction, id));
     for (const table of ["records", "devices", "link_codes"] as const)
       await transaction.deleteFrom(table).where("profile_id", "=", id).execute();
     await transaction.deleteFrom("profiles").where("id", "=", id).execute();

@@ -1,9 +1,10 @@
-import { gzipSync } from "node:zlib";
 import { itemAt } from "@wellduel/engine";
 import type { MatchResult, RatingChange } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { DELETED_NAME } from "./deleted-name.ts";
+import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
+import { packRecording } from "./replays.ts";
 import type { Database } from "./schema.ts";
 
 export interface FinishedMatch {
@@ -24,25 +25,38 @@ export interface FinishedMatch {
 /** By seat, or empty where nothing was rated. */
 export type RatingChanges = readonly RatingChange[];
 
+/** Someone left before the first piece. That costs them, but must not pay: the leaver may be the winner's own throwaway. */
+function isUnplayed({ reason, players }: MatchResult): boolean {
+  return (reason === "forfeit" || reason === "disconnect") && players.every(({ pieces }) => pieces === 0);
+}
+
 async function applyRatings(
   db: Database,
   [first, second]: readonly (string | null)[],
-  winner: number | null,
+  result: MatchResult,
 ): Promise<RatingChanges> {
   if (!first || !second) return [];
   // An update that changes nothing locks the row on any database, against another node's result for the same profile.
   const find = (id: string) =>
     db.updateTable("profiles").set({ id }).where("id", "=", id).returningAll().executeTakeFirstOrThrow();
   const players = [await find(first), await find(second)];
+  const { winner } = result;
   const changes: RatingChange[] = [];
   for (const [seat, player] of players.entries()) {
-    const after = rated(player, [[itemAt(players, 1 - seat), winner === null ? 0.5 : Number(winner === seat)]]);
+    const before = player.rating ?? START_RATING;
+    if (isUnplayed(result) && (winner === seat || winner === null)) {
+      changes.push({ before, after: before });
+      continue;
+    }
+    const opponent = itemAt(players, 1 - seat);
+    const after = rated(player, [[opponent, winner === null ? 0.5 : Number(winner === seat)]]);
+    const opponents = isUnplayed(result) ? {} : withOpponent(player.id, player, opponent.id);
     await db
       .updateTable("profiles")
-      .set({ ...after, rated_matches: player.rated_matches + 1 })
+      .set({ ...after, ...opponents, rated_matches: player.rated_matches + 1 })
       .where("id", "=", player.id)
       .execute();
-    changes.push({ before: player.rating ?? START_RATING, after: after.rating });
+    changes.push({ before, after: after.rating });
   }
   return changes;
 }
@@ -103,7 +117,7 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
     );
   }
   const isDecided = reason !== "abandoned" && reason !== "error";
-  const changes = finished.rated && isDecided ? await applyRatings(db, profiles, winner) : [];
+  const changes = finished.rated && isDecided ? await applyRatings(db, profiles, result) : [];
   const rows = result.players.map(({ name, bot, pieces, lines, attack, score }, seat) => ({
     ...{ match_id: id, seat, ended_ms, listed: Number(finished.listed), pieces, lines, attack, score },
     profile_id: profiles[seat] ?? null,
@@ -116,7 +130,7 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
   if (recording)
     await db
       .insertInto("replays")
-      .values({ match_id: id, ended_ms, recording: gzipSync(JSON.stringify(recording)) })
+      .values({ match_id: id, ended_ms, recording: await packRecording(recording) })
       .execute();
   if (profiles[0]) await applyRecord(db, finished, profiles[0]);
   return changes;

@@ -7,11 +7,11 @@ const EVERY_MS = 60 * 60_000;
 const STEP_MS = 1000;
 
 /** Drops old replays now, and then every hour. */
-export function keepPruning(storage: Storage, { clock, wallMs, journal }: Services, keepMs: number): Cancel {
+export function keepPruning(storage: Storage, { clock, wallMs, reportFault }: Services, keepMs: number): Cancel {
   let cancel: Cancel | undefined;
   let isStopped = false;
   async function prune(): Promise<void> {
-    const more = await storage.call("pruneReplays", wallMs() - keepMs).catch((error) => journal?.failed(error));
+    const more = await storage.call("pruneReplays", wallMs() - keepMs).catch(reportFault);
     if (!isStopped) cancel = clock.after(more ? STEP_MS : EVERY_MS, prune);
   }
   prune();

@@ -1,5 +1,5 @@
 import type { Mode, ResultReason, RuleSetName } from "@wellduel/engine";
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /** Booleans are 0 and 1, and times are milliseconds since 1970, so that any SQL database holds them alike. */
 export interface Tables {
@@ -12,6 +12,10 @@ export interface Tables {
     deviation: number;
     volatility: number;
     rated_matches: number;
+    /** While the rating is provisional: a hash for each opponent so far, with spaces between. */
+    opponents: Generated<string>;
+    /** The rating is no longer provisional. */
+    established: Generated<number>;
     created_ms: number;
   };
   devices: { secret_hash: string; profile_id: string; records: string | null };
