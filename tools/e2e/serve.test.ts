@@ -1,9 +1,13 @@
+import { ADDRCONFIG } from "node:dns";
+import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { connect } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { freePort } from "../runner/services.ts";
 import { finished, launch, oneLine, ROOT, scratchFolder, startServer, wellduel, whenServing } from "./rig/processes.ts";
 import { plainClient } from "./rig/socket.ts";
 
@@ -26,6 +30,19 @@ test("H3: by default it answers on 127.0.0.1, [::1] and localhost, and gives its
   await expect
     .poll(() => proxied.messages[0])
     .toEqual({ type: "welcome", protocol: 1, id: expect.any(String), profile: null });
+});
+
+test("the ssh port is open by the time that /healthz answers, and --host localhost serves each of its addresses", async () => {
+  const [port, sshPort] = [await freePort(), await freePort()];
+  const server = wellduel(["serve", "--host", "localhost", "--port", String(port), "--ssh-port", String(sshPort)]);
+  const health = (host) => fetch(`http://${host}:${port}/healthz`).then(({ status }) => status);
+  await expect.poll(() => health("localhost").catch(() => 0), { interval: 1 }).toBe(200);
+  const ssh = connect(sshPort, "localhost");
+  await once(ssh, "connect");
+  ssh.destroy();
+  await whenServing(server);
+  for (const { address, family } of await lookup("localhost", { all: true, hints: ADDRCONFIG }))
+    expect(await health(family === 6 ? `[${address}]` : address)).toBe(200);
 });
 
 test("a port or a data folder that is in use gets one clear line, and a killed server's lock does not last", async () => {

@@ -74,8 +74,12 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   const log = openLog(settings);
   const tls = readCertificate(settings);
   const { storage, cluster } = await openBacking(settings, log);
+  let markStarted = () => {};
+  const started = new Promise<void>((resolve) => {
+    markStarted = resolve;
+  });
   const server = await serve({
-    ...{ host, port, publicUrl, tls, storage, cluster },
+    ...{ host, port, publicUrl, tls, storage, cluster, started },
     allowedOrigins: settings.allowOrigin,
     trustedProxies: settings.trustProxy,
     adminToken: settings.adminToken,
@@ -121,6 +125,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   }
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
   process.on("SIGHUP", tls ? renew : stop);
+  markStarted();
   console.log(banner(server, publicUrl, ssh));
   log.info(
     `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms taken up: ${server.hub.directory.size}.`,

@@ -7,8 +7,6 @@ import type { Hub } from "../hub.ts";
 import { isSameSecret } from "../secrets.ts";
 import type { Storage } from "../storage/storage.ts";
 
-const BODY_BYTES = 4096;
-
 export function bearerOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }
@@ -31,7 +29,7 @@ export async function adminApi(root: FastifyInstance, { hub, call, token }: Admi
   });
   for (const list of LISTS) app.get(`/${list}`, { schema }, () => operator.list(list));
   for (const deed of DEEDS) {
-    const options = { bodyLimit: BODY_BYTES, schema: { ...schema, body: z.object({ subject: z.string() }) } };
+    const options = { schema: { ...schema, body: z.object({ subject: z.string() }) } };
     app.post(`/${deed}`, options, ({ body }) => operator.do(deed, body.subject));
   }
 }

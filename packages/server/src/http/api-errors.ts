@@ -1,7 +1,8 @@
 import { type ErrorCode, Refusal } from "@wellduel/protocol";
-import type { FastifyReply } from "fastify";
+import { errorCodes, type FastifyReply } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import type { Services } from "../services.ts";
+import { HTTP_LIMITS } from "./limits.ts";
 
 const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
   no_profile: 401,
@@ -18,8 +19,15 @@ const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
   not_found: 404,
   match_on: 409,
   too_many_requests: 429,
+  too_many_guesses: 429,
+  too_large: 413,
+  replay_edited: 500,
   storage_down: 503,
 };
+
+export function statusOf({ code }: Pick<Refusal, "code">): number {
+  return STATUSES[code] ?? 400;
+}
 
 function refusalFor(error: unknown, reportFault: (error: unknown) => void): Refusal {
   if (error instanceof Refusal) return error;
@@ -28,6 +36,8 @@ function refusalFor(error: unknown, reportFault: (error: unknown) => void): Refu
     const expected = issue?.message?.startsWith("a ") ? issue.message : "in the documented form";
     return new Refusal("bad_field", { field: issue?.instancePath.slice(1), expected });
   }
+  if (error instanceof errorCodes.FST_ERR_CTP_BODY_TOO_LARGE)
+    return new Refusal("too_large", { max: HTTP_LIMITS.bodyBytes });
   const isClientsFault = error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500;
   if (isClientsFault) return new Refusal("bad_field", { field: "body", expected: "in the documented form" });
   reportFault(error);
@@ -37,5 +47,5 @@ function refusalFor(error: unknown, reportFault: (error: unknown) => void): Refu
 export function answerError(error: unknown, reply: FastifyReply, { reportFault, tally }: Services): FastifyReply {
   const { code, message, detail } = refusalFor(error, reportFault);
   tally.refused(code);
-  return reply.code(STATUSES[code] ?? 400).send({ code, message, detail });
+  return reply.code(statusOf({ code })).send({ code, message, detail });
 }

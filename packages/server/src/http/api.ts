@@ -1,5 +1,5 @@
 import { unescape as unescapeQuery } from "node:querystring";
-import rateLimit from "@fastify/rate-limit";
+import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
 import * as shapes from "@wellduel/protocol";
 import { hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
@@ -14,10 +14,13 @@ import * as z from "zod/mini";
 import type { Hub } from "../hub.ts";
 import { newLinkCode } from "../rooms/codes.ts";
 import { hashOf } from "../secrets.ts";
-import type { Storage } from "../storage/storage.ts";
 import { addressKey } from "./addresses.ts";
 import { adminApi, bearerOf } from "./admin-api.ts";
 import { answerError } from "./api-errors.ts";
+import { ApiStorage } from "./api-storage.ts";
+import type { Front } from "./front.ts";
+import { addressLimits } from "./limits.ts";
+import { ConcurrencyLimit, RateLimit } from "./rate-limit.ts";
 
 function numberUpTo(max: number, byDefault: number) {
   const error = `a whole number from 1 to ${max}`;
@@ -46,7 +49,7 @@ function found<Value>(value: Value | undefined): Value {
 /** A fastify plugin for everything under /api. */
 export async function api(
   root: FastifyInstance,
-  { hub, adminToken }: { readonly hub: Hub; readonly adminToken?: string | undefined },
+  { hub, front, adminToken }: { readonly hub: Hub; readonly front: Front; readonly adminToken?: string | undefined },
 ): Promise<void> {
   const { services } = hub;
   const { limits } = services;
@@ -54,11 +57,17 @@ export async function api(
     .setValidatorCompiler(validatorCompiler)
     .setSerializerCompiler(serializerCompiler)
     .withTypeProvider<ZodTypeProvider>();
-  await app.register(rateLimit, {
-    max: limits.requestsPerMinute,
-    timeWindow: 60_000,
-    keyGenerator: ({ ip }) => addressKey(ip),
-    errorResponseBuilder: () => new Refusal("too_many_requests", { max: limits.requestsPerMinute }),
+  const storage = new ApiStorage(services, hub.log);
+  const allowed = addressLimits(limits);
+  const requests = new RateLimit(services.clock, allowed.apiRequestsPerMinute);
+  const writes = new RateLimit(services.clock, allowed.apiWritesPerMinute);
+  const exports = new ConcurrencyLimit(allowed.exports);
+  // A socket that has closed no longer knows its address, so each request's is noted as it comes.
+  const addresses = new WeakMap<FastifyRequest, string>();
+  const from = (request: FastifyRequest) => addresses.get(request) ?? "";
+  app.addHook("onRequest", async (request, reply) => {
+    addresses.set(request, addressKey(front.addressOf(request.raw)));
+    await requests.check(from(request), reply);
   });
   await app.register(swagger, {
     transform: jsonSchemaTransform,
@@ -72,31 +81,25 @@ export async function api(
   });
   app.setErrorHandler((error, _, reply) => answerError(error, reply, services));
 
-  const call: Storage["call"] = (name, ...values) => {
-    const down = (error: unknown) => {
-      services.journal?.failed(error);
-      return Promise.reject(new Refusal("storage_down"));
-    };
-    return services.storage?.call(name, ...values).catch(down) ?? down(undefined);
-  };
-  await app.register(adminApi, { hub, call, token: adminToken, prefix: ADMIN_PATH });
+  await app.register(adminApi, { hub, call: storage.callNow.bind(storage), token: adminToken, prefix: ADMIN_PATH });
   // Wrong passwords count against the address, as they do on a socket.
-  app.addHook("preParsing", async ({ ip, headers, params: given, routeOptions }) => {
+  app.addHook("preParsing", async (request, reply) => {
+    const { method, headers, params: given, routeOptions } = request;
     if (routeOptions.url?.startsWith(ADMIN_PATH)) return;
-    const { password } = services.house;
-    if (services.banned.has(addressKey(ip))) throw new Refusal("banned");
-    if (password !== undefined) {
-      const { tryPassword, leave } = hub.admit(addressKey(ip));
-      const isRight = await tryPassword(unescapeQuery(String(headers[PASSWORD_HEADER] ?? ""))).finally(leave);
-      if (!isRight) throw new Refusal("bad_password");
+    if (services.banned.has(from(request))) throw new Refusal("banned");
+    if (services.house.password !== undefined) {
+      const password = unescapeQuery(String(headers[PASSWORD_HEADER] ?? ""));
+      const { tryPassword, leave } = hub.admit(from(request));
+      if (!(await tryPassword(password).finally(leave))) throw new Refusal("bad_password");
     }
+    if (method === "POST" || method === "DELETE") await writes.check(from(request), reply);
     // Whatever is not an id is not found, and never reaches a database.
     if (!anyId.safeParse(given).success) throw new Refusal("not_found");
   });
 
   async function caller(request: FastifyRequest): Promise<string | undefined> {
     const secret = bearerOf(request);
-    return secret && (await call("profileBySecret", hashOf(secret)))?.id;
+    return secret && (await storage.call(from(request), "profileBySecret", hashOf(secret)))?.id;
   }
   async function owner(request: FastifyRequest): Promise<string> {
     const id = await caller(request);
@@ -106,7 +109,11 @@ export async function api(
     return id;
   }
 
-  app.get("/api/openapi.json", { schema: { hide: true } }, async () => app.swagger());
+  let description: string | undefined;
+  root.get("/api/openapi.json", { schema: { hide: true } }, async (_, reply) => {
+    description ??= JSON.stringify(app.swagger());
+    return reply.type("application/json; charset=utf-8").send(description);
+  });
   app.get(
     "/api/rooms",
     { schema: { summary: "Public rooms", response: answers(z.object({ rooms: z.array(shapes.roomSummary) })) } },
@@ -115,7 +122,7 @@ export async function api(
   app.get(
     "/api/leaderboard",
     { schema: { summary: "Profiles by rating", querystring, response: answers(pageOf(shapes.profileSummary)) } },
-    ({ query }) => call("leaderboard", query),
+    (request) => storage.page(from(request), request.query, "leaderboard", request.query),
   );
   app.get(
     "/api/records/:mode",
@@ -127,12 +134,12 @@ export async function api(
         response: answers(pageOf(shapes.soloRecord)),
       },
     },
-    ({ params: { mode }, query }) => call("records", mode, query),
+    (request) => storage.page(from(request), request.query, "records", request.params.mode, request.query),
   );
   app.get(
     "/api/profiles/:id",
     { schema: { summary: "A profile", params, response: answers(shapes.profileDetail) } },
-    async ({ params: { id } }) => found(await call("profileDetail", id)),
+    async (request) => found(await storage.call(from(request), "profileDetail", request.params.id)),
   );
   app.get(
     "/api/profiles/:id/matches",
@@ -146,31 +153,39 @@ export async function api(
       },
     },
     async (request) => {
-      const { id } = found(await call("profileById", request.params.id));
-      return call("history", id, id === (await caller(request)), request.query);
+      const { id } = found(await storage.call(from(request), "profileById", request.params.id));
+      return storage.page(from(request), request.query, "history", id, id === (await caller(request)), request.query);
     },
   );
   app.get(
     "/api/matches/:id",
     { schema: { summary: "A finished match", params, response: answers(shapes.matchSummary) } },
-    async ({ params: { id } }) => found((await call("matchSummaries", [id]))[0]),
+    async (request) => found((await storage.call(from(request), "matchSummaries", [request.params.id]))[0]),
   );
   app.get(
     "/api/matches/:id/replay",
     { schema: { summary: "Its replay, as application/gzip", params } },
-    async ({ params: { id } }, reply) => {
-      const file = found(await call("replayFile", id));
+    async (request, reply) => {
+      const { id } = request.params;
+      const file = found(await storage.replayFile(from(request), id));
       const name = `wellduel-${hexId.parse(id).slice(0, 8)}.json.gz`;
-      return reply
-        .type("application/gzip")
-        .header("content-disposition", `attachment; filename="${name}"`)
-        .send(Buffer.from(file));
+      return reply.type("application/gzip").header("content-disposition", `attachment; filename="${name}"`).send(file);
     },
   );
-  app.get(
+  // Its schema describes the answer, which is sent as text, a step at a time.
+  root.get(
     "/api/me",
     { schema: { summary: "All that is kept of one's own profile", security, response: answers(shapes.profileExport) } },
-    async (request) => found(await call("exportProfile", await owner(request))),
+    async (request, reply) => {
+      const address = from(request);
+      const head = found(await storage.call(address, "exportHead", await owner(request)));
+      reply.type("application/json; charset=utf-8");
+      // fastify would read a whole stream only to throw it away.
+      if (request.method === "HEAD") return reply.send(Readable.from([]));
+      if (!exports.enter(address)) throw exports.refusal;
+      const text = Readable.from(storage.exportText(address, head), { objectMode: false });
+      return reply.send(text.once("close", () => exports.leave(address)));
+    },
   );
   app.delete(
     "/api/me",
@@ -180,7 +195,9 @@ export async function api(
       const reports = await hub.fleet.askAll({ kind: "isInMatch", subject: id });
       if (reports.some(({ count }) => count > 0)) throw new Refusal("match_on");
       await hub.fleet.askAll({ kind: "forget", subject: id });
-      await call("deleteProfile", id);
+      await storage.deleteProfile(from(request), id);
+      // A long history takes a while, and its owner may have entered a room meanwhile.
+      await hub.fleet.askAll({ kind: "forget", subject: id });
       return {};
     },
   );
@@ -189,7 +206,13 @@ export async function api(
     { schema: { summary: "A code that links another device, once", security, response: answers(shapes.linkCode) } },
     async (request) => {
       const code = newLinkCode(services);
-      await call("offerLink", await owner(request), hashOf(code), services.wallMs() + limits.linkCodeMs);
+      await storage.call(
+        from(request),
+        "offerLink",
+        await owner(request),
+        hashOf(code),
+        services.wallMs() + limits.linkCodeMs,
+      );
       return { code: code.replace(/^(.{5})/, "$1-"), expiresInMs: limits.linkCodeMs };
     },
   );

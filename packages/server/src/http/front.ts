@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import proxyAddress from "@fastify/proxy-addr";
 
 export interface FrontOptions {
@@ -6,6 +7,11 @@ export interface FrontOptions {
   readonly publicUrl?: string | undefined;
   /** Addresses and ranges whose forwarding headers are believed. */
   readonly trustedProxies?: readonly string[] | undefined;
+}
+
+/** Some proxies write the client's port after its address: `203.0.113.8:50001`, or `[2001:db8::1]:50001`. */
+function withoutPort(address: string): string {
+  return /^\[(.+)\](?::\d+)?$/.exec(address)?.[1] ?? /^([^:]+):\d+$/.exec(address)?.[1] ?? address;
 }
 
 /** What stands in front of the server: the address that it has there, and the proxies that it trusts. */
@@ -18,7 +24,12 @@ export class Front {
   constructor({ publicUrl, trustedProxies = [] }: FrontOptions) {
     this.url = publicUrl?.replace(/\/+$/, "");
     this.#path = this.url ? new URL(this.url).pathname.replace(/\/$/, "") : "";
-    this.trusts = proxyAddress.compile([...trustedProxies]);
+    const isTrusted = proxyAddress.compile([...trustedProxies]);
+    this.trusts = (address, hop) => isTrusted(withoutPort(address ?? ""), hop);
+  }
+
+  isProxy({ remoteAddress = "" }: Socket): boolean {
+    return this.trusts(remoteAddress, 0);
   }
 
   /** A proxy may take the public path off, or pass it on. */
@@ -34,6 +45,6 @@ export class Front {
 
   /** The nearest address that is not a trusted proxy's. Whatever is further off, that one may have made up. */
   addressOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.trusts) ?? "";
+    return withoutPort(proxyAddress(request, this.trusts) ?? "");
   }
 }

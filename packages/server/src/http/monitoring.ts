@@ -3,7 +3,12 @@ import type { FastifyInstance } from "fastify";
 import { Counter, Gauge, Registry } from "prom-client";
 import type { Hub } from "../hub.ts";
 import { WorkerStorage } from "../storage/worker-storage.ts";
+import { addressKey } from "./addresses.ts";
+import { answerError } from "./api-errors.ts";
+import type { Front } from "./front.ts";
+import { addressLimits } from "./limits.ts";
 import type { Load } from "./load.ts";
+import { RateLimit } from "./rate-limit.ts";
 
 const DELAY_RESOLUTION_MS = 20;
 /** Delays are of the last window, and not since the last scrape, so that two scrapers do not disturb each other. */
@@ -50,8 +55,16 @@ function registryOf({ services, directory, sessions }: Hub, load: Load, delaySec
   return registry;
 }
 
+interface MonitoringOptions {
+  readonly hub: Hub;
+  readonly load: Load;
+  readonly front: Front;
+  /** Health checks wait for it. */
+  readonly started: Promise<void> | undefined;
+}
+
 /** Serves /healthz, /readyz and /metrics. */
-export function serveMonitoring(app: FastifyInstance, hub: Hub, load: Load): void {
+export function serveMonitoring(app: FastifyInstance, { hub, load, front, started }: MonitoringOptions): void {
   const delays = monitorEventLoopDelay({ resolution: DELAY_RESOLUTION_MS });
   const delayNow = () => Math.max(0, delays.percentile(99) / 1e9 - DELAY_RESOLUTION_MS / 1000);
   let delayBefore = 0;
@@ -70,6 +83,7 @@ export function serveMonitoring(app: FastifyInstance, hub: Hub, load: Load): voi
 
   // Still 200 when storage fails: play goes on, and a restart would lose the results that wait in memory.
   app.get("/healthz", async () => {
+    await started;
     const problem = hub.services.journal?.problem;
     // A database server's errors name its host and user.
     const cause = hub.services.storage instanceof WorkerStorage ? problem : "the log has the cause";
@@ -77,8 +91,17 @@ export function serveMonitoring(app: FastifyInstance, hub: Hub, load: Load): voi
   });
   // An overloaded node is still ready: its own players must be able to come back to it.
   app.get("/readyz", async (_, reply) => {
+    await started;
     const cause = hub.isClosed ? "shutting down" : hub.fleet.problem;
     return cause ? reply.code(503).send({ status: "not ready", cause }) : { status: "ready" };
   });
-  app.get("/metrics", async (_, reply) => reply.type(registry.contentType).send(await registry.metrics()));
+  const scrapes = new RateLimit(hub.services.clock, addressLimits(hub.services.limits).metricsPerMinute);
+  app.get(
+    "/metrics",
+    { errorHandler: (error, _, reply) => answerError(error, reply, hub.services) },
+    async ({ raw }, reply) => {
+      await scrapes.check(addressKey(front.addressOf(raw)), reply);
+      return reply.type(registry.contentType).send(await registry.metrics());
+    },
+  );
 }

@@ -1,11 +1,16 @@
-import { createServer as createTlsServer, Server as TlsServer } from "node:https";
+import { lookup } from "node:dns/promises";
+import { once } from "node:events";
+import { Server as TlsServer } from "node:https";
+import { createServer } from "node:net";
 import helmet from "@fastify/helmet";
 import { PASSWORD_HEADER } from "@wellduel/protocol";
-import { type FastifyInstance, type FastifyServerOptions, fastify } from "fastify";
+import { type FastifyInstance, fastify } from "fastify";
 import { Hub, type HubOptions } from "../hub.ts";
 import { httpUrl, lanHosts } from "./addresses.ts";
 import { api } from "./api.ts";
 import { Front, type FrontOptions } from "./front.ts";
+import { type LimitedServerOptions, limitedServer } from "./limited-server.ts";
+import { HTTP_LIMITS } from "./limits.ts";
 import { Load } from "./load.ts";
 import { serveMonitoring } from "./monitoring.ts";
 import { servePages } from "./pages.ts";
@@ -17,7 +22,7 @@ export interface Certificate {
   readonly key: Buffer;
 }
 
-interface ServeOptions extends HubOptions, FrontOptions {
+interface ServeOptions extends HubOptions, FrontOptions, LimitedServerOptions {
   /** By default, every interface. */
   readonly host?: string | undefined;
   readonly port: number;
@@ -25,7 +30,8 @@ interface ServeOptions extends HubOptions, FrontOptions {
   readonly webRoot?: string;
   readonly allowedOrigins?: readonly string[] | undefined;
   readonly adminToken?: string | undefined;
-  readonly tls?: Certificate | undefined;
+  /** Settles when the caller has opened its other ports. Health checks are not answered before. */
+  readonly started?: Promise<void>;
 }
 
 export interface RunningServer {
@@ -41,7 +47,6 @@ export interface RunningServer {
 }
 
 const EVERY_INTERFACE = ["::", "0.0.0.0"];
-const REQUEST_MS = 10_000;
 
 /** `::` takes IPv4 too, but does not exist where IPv6 is switched off. */
 async function listenEverywhere(app: FastifyInstance, port: number): Promise<void> {
@@ -54,22 +59,30 @@ async function listenEverywhere(app: FastifyInstance, port: number): Promise<voi
   }
 }
 
+/** "localhost" may be both 127.0.0.1 and ::1. The other's sockets are handed to the one server, and so to its limits. */
+async function listenOnOtherLoopbacks(app: FastifyInstance, port: number): Promise<void> {
+  for (const { address } of await lookup("localhost", { all: true })) {
+    const listener = createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
+      app.server.emit("connection", socket),
+    );
+    app.server.once("close", () => listener.close());
+    // This fails for the address that is already served, and for one that the machine lacks.
+    await once(listener.listen(port, address), "listening").catch(() => {});
+  }
+}
+
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { host, webRoot, tls, adminToken, allowedOrigins = [] } = options;
   const [front, load] = [new Front(options), new Load()];
   const hub = new Hub({ isOverloaded: () => load.isOverloaded, ...options });
-  const settings: FastifyServerOptions = {
+  const limited = limitedServer(hub.services, front, options);
+  const app = fastify({
     forceCloseConnections: true,
-    requestTimeout: REQUEST_MS,
+    bodyLimit: HTTP_LIMITS.bodyBytes,
     trustProxy: front.trusts,
     rewriteUrl: ({ url }) => front.localPath(url),
-  };
-  const app = tls
-    ? fastify({
-        ...settings,
-        serverFactory: (handler) => createTlsServer({ ...tls, requestTimeout: REQUEST_MS }, handler),
-      })
-    : fastify(settings);
+    serverFactory: limited.create,
+  });
   await app.register(helmet, {
     // helmet's own policy upgrades requests to HTTPS, which breaks plain HTTP on a LAN.
     contentSecurityPolicy: {
@@ -87,18 +100,19 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     originAgentCluster: false,
     strictTransportSecurity: false,
   });
-  serveMonitoring(app, hub, load);
-  await app.register(api, { hub, adminToken });
+  serveMonitoring(app, { hub, load, front, started: options.started });
+  await app.register(api, { hub, front, adminToken });
   if (webRoot) await servePages(app, { webRoot, hub, front });
 
   let lanUrls: string[] = [];
   acceptSockets(app.server, hub, { allowedOrigins, front, lanUrl: () => lanUrls[0] });
+  limited.guardUpgrades(app.server);
   await hub.recover();
-  // Given "localhost", fastify adds a second listener, and hands its upgrades to the first.
   await (host === undefined ? listenEverywhere(app, options.port) : app.listen({ host, port: options.port }));
 
   const bound = app.server.address();
   const port = typeof bound === "object" && bound ? bound.port : options.port;
+  if (host === "localhost") await listenOnOtherLoopbacks(app, port);
   const scheme = tls ? "https" : "http";
   const everywhere = host === undefined || EVERY_INTERFACE.includes(host);
   if (everywhere) lanUrls = lanHosts().map((each) => httpUrl(each, port, scheme));

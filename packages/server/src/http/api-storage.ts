@@ -1,0 +1,108 @@
+import { type ProfileExport, Refusal } from "@wellduel/protocol";
+import type { Services } from "../services.ts";
+import type { AnswerOf, ArgumentsOf, Operation } from "../storage/operations.ts";
+import { buildReplayFile } from "../storage/replays.ts";
+import { FairQueue } from "./fair-queue.ts";
+import { addressLimits } from "./limits.ts";
+
+/** The most of the API's calls that the journal, or a player's `hello`, can find ahead of it. */
+const SLOTS = 2;
+const LOG_GAP_MS = 60_000;
+
+/** The most that each kind of work is charged, which is about what it takes on a slow machine. */
+const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, exportStep: 15, eraseStep: 25, replay: 2, replayByte: 0.002 };
+
+type PagedOperation = "leaderboard" | "records" | "history";
+
+function costMs(name: Operation): number {
+  if (name === "exportMatches") return COST_MS.exportStep;
+  if (name === "eraseMatches" || name === "deleteProfile") return COST_MS.eraseStep;
+  return COST_MS.lookUp;
+}
+
+/** Storage as the API uses it: in short steps, each address in its turn and within its share of the time. */
+export class ApiStorage {
+  readonly #queue: FairQueue;
+  #nextLogMs = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    private readonly services: Pick<Services, "clock" | "limits" | "storage">,
+    private readonly log: (line: string) => void,
+  ) {
+    const { openRequests, storageBurstMs, storageMsPerSecond } = addressLimits(services.limits);
+    const budget = { burstMs: storageBurstMs, msPerSecond: storageMsPerSecond };
+    this.#queue = new FairQueue(services.clock, { slots: SLOTS, mostWaiting: openRequests, budget });
+  }
+
+  /** Out of turn, for the admin. A failure is this call's alone: only the journal's writes tell whether storage works. */
+  async callNow<Name extends Operation>(name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+    const { storage } = this.services;
+    if (!storage) throw new Refusal("storage_down");
+    return storage.call(name, ...values).catch((error) => {
+      this.#logFailure(`The API's call to ${name} failed`, error);
+      throw new Refusal("storage_down");
+    });
+  }
+
+  call<Name extends Operation>(address: string, name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+    return this.#queue.run(
+      address,
+      () => this.callNow(name, ...values),
+      () => costMs(name),
+    );
+  }
+
+  /** A database walks past every row before the page, so a deep one costs more. */
+  page<Name extends PagedOperation>(
+    address: string,
+    { page, size }: { readonly page: number; readonly size: number },
+    name: Name,
+    ...values: ArgumentsOf<Name>
+  ): Promise<AnswerOf<Name>> {
+    const mostMs = COST_MS.lookUp + size * (COST_MS.row + (page - 1) * COST_MS.skippedRow);
+    return this.#queue.run(
+      address,
+      () => this.callNow(name, ...values),
+      () => mostMs,
+    );
+  }
+
+  replayFile(address: string, id: string): Promise<Buffer | undefined> {
+    let bytes = 0;
+    const build = async () => {
+      const stored = await this.callNow("storedReplay", id);
+      if (!stored) return undefined;
+      bytes = stored.recording.length;
+      return buildReplayFile(stored).catch((error) => {
+        this.#logFailure(`The stored replay of match ${id} cannot be read`, error);
+        throw new Refusal("replay_edited");
+      });
+    };
+    return this.#queue.run(address, build, () => COST_MS.replay + bytes * COST_MS.replayByte);
+  }
+
+  /** An export's JSON. The next step is read only when the last has been taken. */
+  async *exportText(address: string, head: Omit<ProfileExport, "matches">): AsyncGenerator<string> {
+    const { id } = head.profile;
+    yield `${JSON.stringify(head).slice(0, -1)},"matches":[`;
+    let matches = await this.call(address, "exportMatches", id);
+    for (let separator = ""; matches.length > 0; separator = ",") {
+      yield separator + JSON.stringify(matches).slice(1, -1);
+      matches = await this.call(address, "exportMatches", id, matches.at(-1));
+    }
+    yield "]}";
+  }
+
+  /** The profile goes last, so that its secret can finish a deletion that was cut short. */
+  async deleteProfile(address: string, id: string): Promise<void> {
+    while (await this.call(address, "eraseMatches", id));
+    await this.call(address, "deleteProfile", id);
+  }
+
+  #logFailure(what: string, error: unknown): void {
+    const nowMs = this.services.clock.now();
+    if (nowMs < this.#nextLogMs) return;
+    this.#nextLogMs = nowMs + LOG_GAP_MS;
+    this.log(`${what}: ${error instanceof Error ? error.message : String(error)}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import type { Services } from "../services.ts";
+import type { Front } from "./front.ts";
+import { HTTP_LIMITS } from "./limits.ts";
+import { RequestLimiter } from "./request-limiter.ts";
+import { SocketLimiter } from "./socket-limiter.ts";
+
+/** Longer than the 60 s for which proxies keep an idle connection, so that it is they who close it. */
+const KEEP_ALIVE_MS = 72_000;
+
+export interface LimitedServerOptions {
+  readonly tls?: { readonly cert: Buffer; readonly key: Buffer } | undefined;
+  /** Node keeps these two by the real clock, so a test has to shorten them. */
+  readonly timeouts?: Pick<typeof HTTP_LIMITS, "requestMs" | "unreadMs">;
+}
+
+/** Node's server, behind the limits on sockets and requests. */
+export function limitedServer(services: Services, front: Front, { tls, timeouts = HTTP_LIMITS }: LimitedServerOptions) {
+  const { requestMs, unreadMs } = timeouts;
+  const sockets = new SocketLimiter(services, front);
+  const requests = new RequestLimiter(services, front, sockets, unreadMs);
+  // Node goes by the longer of its two timeouts, and looks at them only once in each interval.
+  const settings = {
+    requestTimeout: requestMs,
+    headersTimeout: requestMs,
+    connectionsCheckingInterval: Math.ceil(requestMs / 10),
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
+  return {
+    create(handler: RequestListener): Server {
+      const server = tls
+        ? createTlsServer({ ...tls, ...settings, handshakeTimeout: requestMs }, handler)
+        : createServer(settings, handler);
+      requests.guard(server);
+      sockets.guardConnections(server);
+      server.once("listening", () => server.once("close", requests.watch()));
+      return server;
+    },
+    /** Call it once the server has its listener for upgrades. */
+    guardUpgrades(server: Server): void {
+      sockets.guardUpgrades(server);
+      server.on("upgrade", ({ socket }) => requests.release(socket));
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { LIMITS, type Limits } from "@wellduel/protocol";
+
+/** What the web server bounds. docs/api.md lists each, with the error that names it. */
+export const HTTP_LIMITS = {
+  /** For a whole request to arrive. */
+  requestMs: 10_000,
+  /** For a client to read some of its answer. */
+  unreadMs: 15_000,
+  bodyBytes: 4096,
+  /** One connection's requests: this many at once, then `requestsPerSecond`. */
+  requestBurst: 200,
+  requestsPerSecond: 25,
+  pipelinedRequests: 32,
+  /** A client that ignores a refusal and asks again gets this much time between answers. */
+  refusalDelayMs: 1000,
+};
+
+/** For each address, at the default of `connectionsPerAddress`: a school, where a browser opens 6 sockets for 20 files. */
+const ADDRESS_LIMITS = {
+  sockets: 2048,
+  /** Requests that have not been answered yet. */
+  openRequests: 2048,
+  connectionsPerMinute: 4000,
+  requestsPerMinute: 6000,
+  healthChecksPerMinute: 6000,
+  metricsPerMinute: 600,
+  apiWritesPerMinute: 200,
+  exports: 16,
+  /** The API's use of storage: this much at once, then `storageMsPerSecond`. */
+  storageBurstMs: 600,
+  storageMsPerSecond: 50,
+};
+
+export type AddressLimits = Readonly<typeof ADDRESS_LIMITS & { apiRequestsPerMinute: number }>;
+
+/** A host who lets more players share one address gives it more of everything else as well. */
+export function addressLimits({ connectionsPerAddress, requestsPerMinute }: Limits): AddressLimits {
+  const scale = Math.max(1, connectionsPerAddress / LIMITS.connectionsPerAddress);
+  const base = { ...ADDRESS_LIMITS, apiRequestsPerMinute: requestsPerMinute };
+  const scaled = Object.entries(base).map(([name, value]) => [name, Math.round(value * scale)]);
+  return { ...base, ...Object.fromEntries(scaled) };
+}
