@@ -1,4 +1,4 @@
-import { profileExport } from "@wellduel/protocol";
+import { PASSWORD_HEADER, profileExport } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import { hashOf } from "../secrets.ts";
 import { testDisk } from "../testing/stored-server.ts";
@@ -131,4 +131,17 @@ test("link codes, which each cost a write, have a rate of their own, and a body 
   expect(tooLong).toMatchObject({ status: 413, code: "too_large", detail: { max: 4096 } });
   const answers = await during(Promise.all(Array.from({ length: 200 }, () => get("/api/me/link", asAda("POST")))));
   expect(answers.filter(({ status }) => status !== 200)).toMatchObject([{ status: 429, detail: { max: 200 } }]);
+});
+
+test("guesses at the password end in 429, and the right one takes no place among the connections", async () => {
+  const limits = { connections: 0, connectionsPerAddress: 2, guessesPerAddress: 1 };
+  const { get, during, hub } = await archive(1, { house: { password: "sesame" }, limits });
+  const guess = (password) => get("/api/rooms", { headers: { [PASSWORD_HEADER]: password } });
+  expect(await guess("sesame")).toMatchObject({ status: 200 });
+  const guesses = Array.from({ length: 4 }, () => guess("wrong"));
+  await expect.poll(() => hub.services.tally.refusals.get("too_many_guesses"), { timeout: 30_000 }).toBe(1);
+  const answers = await during(Promise.all(guesses));
+  expect(new Set(answers.map(({ status, code }) => `${status} ${code}`))).toEqual(
+    new Set(["401 bad_password", "429 too_many_guesses"]),
+  );
 });

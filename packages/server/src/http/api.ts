@@ -89,8 +89,7 @@ export async function api(
     if (services.banned.has(from(request))) throw new Refusal("banned");
     if (services.house.password !== undefined) {
       const password = unescapeQuery(String(headers[PASSWORD_HEADER] ?? ""));
-      const { tryPassword, leave } = hub.admit(from(request));
-      if (!(await tryPassword(password).finally(leave))) throw new Refusal("bad_password");
+      if (!(await hub.tryPassword(from(request), password))) throw new Refusal("bad_password");
     }
     if (method === "POST" || method === "DELETE") await writes.check(from(request), reply);
     // Whatever is not an id is not found, and never reaches a database.
