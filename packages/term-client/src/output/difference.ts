@@ -50,24 +50,39 @@ class Pen {
   }
 }
 
+/** A large window is nearly all blanks, so each run of them is written in one step. */
+function whole({ glyphs, inks, papers, columns, scheme }: CellBuffer): string {
+  const pen = new Pen(scheme.depth);
+  const isBlank = (index: number) => glyphs[index] === " " && inks[index] === INK.none;
+  for (let index = 0, end = 1; index < glyphs.length; index = end++) {
+    if (glyphs[index] === COVERED) continue;
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    while (isBlank(index) && end % columns !== 0 && isBlank(end) && papers[end] === papers[index]) end++;
+    pen.moveTo(x, y);
+    pen.dip(inks[index] ?? INK.none, papers[index] ?? 0);
+    pen.output += " ".repeat(end - index - 1);
+    pen.write(glyphs[index] ?? " ", x + end - index - 1, y, glyphs[index + 1] === COVERED, end % columns === 0);
+  }
+  return pen.output;
+}
+
 /** What to write to a terminal that shows `before`, for it to show `after`. Null stands for a screen in an unknown state. */
 export function difference(before: CellBuffer | null, after: CellBuffer): string {
   const { glyphs, inks, papers, columns } = after;
-  const known = before?.columns === columns && before.rows === after.rows ? before : null;
+  if (before?.columns !== columns || before.rows !== after.rows) return whole(after);
   const changed: number[] = [];
   for (let index = 0; index < glyphs.length; index++) {
     const isSame =
-      known &&
-      known.glyphs[index] === glyphs[index] &&
-      known.inks[index] === inks[index] &&
-      known.papers[index] === papers[index];
+      before.glyphs[index] === glyphs[index] &&
+      before.inks[index] === inks[index] &&
+      before.papers[index] === papers[index];
     if (!isSame && glyphs[index] !== COVERED) changed.push(index);
   }
   // A blank goes with the glyph after it, whose ink it can share.
   const inkAt = (index: number) =>
     (inks[index] === INK.none && papers[index + 1] === papers[index] ? inks[index + 1] : inks[index]) ?? 0;
   const isPlain = (index: number) =>
-    glyphs[index + 1] !== COVERED && known?.glyphs[index] !== COVERED && known?.glyphs[index + 1] !== COVERED;
+    glyphs[index + 1] !== COVERED && before.glyphs[index] !== COVERED && before.glyphs[index + 1] !== COVERED;
   if (changed.length <= MOST_TO_SORT && changed.every(isPlain))
     changed.sort((a, b) => (papers[a] ?? 0) - (papers[b] ?? 0) || inkAt(a) - inkAt(b) || a - b);
 
