@@ -10,6 +10,8 @@ export interface AddressShare {
   readonly scheduler: Scheduler;
   readonly saves: Budget;
   readonly replayBytes: Budget;
+  /** In all its windows. */
+  cells: number;
   lastReplayFetch: Promise<unknown>;
 }
 
@@ -27,6 +29,7 @@ export class AddressShares {
         scheduler: new Scheduler(this.loop),
         saves: new Budget(clock, SSH_LIMITS.addressSaves),
         replayBytes: new Budget(clock, SSH_LIMITS.addressReplayBytes),
+        cells: 0,
         lastReplayFetch: Promise.resolve(),
       },
       connections: 0,

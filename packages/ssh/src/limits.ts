@@ -26,6 +26,8 @@ export const SSH_LIMITS = {
   addressLoginCpuMs: { burst: 4000, perSecond: 50 },
   /** For menus, lobbies and replays. Running matches do not count, since a class of 100 may need most of a core. */
   addressCpuMs: { burst: 5000, perSecond: 500 },
+  /** Each takes 32 bytes, which the garbage collector reads. This is 100 windows of 200×60. */
+  addressCells: 1_200_000,
   /** The settings, bests and seat of one key. */
   recordBytes: 16 * KIB,
   addressSaves: { burst: 300, perSecond: 2 },
@@ -62,6 +64,10 @@ export const NOTICES = {
   addressCpu: inBoth(
     `Slowed: outside matches, your address gets ${addressPercent}% of a core. Close a session.`,
     `已减速：对局之外，你的地址最多使用 ${addressPercent}% 的处理器核心。请关闭一个会话。`,
+  ),
+  cells: inBoth(
+    "Drawn at 80×24: the ssh windows of your address have reached their limit of 1.2 million cells.",
+    "以 80×24 显示：你的地址的 ssh 窗口已达到 120 万格的上限。",
   ),
   replayTooLong: (url: string) =>
     inBoth(

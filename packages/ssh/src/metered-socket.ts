@@ -5,6 +5,8 @@ import type { TaskQueue } from "./scheduler.ts";
 
 /** About ten of ssh's smallest packets. */
 const PIECE_BYTES = 512;
+/** Waking the event loop and reading a socket happen outside any task, so each read is charged a flat price. */
+const READ_MS = 0.1;
 
 type TrafficLimit = "traffic" | "waiting" | "unread";
 
@@ -53,6 +55,7 @@ export class MeteredSocket extends Duplex {
       this.onLimit(limit);
       return;
     }
+    this.tasks.charge(READ_MS);
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       this.#waitingPieces++;
       this.tasks.add(() => {

@@ -16,6 +16,7 @@ import { KeyInput } from "./key-input.ts";
 import type { KeyRecords } from "./key-records.ts";
 import { NOTICES, type Notice } from "./limits.ts";
 import { depthOf } from "./request.ts";
+import { WindowSize } from "./window-size.ts";
 
 /** With this much unwritten, frames are skipped. */
 const BEHIND_BYTES = 32 * 1024;
@@ -45,8 +46,6 @@ export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openRep
 
 /** The terminal client on one ssh channel. Whatever it throws ends this player's connection, and no more. */
 export class RemoteTerminal implements Terminal, LastMile {
-  columns = 0;
-  rows = 0;
   readonly leastGapMs = FRAME_MS;
   readonly depth: ColourDepth;
   readonly mayBeUtf8: boolean;
@@ -57,6 +56,7 @@ export class RemoteTerminal implements Terminal, LastMile {
   };
   readonly #probes: (() => void)[] = [];
   readonly #input = new KeyInput(systemClock);
+  readonly #size: WindowSize;
   readonly #api: ApiRequests;
   readonly #toldMs = new Map<Notice, number>();
   #behindSinceMs: number | null = null;
@@ -65,7 +65,7 @@ export class RemoteTerminal implements Terminal, LastMile {
 
   constructor(private readonly setup: RemoteSetup) {
     const { window, environment, admission, secret, records, game, channel, tasks } = setup;
-    this.#setSize(window.cols, window.rows);
+    this.#size = new WindowSize(setup.share);
     this.depth = depthOf(window.term, environment);
     this.mayBeUtf8 = mayBeUtf8(environment);
     const dial = admission.dial(secret, this, this.failed);
@@ -99,6 +99,14 @@ export class RemoteTerminal implements Terminal, LastMile {
     for (const event of ["end", "close", "error"]) channel.on(event, () => this.end(1));
   }
 
+  get columns(): number {
+    return this.#size.columns;
+  }
+
+  get rows(): number {
+    return this.#size.rows;
+  }
+
   get bufferedBytes(): number {
     return this.setup.channel.writableLength + this.setup.socket.writableLength;
   }
@@ -112,6 +120,7 @@ export class RemoteTerminal implements Terminal, LastMile {
   }
 
   start(destination: Omit<Address, "serverUrl">, notice: Notice | undefined): void {
+    this.#setSize(this.setup.window.cols, this.setup.window.rows);
     this.#guarded(() => this.#client.start(destination));
     this.setup.tasks.activity = () => (this.#client.app.matchIsOn ? "match" : "menus");
     if (notice) this.#tell(notice);
@@ -178,6 +187,7 @@ export class RemoteTerminal implements Terminal, LastMile {
     if (this.#hasEnded) return;
     const { channel, game, secret, onEnd } = this.setup;
     this.#hasEnded = true;
+    this.#size.release();
     try {
       // Only a key can come back to a seat.
       this.#client.stop({ wasCutOff: status !== 0 && secret !== undefined });
@@ -190,10 +200,10 @@ export class RemoteTerminal implements Terminal, LastMile {
     onEnd();
   }
 
-  /** A client that does not know its size sends zeros. The terminal client bounds a large one. */
   #setSize(columns: number, rows: number): void {
-    this.columns = columns || 80;
-    this.rows = rows || 24;
+    if (this.#hasEnded) return;
+    this.#size.set(columns, rows);
+    if (this.#size.isReduced) this.#tell(NOTICES.cells);
   }
 
   #type(packet: Buffer): void {

@@ -18,7 +18,7 @@ const SLOW_TICK_MS = 100;
 /** A larger window waits longer between drawings, in proportion. */
 const CELLS_IN_A_GAP = 10_000;
 const WHOLE_DRAWING_GAPS = 5;
-const LARGEST_WINDOW = { columns: 400, rows: 120 };
+export const LARGEST_WINDOW = { columns: 400, rows: 120 };
 
 /** The terminal that a client is handed. It is in raw mode whenever the client is on it. */
 export interface Terminal {
