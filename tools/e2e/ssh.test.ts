@@ -19,6 +19,7 @@ browserTest("OpenSSH, with no key, joins by a code and plays a browser to a resu
   await ssh.shows(/Ada[\s\S]*Not ready/);
   ssh.type(`thello${KEYS.enter}`);
   await expect.poll(() => textOf(page)).toContain("hello");
+  await ssh.shows("hello");
   ssh.type(KEYS.escape);
   await ssh.shows("Arrows choose");
   ssh.type(KEYS.enter);
