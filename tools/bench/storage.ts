@@ -83,7 +83,8 @@ for (let round = 0; round < ROUNDS; round++) {
     const server = await starting;
     for (const [name, path] of Object.entries(PAGES)) {
       const load = async () => {
-        const response = await fetch(`${server.url}/api/${path}`);
+        // A connection of its own each time, or what is timed would be the pace that one connection is held to.
+        const response = await fetch(`${server.url}/api/${path}`, { headers: { connection: "close" } });
         if (!response.ok || !(await response.text()).includes("Player"))
           throw new Error(`${path} gave ${response.status}, or nobody`);
       };

@@ -33,6 +33,7 @@ function numberUpTo(max: number, byDefault: number) {
 const querystring = z.object({ page: numberUpTo(10_000, 1), size: numberUpTo(100, 20) });
 const params = z.object({ id: z.string().check(z.maxLength(64)) });
 const anyId = z.object({ id: z.optional(hexId) });
+const JSON_TYPE = "application/json; charset=utf-8";
 const ADMIN_PATH = "/api/admin";
 const security = [{ secret: [] }];
 const answers = <Shape extends z.ZodMiniType>(shape: Shape) => ({
@@ -111,12 +112,13 @@ export async function api(
   let description: string | undefined;
   root.get("/api/openapi.json", { schema: { hide: true } }, async (_, reply) => {
     description ??= JSON.stringify(app.swagger());
-    return reply.type("application/json; charset=utf-8").send(description);
+    return reply.type(JSON_TYPE).send(description);
   });
-  app.get(
+  root.get(
     "/api/rooms",
     { schema: { summary: "Public rooms", response: answers(z.object({ rooms: z.array(shapes.roomSummary) })) } },
-    async () => ({ rooms: await hub.fleet.directory.list() }),
+    // As text: the list is the server's own, and a full one is costly to check against its schema.
+    async (_, reply) => reply.type(JSON_TYPE).send(JSON.stringify({ rooms: await hub.fleet.directory.list() })),
   );
   app.get(
     "/api/leaderboard",
@@ -178,7 +180,7 @@ export async function api(
     async (request, reply) => {
       const address = from(request);
       const head = found(await storage.call(address, "exportHead", await owner(request)));
-      reply.type("application/json; charset=utf-8");
+      reply.type(JSON_TYPE);
       // fastify would read a whole stream only to throw it away.
       if (request.method === "HEAD") return reply.send(Readable.from([]));
       if (!exports.enter(address)) throw exports.refusal;

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { LIMITS } from "@wellduel/protocol";
 import { expect, test, vi } from "vitest";
+import { testDisk } from "../testing/test-disk.ts";
 import { deferred, requestFor, webServer } from "../testing/web-server.ts";
 import { addressLimits, HTTP_LIMITS } from "./limits.ts";
 
@@ -35,8 +36,9 @@ test.each([
   ["[2001:db8::1]:50001", "8193:3512:0:0/64"],
   ["2001:db8::1", "8193:3512:0:0/64"],
 ])("a ban holds when a proxy names the client as %s", async (forwarded, subject) => {
-  const { get, hub } = await webServer(PROXIED);
-  hub.services.banned.add(subject);
+  const { direct: storage } = await testDisk();
+  await storage.call("addBans", [{ subject, label: "", createdMs: 0 }]);
+  const { get } = await webServer({ ...PROXIED, storage });
   expect(await get("/api/rooms", from(forwarded))).toMatchObject({ status: 403, code: "banned" });
   expect(await get("/api/rooms", from("203.0.113.9:1"))).toMatchObject({ status: 200 });
 });
@@ -76,8 +78,22 @@ test("one connection is slowed after its burst, and not refused", async () => {
   client.socket.write(requestFor("/healthz"));
   await get("/healthz");
   expect(client.statuses()).toEqual([]);
-  clock.advance({ ms: 40 });
+  clock.advance({ ms: 50 });
   await until(client.statuses).toEqual(["200"]);
+});
+
+test("a large answer uses up as much of a connection's pace as many small ones", async () => {
+  const bytes = HTTP_LIMITS.requestBurst * HTTP_LIMITS.answerBytes;
+  const { open, clock, get } = await webServer(site(bytes));
+  const client = await open();
+  client.socket.write(requestFor("/assets/main.js") + requestFor("/healthz"));
+  await until(() => client.text.length).toBeGreaterThan(bytes);
+  await get("/healthz");
+  expect(client.statuses()).toEqual(["200"]);
+  await until(() => {
+    clock.advance({ ms: 50 });
+    return client.statuses();
+  }).toEqual(["200", "200"]);
 });
 
 test("too many pipelined requests close the socket, and an address that keeps doing it is refused new ones", async () => {

@@ -8,8 +8,10 @@ export const HTTP_LIMITS = {
   unreadMs: 15_000,
   bodyBytes: 4096,
   /** One connection's requests: this many at once, then `requestsPerSecond`. */
-  requestBurst: 200,
-  requestsPerSecond: 25,
+  requestBurst: 60,
+  requestsPerSecond: 20,
+  /** An answer counts as one more request for each time that it holds this much. */
+  answerBytes: 32_768,
   pipelinedRequests: 32,
   /** A client that ignores a refusal and asks again gets this much time between answers. */
   refusalDelayMs: 1000,

@@ -25,6 +25,8 @@ interface Connection {
   /** Null for a proxy's, which carries many clients' requests. */
   readonly pace: TokenBucket | null;
   unanswered: number;
+  /** How much of what has been written to it has been counted against its pace. */
+  countedBytes: number;
   /** Settles when the latest request has been answered. */
   answered: Promise<void>;
   /** Ends the wait for the answer that is being sent. */
@@ -81,7 +83,13 @@ export class RequestLimiter {
     const pace = this.front.isProxy(socket)
       ? null
       : new TokenBucket(this.services.clock, requestBurst, requestsPerSecond);
-    const connection: Connection = { pace, unanswered: 0, answered: Promise.resolve(), mostBytesRead: BYTES_A_REQUEST };
+    const connection: Connection = {
+      pace,
+      unanswered: 0,
+      countedBytes: 0,
+      answered: Promise.resolve(),
+      mostBytesRead: BYTES_A_REQUEST,
+    };
     this.#connections.set(socket, connection);
     socket.once("close", () => {
       this.#connections.delete(socket);
@@ -108,8 +116,10 @@ export class RequestLimiter {
   async #answer(connection: Connection, request: IncomingMessage, response: ServerResponse, route: () => void) {
     const { socket } = request;
     const { clock, tally } = this.services;
-    while (connection.pace?.take() === false && !socket.destroyed)
-      await sleep(clock, 1000 / HTTP_LIMITS.requestsPerSecond);
+    const { requestBurst, requestsPerSecond, answerBytes } = HTTP_LIMITS;
+    const cost = Math.min(requestBurst, 1 + Math.floor((socket.bytesWritten - connection.countedBytes) / answerBytes));
+    connection.countedBytes = socket.bytesWritten;
+    while (connection.pace?.take(cost) === false && !socket.destroyed) await sleep(clock, 1000 / requestsPerSecond);
     if (socket.destroyed) return;
     const sent = new Promise<void>((resolve) => {
       connection.onClose = resolve;
