@@ -1,27 +1,57 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { sql } from "kysely";
+import { checkAccess, giveToFolderOwner, withSideFiles } from "./data-files.ts";
 import type { Database } from "./schema.ts";
-import { connect, DATABASE_FILE, inspect, isSound, LOCK_FILE, lockFolder, openDatabase } from "./sqlite.ts";
+import {
+  connect,
+  DATABASE_FILE,
+  inspect,
+  isSound,
+  LOCK_FILE,
+  lockFolder,
+  openDatabase,
+  withAttached,
+} from "./sqlite.ts";
 import { UnusableData } from "./unusable.ts";
+
+/** The file is closed by the time that this settles. Windows renames and deletes no file that is open. */
+function withFile<Value>(file: string, shownAs: string, use: (db: Database) => Promise<Value>): Promise<Value> {
+  const db = connect(":memory:");
+  return withAttached(db, file, shownAs, () => use(db)).finally(() => db.destroy());
+}
 
 /** Makes a file under another name first, so that `file` is either whole or as it was. */
 async function makeWhole(file: string, make: (draft: string) => Promise<void>): Promise<void> {
   const draft = `${file}.${process.pid}.tmp`;
+  const removeDraft = () => {
+    for (const path of withSideFiles(draft)) rmSync(path, { force: true });
+  };
+  removeDraft();
   try {
     await make(draft);
-    chmodSync(draft, 0o600);
     renameSync(draft, file);
   } finally {
-    for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(draft + suffix, { force: true });
+    removeDraft();
   }
 }
 
 /** Checks a copy from end to end, drops its live rooms, which would be stale, and counts its matches. */
-async function tidy(copy: string, shownAs: string): Promise<number> {
-  const db = connect(copy);
-  try {
+function tidy(copy: string, shownAs: string): Promise<number> {
+  return withFile(copy, shownAs, async (db) => {
     if (!(await inspect(db, shownAs))) throw new UnusableData(`${shownAs} is empty, and not a Wellduel backup.`);
     if (!(await isSound(db))) throw new UnusableData(`${shownAs} is damaged.`);
     for (const pragma of ["journal_mode = delete", "secure_delete = on"]) await sql.raw(`pragma ${pragma}`).execute(db);
@@ -31,14 +61,13 @@ async function tidy(copy: string, shownAs: string): Promise<number> {
       .select(db.fn.countAll<number>().as("count"))
       .executeTakeFirstOrThrow();
     return count;
-  } finally {
-    await db.destroy();
-  }
+  });
 }
 
 /** Copies one moment of a data folder's database, whether a server is using it or not. Returns its number of matches. */
 export async function backUp(folder: string, file: string, overwrite: boolean): Promise<number> {
   const source = join(folder, DATABASE_FILE);
+  for (const path of withSideFiles(source)) checkAccess(path, "read");
   if (!existsSync(source))
     throw new UnusableData(`${folder} holds no Wellduel data. Give the server's folder with --data.`);
   const isInUse = [DATABASE_FILE, `${DATABASE_FILE}-wal`, `${DATABASE_FILE}-shm`, LOCK_FILE].includes(basename(file));
@@ -48,9 +77,11 @@ export async function backUp(folder: string, file: string, overwrite: boolean): 
     throw new UnusableData(`${file} already exists. Choose another name, or add --force.`);
   let matches = 0;
   await makeWhole(file, async (draft) => {
-    const db = connect(source);
-    await inspect(db, source);
-    await sql`vacuum into ${draft}`.execute(db).finally(() => db.destroy());
+    writeFileSync(draft, "", { flag: "wx", mode: 0o600 });
+    await withFile(source, source, async (db) => {
+      await inspect(db, source);
+      await sql`vacuum attached into ${draft}`.execute(db);
+    });
     matches = await tidy(draft, source);
   });
   return matches;
@@ -59,7 +90,7 @@ export async function backUp(folder: string, file: string, overwrite: boolean): 
 /** The database of a killed server has its latest commits beside it. */
 function copyDatabase(file: string, copy: string): void {
   for (const suffix of existsSync(`${file}-wal`) ? ["", "-wal"] : [""]) {
-    copyFileSync(file + suffix, copy + suffix);
+    copyFileSync(file + suffix, copy + suffix, constants.COPYFILE_EXCL);
     chmodSync(copy + suffix, 0o600);
   }
 }
@@ -111,7 +142,12 @@ export async function restoreInto(target: Database, file: string): Promise<numbe
     return matches;
   } finally {
     await source?.destroy();
-    rmSync(folder, { recursive: true, force: true });
+    try {
+      rmSync(folder, { recursive: true, force: true });
+    } catch {
+      // Only a connection of its own can migrate the copy, and libsql keeps that open. On Windows it can only be emptied.
+      for (const path of [copy, `${copy}-wal`].filter(existsSync)) truncateSync(path);
+    }
   }
 }
 
@@ -134,6 +170,7 @@ export async function restore(
     await makeWhole(target, async (draft) => {
       copyDatabase(file, draft);
       matches = await tidy(draft, file);
+      giveToFolderOwner(draft);
       for (const suffix of ["", "-wal", "-shm"]) {
         if (existsSync(target + suffix))
           keptAs ? renameSync(target + suffix, keptAs + suffix) : rmSync(target + suffix);

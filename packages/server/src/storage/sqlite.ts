@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import Libsql from "libsql";
+import { errorCode, giveToFolderOwner, preparePrivateFile } from "./data-files.ts";
 import { checkFormat, migrate } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
 import { UnusableData } from "./unusable.ts";
@@ -9,8 +10,6 @@ export const DATABASE_FILE = "wellduel.db";
 export const LOCK_FILE = "server.lock";
 /** How long to wait for a backup's or another process's hold on the file. */
 const BUSY_MS = 5000;
-
-const sqliteCode = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 /** libsql aborts the process on a boolean, takes bytes only as a Buffer, and gives them back as an ArrayBuffer. */
 function guarded(database: Libsql.Database): SqliteDatabase {
@@ -33,7 +32,7 @@ function guarded(database: Libsql.Database): SqliteDatabase {
       const all = (parameters: readonly unknown[]) => statement.all(parameters.map(bind)).map(unbind);
       return {
         // libsql has no flag for this, and a query that is only `run` stays open and holds its locks.
-        reader: /^(select|with|pragma)\b|\breturning\b/i.test(text),
+        reader: /^\s*(select|with|pragma)\b|\breturning\b/i.test(text),
         all,
         iterate: (parameters) => all(parameters).values(),
         run: (parameters) => statement.run(parameters.map(bind)),
@@ -59,14 +58,36 @@ export function connect(file: string): Database {
   return new Kysely<Tables>({ dialect: new Dialect({ database: guarded(new Libsql(file, { timeout: BUSY_MS })) }) });
 }
 
+function refuseIfDamaged(file: string) {
+  return (error: unknown): never => {
+    if (!/NOTADB|CORRUPT/.test(errorCode(error))) throw error;
+    throw new UnusableData(`${file} is damaged, or is not a Wellduel database. It was left as it is.`);
+  };
+}
+
+/**
+ * Lends `use` a file's tables through a connection that has none of its own. libsql's `close` leaves a file open until
+ * its statements are garbage-collected, whereas detaching closes it at once. `location` is a path or a file URL.
+ */
+export async function withAttached<Value>(
+  db: Database,
+  location: string,
+  shownAs: string,
+  use: () => Promise<Value>,
+): Promise<Value> {
+  await sql`attach ${location} as attached`.execute(db).catch(refuseIfDamaged(shownAs));
+  try {
+    return await use();
+  } finally {
+    await sql`detach attached`.execute(db);
+  }
+}
+
 /** Reads and changes nothing else. Returns whether the file holds Wellduel's tables; throws if it holds what we cannot use. */
 export async function inspect(db: Database, file: string): Promise<boolean> {
-  const tables = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`
+  const tables = await sql<{ name: string }>`select name from pragma_table_list where name not glob 'sqlite_*'`
     .execute(db)
-    .catch((error) => {
-      if (!/NOTADB|CORRUPT/.test(sqliteCode(error))) throw error;
-      throw new UnusableData(`${file} is damaged, or is not a Wellduel database. It was left as it is.`);
-    });
+    .catch(refuseIfDamaged(file));
   if (tables.rows.length === 0) return false;
   if (!tables.rows.some(({ name }) => name === "kysely_migration")) {
     throw new UnusableData(`${file} is not a Wellduel database. It was left as it is.`);
@@ -82,14 +103,19 @@ export async function isSound(db: Database): Promise<boolean> {
   return check?.rows[0]?.integrity_check === "ok";
 }
 
+/** Makes a connection fit to write on. After a failure it may be tried again. */
+export async function prepareDatabase(db: Database, file: string): Promise<void> {
+  await inspect(db, file);
+  // A commit is on the disk before it is announced, and what is deleted is overwritten.
+  for (const pragma of ["journal_mode = wal", "synchronous = full", "secure_delete = on"])
+    await sql.raw(`pragma ${pragma}`).execute(db);
+  await migrate(db);
+}
+
 export async function openDatabase(file: string): Promise<Database> {
   const db = connect(file);
   try {
-    await inspect(db, file);
-    // A commit is on the disk before it is announced, and what is deleted is overwritten.
-    for (const pragma of ["journal_mode = wal", "synchronous = full", "secure_delete = on"])
-      await sql.raw(`pragma ${pragma}`).execute(db);
-    await migrate(db);
+    await prepareDatabase(db, file);
     return db;
   } catch (error) {
     await db.destroy();
@@ -105,12 +131,15 @@ export async function closeDatabase(db: Database): Promise<void> {
 
 /** Holds a data folder with a lock of the operating system's, which ends with the process however that ends. */
 export function lockFolder(folder: string): () => void {
-  const lock = new Libsql(join(folder, LOCK_FILE));
+  const file = join(folder, LOCK_FILE);
+  preparePrivateFile(file);
+  giveToFolderOwner(file);
+  const lock = new Libsql(file);
   try {
     lock.exec("pragma journal_mode = off; begin exclusive");
   } catch (error) {
     lock.close();
-    if (sqliteCode(error) !== "SQLITE_BUSY") throw error;
+    if (errorCode(error) !== "SQLITE_BUSY") throw error;
     throw new UnusableData(`${folder} is in use by another server. Stop it, or choose another folder with --data.`);
   }
   return () => lock.close();
