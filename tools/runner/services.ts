@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { findProgram } from "./programs.ts";
@@ -16,6 +16,10 @@ export const POSTGRES_NAMES = [
     : []),
 ];
 export const REDIS_NAMES = ["redis-server", "valkey-server"];
+export const PGBOUNCER_NAMES = ["pgbouncer"];
+
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const SERVICE_USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
 interface Service {
   readonly url: string;
@@ -77,10 +81,8 @@ export async function startRedis(): Promise<Service> {
 /** A new one of its own. `url` lacks only a database's name. */
 export async function startPostgres(...settings: string[]): Promise<Service> {
   const [initdb, folder, port] = [programAmong(POSTGRES_NAMES), scratchFolder(), String(await freePort())];
-  // It refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
-  if (user) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, env: { LC_ALL: "C" } };
+  if (SERVICE_USER) chownSync(folder, SERVICE_USER.uid, SERVICE_USER.gid);
+  const options = { ...SERVICE_USER, cwd: folder, env: { LC_ALL: "C" } };
   execFileSync(initdb, ["-D", folder, "-U", "wellduel", "-A", "trust", "-E", "UTF8", "--no-sync"], options);
   const flags = [
     "-D",
@@ -97,5 +99,29 @@ export async function startPostgres(...settings: string[]): Promise<Service> {
     `postgres://wellduel@127.0.0.1:${port}/`,
     () => spawn(join(dirname(initdb), "postgres"), flags, options),
     "ready to accept connections",
+  );
+}
+
+/** In front of a PostgreSQL from `startPostgres`. `url` lacks only a database's name. */
+export async function startPgBouncer(postgresUrl: string, mode: "session" | "transaction"): Promise<Service> {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  if (SERVICE_USER) chownSync(folder, SERVICE_USER.uid, SERVICE_USER.gid);
+  const settings = [
+    "[databases]",
+    `* = host=127.0.0.1 port=${new URL(postgresUrl).port} user=wellduel`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    `pool_mode = ${mode}`,
+    // Each transaction gets another session, which shows up whatever relies on keeping one.
+    "server_round_robin = 1",
+  ];
+  writeFileSync(join(folder, "pgbouncer.ini"), settings.join("\n"));
+  return service(
+    `postgres://wellduel@127.0.0.1:${port}/`,
+    () => spawn(programAmong(PGBOUNCER_NAMES), ["pgbouncer.ini"], { ...SERVICE_USER, cwd: folder }),
+    "process up",
   );
 }

@@ -15,6 +15,10 @@ const REDIS_OPTIONS = {
   maxRetriesPerRequest: 0,
   commandTimeout: 2000,
   connectTimeout: 3000,
+  // A link that has gone silent is made anew.
+  socketTimeout: 3000,
+  // ioredis forgets its channels if the link drops again meanwhile, so Post subscribes by itself.
+  autoResubscribe: false,
   retryStrategy: () => 200,
 } satisfies RedisOptions;
 

@@ -60,7 +60,7 @@ export class Node implements Fleet, Addressee {
       this.#lodgers.scatter(ids);
       for (const id of ids) this.#travellers.byId.get(id)?.scatter();
     };
-    const hasRedis = () => redis.status === "ready" && backing.subscriber.status === "ready";
+    const hasRedis = () => redis.status === "ready" && this.#post.isSubscribed;
     this.ownership = new Ownership(node, database.urgent, hub, scatter, hasRedis);
     this.#leases = new Noticeboard(redis, `${prefix}lease`, z.boolean(), 2 * EXCHANGE_MS);
     this.directory = new ClusterDirectory(

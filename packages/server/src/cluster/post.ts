@@ -38,6 +38,7 @@ export class Post {
   #questions = 0;
   #isFlushDue = false;
   #cancelBeat: Cancel | undefined;
+  #isSubscribed = false;
 
   constructor(
     private readonly node: string,
@@ -47,10 +48,19 @@ export class Post {
     private readonly addressee: Addressee,
   ) {}
 
+  /** Redis has confirmed this node's subscription on the present link. */
+  get isSubscribed(): boolean {
+    return this.#isSubscribed;
+  }
+
   async start(subscriber: Redis): Promise<void> {
     subscriber.on("message", (_, text: string) => this.#open(text));
-    await subscriber.subscribe(`${this.prefix}node:${this.node}`);
-    this.#beat();
+    subscriber.on("ready", () => this.#subscribe(subscriber).catch(() => {}));
+    subscriber.on("close", () => {
+      this.#isSubscribed = false;
+    });
+    await this.#subscribe(subscriber);
+    this.#beat(subscriber);
   }
 
   /** Tells every correspondent that this node has gone. */
@@ -90,6 +100,11 @@ export class Post {
       this.#waiting.set(number, { node, settle });
       this.send(node, { kind: "ask", number, question });
     });
+  }
+
+  async #subscribe(subscriber: Redis): Promise<void> {
+    await subscriber.subscribe(`${this.prefix}node:${this.node}`);
+    this.#isSubscribed = true;
   }
 
   #with(node: string): Correspondent {
@@ -150,12 +165,14 @@ export class Post {
     if (forgets) this.#correspondents.delete(node);
   }
 
-  #beat(): void {
+  #beat(subscriber: Redis): void {
     const { clock } = this.services;
+    // Subscribing twice is harmless. It mends one that failed, and shows up a link that has gone silent.
+    this.#subscribe(subscriber).catch(() => {});
     for (const [node, each] of this.#correspondents) {
       if (clock.now() - each.heardMs > SILENCE_MS) this.#lose(node, true);
       else this.#dispatch(node, each, each.outbox.splice(0));
     }
-    this.#cancelBeat = clock.after(BEAT_MS, () => this.#beat());
+    this.#cancelBeat = clock.after(BEAT_MS, () => this.#beat(subscriber));
   }
 }
