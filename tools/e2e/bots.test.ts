@@ -56,21 +56,34 @@ test("a wrong room or level is said in one line", async () => {
   });
 });
 
-test("a TBP bot's unreachable suggestions fall through, and its own board stays the server's", async () => {
+test("a TBP bot's unreachable suggestions fall through, its own board stays the server's, and it is told of the bag and the end", async () => {
   const log = join(scratchFolder(), "log");
   const { host, bot } = await inviteBot(standIn("well", log));
   await expect.poll(() => host.boards[1]?.pieces).toBeGreaterThanOrEqual(7);
   expect(host.room.seats[1]).toMatchObject({ name: "Stand-in", bot: true });
+  for (let drops = 0; drops < 30; drops++) host.send({ type: "input", key: "hard", down: true });
+  await host.reaches("over");
+  const readLog = () => readFileSync(log, "utf8").trim().split("\n").map(JSON.parse);
+  await expect.poll(() => readLog().at(-1).type).toBe("stop");
   host.send({ type: "leave" });
   expect((await finished(bot)).code).toBe(0);
-  const heard = readFileSync(log, "utf8").trim().split("\n").map(JSON.parse);
+  const heard = readLog();
+  const [rules, start] = heard;
+  expect([rules.randomizer, start.randomizer.type]).toEqual(["seven_bag", "seven_bag"]);
+  expect([...start.queue, ...start.randomizer.bag_state].sort().join("")).toBe("IJLOSTZ");
   const shown = host.messages
     .flatMap(({ boards }) => boards ?? [])
     .flatMap(({ seat, rows }) => (seat === 1 && rows ? String(rows) : []));
   const played = heard.filter(({ type }) => type === "play");
   expect(played.length).toBeGreaterThanOrEqual(3);
   for (const { rows } of played.slice(0, 3)) expect(shown).toContain(String(rows));
-  expect(heard.at(-1).type).toBe("quit");
+  expect(heard.slice(-2).map(({ type }) => type)).toEqual(["stop", "quit"]);
+});
+
+test("a TBP bot that crashes with a stack trace is shown with the error above it", async () => {
+  const { code, stderr } = await finished((await inviteBot(standIn("throws"))).bot);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^The TBP bot exited with code 1:\n[\s\S]* {2}Error: out of cheese\n +at /);
 });
 
 test.each([

@@ -37,6 +37,9 @@ const QUIRKS = {
     console.error("out of cheese");
     process.exit(3);
   },
+  throws() {
+    throw new Error("out of cheese");
+  },
   babbles: () => console.log("\x1b[31mthinking..."),
   clueless: () => say({ type: "suggestion", moves: [] }),
   malformed: () => say({ type: "suggestion", moves: [{ location: "here" }] }),
@@ -56,5 +59,5 @@ for await (const line of createInterface({ input: process.stdin })) {
     game.queue.shift();
   }
   const rows = game?.board.map((row) => row.map((cell) => cell ?? ".").join("")).filter((row) => /\w/.test(row));
-  if (logFile) appendFileSync(logFile, `${JSON.stringify({ type: message.type, rows })}\n`);
+  if (logFile) appendFileSync(logFile, `${JSON.stringify({ ...message, board: undefined, rows })}\n`);
 }

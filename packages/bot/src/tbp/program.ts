@@ -2,14 +2,16 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { excerpt, printable } from "@wellduel/protocol";
 import type * as z from "zod/mini";
 import { envelope, FROM_BOT } from "./messages.ts";
+import { killProcessTree } from "./process-tree.ts";
 
 const LONGEST_LINE = 1024 * 1024;
 const QUIT_MS = 500;
-const HAS_GROUPS = process.platform !== "win32";
+/** Enough for an error and the stack trace under it. */
+const SHOWN_OUTPUT = { lines: 15, characters: 4000 };
 
 type Answers = Omit<typeof FROM_BOT, "error">;
 
-/** A bot's process, and the JSON lines to and from it. Whatever goes wrong with it becomes one sentence. */
+/** A bot's process, and the JSON lines to and from it. Whatever goes wrong with it becomes one message. */
 export class Program {
   /** Says why it can no longer be used. It never settles for a program that was told to quit. */
   readonly failure: Promise<string>;
@@ -26,19 +28,21 @@ export class Program {
       this.#fail = resolve;
     });
     // In a group of its own, so that ending it also ends what the shell started.
-    const child = spawn(command, { shell: true, detached: HAS_GROUPS });
+    const child = spawn(command, { shell: true, detached: process.platform !== "win32" });
     this.#child = child;
     child.stdout.setEncoding("utf8").on("data", (text) => this.#read(text));
     child.stderr.setEncoding("utf8").on("data", (text) => {
-      this.#errorOutput = (this.#errorOutput + text).slice(-200);
+      this.#errorOutput = (this.#errorOutput + text).slice(-SHOWN_OUTPUT.characters);
     });
     // A write fails only because the program has gone, and its exit says more.
     child.stdin.on("error", () => {});
     child.on("error", ({ message }) => this.#fail(`could not be started (${message})`));
     this.#closed = new Promise((resolve) => child.on("close", resolve));
     child.on("close", (code, signal) => {
-      const lastWords = printable(this.#errorOutput.trim().split("\n").at(-1) ?? "");
-      this.#fail(`exited with ${signal ?? `code ${code}`}${lastWords && `: ${lastWords}`}`);
+      const lines = this.#errorOutput.split("\n").map((line) => printable(line).trimEnd());
+      const shown = lines.filter(Boolean).slice(-SHOWN_OUTPUT.lines);
+      const output = shown.map((line) => (shown.length === 1 ? ` ${line}` : `\n  ${line}`)).join("");
+      this.#fail(`exited with ${signal ?? `code ${code}`}${output && `:${output}`}`);
     });
   }
 
@@ -73,12 +77,7 @@ export class Program {
     this.send({ type: "quit" });
     this.#child.stdin.end();
     await Promise.race([this.#closed, new Promise((resolve) => setTimeout(resolve, QUIT_MS).unref())]);
-    const { pid } = this.#child;
-    try {
-      if (pid !== undefined) process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
-    } catch {
-      // It quit when it was asked.
-    }
+    killProcessTree(this.#child);
   }
 
   #read(text: string): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fits, piecesWithCells, place, stackOf } from "@wellduel/engine";
 import type { Move, Position, Thinker } from "../position.ts";
+import { Bag } from "./bag.ts";
 import { cellsOfMove, queueOf, startMessage, type TbpMove } from "./messages.ts";
 import type { Program } from "./program.ts";
 
@@ -10,6 +11,13 @@ const ANSWER_MS = 5000;
 const PONDER_MS = 120;
 const MOST_SUGGESTIONS = 100;
 const MOST_REPEATS = 20;
+
+interface Question {
+  readonly position: Position;
+  readonly reply: (moves: readonly Move[]) => void;
+  /** The protocol's description of what is still to be dealt. */
+  readonly randomizer: object;
+}
 
 /** The move in our terms, or nothing if it is for a piece that cannot be played or a place that is taken. */
 function movesFrom({ rules, rows, piece: current, hold, next, holdUsed }: Position, suggested: TbpMove): Move[] {
@@ -38,53 +46,82 @@ function stepBy(move: TbpMove, before: Position, after: Position): object[] | nu
 
 /** Gets its moves from a program that speaks the Tetris Bot Protocol. */
 export class TbpThinker implements Thinker {
-  #question: Parameters<Thinker["think"]> | null = null;
+  #question: Question | null = null;
   #isAsking = false;
+  readonly #bag = new Bag();
+  #state: "stopped" | "calculating" | "suggesting" | "stopping" = "stopped";
   /** Times in a row that the same position has been asked about. */
   #repeats = 0;
   /** What the program is calculating from, and what it last suggested there. */
   #told: { readonly position: Position; readonly moves: readonly TbpMove[] } | null = null;
 
-  constructor(private readonly program: Program) {}
+  /** `piecesPlaced` counts those of the present game. Without it the program is told nothing of the bag. */
+  constructor(
+    private readonly program: Program,
+    private readonly piecesPlaced?: () => number,
+  ) {}
 
   /** Gives the name that the program goes by. */
   async greet(): Promise<string> {
     const { name } = await this.program.expect("info", START_MS);
-    this.program.send({ type: "rules" });
+    this.program.send({ type: "rules", randomizer: this.piecesPlaced ? "seven_bag" : "unknown" });
     await this.program.expect("ready", START_MS);
     return name;
   }
 
-  think(...question: Parameters<Thinker["think"]>): void {
-    this.#question = question;
+  think(position: Position, reply: Question["reply"]): void {
+    const randomizer = this.piecesPlaced
+      ? { type: "seven_bag", bag_state: this.#bag.leftAfter(position, this.piecesPlaced()) }
+      : { type: "unknown" };
+    this.#question = { position, reply, randomizer };
     if (!this.#isAsking) this.#askInTurn();
+  }
+
+  /** The game is over. A program that owes a suggestion is told once it has given it. */
+  stop(): void {
+    this.#question = null;
+    if (this.#state === "suggesting") this.#state = "stopping";
+    else if (this.#state === "calculating") this.#sendStop();
+  }
+
+  #sendStop(): void {
+    this.program.send({ type: "stop" });
+    this.#state = "stopped";
+    this.#told = null;
   }
 
   /** One suggestion at a time, since nothing in one says which request it answers. */
   async #askInTurn(): Promise<void> {
     this.#isAsking = true;
     for (let question = this.#question; question; question = this.#question) {
-      const [position, reply] = question;
       this.#question = null;
-      const news = this.#catchUp(position);
+      const news = this.#catchUp(question);
       this.#repeats = news.length === 0 ? this.#repeats + 1 : 0;
       if (this.#repeats === MOST_REPEATS) this.program.giveUp(`gave no playable move in ${MOST_REPEATS} tries`);
       for (const message of news) this.program.send(message);
+      this.#state = "calculating";
       await sleep(PONDER_MS);
-      this.program.send({ type: "suggest" });
-      const moves = (await this.program.expect("suggestion", ANSWER_MS)).moves.slice(0, MOST_SUGGESTIONS);
-      this.#told = { position, moves };
-      reply(moves.flatMap((move) => movesFrom(position, move)));
+      if (this.#state === "calculating") await this.#suggest(question);
     }
     this.#isAsking = false;
   }
 
+  async #suggest({ position, reply }: Question): Promise<void> {
+    this.#state = "suggesting";
+    this.program.send({ type: "suggest" });
+    const moves = (await this.program.expect("suggestion", ANSWER_MS)).moves.slice(0, MOST_SUGGESTIONS);
+    if (this.#state !== "suggesting") return this.#sendStop();
+    this.#state = "calculating";
+    this.#told = { position, moves };
+    reply(moves.flatMap((move) => movesFrom(position, move)));
+  }
+
   /** The protocol has no message for garbage, so after that, or anything else unforeseen, the bot starts afresh. */
-  #catchUp(position: Position): object[] {
+  #catchUp({ position, randomizer }: Question): object[] {
     const told = this.#told;
-    const start = startMessage(position);
+    const start = { ...startMessage(position), randomizer };
     if (!told) return [start];
-    if (JSON.stringify(start) === JSON.stringify(startMessage(told.position))) return [];
+    if (JSON.stringify(startMessage(position)) === JSON.stringify(startMessage(told.position))) return [];
     return told.moves.map((move) => stepBy(move, told.position, position)).find(Boolean) ?? [{ type: "stop" }, start];
   }
 }

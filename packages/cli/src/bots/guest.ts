@@ -33,6 +33,7 @@ interface Mind {
   readonly thinker: Thinker;
   /** The protocol of outside programs assumes a hold. */
   readonly needsHold: boolean;
+  onGameOver?(): void;
 }
 
 /** Prints what happens to a bot, and says when its visit is over: with null if all is well, or with what is wrong. */
@@ -63,8 +64,12 @@ function chronicle({ serverUrl, code }: Address, needsHold: boolean, end: (probl
   };
 }
 
-async function outsideMind(program: Program, level: number = BOT_LEVELS.max): Promise<Mind> {
-  const thinker = new TbpThinker(program);
+async function outsideMind(
+  program: Program,
+  piecesPlaced: () => number,
+  level: number = BOT_LEVELS.max,
+): Promise<Mind> {
+  const thinker = new TbpThinker(program, piecesPlaced);
   const given = printable(await thinker.greet()).normalize("NFC");
   const name = charactersOf(given.slice(0, 500)).slice(0, LIMITS.nameCharacters).join("").trim();
   return {
@@ -72,6 +77,7 @@ async function outsideMind(program: Program, level: number = BOT_LEVELS.max): Pr
     level: { ...botLevel(level), slipPercent: 0 },
     thinker,
     needsHold: true,
+    onGameOver: () => thinker.stop(),
   };
 }
 
@@ -87,13 +93,19 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
   await checkServer(address.serverUrl);
   const program = flags.tbp === undefined ? null : new Program(flags.tbp);
   let bot: Bot | undefined;
+  const piecesPlaced = () => bot?.client.game.echo?.board(bot.client.room?.you[0] ?? 0)?.pieces ?? 0;
 
   const problem = await new Promise<string | null>((end) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => end(null));
-    program?.failure.then((why) => end(`The TBP bot ${why}.`));
-    const seat = ({ name, level, thinker, needsHold }: Mind) => {
+    program?.failure.then((why) => end(`The TBP bot ${why}${why.includes("\n") ? "" : "."}`));
+    const seat = ({ name, level, thinker, needsHold, onGameOver }: Mind) => {
       const tell = chronicle(address, needsHold, end);
-      const onChange = (message: ServerMessage | null) => bot && tell(bot.client, message);
+      const onChange = (message: ServerMessage | null) => {
+        if (!bot) return;
+        const phase = bot.client.room?.phase;
+        if (phase === "over" || phase === "lobby") onGameOver?.();
+        tell(bot.client, message);
+      };
       const dial = dialTo(address.serverUrl);
       bot = new Bot({
         password: givenPassword(),
@@ -107,7 +119,7 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
       });
       bot.start(address.code === null ? { type: "create" } : { type: "join", code: address.code });
     };
-    if (program) outsideMind(program, flags.level).then(seat);
+    if (program) outsideMind(program, piecesPlaced, flags.level).then(seat);
     else seat(ownMind(end, flags.level));
   });
 
