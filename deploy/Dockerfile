@@ -1,10 +1,10 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t wellduel .
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp && npm install --global --prefix /opt/wellduel /tmp/wellduel-*.tgz
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /opt/wellduel /opt/wellduel
 ENV PATH=/opt/wellduel/bin:$PATH WELLDUEL_DATA=/data
 RUN install --directory --owner=node --group=node --mode=700 /data

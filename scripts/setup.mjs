@@ -11,12 +11,15 @@ const OUTER_NPM_SETTINGS = /^npm_config_(global|location|prefix|force|dry_run)$/
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTINGS.test(name)));
 
 /** Standard input and output are left to the command that follows set-up; progress goes to standard error. */
-function run(command, args, shell = false) {
-  const { status } = spawnSync(command, args, { cwd: fileURLToPath(root), env, shell, stdio: ["ignore", 2, 2] });
+const options = { cwd: fileURLToPath(root), env, stdio: ["ignore", 2, 2] };
+
+function exitOnFailure({ status }) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
 const install = ["install", "--frozen-lockfile", "--ignore-scripts", "--prod=false"];
 const unattended = ["--config.confirmModulesPurge=false", "--config.updateNotifier=false"];
-run("npx", ["--yes", packageManager, ...install, ...unattended], process.platform === "win32");
-if (process.argv.includes("--build")) run(process.execPath, ["tools/build/build.mjs"]);
+// On Windows npx needs a shell, and Node 24 warns if a shell is given a list of arguments.
+const command = ["npx", "--yes", packageManager, ...install, ...unattended].join(" ");
+exitOnFailure(spawnSync(command, { ...options, shell: true }));
+if (process.argv.includes("--build")) exitOnFailure(spawnSync(process.execPath, ["tools/build/build.mjs"], options));

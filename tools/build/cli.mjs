@@ -32,7 +32,7 @@ async function bundleMain() {
   const script = new Script(source);
   setFlagsFromString("--lazy");
   await writeFile(join(dist, "main.js"), source);
-  await writeFile(join(dist, "main.js.cache"), script.createCachedData());
+  await writeFile(join(dist, `main.js.${process.platform}-${process.arch}.cache`), script.createCachedData());
   return late;
 }
 

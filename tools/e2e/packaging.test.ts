@@ -1,8 +1,9 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { expect, test } from "vitest";
 import { browserTest, button, createRoom, openPage } from "./rig/browser.ts";
 import { launch, ROOT, scratchFolder, whenServing } from "./rig/processes.ts";
 import { dropPiece, spectator } from "./rig/socket.ts";
@@ -36,6 +37,15 @@ async function freshCheckout() {
   );
   return folder;
 }
+
+test("the compiled script is named for its platform, and on another the program runs without it", async () => {
+  const copy = scratchFolder();
+  cpSync(join(ROOT, "dist"), copy, { recursive: true, filter: (file) => !file.endsWith(".cache") });
+  expect(readdirSync(join(ROOT, "dist")).filter((file) => file.endsWith(".cache"))).toEqual([
+    `main.js.${process.platform}-${process.arch}.cache`,
+  ]);
+  expect(await run(copy, process.execPath, "cli.js", "--help")).toContain("serve");
+});
 
 const SOURCES = {
   "npm pack": async (checkout) => join(checkout, (await run(checkout, "npm", "pack", "--silent")).trim()),
