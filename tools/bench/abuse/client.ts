@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { Socket } from "node:net";
 import {
   type ClientMessage,
   type ClientMessageOf,
@@ -20,15 +21,16 @@ const isOfType = <Type extends ServerMessage["type"]>(
 /** A plain client on one source address. It decodes only the types of message that something listens for. */
 export class Client {
   readonly socket: WebSocket;
-  /** Resolves when the socket has closed, for whatever reason. */
-  readonly closed: Promise<unknown>;
+  #stream: Socket | undefined;
 
   constructor(url: string, localAddress: string) {
     // A mask of zeros is valid, and saves the sender a pass over every byte.
     const generateMask = (mask: Buffer) => void mask.fill(0);
     this.socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { localAddress, generateMask });
     this.socket.on("error", () => {});
-    this.closed = new Promise((resolve) => this.socket.on("close", resolve));
+    this.socket.on("upgrade", ({ socket }) => {
+      this.#stream = socket;
+    });
   }
 
   async open(): Promise<void> {
@@ -42,6 +44,13 @@ export class Client {
 
   send(message: ClientMessage | string): void {
     this.socket.send(typeof message === "string" ? message : encode(message));
+  }
+
+  /** All that `sending` sends goes in one write, or the sender would tire long before the server. */
+  inOneWrite(sending: () => void): void {
+    this.#stream?.cork();
+    sending();
+    this.#stream?.uncork();
   }
 
   /** Returns a function that stops listening. */

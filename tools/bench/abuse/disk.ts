@@ -5,12 +5,13 @@ import { DATABASE_FILE } from "@wellduel/server/storage";
 import Libsql from "libsql";
 import * as z from "zod/mini";
 import type { Counts } from "./greedy.ts";
+import type { Row } from "./row.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 /** Longer than a countdown, so that a row which stores a match after each one is seen to. */
 const WINDOW_MS = 3500;
-/** A row that sets out to spend an allowance gets this many windows, and any other gets one. */
-const MOST_WINDOWS = 50;
+/** To wait for the growth to stop: in a row that sets out to spend an allowance, and in any other. */
+const MOST_WINDOWS = { spending: 50, other: 6 };
 
 const { storedBytesPerAddress: stored, profilesPerAddress } = LIMITS;
 /** By the error that says that an allowance is spent: how many times over an address gets it again in a day. */
@@ -70,16 +71,17 @@ export function watchDisk(data: string, bystanderRoom: string) {
     close: () => database.close(),
 
     /** The load must still be running. Where it stores things, this waits to see whether it goes on doing so. */
-    async growth(writing: "no" | "yes" | "until stopped", counts: () => Promise<Counts>): Promise<DiskGrowth> {
-      const windows = { no: 0, yes: 1, "until stopped": MOST_WINDOWS }[writing];
+    async growth(isWriting: boolean, row: Row, counts: () => Counts): Promise<DiskGrowth> {
+      const windows = row.spendsStorage ? MOST_WINDOWS.spending : isWriting ? MOST_WINDOWS.other : 0;
       let last = read();
       let growth = growthOf(first, last, last, {});
       for (let window = 0; window < windows; window++) {
         const before = last;
         await sleep(WINDOW_MS);
         last = read();
-        growth = growthOf(first, before, last, (await counts()).refusals);
-        if (growth.stoppedBy) break;
+        growth = growthOf(first, before, last, counts().refusals);
+        const isSettled = growth.dailyBytes === 0 || growth.storesMatches || row.plays;
+        if (growth.stoppedBy || (isSettled && !row.spendsStorage)) break;
       }
       return growth;
     },

@@ -6,6 +6,8 @@ import * as z from "zod/mini";
 import type { Flood } from "./row.ts";
 import { ROWS } from "./rows.ts";
 
+const REPORT_MS = 200;
+
 const command = z.union([
   z.object({ row: z.string(), url: z.string(), banner: z.string() }),
   z.object({ connections: z.number() }),
@@ -15,7 +17,7 @@ const command = z.union([
 const counts = z.object({ sent: z.number(), refusals: z.record(z.string(), z.number()) });
 export type Counts = z.infer<typeof counts>;
 
-/** The greedy side's process. It answers each command with its counts, and ends with its parent. */
+/** The greedy side's process. From when it is prepared it keeps reporting its counts, and it ends with its parent. */
 export function runGreedySide(): void {
   setPriority(constants.priority.PRIORITY_LOW);
   const total: Counts = { sent: 0, refusals: {} };
@@ -28,9 +30,13 @@ export function runGreedySide(): void {
   process.on("disconnect", () => process.exit());
   process.on("message", async (message) => {
     const given = command.parse(message);
-    if ("row" in given) flood = await ROWS.get(given.row)?.prepare({ ...given, sent, refused });
-    else while (opened < given.connections) flood?.(opened++);
+    if ("connections" in given) {
+      while (opened < given.connections) flood?.(opened++);
+      return;
+    }
+    flood = await ROWS.get(given.row)?.prepare({ ...given, sent, refused });
     process.send?.(total);
+    setInterval(() => process.send?.(total), REPORT_MS);
   });
 }
 
@@ -38,17 +44,29 @@ export function runGreedySide(): void {
 export function startGreedySide() {
   const child = fork(fileURLToPath(import.meta.url));
   const exited = once(child, "exit");
-  async function ask(message: z.infer<typeof command>): Promise<Counts> {
-    child.send(message);
-    const [answer] = await Promise.race([once(child, "message"), exited]);
+  const tell = (message: z.infer<typeof command>) => void child.send(message);
+  let latest: Counts = { sent: 0, refusals: {} };
+  child.on("message", (message) => {
+    latest = counts.parse(message);
+  });
+  function checkAlive(): void {
     if (!child.connected) throw new Error("The greedy side ended early.");
-    return counts.parse(answer);
   }
   return {
-    prepare: (row: string, { url, banner }: { url: string; banner: string }) => ask({ row, url, banner }),
+    async prepare(row: string, { url, banner }: { url: string; banner: string }): Promise<void> {
+      tell({ row, url, banner });
+      await Promise.race([once(child, "message"), exited]);
+      checkAlive();
+    },
     /** Opens connections until there are this many. */
-    flood: (connections: number) => ask({ connections }),
-    counts: () => ask({ connections: 0 }),
+    flood(connections: number): void {
+      checkAlive();
+      tell({ connections });
+    },
+    counts(): Counts {
+      checkAlive();
+      return latest;
+    },
     stop: () => child.kill("SIGKILL") && exited,
   };
 }

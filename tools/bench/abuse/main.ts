@@ -14,8 +14,9 @@ async function main(): Promise<void> {
     connectionMs: flags.number("connection-ms"),
     addressMs: flags.number("address-ms"),
   };
-  const rows = [...ROWS].filter(([name]) => name === BASELINE || name.includes(flags.only));
-  if (!rows.some(([name]) => name.includes(flags.only))) {
+  const isPicked = (name: string) => flags.only.split("|").some((part) => name.includes(part));
+  const rows = [...ROWS].filter(([name]) => name === BASELINE || isPicked(name));
+  if (!rows.some(([name]) => isPicked(name))) {
     console.error(`No row's name contains "${flags.only}".`);
     process.exit(2);
   }

@@ -51,18 +51,18 @@ export async function measure(name: string, row: Row, times: Times): Promise<Fig
     const disk = watchDisk(data, bystander.code);
     const startKb = residentKbOf(server.pid);
 
-    await greedy.flood(1);
+    greedy.flood(1);
     await sleep(times.warmMs);
     const [connectionCpu] = await withCpuShare(server.pid, () => sleep(times.connectionMs));
 
     await bystander.started;
-    await greedy.flood(row.connections ?? LIMITS.connectionsPerAddress);
+    greedy.flood(row.connections ?? LIMITS.connectionsPerAddress);
     const [addressCpu, delaysMs] = await withCpuShare(server.pid, () => bystander.play(times.addressMs));
     const memoryKb = residentKbOf(server.pid) - startKb;
-    const writing = row.spendsStorage ? "until stopped" : disk.hasGrown() ? "yes" : "no";
+    const isWriting = disk.hasGrown();
     const isStored = await bystander.finish();
-    const growth = await disk.growth(writing, greedy.counts).finally(disk.close);
-    const counts = await greedy.counts();
+    const growth = await disk.growth(isWriting, row, greedy.counts).finally(disk.close);
+    const counts = greedy.counts();
     return { connectionCpu, addressCpu, memoryKb, disk: growth, p99Ms: percentile(delaysMs, 99), isStored, counts };
   } finally {
     await Promise.all([greedy.stop(), server.stop("SIGKILL")]);

@@ -9,6 +9,9 @@ const RETRY_MS = 100;
 /** A sender with this much unsent waits for the server to read it. */
 const MOST_BUFFERED_BYTES = 256 * 1024;
 
+/** An error's code, and the more exact cause if it has one. */
+const REFUSAL = /^\{"type":"error","code":"(\w+)"(?:.*"cause":"(\w+)")?/;
+
 /** Gives the message for each turn, or sends a frame itself. */
 export type Sender = (turn: number) => ClientMessage | string | undefined;
 
@@ -26,15 +29,18 @@ export interface SocketLoad<Scene> extends Omit<Row, "prepare"> {
 async function keepSending(client: Client, sender: Sender, weight: number, target: Target): Promise<void> {
   const { socket } = client;
   let [turn, due, lastMs] = [0, LIMITS.messageBurst, performance.now()];
-  while (socket.readyState === socket.OPEN) {
+  const isOpen = () => socket.readyState === socket.OPEN;
+  while (isOpen()) {
     const nowMs = performance.now();
     due = Math.min(LIMITS.messageBurst, due + ((nowMs - lastMs) * LIMITS.messagesPerSecond) / 1000);
     lastMs = nowMs;
-    for (; due >= weight && socket.bufferedAmount < MOST_BUFFERED_BYTES; due -= weight) {
-      const message = sender(turn++);
-      if (message !== undefined) client.send(message);
-      target.sent();
-    }
+    client.inOneWrite(() => {
+      for (; due >= weight && isOpen() && socket.bufferedAmount < MOST_BUFFERED_BYTES; due -= weight) {
+        const message = sender(turn++);
+        if (message !== undefined) client.send(message);
+        target.sent();
+      }
+    });
     await sleep(TURN_MS);
   }
 }
@@ -44,7 +50,11 @@ export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Targe
   const { scene: setUp, hello = {}, weight = 1, enter, ...row } = load;
   async function connect(target: Target, index: number, scene: Scene): Promise<void> {
     const client = new Client(target.url, ADDRESSES.greedy);
-    client.on("error", ({ code, detail }) => target.refused(detail?.cause ?? code));
+    client.socket.on("message", (data: Buffer) => {
+      // Read by a pattern, since decoding every refusal would slow the flood.
+      const code = data.length < LIMITS.messageBytes && REFUSAL.exec(data.toString("latin1"));
+      if (code) target.refused(code[2] ?? code[1] ?? "");
+    });
     client.socket.on("unexpected-response", (_, { statusCode }) => {
       target.refused(`HTTP ${statusCode}`);
       client.socket.terminate();
