@@ -14,24 +14,24 @@ const command = z.union([
 ]);
 
 /** Since the greedy side started. */
-const counts = z.object({ sent: z.number(), refusals: z.record(z.string(), z.number()) });
+const counts = z.object({ opened: z.number(), sent: z.number(), refusals: z.record(z.string(), z.number()) });
 export type Counts = z.infer<typeof counts>;
 
 /** The greedy side's process. From when it is prepared it keeps reporting its counts, and it ends with its parent. */
 export function runGreedySide(): void {
   setPriority(constants.priority.PRIORITY_LOW);
-  const total: Counts = { sent: 0, refusals: {} };
+  const total: Counts = { opened: 0, sent: 0, refusals: {} };
   const sent = () => void total.sent++;
   const refused = (code: string) => {
     total.refusals[code] = (total.refusals[code] ?? 0) + 1;
   };
   let flood: Flood | undefined;
-  let opened = 0;
   process.on("disconnect", () => process.exit());
   process.on("message", async (message) => {
     const given = command.parse(message);
     if ("connections" in given) {
-      while (opened < given.connections) flood?.(opened++);
+      while (total.opened < given.connections) flood?.(total.opened++);
+      process.send?.(total);
       return;
     }
     flood = await ROWS.get(given.row)?.prepare({ ...given, sent, refused });
@@ -45,7 +45,7 @@ export function startGreedySide() {
   const child = fork(fileURLToPath(import.meta.url));
   const exited = once(child, "exit");
   const tell = (message: z.infer<typeof command>) => void child.send(message);
-  let latest: Counts = { sent: 0, refusals: {} };
+  let latest: Counts = { opened: 0, sent: 0, refusals: {} };
   child.on("message", (message) => {
     latest = counts.parse(message);
   });

@@ -56,8 +56,10 @@ export async function measure(name: string, row: Row, times: Times): Promise<Fig
     const [connectionCpu] = await withCpuShare(server.pid, () => sleep(times.connectionMs));
 
     await bystander.started;
-    greedy.flood(row.connections ?? LIMITS.connectionsPerAddress);
+    const connections = row.connections ?? LIMITS.connectionsPerAddress;
+    greedy.flood(connections);
     const [addressCpu, delaysMs] = await withCpuShare(server.pid, () => bystander.play(times.addressMs));
+    if (greedy.counts().opened < connections) throw new Error("The machine was too busy to start the load.");
     const memoryKb = residentKbOf(server.pid) - startKb;
     const isWriting = disk.hasGrown();
     const isStored = await bystander.finish();
