@@ -4,32 +4,30 @@ import type { AnswerOf, ArgumentsOf, Operation } from "../storage/operations.ts"
 import { buildReplayFile } from "../storage/replays.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { addressLimits } from "./limits.ts";
+import { RateLimit } from "./rate-limit.ts";
 
 /** The most of the API's calls that the journal, or a player's `hello`, can find ahead of it. */
 const SLOTS = 2;
 const LOG_GAP_MS = 60_000;
+const HOUR_MS = 60 * 60_000;
 
 /** The most that each kind of work is charged, which is about what it takes on a slow machine. */
-const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, exportStep: 15, eraseStep: 25, replay: 2, replayByte: 0.002 };
+const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, step: 25, quickStep: 5, replay: 2, replayByte: 0.002 };
 
 type PagedOperation = "leaderboard" | "records" | "history";
-
-function costMs(name: Operation): number {
-  if (name === "exportMatches") return COST_MS.exportStep;
-  if (name === "eraseMatches" || name === "deleteProfile") return COST_MS.eraseStep;
-  return COST_MS.lookUp;
-}
 
 /** Storage as the API uses it: in short steps, each address in its turn and within its share of the time. */
 export class ApiStorage {
   readonly #queue: FairQueue;
+  readonly #quickSteps: RateLimit;
   #nextLogMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly services: Pick<Services, "clock" | "limits" | "storage">,
     private readonly log: (line: string) => void,
   ) {
-    const { openRequests, storageBurstMs, storageMsPerSecond } = addressLimits(services.limits);
+    const { openRequests, storageBurstMs, storageMsPerSecond, quickStepsPerHour } = addressLimits(services.limits);
+    this.#quickSteps = new RateLimit(services.clock, quickStepsPerHour, HOUR_MS);
     const budget = { burstMs: storageBurstMs, msPerSecond: storageMsPerSecond };
     this.#queue = new FairQueue(services.clock, { slots: SLOTS, mostWaiting: openRequests, budget });
   }
@@ -48,7 +46,7 @@ export class ApiStorage {
     return this.#queue.run(
       address,
       () => this.callNow(name, ...values),
-      () => costMs(name),
+      () => this.#costMs(address, name),
     );
   }
 
@@ -97,6 +95,11 @@ export class ApiStorage {
   async deleteProfile(address: string, id: string): Promise<void> {
     while (await this.call(address, "eraseMatches", id));
     await this.call(address, "deleteProfile", id);
+  }
+
+  #costMs(address: string, name: Operation): number {
+    if (name !== "exportMatches" && name !== "eraseMatches" && name !== "deleteProfile") return COST_MS.lookUp;
+    return this.#quickSteps.take(`${name} ${address}`).isAllowed ? COST_MS.quickStep : COST_MS.step;
   }
 
   #logFailure(what: string, error: unknown): void {

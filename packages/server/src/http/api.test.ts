@@ -1,7 +1,9 @@
-import { PASSWORD_HEADER, profileExport } from "@wellduel/protocol";
+import { LIMITS, PASSWORD_HEADER, profileExport } from "@wellduel/protocol";
+import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, test } from "vitest";
 import { hashOf } from "../secrets.ts";
 import { testDisk } from "../testing/stored-server.ts";
+import { settle } from "../testing/test-server.ts";
 import { deferred, requestFor, webServer } from "../testing/web-server.ts";
 import { ApiStorage } from "./api-storage.ts";
 
@@ -65,6 +67,26 @@ test("an export reads no further than its client has", async () => {
   await parts.next();
   await get("/api/leaderboard");
   expect(count("exportMatches")).toBe(1);
+});
+
+test("300 steps of an export fit in the terminal's wait, and more of them are held to the address's share", async () => {
+  const clock = new VirtualClock();
+  const slowDisk = { call: async () => clock.advance({ ms: 20 }) };
+  const storage = new ApiStorage({ clock, limits: LIMITS, storage: slowDisk }, () => {});
+  async function msFor(steps) {
+    const startMs = clock.now();
+    for (let left = steps; left > 0; left--) {
+      let isDone = false;
+      storage.call("address", "exportMatches", ADA).then(() => {
+        isDone = true;
+      });
+      for (await settle(); !isDone; await settle()) clock.advance({ ms: 20 });
+    }
+    return clock.now() - startMs;
+  }
+  expect(await msFor(300)).toBeLessThan(30_000);
+  await msFor(101);
+  expect((100 * 20) / (await msFor(100))).toBeCloseTo(0.05, 2);
 });
 
 test("an export that storage fails in the middle of is cut off, and never looks whole", async () => {

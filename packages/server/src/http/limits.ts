@@ -31,6 +31,8 @@ const ADDRESS_LIMITS = {
   /** The API's use of storage: this much at once, then `storageMsPerSecond`. */
   storageBurstMs: 600,
   storageMsPerSecond: 50,
+  /** Steps of an export, and as many of a deletion, that are charged little: a terminal waits only 30 s for either. */
+  quickStepsPerHour: 400,
 };
 
 export type AddressLimits = Readonly<typeof ADDRESS_LIMITS & { apiRequestsPerMinute: number }>;

@@ -1,8 +1,7 @@
 import { type Clock, Refusal } from "@wellduel/protocol";
 import { HTTP_LIMITS } from "./limits.ts";
 
-const WINDOW_MS = 60_000;
-/** Past this, the address whose minute began first is forgotten early. */
+/** Past this, the address whose window began first is forgotten early. */
 const MOST_ADDRESSES = 50_000;
 
 export function sleep(clock: Clock, ms: number): Promise<void> {
@@ -12,11 +11,11 @@ export function sleep(clock: Clock, ms: number): Promise<void> {
 export interface Usage {
   readonly isAllowed: boolean;
   readonly remaining: number;
-  /** Until the address's minute is over. */
+  /** Until the address's window is over. */
   readonly resetSeconds: number;
 }
 
-/** Allows each address so much a minute, by the monotonic clock. */
+/** Allows each address so much in each window of the monotonic clock, by default a minute. */
 export class RateLimit {
   /** In the order of their ends. */
   readonly #windows = new Map<string, { used: number; readonly endsMs: number }>();
@@ -24,6 +23,7 @@ export class RateLimit {
   constructor(
     private readonly clock: Clock,
     readonly max: number,
+    private readonly windowMs = 60_000,
   ) {}
 
   get refusal(): Refusal {
@@ -38,7 +38,7 @@ export class RateLimit {
         if (endsMs > nowMs && this.#windows.size < MOST_ADDRESSES) break;
         this.#windows.delete(oldest);
       }
-      window = { used: 0, endsMs: nowMs + WINDOW_MS };
+      window = { used: 0, endsMs: nowMs + this.windowMs };
       this.#windows.set(address, window);
     }
     window.used += count;
