@@ -12,7 +12,7 @@ const LOG_GAP_MS = 60_000;
 const HOUR_MS = 60 * 60_000;
 
 /** The most that each kind of work is charged, which is about what it takes on a slow machine. */
-const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, step: 25, quickStep: 5, replay: 2, replayByte: 0.002 };
+const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, step: 25, quickStep: 5, replay: 2, replayByte: 0.0007 };
 
 type PagedOperation = "leaderboard" | "records" | "history";
 
