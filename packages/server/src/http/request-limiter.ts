@@ -133,19 +133,15 @@ export class RequestLimiter {
     };
     let isCounted = false;
     try {
-      // Whatever else an address is doing, its health checks neither wait nor are refused for it.
-      if (HEALTH_PATHS.includes(this.front.localPath(request.url).split("?")[0] ?? "")) {
-        await this.#healthChecks.check(address, headers);
-        route();
-      } else {
-        await this.#requests.check(address, headers);
-        isCounted = this.#open.enter(address);
-        if (!isCounted) throw this.#open.refusal;
-        await this.#turns.run(address, async () => {
-          if (!socket.destroyed) route();
-          await nextTurn();
-        });
-      }
+      // Health checks have their own rate and turns, so an address's other requests neither delay them nor use them up.
+      const isHealthCheck = HEALTH_PATHS.includes(this.front.localPath(request.url).split("?")[0] ?? "");
+      await (isHealthCheck ? this.#healthChecks : this.#requests).check(address, headers);
+      isCounted = !isHealthCheck && this.#open.enter(address);
+      if (!isHealthCheck && !isCounted) throw this.#open.refusal;
+      await this.#turns.run(isHealthCheck ? `health ${address}` : address, async () => {
+        if (!socket.destroyed) route();
+        await nextTurn();
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       tally.refused(error.code);
