@@ -4,6 +4,8 @@ import { SSH_LIMITS } from "./limits.ts";
 
 /** After this much of one address's work, the event loop reads everyone else's sockets before it goes on. */
 const TURN_MS = 2;
+/** Running matches get longer turns, or a class of 100 would lose frames. */
+const MATCH_TURN_MS = 10;
 /** Drawings stop while this much is left, so that keys are still handled at once. */
 const KEPT_FOR_KEYS_MS = 100;
 /** Every task is short. One that takes longer met a garbage collection or code that had to be loaded. */
@@ -73,7 +75,7 @@ export class Scheduler {
   #run(): void {
     if (this.#isRunning) return;
     this.#isRunning = true;
-    while (this.#spentInTurnMs < TURN_MS) {
+    while (this.#spentInTurnMs < (this.#inMatch.size > 0 ? MATCH_TURN_MS : TURN_MS)) {
       const waiting = this.#inMatch.size > 0 ? this.#inMatch : this.#others;
       const [queue] = waiting;
       if (!queue) break;
@@ -115,9 +117,12 @@ export class TaskQueue {
     this.scheduler.wake(this);
   }
 
-  /** For work that cannot wait, such as a message from the game. It is paid for by the tasks that follow. */
-  measure(task: Task): void {
-    const { clock, cpuMs } = this.scheduler.loop;
+  /**
+   * For work that cannot wait, such as a message from the game. It is paid for by the tasks that follow.
+   * Such work is short and frequent, so it is timed without the system call of `cpuMs`, and counts as 1 ms at most.
+   */
+  measure(task: Task, cpuMs = () => 0): void {
+    const { clock } = this.scheduler.loop;
     const [startMs, startCpuMs] = [clock.now(), cpuMs()];
     try {
       task();
@@ -151,7 +156,7 @@ export class TaskQueue {
     if (!task || this.#waitsFor(isDrawing ? KEPT_FOR_KEYS_MS : 0)) return false;
     if (isDrawing) this.#drawing = undefined;
     else this.#tasks.shift();
-    this.measure(task);
+    this.measure(task, this.scheduler.loop.cpuMs);
     return this.#tasks.length > 0 || this.#drawing !== undefined;
   }
 
