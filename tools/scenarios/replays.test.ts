@@ -4,7 +4,7 @@ import { Playback } from "@wellduel/client-core/playback";
 import { hashBoards, hashMatch, Match } from "@wellduel/engine";
 import { packLog, readReplay, replayFileOf, unpackLog, verifyReplay } from "@wellduel/protocol/replay";
 import { VirtualClock } from "@wellduel/protocol/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { SimulatedPlayer } from "../simulator/player.ts";
 import { World } from "../simulator/world.ts";
 
@@ -115,4 +115,16 @@ test("a 3-minute match, at over 2 pieces a second each, is under 10 KB gzipped",
     true,
   ]);
   expect(bytes.length).toBeLessThan(10_000);
+});
+
+test("a replay that is opened in parts is the same as one that is opened at once", async () => {
+  const schedule = vi.fn(async (part) => part());
+  const [whole, inParts] = await Promise.all(
+    [undefined, schedule].map((each) => Playback.open(fixture("modern"), new VirtualClock(), each)),
+  );
+  expect([inParts.plots, inParts.match.result, schedule.mock.calls.length]).toEqual([
+    whole.plots,
+    whole.match.result,
+    7,
+  ]);
 });

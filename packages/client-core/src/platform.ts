@@ -35,5 +35,7 @@ export interface Platform {
   request(path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
   /** Hands the player a file, and gives the name or path that it went to. May throw. */
   saveFile(name: string, bytes: Uint8Array): string;
+  /** Where one process runs many clients: runs one part of a long job when there is time for it. */
+  schedule?<Value>(part: () => Value): Promise<Value>;
   random(): number;
 }

@@ -84,6 +84,16 @@ export class RemoteTerminal implements Terminal, LastMile {
       store: records,
       seatMemory: records.seatMemory(setup.mayReclaim),
       request: this.#api.request,
+      schedule: (part) =>
+        new Promise((resolve, reject) =>
+          tasks.add(() => {
+            try {
+              resolve(part());
+            } catch (error) {
+              reject(error);
+            }
+          }),
+        ),
       saveFile() {
         throw new Error("An ssh player has no files here");
       },

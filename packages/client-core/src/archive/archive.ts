@@ -165,7 +165,7 @@ export class Archive {
       this.app.host.codeIsMissing?.();
       throw error;
     });
-    return Playback.open(bytes, this.app.platform.clock);
+    return Playback.open(bytes, this.app.platform.clock, this.app.platform.schedule);
   }
 
   #watch(playback: Playback): void {

@@ -1,9 +1,11 @@
 import { type BoardView, itemAt, type Match, Timeline, viewOf } from "@wellduel/engine";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
-import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
+import { type ReplayFile, readReplay, verifyInSteps } from "@wellduel/protocol/replay";
+import type { Platform } from "../platform.ts";
 import { SPEEDS } from "./speeds.ts";
 
 const PLOT_POINTS = 240;
+const ENTRIES_IN_A_PART = 200;
 
 /** One seat's match at a glance, sampled at even steps from start to end. */
 export interface Plot {
@@ -14,7 +16,6 @@ export interface Plot {
 
 /** A replay that is being watched. Seeking only reads, so any order of frames shows the same boards. */
 export class Playback {
-  readonly match: Match;
   readonly frames: number;
   readonly plots: readonly Plot[];
   speed = 1;
@@ -24,21 +25,33 @@ export class Playback {
   #tickedMs: number;
   #shown: { readonly revision: number; readonly view: BoardView }[] = [];
 
-  static async open(bytes: Uint8Array, clock: Clock): Promise<Playback> {
-    return new Playback(await readReplay(bytes), bytes, clock);
+  static async open(bytes: Uint8Array, clock: Clock, schedule?: Platform["schedule"]): Promise<Playback> {
+    const file = await readReplay(bytes);
+    const timelines = file.players.map(() => new Timeline());
+    const steps = verifyInSteps(file);
+    const playPart = () => {
+      for (let count = 0; count < ENTRIES_IN_A_PART; count++) {
+        const { done, value: match } = steps.next();
+        if (done) return new Playback(file, bytes, match, timelines, clock);
+        for (const board of match.boards) itemAt(timelines, board.seat).record(board);
+      }
+      return undefined;
+    };
+    for (;;) {
+      const playback = schedule ? await schedule(playPart) : playPart();
+      if (playback) return playback;
+    }
   }
 
   private constructor(
     readonly file: ReplayFile,
     /** As it came, to be saved. */
     readonly bytes: Uint8Array,
+    readonly match: Match,
+    timelines: readonly Timeline[],
     private readonly clock: Clock,
   ) {
-    const timelines = file.players.map(() => new Timeline());
     this.#timelines = timelines;
-    this.match = verifyReplay(file, ({ boards }) => {
-      for (const board of boards) itemAt(timelines, board.seat).record(board);
-    });
     this.frames = Math.max(...this.match.boards.map(({ frame }) => frame));
     this.plots = timelines.map((timeline) => {
       const boards = Array.from({ length: PLOT_POINTS + 1 }, (_, point) =>

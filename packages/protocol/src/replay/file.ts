@@ -64,22 +64,31 @@ function rulesOfReplay({ rules: { name, ...options }, players }: ReplayFile): Ru
   return rulesOfRoom(name, players.length, settings);
 }
 
-function simulate(file: ReplayFile, onStep: (match: Match) => void): Match | null {
+function* simulate(file: ReplayFile): Generator<Match, Match | null> {
   const match = new Match(rulesOfReplay(file));
   for (const entry of unpackLog(file.log)) {
     if (match.result) return null;
     match.apply(entry);
     if (match.boards.every(({ upcoming }) => upcoming.length > MOST_SPARE_PIECES)) return null;
     if (match.boards.some(({ incoming }) => incoming.length > MOST_WAITING_ROWS)) return null;
-    onStep(match);
+    yield match;
   }
   return match;
 }
 
 /** Plays the log through the engine. Throws a refusal unless it ends just as the file says. This finds damage, not forgery. */
 export function verifyReplay(file: ReplayFile, onStep: (match: Match) => void = () => {}): Match {
+  const steps = verifyInSteps(file);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onStep(step.value);
+  }
+}
+
+/** As `verifyReplay`, but it stops after each entry of the log. */
+export function* verifyInSteps(file: ReplayFile): Generator<Match, Match> {
   try {
-    const match = checksumOf(file) === file.checksum ? simulate(file, onStep) : null;
+    const match = checksumOf(file) === file.checksum ? yield* simulate(file) : null;
     if (match?.result && hashMatch(match) === file.hash) return match;
   } catch {
     // A log that names a seat, a key or a facing that does not exist.
