@@ -16,7 +16,7 @@ const isolate = false;
 const onPostgres = {
   name: "postgres",
   include: [
-    "packages/server/src/**/{journal,pages,identity,quick-match}.test.ts",
+    "packages/server/src/**/{journal,pages,provisional,api,identity,quick-match}.test.ts",
     "packages/server/src/admin/*.test.ts",
   ],
   globalSetup: "tools/e2e/rig/postgres-setup.ts",

@@ -58,7 +58,8 @@ export const ERROR_MESSAGES = {
   replaced: () => "This seat was reclaimed from another window or device. Play on there.",
   too_many_rooms: ({ max }) => `This server has reached its limit of ${max} rooms. Join one, or try again later.`,
   too_many_connections: ({ max }) => `This server has reached its limit of ${max} connections. Try again later.`,
-  too_many_from_address: ({ max }) => `Your address has reached its limit of ${max} connections. Close one first.`,
+  too_many_from_address: ({ max }) =>
+    `Your address has reached its limit of ${max} open connections or requests. Close one first.`,
   too_many_bots: ({ max }) => `This server has reached its limit of ${max} bots. Try again when a game has ended.`,
   address_room_limit: ({ max }) => `Your address has reached its limit of ${max} rooms. Join one, or try again later.`,
   address_bot_limit: ({ max }) => `Your address has reached its limit of ${max} bots. Try again when a game has ended.`,

@@ -26,6 +26,8 @@ export const LIMITS = {
   requests: { burst: 200, perSecond: 20 },
   /** What a request counts as if it uses the database or starts a bot. */
   costlyRequest: 10,
+  /** A request that is announced to a room's spectators counts as one more for each `per` of them, up to `most` more. */
+  spectatorsInARequest: { per: 25, most: 19 },
   /** Each `create`, and each `queue` for a quick match. */
   newRooms: { burst: 30, perSecond: 1 },
   /** A connection may always send this much. Only what it sends beyond that counts against its address. */

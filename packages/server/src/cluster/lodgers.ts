@@ -35,7 +35,7 @@ class Lodger implements VisitorLink {
       new RateLimits(services.clock, services.limits, share),
     ];
     const identity = new Identity(services, { guesses, rates, share }, (text) => this.answer(text));
-    this.visitor = new Visitor(id, this, identity, { services, directory, quickMatch: NO_QUEUE, guesses });
+    this.visitor = new Visitor(id, this, identity, { services, directory, quickMatch: NO_QUEUE, guesses, rates });
   }
 
   send(text: string, canWait?: boolean): void {

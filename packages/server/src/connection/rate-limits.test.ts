@@ -30,6 +30,16 @@ describe("one connection", () => {
     expect([ada.boards[0].pieces, ada.all("left").length]).toEqual([1, 1]);
   });
 
+  test("may announce a change to 100 spectators a fifth as often", async () => {
+    const { lobby, watcher, clock } = testServer();
+    const { ada, code } = await lobby();
+    const [first] = await Promise.all(many(100, () => watcher(code)));
+    clock.advance({ seconds: 1 });
+    first.forget();
+    await repeat(ada, 100, { type: "configure", settings: { firstTo: 2 } });
+    expect(first.all("room")).toHaveLength(40);
+  });
+
   test("may use the database a tenth as often", async () => {
     const { member, pass } = await storedServer(await testDisk());
     const ada = await member("Ada");

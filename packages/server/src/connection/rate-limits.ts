@@ -64,7 +64,7 @@ export class RateLimits {
     return new Refusal("too_fast", { max: this.limits.messagesPerSecond });
   }
 
-  /** This and the next throw a refusal that names the limit. */
+  /** This and the next two throw a refusal that names the limit. */
   takeRequest(message: ClientMessage): void {
     const cost = message.type === "queue" && !message.queued ? "request" : COSTS[message.type];
     if (cost === "none") return;
@@ -74,6 +74,11 @@ export class RateLimits {
 
   takeDatabaseUse(): void {
     this.#takeRequests(this.limits.costlyRequest - 1);
+  }
+
+  takeAnnouncement(spectators: number): void {
+    const { per, most } = this.limits.spectatorsInARequest;
+    if (spectators >= per) this.#takeRequests(Math.min(most, Math.floor(spectators / per)));
   }
 
   #takeRequests(count: number): void {

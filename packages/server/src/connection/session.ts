@@ -60,7 +60,7 @@ export class Session implements VisitorLink {
     this.#rates = new RateLimits(clock, limits, pass.share);
     const identityLimits = { guesses: this.#guesses, rates: this.#rates, share: pass.share };
     const identity = new Identity(services, identityLimits, (text) => this.answer(text), setup.secret);
-    const around = { services, directory: fleet.directory, quickMatch: fleet.queue, guesses: this.#guesses };
+    const around = { services, directory: fleet.directory, quickMatch: fleet.queue, ...identityLimits };
     this.visitor = new Visitor(services.nextConnectionId(), this, identity, around);
     this.guest = fleet.welcome(this.visitor, this, this.#guesses);
     this.#drops = new TokenBucket(clock, limits.messageBurst * DROPPED_BURSTS, limits.messagesPerSecond);

@@ -43,6 +43,19 @@ export interface Guest {
   drop(): void;
 }
 
+/** These may send the room to all its spectators. So may `join` and `resume`, once they have found it. */
+const ANNOUNCED = new Set([
+  "rename",
+  "claim",
+  "configure",
+  "ready",
+  "pause",
+  "restart",
+  "addBot",
+  "removeBot",
+  "remove",
+]);
+
 /** Who a visitor is and how it plays: all that a room knows of it. */
 type Card = Pick<Peer, "name" | "profile" | "bot" | "quiet" | "compact" | "echo" | "handling">;
 
@@ -133,6 +146,7 @@ export class Visitor implements Guest, Peer, Seeker {
     if (this.isGreeted === (message.type === "hello"))
       throw new Refusal(this.isGreeted ? "hello_twice" : "hello_first");
     const where = this.#where;
+    if (ANNOUNCED.has(message.type)) this.around.rates.takeAnnouncement(where.room?.spectators.size ?? 0);
     switch (message.type) {
       case "hello":
         return this.#admit(message);

@@ -10,6 +10,7 @@ import type { Player } from "../rooms/seating.ts";
 import { newSetup } from "../rooms/setup.ts";
 import type { Services } from "../services.ts";
 import type { GuessLimit } from "./guess-limit.ts";
+import type { RateLimits } from "./rate-limits.ts";
 
 /** Just long enough to read the first pieces. */
 const RESTART_COUNTDOWN_MS = 1000;
@@ -19,6 +20,7 @@ export interface Surroundings {
   readonly directory: RoomDirectory;
   readonly quickMatch: Queue;
   readonly guesses: GuessLimit;
+  readonly rates: RateLimits;
 }
 
 /** The one room that a connection is in, its place in the queue, and every way in and out. */
@@ -107,6 +109,7 @@ export class Whereabouts {
     const room = await this.#find(code);
     // A newcomer starts a new round, so the last one's result must be out first.
     await room.round?.settling;
+    this.around.rates.takeAnnouncement(room.spectators.size);
     if (room.seating.of(this.peer)) this.inRoom(() => room.greet(this.peer));
     else if (room.seating.freeSeats.length === 0 || (room.line.waiting[0] ?? this.peer) !== this.peer)
       throw new Refusal("room_full", { given: room.code });
@@ -125,6 +128,7 @@ export class Whereabouts {
     });
     const player = room?.seating.withToken(token);
     if (!room || !player) throw new Refusal("bad_token");
+    this.around.rates.takeAnnouncement(room.spectators.size);
     const reclaim = () => room.resume(this.peer, player, token);
     if (player.peer === this.peer) room.run(reclaim);
     else this.#moveTo(room, reclaim, true);

@@ -1,11 +1,28 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Shifts } from "./shifts.ts";
 
-test("one address's flood keeps its order, and another address's step does not wait behind it", async () => {
-  const [shifts, done] = [new Shifts(), []];
-  const flood = [...Array(1000).keys()];
-  for (const number of flood) shifts.later("greedy", () => done.push(number));
-  shifts.later("bystander", () => done.push("key"));
-  await expect.poll(() => done.length).toBe(1001);
-  expect([done.indexOf("key"), done.filter((each) => each !== "key")]).toEqual([32, flood]);
+const flood = [...Array(2000).keys()];
+
+test.each([
+  ["time", 8, (time) => (time.nowMs += 0.125)],
+  ["writes", 64, (_, shifts) => shifts.write(() => {})],
+])(
+  "a flood that takes %s keeps its order, and another address's step does not wait behind it",
+  async (_, ahead, cost) => {
+    const [time, done] = [{ nowMs: 0 }, []];
+    const shifts = new Shifts(() => time.nowMs);
+    for (const number of flood) shifts.later("greedy", () => done.push(number) && cost(time, shifts));
+    shifts.later("bystander", () => done.push("key"));
+    await expect.poll(() => done.length, { timeout: 30_000 }).toBe(2001);
+    expect([done.indexOf("key"), done.filter((each) => each !== "key")]).toEqual([ahead, flood]);
+  },
+);
+
+test("a socket is not read while its address's queue is full, and is read again afterwards", async () => {
+  const shifts = new Shifts();
+  const [greedy, other] = [0, 1].map(() => ({ pause: vi.fn(), resume: vi.fn() }));
+  for (const _ of flood) shifts.later("greedy", () => {}, greedy);
+  shifts.later("other", () => {}, other);
+  expect([greedy.pause, greedy.resume, other.pause].map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0]);
+  await expect.poll(() => greedy.resume.mock.calls.length, { timeout: 30_000 }).toBe(1);
 });

@@ -1,9 +1,20 @@
 type Step = () => void;
 
-/** One address's steps in one shift. The rest wait for the next, so another address's key is never behind a flood. */
-const FAIR_STEPS = 32;
-/** If more than this many shifts' worth wait, shifts take more: reading does not stop, so this is the queue's bound. */
-const MOST_SHIFTS_BEHIND = 128;
+/** A socket whose reading can be stopped. */
+interface Source {
+  pause(): void;
+  resume(): void;
+}
+
+/** One address's part of a shift ends at whichever of these comes first, so another's key is never behind a flood. */
+const FAIR = { ms: 1, writes: 64 };
+/** While this many of an address's steps wait, each of its sockets is paused once it has been read. */
+const MOST_WAITING = 1024;
+
+interface Queue {
+  readonly steps: Step[];
+  readonly paused: Set<Source>;
+}
 
 /**
  * The reads of one turn of the event loop, their game steps and their writes each run in a shift of their own. Taken
@@ -11,13 +22,19 @@ const MOST_SHIFTS_BEHIND = 128;
  */
 export class Shifts {
   /** By address. */
-  readonly #steps = new Map<string, Step[]>();
+  readonly #queues = new Map<string, Queue>();
   #writes: Step[] | null = null;
 
+  constructor(private readonly nowMs = () => performance.now()) {}
+
   /** One address's steps run in the order given. They must not throw. */
-  later(address: string, step: Step): void {
-    if (this.#steps.size === 0) setImmediate(this.#work);
-    if (!this.#steps.get(address)?.push(step)) this.#steps.set(address, [step]);
+  later(address: string, step: Step, source?: Source): void {
+    if (this.#queues.size === 0) setImmediate(this.#work);
+    const queue = this.#queues.get(address) ?? { steps: [], paused: new Set() };
+    this.#queues.set(address, queue);
+    if (queue.steps.push(step) <= MOST_WAITING || !source || queue.paused.has(source)) return;
+    queue.paused.add(source);
+    source.pause();
   }
 
   /** During a shift, it waits for the shift's end. Writes keep their order. */
@@ -29,11 +46,18 @@ export class Shifts {
   readonly #work = (): void => {
     const writes: Step[] = [];
     this.#writes = writes;
-    for (const [address, steps] of this.#steps) {
-      for (const step of steps.splice(0, Math.max(FAIR_STEPS, steps.length / MOST_SHIFTS_BEHIND))) step();
-      if (steps.length === 0) this.#steps.delete(address);
+    for (const [address, { steps, paused }] of this.#queues) {
+      const [endMs, mostWrites] = [this.nowMs() + FAIR.ms, writes.length + FAIR.writes];
+      let done = 0;
+      do steps[done++]?.();
+      while (done < steps.length && writes.length < mostWrites && this.nowMs() < endMs);
+      steps.splice(0, done);
+      // One in each shift, or their next reads would all come in the same turn.
+      const [next] = paused;
+      if (next && steps.length < MOST_WAITING && paused.delete(next)) next.resume();
+      if (steps.length + paused.size === 0) this.#queues.delete(address);
     }
-    if (this.#steps.size > 0) setImmediate(this.#work);
+    if (this.#queues.size > 0) setImmediate(this.#work);
     this.#writes = null;
     for (const write of writes) write();
   };

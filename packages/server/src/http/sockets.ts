@@ -43,13 +43,12 @@ export function acceptSockets(server: Server, hub: Hub, options: SocketOptions):
   const settings = { noServer: true, clientTracking: false, autoPong: false, maxPayload: frameBytes, ...MOST_PIECES };
   const sockets = new WebSocketServer(settings);
 
-  function attach(socket: WebSocket, request: IncomingMessage): void {
+  function attach(socket: WebSocket, request: IncomingMessage, address: string): void {
     const lanUrl = front.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
-    const address = addressKey(front.addressOf(request));
     const session = hub.connect(new SocketWire(socket, request.socket, shifts), address, { lanUrl });
     let framesAfterClose = 0;
     function onFrame(step: (open: Session) => void): void {
-      if (session?.isOpen) shifts.later(address, () => step(session));
+      if (session?.isOpen) shifts.later(address, () => step(session), socket);
       // It is read on for the answer to the close, but not if it floods instead.
       else if (++framesAfterClose > messageBurst) socket.pause();
     }
@@ -68,7 +67,11 @@ export function acceptSockets(server: Server, hub: Hub, options: SocketOptions):
     } else if (!isOriginAllowed(request.headers.origin, request.headers.host, allowedOrigins)) {
       refuse(socket, 403, "Pages from that site may not connect. The host can permit one with --allow-origin.\n");
     } else {
-      sockets.handleUpgrade(request, socket, head, attach);
+      const address = addressKey(front.addressOf(request));
+      socket.on("error", () => socket.destroy());
+      shifts.later(address, () =>
+        sockets.handleUpgrade(request, socket, head, (open) => attach(open, request, address)),
+      );
     }
   });
 }

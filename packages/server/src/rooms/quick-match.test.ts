@@ -41,7 +41,7 @@ test("only the queue's own match between two profiles is rated", async () => {
   ]);
 });
 
-test("leaving is a loss, even in the countdown, and an abandoned match is unrated", async () => {
+test("leaving in the countdown is a loss that pays nobody, and an abandoned match is unrated", async () => {
   const disk = await testDisk();
   const { member, quickMatch, pass } = await storedServer(disk);
   const [ada, bob, cy, dee] = await Promise.all(["Ada", "Bob", "Cy", "Dee"].map((name) => member(name)));
@@ -52,10 +52,7 @@ test("leaving is a loss, even in the countdown, and an abandoned match is unrate
   ada.say({ type: "leave" });
   await pass(21);
   const { items } = await disk.direct.call("leaderboard", { page: 1, size: 10 });
-  expect(items.map(({ name, rating }) => [name, Math.round(rating)])).toEqual([
-    ["Bob", 1662],
-    ["Ada", 1338],
-  ]);
+  expect(items.map(({ name, rating }) => [name, Math.round(rating)])).toEqual([["Ada", 1338]]);
 });
 
 test("nobody is paired with their own profile, after cancelling, or after entering a friend's room", async () => {

@@ -150,7 +150,7 @@ export function checkFormat(applied: readonly { readonly name: string }[], shown
     );
 }
 
-/** kysely holds a lock meanwhile, so nodes that start together migrate once. By default it goes to the latest format. */
+/** On PostgreSQL the caller holds a lock meanwhile, so nodes that start together migrate once. By default it goes to the latest format. */
 export async function migrate(db: Database, format?: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await (format ? migrator.migrateTo(format) : migrator.migrateToLatest());
