@@ -9,6 +9,10 @@ export interface Wire {
   /** A WebSocket ping. Its pong comes back only when the peer has read all that was sent before it. */
   ping(payload: string): void;
   close(code: number): void;
+  /** Where connections take turns: runs the step in a later turn of this one's. */
+  later?(step: () => void): void;
+  /** Says that work has begun whose cost comes after this step, so that others get a turn first. */
+  endTurn?(): void;
 }
 
 interface LineEvents {

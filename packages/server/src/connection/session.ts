@@ -139,25 +139,36 @@ export class Session implements VisitorLink {
     });
   }
 
-  #handle(text: string): void {
+  /** Returns whether the answer is still being made. */
+  #handle(text: string): boolean {
     try {
       const message = decodeClientMessage(text);
       // Each key of a batch counts, and its frame has paid for the first.
-      if (message.type === "keys" && message.inputs.length > 1 && !this.admitFrame(message.inputs.length - 1)) return;
+      if (message.type === "keys" && message.inputs.length > 1 && !this.admitFrame(message.inputs.length - 1))
+        return false;
       if (this.visitor.isGreeted) this.#rates.takeRequest(message);
       const answering = this.guest.handle(message);
-      if (!answering) return;
-      this.#backlog = [];
+      if (!answering) return false;
+      this.#backlog ??= [];
+      this.setup.wire.endTurn?.();
       answering.catch((error) => this.#fail(error)).then(() => this.#workOffBacklog());
+      return true;
     } catch (error) {
       this.#fail(error);
+      return false;
     }
   }
 
+  /** One message in each turn, like those that come from the socket. */
   #workOffBacklog(): void {
-    const waiting = this.#backlog ?? [];
-    this.#backlog = null;
-    for (const text of waiting) this.#handleOrHold(text);
+    const text = this.#backlog?.shift();
+    if (text === undefined) {
+      this.#backlog = null;
+      return;
+    }
+    const step = () => this.isOpen && !this.#handle(text) && this.#workOffBacklog();
+    if (this.setup.wire.later) this.setup.wire.later(step);
+    else step();
   }
 
   #handleOrHold(text: string): void {

@@ -5,6 +5,7 @@ const flood = [...Array(2000).keys()];
 
 test.each([
   ["time", 8, (time) => (time.nowMs += 0.125)],
+  ["work that is finished later", 1, (_, shifts) => shifts.endTurn()],
   ["writes", 64, (_, shifts) => shifts.write(() => {})],
 ])(
   "a flood that takes %s keeps its order, and another address's step does not wait behind it",

@@ -24,12 +24,13 @@ export class Shifts {
   /** By address. */
   readonly #queues = new Map<string, Queue>();
   #writes: Step[] | null = null;
+  #isTurnOver = false;
 
   constructor(private readonly nowMs = () => performance.now()) {}
 
   /** One address's steps run in the order given. They must not throw. */
   later(address: string, step: Step, source?: Source): void {
-    if (this.#queues.size === 0) setImmediate(this.#work);
+    if (this.#queues.size === 0 && !this.#writes) setImmediate(this.#work);
     const queue = this.#queues.get(address) ?? { steps: [], paused: new Set() };
     this.#queues.set(address, queue);
     if (queue.steps.push(step) <= MOST_WAITING || !source || queue.paused.has(source)) return;
@@ -43,14 +44,20 @@ export class Shifts {
     else step();
   }
 
+  /** The address whose step is running has no more steps in this shift. */
+  endTurn(): void {
+    this.#isTurnOver = true;
+  }
+
   readonly #work = (): void => {
     const writes: Step[] = [];
     this.#writes = writes;
     for (const [address, { steps, paused }] of this.#queues) {
       const [endMs, mostWrites] = [this.nowMs() + FAIR.ms, writes.length + FAIR.writes];
       let done = 0;
+      this.#isTurnOver = false;
       do steps[done++]?.();
-      while (done < steps.length && writes.length < mostWrites && this.nowMs() < endMs);
+      while (done < steps.length && !this.#isTurnOver && writes.length < mostWrites && this.nowMs() < endMs);
       steps.splice(0, done);
       // One in each shift, or their next reads would all come in the same turn.
       const [next] = paused;

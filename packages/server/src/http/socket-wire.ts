@@ -48,6 +48,7 @@ export class SocketWire implements Wire {
     private readonly socket: WebSocket,
     private readonly stream: Duplex,
     private readonly shifts: Shifts,
+    private readonly address = "",
   ) {}
 
   get bufferedBytes(): number {
@@ -57,6 +58,14 @@ export class SocketWire implements Wire {
   send(text: string, canWait = false): void {
     this.#heldBytes += text.length;
     this.shifts.write(() => this.#write(text, canWait));
+  }
+
+  later(step: () => void): void {
+    this.shifts.later(this.address, step);
+  }
+
+  endTurn(): void {
+    this.shifts.endTurn();
   }
 
   ping(payload: string): void {

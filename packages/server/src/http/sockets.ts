@@ -45,7 +45,7 @@ export function acceptSockets(server: Server, hub: Hub, options: SocketOptions):
 
   function attach(socket: WebSocket, request: IncomingMessage, address: string): void {
     const lanUrl = front.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
-    const session = hub.connect(new SocketWire(socket, request.socket, shifts), address, { lanUrl });
+    const session = hub.connect(new SocketWire(socket, request.socket, shifts, address), address, { lanUrl });
     let framesAfterClose = 0;
     function onFrame(step: (open: Session) => void): void {
       if (session?.isOpen) shifts.later(address, () => step(session), socket);

@@ -6,15 +6,27 @@ import type { Player } from "./seating.ts";
 /** Upper estimates for SQLite: a match's rows with their indexes, and one key or list of its gzipped log. */
 const MATCH_BYTES = 1500;
 const LOG_UNIT_BYTES = 2;
+/** The journal's rows for one pause. */
+const PAUSE_BYTES = 300;
 
 type Accounts = Pick<Services, "journal" | "shares" | "limits">;
 
 /** A result is never turned away, so a match is, before it starts. Throws a refusal that names the limit. */
-export function checkMatchMayStart({ journal, shares, limits }: Accounts, address: string): void {
-  if (journal?.isBackedUp) throw new Refusal("results_waiting", { max: limits.waitingResults });
+export function checkMatchMayStart(accounts: Accounts, address: string): void {
+  if (accounts.journal?.isBackedUp) throw new Refusal("results_waiting", { max: accounts.limits.waitingResults });
+  checkStorageLeft(accounts, address);
+}
+
+function checkStorageLeft({ shares, limits }: Accounts, address: string): void {
   const { storedBytes, scale } = shares.of(address);
   if (storedBytes.isEmpty)
     throw new Refusal("address_storage_limit", { max: Math.round((limits.storedBytesPerAddress.burst * scale) / 1e6) });
+}
+
+/** A pause adds to the journal while the match gets no nearer its end, so it is charged as it happens. */
+export function chargeForPause(accounts: Accounts, address: string): void {
+  checkStorageLeft(accounts, address);
+  accounts.shares.of(address).storedBytes.charge(PAUSE_BYTES);
 }
 
 export function isShortOfStorage({ shares }: Accounts, address: string): boolean {

@@ -59,6 +59,7 @@ function wishPause(room: Room, player: Player, wanted: boolean): void {
     round.countDown(COUNTDOWN_MS);
     return;
   }
+  if (wanted) room.chargeForPause(player);
   player.wantsPause = wanted;
   if (seating.players.every(({ wantsPause }) => wantsPause)) round.pause();
   room.announce();

@@ -8,7 +8,7 @@ import { Chat } from "./chat.ts";
 import { newToken } from "./codes.ts";
 import { Door } from "./door.ts";
 import { HouseBots } from "./house-bots.ts";
-import { checkMatchMayStart } from "./match-costs.ts";
+import { chargeForPause, checkMatchMayStart } from "./match-costs.ts";
 import { Presence } from "./presence.ts";
 import { COUNTDOWN_MS, newRound, Round, type Venue } from "./round.ts";
 import { SeatLine } from "./seat-line.ts";
@@ -174,6 +174,10 @@ export class Room implements Venue, Journalled {
   /** Throws a refusal unless this player may start one more match. The server's bots were checked when they were added. */
   checkMayStart({ address, botLevel }: Player): void {
     if (address !== undefined && !botLevel) checkMatchMayStart(this.services, address);
+  }
+
+  chargeForPause({ address, botLevel }: Player): void {
+    if (address !== undefined && !botLevel && this.services.journal) chargeForPause(this.services, address);
   }
 
   configure(change: SetupChange): void {

@@ -81,6 +81,17 @@ describe("the disk", () => {
     expect((await eve.ask(start)).room.phase).toBe("countdown");
   });
 
+  test("pausing again and again spends the share, since the match never ends and its journal grows", async () => {
+    const { greeted, pass, clock } = await storedServer(await testDisk(), smallShare);
+    const eve = await greeted("Eve").ask({ type: "create", seats: 1, ready: true });
+    for (let count = 0; count < 40; count++) {
+      clock.advance({ seconds: 3 });
+      for (const paused of [true, false]) eve.say({ type: "pause", paused });
+    }
+    await pass(0.1);
+    expect([causes(eve)[0], eve.room.paused]).toEqual(["address_storage_limit", false]);
+  });
+
   test("restarting a solo game never uses the share up: from half of it on, those games are not kept", async () => {
     const disk = await testDisk();
     const { greeted, pass, topOut } = await storedServer(disk, smallShare);
