@@ -1,9 +1,9 @@
 import { chmodSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { BaseSequencer } from "vitest/node";
-import { findProgram } from "./tools/runner/programs.ts";
-import { scratchFolder } from "./tools/runner/server-process.ts";
-import { POSTGRES_NAMES } from "./tools/runner/services.ts";
+import { findProgram } from "./tools/common/programs.ts";
+import { scratchFolder } from "./tools/common/server.ts";
+import { POSTGRES_NAMES } from "./tools/common/services.ts";
 
 // A worker is ended by a signal and cleans nothing up, so all temporary files go in one folder that goes with the run.
 // PostgreSQL may run as another user, who must be able to pass through it.
@@ -19,7 +19,7 @@ const onPostgres = {
     "packages/server/src/**/{journal,pages,provisional,api,identity,quick-match}.test.ts",
     "packages/server/src/admin/*.test.ts",
   ],
-  globalSetup: "tools/e2e/rig/postgres-setup.ts",
+  globalSetup: "tools/e2e/support/postgres-setup.ts",
   testTimeout: 60_000,
   isolate,
 };

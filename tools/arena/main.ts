@@ -1,4 +1,4 @@
-import { readFlags, runRows } from "../runner/rows.ts";
+import { readFlags, runRows } from "../common/rows.ts";
 import { arenaRows } from "./rows.ts";
 
 const { number, only } = readFlags({ seed: 1 });

@@ -1,7 +1,7 @@
 import { botLevel } from "@wellduel/bot";
 import { FRAMES_PER_SECOND, itemAt, type Match, RULE_SETS, type Rules, rulesFor } from "@wellduel/engine";
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
-import type { Row } from "../runner/rows.ts";
+import type { Row } from "../common/rows.ts";
 import { playGame } from "./game.ts";
 
 const VERSUS = rulesFor(RULE_SETS.modern, 2);

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { ATTACKING, botLevel, type Weights } from "@wellduel/bot";
 import { itemAt, type Match, RULE_SETS, rulesFor } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
-import { readFlags } from "../runner/rows.ts";
+import { readFlags } from "../common/rows.ts";
 import { playGame } from "./game.ts";
 
 const FILE = "packages/bot/src/search/attacking-weights.json";

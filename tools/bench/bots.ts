@@ -5,7 +5,7 @@ import { socketUrl } from "@wellduel/client-core";
 import { itemAt } from "@wellduel/engine";
 import { type ClientMessage, decodeServerMessage, encode, type ServerMessage } from "@wellduel/protocol";
 import { WebSocket } from "ws";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 
 const ROUNDS = 3;
 const KEYS_A_ROUND = 400;

@@ -1,10 +1,10 @@
 // Script time in Chromium for each frame of a busy match, and what a still screen draws.
 import { RULE_SETS, rulesFor } from "@wellduel/engine";
 import type { Page } from "playwright-core";
-import { launchChromium } from "../runner/chromium.ts";
-import { percentile, report } from "../runner/figures.ts";
-import { plainPeer } from "../runner/plain-peer.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { launchChromium } from "../common/chromium.ts";
+import { percentile, report } from "../common/figures.ts";
+import { plainPeer } from "../common/plain-client.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 import { greedyPlan, tapsOf } from "../simulator/greedy.ts";
 
 const MOST_MS = 2;

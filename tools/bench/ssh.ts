@@ -2,10 +2,10 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import ssh2, { type ClientChannel } from "ssh2";
-import { report } from "../runner/figures.ts";
-import { plainPeer } from "../runner/plain-peer.ts";
-import { cpuMsOf, residentKbOf } from "../runner/process-use.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { report } from "../common/figures.ts";
+import { plainPeer } from "../common/plain-client.ts";
+import { cpuMsOf, residentKbOf } from "../common/process-usage.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 
 const PLAYERS = 100;
 const MEASURED_MS = 30_000;

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { itemAt } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
 import { closeDatabase, DATABASE_FILE, openDatabase, storageOn } from "@wellduel/server/storage";
-import { median } from "../runner/figures.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { median } from "../common/figures.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 
 const SIZES = [10_000, 100_000];
 const MATCHES_A_PROFILE = 20;

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IPty, spawn } from "@lydell/node-pty";
-import { median, percentile, report } from "../runner/figures.ts";
-import { cpuMsOf } from "../runner/process-use.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { median, percentile, report } from "../common/figures.ts";
+import { cpuMsOf } from "../common/process-usage.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 
 const STARTS = 21;
 const STEPS = 2000;

@@ -3,7 +3,7 @@ import { Client, type Dial } from "@wellduel/client-core";
 import { itemAt } from "@wellduel/engine";
 import { type MatchResult, type ServerMessage, systemClock } from "@wellduel/protocol";
 import pg from "pg";
-import { startCluster } from "./stage.ts";
+import { startCluster } from "../common/cluster.ts";
 
 const MATCHES = 50;
 /** More matches, which are played to their end in the middle of each fault. */

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
-import { report } from "../runner/figures.ts";
+import { report } from "../common/figures.ts";
 import { runFaults } from "./faults.ts";
 
 const FROZEN_MS = 30_000;

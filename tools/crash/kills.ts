@@ -6,8 +6,8 @@ import { seededDraw } from "@wellduel/engine/testing";
 import { FRAME_MS, type MatchResult, type ServerMessage, systemClock } from "@wellduel/protocol";
 import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { closeDatabase, DATABASE_FILE, isSound, openDatabase, storageOn } from "@wellduel/server/storage";
-import { dialTo } from "../runner/dial.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { dialTo } from "../common/dial.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 import { SimulatedPlayer } from "../simulator/player.ts";
 
 const PLAYERS = 20;
@@ -16,7 +16,7 @@ const LONGEST_RUN_MS = 7000;
 const RESUME_MS = 18_000;
 
 /** Plays one quick match after another under a profile, well for a while and then badly. */
-class Regular {
+class Player {
   readonly client: Client;
   /** Where it was when the server was killed, until it is back there. */
   lastSeen: { readonly code: string; readonly frame: number } | null = null;
@@ -105,12 +105,12 @@ export async function runKills(kills: number, seed: number) {
   const announced = new Map<string, Set<string>>();
   const onStored = ({ match, winner, reason }: MatchResult) =>
     announced.set(match, (announced.get(match) ?? new Set()).add(`${winner} ${reason}`));
-  const regulars = Array.from(
+  const players = Array.from(
     { length: PLAYERS },
-    (_, index) => new Regular(`Player ${index}`, server.url, seededDraw(seed + index + 1), onStored),
+    (_, index) => new Player(`Player ${index}`, server.url, seededDraw(seed + index + 1), onStored),
   );
   const frames = setInterval(() => {
-    for (const regular of regulars) regular.act();
+    for (const player of players) player.act();
   }, FRAME_MS);
   const until = async (isDone: () => boolean, ms: number) => {
     for (const endMs = performance.now() + ms; !isDone() && performance.now() < endMs; ) await sleep(20);
@@ -122,26 +122,24 @@ export async function runKills(kills: number, seed: number) {
   for (let kill = 1; kill <= kills && problems.length === 0; kill++) {
     if (kill > 1) await sleep(draw(LONGEST_RUN_MS));
     await server.stop("SIGKILL");
-    await until(() => regulars.every(({ client }) => client.status !== "online"), RESUME_MS);
-    for (const regular of regulars) regular.noteKill();
-    resumed += new Set(regulars.flatMap(({ lastSeen }) => lastSeen?.code ?? [])).size;
+    await until(() => players.every(({ client }) => client.status !== "online"), RESUME_MS);
+    for (const player of players) player.noteKill();
+    resumed += new Set(players.flatMap(({ lastSeen }) => lastSeen?.code ?? [])).size;
     server = await startServer(data, server.port);
-    await until(() => regulars.every(({ lastSeen }) => !lastSeen), RESUME_MS);
+    await until(() => players.every(({ lastSeen }) => !lastSeen), RESUME_MS);
     problems.push(
-      ...regulars.flatMap(({ lastSeen }) =>
-        lastSeen ? `room ${lastSeen.code} did not resume after kill ${kill}` : [],
-      ),
+      ...players.flatMap(({ lastSeen }) => (lastSeen ? `room ${lastSeen.code} did not resume after kill ${kill}` : [])),
     );
   }
 
   clearInterval(frames);
   await server.stop("SIGKILL");
-  for (const { client } of regulars) client.stop();
+  for (const { client } of players) client.stop();
   problems.push(...(await audit(data, announced)));
   return {
     problems,
     results: announced.size,
     resumed,
-    framesLost: Math.max(...regulars.map(({ framesLost }) => framesLost)),
+    framesLost: Math.max(...players.map(({ framesLost }) => framesLost)),
   };
 }

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
-import { readFlags } from "../runner/rows.ts";
+import { readFlags } from "../common/rows.ts";
 import { runKills } from "./kills.ts";
 
 const { number } = readFlags({ kills: 50, seed: 1 });

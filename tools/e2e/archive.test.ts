@@ -2,10 +2,10 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { browserTest, button, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { FIXTURES, fixtureData, get, KEPT } from "./rig/fixture.ts";
-import { finished, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
-import { KEYS, openTerminal } from "./rig/terminal.ts";
+import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
+import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
+import { finished, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const shows = (page, expected) => expect.poll(() => textOf(page)).toMatch(expected);
 

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { browserTest, button, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { finished, ROOT, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
-import { plainClient } from "./rig/socket.ts";
-import { KEYS, openTerminal, WELLS } from "./rig/terminal.ts";
+import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
+import { finished, ROOT, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { plainClient } from "./support/socket.ts";
+import { KEYS, openTerminal, WELLS } from "./support/terminal.ts";
 
-const standIn = (...args) => [
+const fakeBot = (...args) => [
   "--tbp",
-  [process.execPath, join(ROOT, "tools/e2e/rig/stand-in-bot.mjs"), ...args].map((each) => `"${each}"`).join(" "),
+  [process.execPath, join(ROOT, "tools/e2e/support/fake-tbp-bot.mjs"), ...args].map((each) => `"${each}"`).join(" "),
 ];
 
 async function inviteBot(flags, create = {}) {
@@ -58,9 +58,9 @@ test("a wrong room or level is said in one line", async () => {
 
 test("a TBP bot's unreachable suggestions fall through, its own board stays the server's, and it is told of the bag and the end", async () => {
   const log = join(scratchFolder(), "log");
-  const { host, bot } = await inviteBot(standIn("well", log));
+  const { host, bot } = await inviteBot(fakeBot("well", log));
   await expect.poll(() => host.boards[1]?.pieces).toBeGreaterThanOrEqual(7);
-  expect(host.room.seats[1]).toMatchObject({ name: "Stand-in", bot: true });
+  expect(host.room.seats[1]).toMatchObject({ name: "Fake bot", bot: true });
   for (let drops = 0; drops < 30; drops++) host.send({ type: "input", key: "hard", down: true });
   await host.reaches("over");
   const readLog = () => readFileSync(log, "utf8").trim().split("\n").map(JSON.parse);
@@ -81,17 +81,17 @@ test("a TBP bot's unreachable suggestions fall through, its own board stays the 
 });
 
 test("a TBP bot that crashes with a stack trace is shown with the error above it", async () => {
-  const { code, stderr } = await finished((await inviteBot(standIn("throws"))).bot);
+  const { code, stderr } = await finished((await inviteBot(fakeBot("throws"))).bot);
   expect(code).toBe(1);
   expect(stderr).toMatch(/^The TBP bot exited with code 1:\n[\s\S]* {2}Error: out of cheese\n +at /);
 });
 
 test.each([
-  ["hangs", standIn("hangs"), 'sent no "suggestion" within 5 s'],
-  ["crashes", standIn("crashes"), "exited with code 3: out of cheese"],
-  ["prints nonsense", standIn("babbles"), 'printed something that is not a message: "[31mthinking..."'],
-  ["never has a move", standIn("clueless"), "gave no playable move in 20 tries"],
-  ["suggests nonsense", standIn("malformed"), 'sent a "suggestion" with a wrong "moves.0.location"'],
+  ["hangs", fakeBot("hangs"), 'sent no "suggestion" within 5 s'],
+  ["crashes", fakeBot("crashes"), "exited with code 3: out of cheese"],
+  ["prints nonsense", fakeBot("babbles"), 'printed something that is not a message: "[31mthinking..."'],
+  ["never has a move", fakeBot("clueless"), "gave no playable move in 20 tries"],
+  ["suggests nonsense", fakeBot("malformed"), 'sent a "suggestion" with a wrong "moves.0.location"'],
 ])("a TBP bot that %s gives one clear line and leaves", async (_, flags, why) => {
   const { host, bot } = await inviteBot(flags);
   expect(await finished(bot)).toMatchObject({ code: 1, stderr: `The TBP bot ${why}.\n` });
@@ -99,9 +99,9 @@ test.each([
 });
 
 test.each([
-  [standIn("refuses"), {}, /^The TBP bot reported an error: unsupported_rules\.\n$/],
+  [fakeBot("refuses"), {}, /^The TBP bot reported an error: unsupported_rules\.\n$/],
   [["--tbp", "no-such-program"], {}, /^The TBP bot exited with code 127: .*not found\.\n$/],
-  [standIn(), { rules: "retro" }, /^A TBP bot needs the modern rules with hold.*\n$/],
+  [fakeBot(), { rules: "retro" }, /^A TBP bot needs the modern rules with hold.*\n$/],
 ])("one that cannot start is told of in one line (%#)", async (flags, create, line) => {
   expect(await finished((await inviteBot(flags, create)).bot)).toMatchObject({
     code: 1,

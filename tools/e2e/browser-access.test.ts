@@ -1,11 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "vitest";
 import { tour } from "../pictures/tour.ts";
-import { browserTest, button, openPage, textOf } from "./rig/browser.ts";
-import { fixtureData } from "./rig/fixture.ts";
-import { startServer } from "./rig/processes.ts";
-import { spectator } from "./rig/socket.ts";
-import { inPlay, stagedDuel, stagedServer } from "./rig/staged.ts";
+import { browserTest, button, openPage, textOf } from "./support/browser.ts";
+import { fixtureData } from "./support/fixture.ts";
+import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
+import { startServer } from "./support/processes.ts";
+import { spectator } from "./support/socket.ts";
 
 browserTest(
   "axe finds nothing serious on any screen, in either theme, and none is wider than a 320 px phone",
@@ -39,7 +39,7 @@ browserTest(
 );
 
 browserTest("a game is set up, played and left by keyboard alone, and the focus always shows", async () => {
-  const server = await stagedServer();
+  const server = await inProcessServer();
   const page = await openPage(server.url);
   const focus = () =>
     page.evaluate(() => {
@@ -70,35 +70,30 @@ browserTest("a game is set up, played and left by keyboard alone, and the focus 
   expect(watcher.room.settings.mode).toBe("sprint");
 });
 
-browserTest(
-  "B6: in greyscale, the pattern palette's seven kinds, garbage and the ghost all differ in shape",
-  async () => {
-    const page = await openPage(`${(await stagedServer()).url}/settings/look`, { saved: { palette: "pattern" } });
-    const cells = await page.locator(".sample canvas").evaluate((canvas) => {
-      const size = canvas.height;
-      const pen = Object.assign(document.createElement("canvas"), { width: canvas.width, height: size }).getContext(
-        "2d",
-      );
-      pen.fillRect(0, 0, canvas.width, size);
-      pen.filter = "grayscale(1)";
-      pen.drawImage(canvas, 0, 0);
-      return Array.from({ length: canvas.width / size }, (_, cell) => {
-        const { data } = pen.getImageData(cell * size + size / 6, size / 6, (2 * size) / 3, (2 * size) / 3);
-        const greys = [...data].filter((_, index) => index % 4 === 0);
-        const [dark, light] = [Math.min(...greys), Math.max(...greys)];
-        return greys.map((grey) => light - dark > 60 && grey > (dark + light) / 2);
-      });
+browserTest("in greyscale, the pattern palette's seven kinds, garbage and the ghost all differ in shape", async () => {
+  const page = await openPage(`${(await inProcessServer()).url}/settings/look`, { saved: { palette: "pattern" } });
+  const cells = await page.locator(".sample canvas").evaluate((canvas) => {
+    const size = canvas.height;
+    const pen = Object.assign(document.createElement("canvas"), { width: canvas.width, height: size }).getContext("2d");
+    pen.fillRect(0, 0, canvas.width, size);
+    pen.filter = "grayscale(1)";
+    pen.drawImage(canvas, 0, 0);
+    return Array.from({ length: canvas.width / size }, (_, cell) => {
+      const { data } = pen.getImageData(cell * size + size / 6, size / 6, (2 * size) / 3, (2 * size) / 3);
+      const greys = [...data].filter((_, index) => index % 4 === 0);
+      const [dark, light] = [Math.min(...greys), Math.max(...greys)];
+      return greys.map((grey) => light - dark > 60 && grey > (dark + light) / 2);
     });
-    expect(cells).toHaveLength(9);
-    for (const [index, cell] of cells.entries()) {
-      for (const other of cells.slice(0, index)) {
-        const share = cell.filter((isLight, pixel) => isLight !== other[pixel]).length / cell.length;
-        // A mark's negative is the same mark.
-        expect(Math.min(share, 1 - share)).toBeGreaterThan(0.1);
-      }
+  });
+  expect(cells).toHaveLength(9);
+  for (const [index, cell] of cells.entries()) {
+    for (const other of cells.slice(0, index)) {
+      const share = cell.filter((isLight, pixel) => isLight !== other[pixel]).length / cell.length;
+      // A mark's negative is the same mark.
+      expect(Math.min(share, 1 - share)).toBeGreaterThan(0.1);
     }
-  },
-);
+  }
+});
 
 /** Notes every effect and sound that the page starts. */
 const recording = (page) =>
@@ -118,7 +113,7 @@ const recording = (page) =>
 browserTest(
   "a drop is seen and heard, M mutes, and a screen reader is told of the phases, the attack and the result",
   async () => {
-    const { page, rival } = await stagedDuel(
+    const { page, rival } = await inProcessDuel(
       { prepare: recording },
       {
         dealerFor: () => ({ pieces: () => [{ kind: "O", facing: 0 }], garbage: (rows) => new Array(rows).fill(0x3fe) }),
@@ -156,7 +151,7 @@ browserTest(
 );
 
 browserTest("with reduced motion nothing is animated, and the title screen plays no match", async () => {
-  const { page, rival, server } = await stagedDuel({ prepare: recording, reducedMotion: "reduce" });
+  const { page, rival, server } = await inProcessDuel({ prepare: recording, reducedMotion: "reduce" });
   const [calm, lively] = [await openPage(server.url, { reducedMotion: "reduce" }), await openPage(server.url)];
   await lively.locator(".live .well").first().waitFor();
   await calm.locator(".rooms li").waitFor();

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { leftmost, plainClient, spectator } from "./rig/socket.ts";
-import { inPlay, stagedDuel, stagedServer } from "./rig/staged.ts";
+import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./support/browser.ts";
+import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
+import { leftmost, plainClient, spectator } from "./support/socket.ts";
 
-browserTest("B1: opening the chat with a key down releases it, and typing then plays nothing", async () => {
-  const { page, rival, keys } = await stagedDuel();
+browserTest("opening the chat with a key down releases it, and typing then plays nothing", async () => {
+  const { page, rival, keys } = await inProcessDuel();
   await page.keyboard.down("ArrowLeft");
   await page.keyboard.press("t");
   await page.locator(".chat input:focus").waitFor();
@@ -33,9 +33,9 @@ function heldTimers() {
 }
 
 browserTest(
-  "B2: hidden for 5 minutes, with its timers held to one a minute, a tab stays connected and says who came",
+  "hidden for 5 minutes, with its timers held to one a minute, a tab stays connected and says who came",
   async () => {
-    const server = await stagedServer({ frozen: true });
+    const server = await inProcessServer({ frozen: true });
     let [sockets, pings] = [0, 0];
     async function prepare(page) {
       await page.addInitScript(heldTimers);
@@ -90,7 +90,7 @@ function handCranked() {
   };
 }
 
-browserTest("B3: the same keys give the same board on displays of 30, 144 and 360 Hz", async () => {
+browserTest("the same keys give the same board on displays of 30, 144 and 360 Hz", async () => {
   const hold = (code, fromMs, toMs) => [
     [fromMs, "keydown", code],
     [toMs, "keyup", code],
@@ -107,7 +107,7 @@ browserTest("B3: the same keys give the same board on displays of 30, 144 and 36
   ].flat();
   const boards = [];
   for (const hertz of [30, 144, 360]) {
-    const { page, rival, server } = await stagedDuel(
+    const { page, rival, server } = await inProcessDuel(
       { prepare: (each) => each.addInitScript(handCranked) },
       { frozen: true },
     );
@@ -133,9 +133,9 @@ browserTest("B3: the same keys give the same board on displays of 30, 144 and 36
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
 
 browserTest(
-  "B5: ten fast taps are ten inputs, with no zoom or scroll; thumbs hold together; swipes play; upright or sideways",
+  "ten fast taps are ten inputs, with no zoom or scroll; thumbs hold together; swipes play; upright or sideways",
   async () => {
-    const { page, keys } = await stagedDuel(PHONE);
+    const { page, keys } = await inProcessDuel(PHONE);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     async function middleOf(selector, id = 0) {
@@ -201,7 +201,7 @@ function fakePads() {
 browserTest(
   "two gamepads are plugged in, work the menus, are rebound and play each other, and unplugging one pauses",
   async () => {
-    const server = await stagedServer();
+    const server = await inProcessServer();
     const page = await openPage(`${server.url}/settings/controllers`, {
       prepare: (each) => each.addInitScript(fakePads),
     });
@@ -230,7 +230,7 @@ browserTest(
 browserTest(
   "a key is rebound, tried on the board, kept over a reload, and carried to another device in a file",
   async () => {
-    const { url } = await stagedServer();
+    const { url } = await inProcessServer();
     const page = await openPage(`${url}/settings/keys`, {
       saved: { das: "soon", arr: 5, keys: { single: { hold: 7, flip: ["KeyF"] } } },
     });

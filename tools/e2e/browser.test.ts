@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { browserTest, button, createRoom, LAN_NAME, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { pageAgainstPlain } from "./rig/duel.ts";
-import { startServer } from "./rig/processes.ts";
-import { delayingProxy } from "./rig/proxy.ts";
-import { dropPiece, leftmost, plainClient, spectator } from "./rig/socket.ts";
+import { browserTest, button, createRoom, LAN_NAME, openPage, textOf, wellOf } from "./support/browser.ts";
+import { pageAgainstPlain } from "./support/duel.ts";
+import { startServer } from "./support/processes.ts";
+import { delayingProxy } from "./support/proxy.ts";
+import { dropPiece, leftmost, plainClient, spectator } from "./support/socket.ts";
 
 const rightmost = ({ piece }) => Math.max(...piece.cells.map(([x]) => x));
 
@@ -19,7 +19,7 @@ async function expectHoldEnds(page, rival, hold, end) {
   expect(leftmost(rival.boards[0])).toBeGreaterThanOrEqual(3);
 }
 
-browserTest("B1: losing focus or hiding the tab with a key down releases it, on the server too", async () => {
+browserTest("losing focus or hiding the tab with a key down releases it, on the server too", async () => {
   const { page, rival } = await pageAgainstPlain((await startServer()).url);
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -37,7 +37,7 @@ browserTest("B1: losing focus or hiding the tab with a key down releases it, on 
   });
 });
 
-browserTest("B4: keys go by their place, whatever the layout, Caps Lock or input method, and none sticks", async () => {
+browserTest("keys go by their place, whatever the layout, Caps Lock or input method, and none sticks", async () => {
   const server = await startServer();
   const page = await openPage(server.url);
   const rival = await spectator(server.url, (await createRoom(page, "Two at one keyboard")).code);
@@ -84,7 +84,7 @@ browserTest("two at one keyboard hold keys together, pause, and play to a result
   await expect.poll(() => textOf(page)).toMatch(/Bea \(guest\) wins[\s\S]*Ada topped out/);
 });
 
-browserTest("B7: on plain HTTP under a LAN name, the page loads, and inviting and joining work", async () => {
+browserTest("on plain HTTP under a LAN name, the page loads, and inviting and joining work", async () => {
   const { port } = await startServer();
   const page = await openPage(`http://${LAN_NAME}:${port}`, { saved: { name: "Ada" } });
   expect(await page.evaluate(() => [isSecureContext, typeof navigator.clipboard, typeof crypto.subtle])).toEqual([

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { runFaults } from "../cluster/faults.ts";
-import { POSTGRES_NAMES, REDIS_NAMES } from "../runner/services.ts";
-import { needing } from "./rig/programs.ts";
+import { POSTGRES_NAMES, REDIS_NAMES } from "../common/services.ts";
+import { needing } from "./support/programs.ts";
 
 /** Past a lease and a client's patience. `npm run cluster` freezes it for 30 s, and checks the times too. */
 const FROZEN_MS = 12_000;

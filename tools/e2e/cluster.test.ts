@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { expect, onTestFinished } from "vitest";
-import { startCluster } from "../cluster/stage.ts";
-import { POSTGRES_NAMES, REDIS_NAMES, startPostgres } from "../runner/services.ts";
-import { fixtureData, get, KEPT } from "./rig/fixture.ts";
-import { finished, freshUser, oneLine, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
-import { plainClient, spectator } from "./rig/socket.ts";
+import { startCluster } from "../common/cluster.ts";
+import { POSTGRES_NAMES, REDIS_NAMES, startPostgres } from "../common/services.ts";
+import { fixtureData, get, KEPT } from "./support/fixture.ts";
+import { finished, freshUser, oneLine, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
+import { plainClient, spectator } from "./support/socket.ts";
 
 const { test } = needing("Redis or PostgreSQL", REDIS_NAMES, POSTGRES_NAMES);
 const TOKEN = "a-token-for-this-test";

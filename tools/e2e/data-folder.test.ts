@@ -4,9 +4,9 @@ import { chmodSync, chownSync, readdirSync, readlinkSync, statSync } from "node:
 import { join } from "node:path";
 import { backUp, restore } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
-import { fixtureData, get, KEPT } from "./rig/fixture.ts";
-import { CLI, finished, launch, scratchFolder, startServer, wellduel, whenServing } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
+import { fixtureData, get, KEPT } from "./support/fixture.ts";
+import { CLI, finished, launch, scratchFolder, startServer, wellduel, whenServing } from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
 
 const TOKEN = "a-token-for-this-test";
 const NOBODY = 65_534;

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf } from "./rig/browser.ts";
-import { get } from "./rig/fixture.ts";
-import { browserKeys, terminalKeys } from "./rig/keys.ts";
-import { finished, startServer, wellduel } from "./rig/processes.ts";
-import { dropPiece, plainClient, playPiece, spectator } from "./rig/socket.ts";
-import { KEYS, openTerminal } from "./rig/terminal.ts";
+import { browserTest, button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { get } from "./support/fixture.ts";
+import { browserKeys, terminalKeys } from "./support/keys.ts";
+import { finished, startServer, wellduel } from "./support/processes.ts";
+import { dropPiece, plainClient, playPiece, spectator } from "./support/socket.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const CONNECTIONS = 14;
 const ROOMS_EACH = 360;

@@ -4,15 +4,24 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { CHROMIUM_NAMES } from "../runner/chromium.ts";
-import { freePort } from "../runner/services.ts";
-import { button, createRoom, openPage, textOf } from "./rig/browser.ts";
-import { get } from "./rig/fixture.ts";
-import { finished, freshUser, launch, oneLine, ROOT, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
-import { plainClient } from "./rig/socket.ts";
-import { newSshKey, openSsh, sshPortOf } from "./rig/ssh.ts";
-import { openTerminal } from "./rig/terminal.ts";
+import { CHROMIUM_NAMES } from "../common/chromium.ts";
+import { freePort } from "../common/services.ts";
+import { button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { get } from "./support/fixture.ts";
+import {
+  finished,
+  freshUser,
+  launch,
+  oneLine,
+  ROOT,
+  scratchFolder,
+  startServer,
+  wellduel,
+} from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
+import { plainClient } from "./support/socket.ts";
+import { newSshKey, openSsh, sshPortOf } from "./support/ssh.ts";
+import { openTerminal } from "./support/terminal.ts";
 
 const TOKEN = "a-token-for-this-test";
 const nginx = needing("nginx, OpenSSL or Chromium", ["nginx"], ["openssl"], CHROMIUM_NAMES);
@@ -167,7 +176,7 @@ needing("OpenSSL", ["openssl"]).test(
 );
 
 nginx.test(
-  "H1 and H2: under a sub-path of the nginx example, with TLS, the page, the socket and invites work, and a quiet room stays open",
+  "under a sub-path of the nginx example, with TLS, the page, the socket and invites work, and a quiet room stays open",
   async () => {
     const [port, folder, { cert, key }] = [await freePort(), scratchFolder(), selfSigned()];
     const site = `https://127.0.0.1:${port}/duel`;

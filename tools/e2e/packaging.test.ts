@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { browserTest, button, createRoom, openPage } from "./rig/browser.ts";
-import { launch, ROOT, scratchFolder, whenServing } from "./rig/processes.ts";
-import { dropPiece, spectator } from "./rig/socket.ts";
-import { openSsh, sshPortOf } from "./rig/ssh.ts";
+import { browserTest, button, createRoom, openPage } from "./support/browser.ts";
+import { launch, ROOT, scratchFolder, whenServing } from "./support/processes.ts";
+import { dropPiece, spectator } from "./support/socket.ts";
+import { openSsh, sshPortOf } from "./support/ssh.ts";
 
 /** As a user's shell has it: without what `npm test` and a git hook add. */
 const env = Object.fromEntries(

@@ -7,11 +7,20 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { freePort } from "../runner/services.ts";
-import { finished, launch, oneLine, ROOT, scratchFolder, startServer, wellduel, whenServing } from "./rig/processes.ts";
-import { plainClient } from "./rig/socket.ts";
+import { freePort } from "../common/services.ts";
+import {
+  finished,
+  launch,
+  oneLine,
+  ROOT,
+  scratchFolder,
+  startServer,
+  wellduel,
+  whenServing,
+} from "./support/processes.ts";
+import { plainClient } from "./support/socket.ts";
 
-test("H3: by default it answers on 127.0.0.1, [::1] and localhost, and gives its host an invite for the LAN", async () => {
+test("by default it answers on 127.0.0.1, [::1] and localhost, and gives its host an invite for the LAN", async () => {
   const server = await whenServing(wellduel(["serve", "--port", "0"]));
   expect(server.url).toBe(`http://localhost:${server.port}`);
   const hasIpv6 = Object.values(networkInterfaces())
@@ -57,7 +66,7 @@ test("a port or a data folder that is in use gets one clear line, and a killed s
   expect((await fetch((await startServer(data)).url)).status).toBe(200);
 });
 
-test("H4: a malformed or huge frame closes only its own socket", async () => {
+test("a malformed or huge frame closes only its own socket", async () => {
   const { url } = await startServer();
   const bystander = await (await plainClient(url)).enter({ type: "create" });
   const [large, huge, notUtf8, unmasked] = await Promise.all([1, 2, 3, 4].map(() => plainClient(url)));
@@ -82,7 +91,7 @@ test("a socket from another site is refused unless the host allows that origin",
   }
 });
 
-test("H5: SIGTERM during a match tells the players and exits, though one has stopped reading, and they resume when it is back", async () => {
+test("SIGTERM during a match tells the players and exits, though one has stopped reading, and they resume when it is back", async () => {
   const data = ["--data", scratchFolder()];
   const server = await startServer(data);
   const player = await (await plainClient(server.url)).enter({ type: "create", ready: true });

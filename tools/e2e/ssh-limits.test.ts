@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import ssh2 from "ssh2";
 import { expect, test } from "vitest";
-import { CLI, launch, scratchFolder, whenServing } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
-import { ask, libraryClient, newSshKey, openSsh, sshPortOf, sshTest, startWithSsh } from "./rig/ssh.ts";
-import { KEYS } from "./rig/terminal.ts";
+import { CLI, launch, scratchFolder, whenServing } from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
+import { ask, libraryClient, newSshKey, openSsh, sshPortOf, sshTest, startWithSsh } from "./support/ssh.ts";
+import { KEYS } from "./support/terminal.ts";
 
 /** With no colour, a line of the screen is written in one piece, but for its spaces. */
 async function librarySession(port, options) {

@@ -4,12 +4,12 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import ssh2 from "ssh2";
 import { expect, onTestFinished, test } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { terminalKeys } from "./rig/keys.ts";
-import { finished, launch, scratchFolder, startServer } from "./rig/processes.ts";
-import { dropPiece, plainClient, spectator } from "./rig/socket.ts";
-import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshPortOf, sshTest, startWithSsh } from "./rig/ssh.ts";
-import { KEYS, WELLS } from "./rig/terminal.ts";
+import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./support/browser.ts";
+import { terminalKeys } from "./support/keys.ts";
+import { finished, launch, scratchFolder, startServer } from "./support/processes.ts";
+import { dropPiece, plainClient, spectator } from "./support/socket.ts";
+import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshPortOf, sshTest, startWithSsh } from "./support/ssh.ts";
+import { KEYS, WELLS } from "./support/terminal.ts";
 
 browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
   const server = await startWithSsh();

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { closeDatabase, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
 import { runKills } from "../crash/kills.ts";
-import { FIXTURES, fixtureData, get, KEPT } from "./rig/fixture.ts";
-import { finished, oneLine, scratchFolder, startServer, wellduel } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
-import { plainClient } from "./rig/socket.ts";
+import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
+import { finished, oneLine, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
+import { plainClient } from "./support/socket.ts";
 
 const run = (...args) => finished(wellduel(args));
 const asAda = (method = "GET") => ({ method, headers: { authorization: `Bearer ${KEPT.ada.secret}` } });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { CLI, finished, freshUser, startServer, wellduel } from "./rig/processes.ts";
-import { leftmost, plainClient } from "./rig/socket.ts";
-import { KEYS, openPty, openTerminal, WELLS } from "./rig/terminal.ts";
+import { CLI, finished, freshUser, startServer, wellduel } from "./support/processes.ts";
+import { leftmost, plainClient } from "./support/socket.ts";
+import { KEYS, openPty, openTerminal, WELLS } from "./support/terminal.ts";
 
-describe("T4: the cursor, echo, screen and keyboard mode are restored", () => {
+describe("the cursor, echo, screen and keyboard mode are restored", () => {
   /** A crash on request, from inside the process. */
   const CRASH =
     "data:text/javascript,process.on('SIGUSR2',()=>{throw Error('boom')});process.stderr.write('pid'+process.pid+';')";

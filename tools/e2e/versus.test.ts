@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./rig/browser.ts";
-import { browserKeys, terminalKeys } from "./rig/keys.ts";
-import { startServer } from "./rig/processes.ts";
-import { dropPiece, pictureOf, playPiece, spectator } from "./rig/socket.ts";
-import { KEYS, openTerminal, WELLS } from "./rig/terminal.ts";
+import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./support/browser.ts";
+import { browserKeys, terminalKeys } from "./support/keys.ts";
+import { startServer } from "./support/processes.ts";
+import { dropPiece, pictureOf, playPiece, spectator } from "./support/socket.ts";
+import { KEYS, openTerminal, WELLS } from "./support/terminal.ts";
 
 const hasGarbage = ({ rows }) => rows.some((row) => row.includes("G"));
 /** On a slow machine, a side that only waited would top out. */

@@ -3,9 +3,9 @@ import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Browser } from "playwright-core";
-import { launchChromium } from "../runner/chromium.ts";
-import { plainPeer } from "../runner/plain-peer.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
+import { launchChromium } from "../common/chromium.ts";
+import { plainPeer } from "../common/plain-client.ts";
+import { scratchFolder, startServer } from "../common/server.ts";
 import { TERMINAL_VIEWPORT, terminalPage } from "./terminal.ts";
 import { tour } from "./tour.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
 import xterm, { type IBufferCell } from "@xterm/headless";
-import { scratchFolder } from "../runner/server-process.ts";
+import { scratchFolder } from "../common/server.ts";
 
 const SIZE = { cols: 80, rows: 24 };
 const CELL = { width: 11, height: 22 };

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { plainPeer } from "../runner/plain-peer.ts";
+import { plainPeer } from "../common/plain-client.ts";
 
 type Visit = (name: string) => Promise<void>;
 

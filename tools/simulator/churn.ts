@@ -1,17 +1,17 @@
 import type { Client } from "@wellduel/client-core";
 import { hashBoards, itemAt, KEYS, RULE_SET_NAMES, RULE_SETS } from "@wellduel/engine";
 import { LIMITS } from "@wellduel/protocol";
-import { checkReplay } from "./judge.ts";
+import { checkReplay } from "./match-log.ts";
 import { type Person, World } from "./world.ts";
 
-const MISHAP_EVERY_FRAMES = 40;
-const STORM_FRAMES = 600;
+const DISRUPTION_EVERY_FRAMES = 40;
+const CHURN_FRAMES = 600;
 
 function check(holds: unknown, claim: string): asserts holds {
   if (!holds) throw new Error(`Not true: ${claim}`);
 }
 
-const MISHAPS: readonly ((person: Person, world: World, code: string) => unknown)[] = [
+const DISRUPTIONS: readonly ((person: Person, world: World, code: string) => unknown)[] = [
   ({ route }) => route.reset(),
   ({ route }) => route.reset(),
   ({ route }, { draw }) => route.stall("both", draw(3000)),
@@ -31,7 +31,7 @@ const MISHAPS: readonly ((person: Person, world: World, code: string) => unknown
   ({ client }) => client.send({ type: "pause", paused: true }),
 ];
 
-function mash({ game, room }: Client, { draw }: World): void {
+function pressRandomKey({ game, room }: Client, { draw }: World): void {
   const seat = room?.you[0];
   game.tick();
   if (seat !== undefined && draw(4) === 0) game.key(seat, itemAt(KEYS, draw(KEYS.length)), draw(3) > 0);
@@ -64,26 +64,26 @@ export async function runChurn(seed: number): Promise<string> {
     return person;
   }
 
-  const crowd = ["Ada", "Bob", "Cy", "Dee"].map((name) => viewer(name, 10 + draw(250)));
+  const people = ["Ada", "Bob", "Cy", "Dee"].map((name) => viewer(name, 10 + draw(250)));
   const witness = viewer("Witness", 0).client;
-  const [ada, bob] = [itemAt(crowd, 0).client, itemAt(crowd, 1).client];
+  const [ada, bob] = [itemAt(people, 0).client, itemAt(people, 1).client];
   const rules = itemAt(RULE_SET_NAMES, draw(RULE_SET_NAMES.length));
   code = await world.seat(ada, bob, { rules, settings: { level: RULE_SETS[rules].rowMicroseconds.length } });
-  for (const client of [itemAt(crowd, 2).client, witness]) client.enter({ type: "watch", code });
+  for (const client of [itemAt(people, 2).client, witness]) client.enter({ type: "watch", code });
   const match = await world.begin(ada, bob);
 
-  const storm = () => {
-    for (const { client } of crowd) mash(client, world);
-    if (draw(MISHAP_EVERY_FRAMES) === 0)
-      itemAt(MISHAPS, draw(MISHAPS.length))(itemAt(crowd, draw(crowd.length)), world, code);
+  const churn = () => {
+    for (const { client } of people) pressRandomKey(client, world);
+    if (draw(DISRUPTION_EVERY_FRAMES) === 0)
+      itemAt(DISRUPTIONS, draw(DISRUPTIONS.length))(itemAt(people, draw(people.length)), world, code);
   };
-  world.actors.add(storm);
+  world.actors.add(churn);
   let frames = 0;
-  await world.until(() => match.result ?? ++frames > STORM_FRAMES);
+  await world.until(() => match.result ?? ++frames > CHURN_FRAMES);
   await world.run(draw(60));
-  world.actors.delete(storm);
+  world.actors.delete(churn);
   // Whatever is still going on is ended by absence: of everyone, or of all but one.
-  for (const { client } of crowd.slice(draw(2))) client.stop();
+  for (const { client } of people.slice(draw(2))) client.stop();
   await world.until(() => results.size > 0, 4 * 3600);
   await world.run(60);
 

@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, itemAt, type RuleSetName } from "@wellduel/engine";
-import { checkReplay, judge, serverLandings } from "./judge.ts";
+import { checkReplay, compareLandings, serverLandings } from "./match-log.ts";
 import type { Conditions, Direction } from "./network.ts";
 import { SimulatedPlayer } from "./player.ts";
 import { World } from "./world.ts";
@@ -23,7 +23,7 @@ export interface LandingsRun {
 }
 
 export interface LandingsReport {
-  judged: number;
+  compared: number;
   misplaced: number;
   /** Rows that each seat received. */
   garbage: [number, number];
@@ -52,8 +52,8 @@ export async function runLandings({
   }
 
   const percent = GARBAGE_PERCENT[rules];
-  const report: LandingsReport = { judged: 0, misplaced: 0, garbage: [0, 0], waitedPercent: 0, piecesPerSecond: 0 };
-  while (report.judged < pieces) {
+  const report: LandingsReport = { compared: 0, misplaced: 0, garbage: [0, 0], waitedPercent: 0, piecesPerSecond: 0 };
+  while (report.compared < pieces) {
     await world.seat(itemAt(clients, 0), itemAt(clients, 1), {
       rules,
       settings: { garbagePercent: [percent, percent] },
@@ -61,15 +61,15 @@ export async function runLandings({
     for (const player of players) player.newMatch();
     const match = await world.begin(...clients);
     const isLongEnough = () => match.boards.every(({ frame }) => frame >= LONGEST_MATCH_FRAMES);
-    const hasEnough = () => match.boards.reduce((sum, board) => sum + board.pieces, report.judged) >= pieces;
+    const hasEnough = () => match.boards.reduce((sum, board) => sum + board.pieces, report.compared) >= pieces;
     await world.until(() => match.result ?? (isLongEnough() || hasEnough()), 2 * LONGEST_MATCH_FRAMES);
     for (const client of clients) client.leave();
     await world.until(() => match.result);
 
     checkReplay(match);
     for (const [seat, locked] of serverLandings(match).entries()) {
-      const { judged, misplaced } = judge(itemAt(players, seat).shownLandings, locked);
-      report.judged += judged;
+      const { compared, misplaced } = compareLandings(itemAt(players, seat).shownLandings, locked);
+      report.compared += compared;
       report.misplaced += misplaced;
     }
     for (const entry of match.log) {
@@ -79,6 +79,6 @@ export async function runLandings({
   }
   const total = (field: "frames" | "waitedFrames") => players.reduce((sum, player) => sum + player[field], 0);
   report.waitedPercent = (100 * total("waitedFrames")) / total("frames");
-  report.piecesPerSecond = (FRAMES_PER_SECOND * report.judged) / total("frames");
+  report.piecesPerSecond = (FRAMES_PER_SECOND * report.compared) / total("frames");
   return report;
 }

@@ -1,4 +1,4 @@
-import { readFlags, runRows } from "../runner/rows.ts";
+import { readFlags, runRows } from "../common/rows.ts";
 import { rowsAt } from "./rows.ts";
 
 const { number, only } = readFlags({ seed: 1, pieces: 100_000, matches: 10_000 });

@@ -1,5 +1,5 @@
 import { RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
-import type { Row } from "../runner/rows.ts";
+import type { Row } from "../common/rows.ts";
 import { runChurn } from "./churn.ts";
 import { framesToShowKey } from "./key-delay.ts";
 import { type LandingsReport, type LandingsRun, runLandings } from "./landings.ts";
@@ -37,8 +37,8 @@ function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsR
     name: `${run.rules}: ${name}`,
     async run() {
       const report = await runLandings(run);
-      const { misplaced, judged, waitedPercent, garbage, piecesPerSecond } = report;
-      const figures = `${misplaced} of ${judged} misplaced at ${piecesPerSecond.toFixed(1)} a second, waiting ${waitedPercent.toFixed(2)}%, garbage ${garbage.join(" and ")} rows`;
+      const { misplaced, compared, waitedPercent, garbage, piecesPerSecond } = report;
+      const figures = `${misplaced} of ${compared} misplaced at ${piecesPerSecond.toFixed(1)} a second, waiting ${waitedPercent.toFixed(2)}%, garbage ${garbage.join(" and ")} rows`;
       return { passed: isRight(report) && garbage.every((rows) => rows > 0), figures };
     },
   };

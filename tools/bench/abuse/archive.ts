@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { seededDraw } from "@wellduel/engine/testing";
 import { hashOf } from "@wellduel/server";
 import { closeDatabase, DATABASE_FILE, openDatabase, storageOn } from "@wellduel/server/storage";
-import { scratchFolder } from "../../runner/server-process.ts";
+import { scratchFolder } from "../../common/server.ts";
 import { longName } from "./texts.ts";
 
 const PROFILES = 2000;

@@ -1,6 +1,6 @@
 // What can one greedy address cost a server, and the others who play on it? docs/performance.md has the method.
-import { report } from "../../runner/figures.ts";
-import { readFlags } from "../../runner/rows.ts";
+import { report } from "../../common/figures.ts";
+import { readFlags } from "../../common/rows.ts";
 import type { DiskGrowth } from "./disk.ts";
 import { runGreedySide } from "./greedy.ts";
 import { type Figures, measure } from "./measure.ts";

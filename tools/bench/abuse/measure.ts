@@ -1,9 +1,9 @@
 import { cpSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@wellduel/protocol";
-import { percentile } from "../../runner/figures.ts";
-import { familyCpuMsOf, residentKbOf } from "../../runner/process-use.ts";
-import { scratchFolder, startServer } from "../../runner/server-process.ts";
+import { percentile } from "../../common/figures.ts";
+import { familyCpuMsOf, residentKbOf } from "../../common/process-usage.ts";
+import { scratchFolder, startServer } from "../../common/server.ts";
 import { makeArchive } from "./archive.ts";
 import { startBystander } from "./bystander.ts";
 import { type DiskGrowth, watchDisk } from "./disk.ts";

@@ -1,7 +1,7 @@
 import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
 import type { Client } from "./client.ts";
+import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./rooms.ts";
 import type { Row, Rows } from "./row.ts";
-import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./scenes.ts";
 import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from "./sockets.ts";
 import { EXPANDING, longChat, longName, longTitle, OVERLONG, TOWER, withWrongItems } from "./texts.ts";
 

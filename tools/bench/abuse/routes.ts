@@ -2,8 +2,8 @@ import { readdirSync, statSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARCHIVE, idOf, secretOf } from "./archive.ts";
+import { fullList } from "./rooms.ts";
 import { ADDRESSES, type Row, type Rows, type Target } from "./row.ts";
-import { fullList } from "./scenes.ts";
 
 const RETRY_MS = 100;
 const PAGE_SIZE = 100;

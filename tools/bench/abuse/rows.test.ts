@@ -4,8 +4,8 @@ import { serve } from "@wellduel/server";
 import { expect, test } from "vitest";
 import { growthOf } from "./disk.ts";
 import { MESSAGE_ROWS } from "./messages.ts";
+import { longRoom } from "./rooms.ts";
 import { ROUTE_ROWS } from "./routes.ts";
-import { longRoom } from "./scenes.ts";
 import { missesOf } from "./table.ts";
 import { longChat, longName, longTitle } from "./texts.ts";
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buildSync } from "esbuild";
-import { freePort } from "../../runner/services.ts";
+import { freePort } from "../../common/services.ts";
 
 /** Bundles a server, less the packages that are installed beside `outfile`, and runs it until it is stopped or this process ends. */
 export async function startChild(entry: string, outfile: string) {

@@ -6,11 +6,11 @@ import { Match } from "@wellduel/engine";
 import { installColyseus } from "./colyseus.ts";
 import type { Figures } from "./load.ts";
 import { RECORDED_SECONDS, RULES, record } from "./recording.ts";
-import { judge, LEAST_RUNS, type Runs, SERVERS, type ServerName } from "./rows.ts";
+import { LEAST_RUNS, type Runs, SERVERS, type ServerName, summarize } from "./rows.ts";
 
 const MATCHES = 400;
-const CROWD = 1000;
-const LOADS = { matches: [MATCHES, 0, 20], crowd: [1, CROWD, 10] } as const;
+const SPECTATORS = 1000;
+const LOADS = { matches: [MATCHES, 0, 20], spectators: [1, SPECTATORS, 10] } as const;
 const MOST_P99_MS = 50;
 const CAPACITY_STEP = 100;
 const RUN_MS = 90_000;
@@ -25,7 +25,7 @@ function run(server: ServerName, matches: number, spectators: number, seconds: n
   const args = ["tools/build/run.mjs", "tools/bench/hosting/run.ts", server, matches, spectators, seconds].map(String);
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: RUN_MS });
   const figures: Figures | null = status === 0 ? JSON.parse(stdout) : null;
-  const trouble = figures ? figures.voided : (/^\w*Error: .*/m.exec(stderr)?.[0] ?? "it did not finish");
+  const trouble = figures ? figures.voidReason : (/^\w*Error: .*/m.exec(stderr)?.[0] ?? "it did not finish");
   const load = spectators > 0 ? `${spectators} spectators` : `${matches} matches`;
   const outcome = `${figures?.cpuMsASecond.toFixed(3)} CPU ms, p99 ${figures?.p99Ms.toFixed(0)} ms`;
   console.error(`${server}, ${load}: ${trouble ? `VOID, because ${trouble}` : outcome}`);
@@ -34,17 +34,17 @@ function run(server: ServerName, matches: number, spectators: number, seconds: n
 
 /** The servers take turns, so that a slow spell of the machine falls on all of them. A void run gets two more tries. */
 function interleaved(): Runs {
-  const none = () => ({ Wellduel: [], Colyseus: [], floor: [] });
-  const runs: Runs = { matches: none(), crowd: none() };
-  const turns = (["matches", "crowd"] as const).flatMap((load) =>
-    SERVERS.filter((server) => load === "matches" || server !== "floor").map((server) => ({ load, server })),
+  const none = () => ({ Wellduel: [], Colyseus: [], relay: [] });
+  const runs: Runs = { matches: none(), spectators: none() };
+  const turns = (["matches", "spectators"] as const).flatMap((load) =>
+    SERVERS.filter((server) => load === "matches" || server !== "relay").map((server) => ({ load, server })),
   );
   for (let round = 0; round < LEAST_RUNS + 2; round++) {
     for (const { load, server } of turns) {
       const [matches, spectators, seconds] = LOADS[load];
       if (runs[load][server].length === LEAST_RUNS || !hasTime()) continue;
       const figures = run(server, matches, spectators, seconds);
-      if (figures?.voided === null) runs[load][server].push(figures);
+      if (figures?.voidReason === null) runs[load][server].push(figures);
     }
   }
   return runs;
@@ -54,7 +54,7 @@ function interleaved(): Runs {
 function capacity(): string {
   const attempt = (matches: number) => {
     const figures = run("Wellduel", matches, 0, 10);
-    return figures?.voided ? "void" : figures && figures.p99Ms < MOST_P99_MS ? "holds" : "fails";
+    return figures?.voidReason ? "void" : figures && figures.p99Ms < MOST_P99_MS ? "holds" : "fails";
   };
   let [held, failed] = [0, Number.POSITIVE_INFINITY];
   for (let matches = MATCHES; matches > held && matches < failed; ) {
@@ -80,9 +80,9 @@ function enginePiecesASecond(): number {
 }
 
 installColyseus();
-const { table, holds } = judge(interleaved());
+const { table, holds } = summarize(interleaved());
 const mostMatches = capacity();
-console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}. ${MATCHES} matches; ${CROWD} spectators.
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}. ${MATCHES} matches; ${SPECTATORS} spectators.
 
 ${table}
 

@@ -1,29 +1,29 @@
-import { median } from "../../runner/figures.ts";
+import { median } from "../../common/figures.ts";
 import type { Figures } from "./load.ts";
 
-export const SERVERS = ["Wellduel", "Colyseus", "floor"] as const;
+export const SERVERS = ["Wellduel", "Colyseus", "relay"] as const;
 export type ServerName = (typeof SERVERS)[number];
-/** The runs that count, of many matches and of one match with a crowd. */
-export type Runs = Record<"matches" | "crowd", Record<ServerName, Figures[]>>;
+/** The runs that count, of many matches and of one match with a spectators. */
+export type Runs = Record<"matches" | "spectators", Record<ServerName, Figures[]>>;
 
 export const LEAST_RUNS = 3;
 
 type Row = readonly [
   name: string,
   load: keyof Runs,
-  figure: Exclude<keyof Figures, "voided">,
+  figure: Exclude<keyof Figures, "voidReason">,
   against: ServerName,
-  must: number,
+  target: number,
   aim: number,
 ];
 
 const ROWS: readonly Row[] = [
   ["CPU ms for a match-second", "matches", "cpuMsASecond", "Colyseus", 0.7, 0.5],
-  ["CPU ms for a match-second", "matches", "cpuMsASecond", "floor", 1.1, 0.8],
+  ["CPU ms for a match-second", "matches", "cpuMsASecond", "relay", 1.1, 0.8],
   ["KB for a match", "matches", "residentKb", "Colyseus", 0.5, 0.25],
   ["Bytes a second to a player", "matches", "bytesASecond", "Colyseus", 1.5, 1],
   ["Hard drop to opponent, p99 ms", "matches", "p99Ms", "Colyseus", 1, 0.5],
-  ["CPU ms for a spectator-second", "crowd", "cpuMsASecond", "Colyseus", 0.6, 0.4],
+  ["CPU ms for a spectator-second", "spectators", "cpuMsASecond", "Colyseus", 0.6, 0.4],
 ];
 
 const short = (value: number) => String(Number(value.toPrecision(3)));
@@ -32,18 +32,27 @@ const spread = (values: readonly number[]) =>
     ? "none"
     : `${short(median(values))} (${short(Math.min(...values))}–${short(Math.max(...values))})`;
 
-/** A Markdown table, and whether every Must holds. A row with too few runs that count does not. */
-export function judge(runs: Runs): { table: string; holds: boolean } {
-  const rows = ROWS.map(([name, load, figure, against, must, aim]) => {
+/** A Markdown table, and whether every Target holds. A row with too few runs that count does not. */
+export function summarize(runs: Runs): { table: string; holds: boolean } {
+  const rows = ROWS.map(([name, load, figure, against, target, aim]) => {
     const valuesOf = (server: ServerName) => runs[load][server].map((run) => run[figure]);
     const [ours, theirs] = [valuesOf("Wellduel"), valuesOf(against)];
     const ratio = median(ours) / median(theirs);
     const isVoid = Math.min(ours.length, theirs.length) < LEAST_RUNS;
-    const verdict = isVoid ? "void" : ratio <= aim ? "aim met" : ratio <= must ? "met" : "MISSED";
-    const cells = [name, spread(ours), against, spread(theirs), `${ratio.toFixed(2)}×`, `${must}×`, `${aim}×`, verdict];
-    return { cells, holds: !isVoid && ratio <= must };
+    const verdict = isVoid ? "void" : ratio <= aim ? "aim met" : ratio <= target ? "met" : "MISSED";
+    const cells = [
+      name,
+      spread(ours),
+      against,
+      spread(theirs),
+      `${ratio.toFixed(2)}×`,
+      `${target}×`,
+      `${aim}×`,
+      verdict,
+    ];
+    return { cells, holds: !isVoid && ratio <= target };
   });
-  const head = ["Median (range)", "Wellduel", "Against", "Its figure", "Ratio", "Must", "Aim", "Result"];
+  const head = ["Median (range)", "Wellduel", "Against", "Its figure", "Ratio", "Target", "Aim", "Result"];
   const lines = [head, ...rows.map(({ cells }) => cells)];
   const widths = head.map((_, column) => Math.max(...lines.map((cells) => cells[column]?.length ?? 0)));
   const table = lines

@@ -2,12 +2,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededDraw } from "@wellduel/engine/testing";
 import { LIMITS } from "@wellduel/protocol";
-import { median, report } from "../../runner/figures.ts";
-import { residentKbOf } from "../../runner/process-use.ts";
-import { readFlags } from "../../runner/rows.ts";
-import { scratchFolder, startServer } from "../../runner/server-process.ts";
-import type { Ears } from "./contender.ts";
-import { Table } from "./table.ts";
+import { median, report } from "../../common/figures.ts";
+import { residentKbOf } from "../../common/process-usage.ts";
+import { readFlags } from "../../common/rows.ts";
+import { scratchFolder, startServer } from "../../common/server.ts";
+import { Playback } from "./playback.ts";
+import type { Listener } from "./server-under-test.ts";
 import { connect, WITH_FIXED_DEAL } from "./wellduel.ts";
 
 const MOST_GROWTH = 1.05;
@@ -23,32 +23,32 @@ const server = await startServer(
 );
 const endMs = performance.now() + number("minutes") * 60_000;
 const draw = seededDraw(1);
-const tables = new Set<Table>();
+const playbacks = new Set<Playback>();
 const counts = { begun: 0, results: 0 };
 
 /** Each match has new connections, new profiles and a spectator. It ends by a leave, a top-out, or lost connections. */
 async function playOne(): Promise<void> {
   const id = counts.begun++;
-  const table = new Table();
-  const quiet: Ears = { isSampled: false, bytes() {}, started() {}, board() {} };
-  const ears = { ...quiet, started: () => table.started() };
-  const host = await connect(server.url, `Host ${id}`, id, ears, { type: "create", ready: true });
-  const guest = await connect(server.url, `Guest ${id}`, id, ears, { type: "join", code: host.code });
+  const playback = new Playback();
+  const quiet: Listener = { isSampled: false, bytes() {}, started() {}, board() {} };
+  const listener = { ...quiet, started: () => playback.started() };
+  const host = await connect(server.url, `Host ${id}`, id, listener, { type: "create", ready: true });
+  const guest = await connect(server.url, `Guest ${id}`, id, listener, { type: "join", code: host.code });
   let isOver = false;
-  const fan = await connect(server.url, "Fan", id, quiet, { type: "watch", code: host.code }, () => {
+  const spectator = await connect(server.url, "Fan", id, quiet, { type: "watch", code: host.code }, () => {
     isOver = true;
   });
   guest.send({ type: "ready" });
-  fan.send({ type: "chat", text: `Match ${id}` });
-  tables.add(Object.assign(table, { seats: [host.seat, guest.seat] }));
+  spectator.send({ type: "chat", text: `Match ${id}` });
+  playbacks.add(Object.assign(playback, { seats: [host.seat, guest.seat] }));
   await sleep(10_000 + draw(50_000));
-  tables.delete(table);
+  playbacks.delete(playback);
   if (id % 3 === 0) guest.send({ type: "leave" });
   else if (id % 3 === 1) for (let drop = 0; drop < 60; drop++) guest.send({ type: "input", key: "hard", down: true });
   else guest.close();
   for (let waitedMs = 0; !isOver && waitedMs < 2 * LIMITS.reclaimMs; waitedMs += 500) await sleep(500);
   if (isOver) counts.results++;
-  for (const each of [host, guest, fan]) each.close();
+  for (const each of [host, guest, spectator]) each.close();
 }
 
 async function heapMb(): Promise<number> {
@@ -59,7 +59,7 @@ async function heapMb(): Promise<number> {
 }
 
 setInterval(() => {
-  for (const table of tables) table.play(performance.now());
+  for (const playback of playbacks) playback.play(performance.now());
 }, 8);
 const players = Array.from({ length: number("matches") }, async (_, index) => {
   for (await sleep(index * 100); performance.now() < endMs; ) await playOne();

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { KeyBatch } from "@wellduel/client-core";
 import { type ClientMessage, decodeServerMessage, encode, packKeys, StateMemory } from "@wellduel/protocol";
 import { WebSocket } from "ws";
-import { scratchFolder, startServer } from "../../runner/server-process.ts";
-import type { Contender, Ears, Seat } from "./contender.ts";
+import { scratchFolder, startServer } from "../../common/server.ts";
 import { SECRET } from "./recording.ts";
+import type { Listener, Seat, ServerUnderTest } from "./server-under-test.ts";
 
 /** Loaded before the executable, which is otherwise as it was built. Nothing else that it draws is of this length. */
 const FIXED_DEAL = `import crypto from "node:crypto"; import { syncBuiltinESMExports } from "node:module";
@@ -20,7 +20,7 @@ export async function connect(
   url: string,
   name: string,
   number: number,
-  ears: Ears,
+  listener: Listener,
   entry: ClientMessage,
   onOver = () => {},
 ) {
@@ -35,8 +35,8 @@ export async function connect(
   send(entry);
   const code = await new Promise<string>((resolve, reject) => {
     socket.on("error", reject).on("message", (data: Buffer) => {
-      ears.bytes(data.length);
-      if (!ears.isSampled && data[0] !== "{".charCodeAt(0)) return;
+      listener.bytes(data.length);
+      if (!listener.isSampled && data[0] !== "{".charCodeAt(0)) return;
       const message = decodeServerMessage(String(data), memory);
       if (message?.type === "error") reject(new Error(message.message));
       if (message?.type === "room") resolve(message.code);
@@ -44,9 +44,10 @@ export async function connect(
       if (message?.type !== "state") return;
       if (message.epoch !== undefined && !batch) {
         batch = new KeyBatch(message.epoch, (keys) => socket.send(packKeys(keys)));
-        ears.started();
+        listener.started();
       }
-      for (const { seat, pieces, lines } of message.boards) if (pieces !== undefined) ears.board(seat, pieces, lines);
+      for (const { seat, pieces, lines } of message.boards)
+        if (pieces !== undefined) listener.board(seat, pieces, lines);
     });
   });
   const seat: Seat = {
@@ -64,19 +65,19 @@ export async function connect(
 export const WITH_FIXED_DEAL = ["--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`];
 
 /** `urlFor` gives the node that each of a match's seats connects to. */
-export function matchesAt(urlFor: (number: number, seat: number) => string): Contender["match"] {
-  return async (number, ears) => {
+export function matchesAt(urlFor: (number: number, seat: number) => string): ServerUnderTest["match"] {
+  return async (number, listeners) => {
     const [url, guestUrl] = [urlFor(number, 0), urlFor(number, 1)];
-    const host = await connect(url, `Host ${number}`, number, ears[0], { type: "create", ready: true });
-    const guest = await connect(guestUrl, `Guest ${number}`, number, ears[1], { type: "join", code: host.code });
+    const host = await connect(url, `Host ${number}`, number, listeners[0], { type: "create", ready: true });
+    const guest = await connect(guestUrl, `Guest ${number}`, number, listeners[1], { type: "join", code: host.code });
     guest.send({ type: "ready" });
-    const watch = async (count: number, hearing: Ears) =>
-      void (await connect(url, "Fan", count, hearing, { type: "watch", code: host.code }));
+    const watch = async (count: number, listener: Listener) =>
+      void (await connect(url, "Fan", count, listener, { type: "watch", code: host.code }));
     return { seats: [host.seat, guest.seat], watch };
   };
 }
 
-export async function startWellduel(): Promise<Contender> {
+export async function startWellduel(): Promise<ServerUnderTest> {
   const { url, pid, stop } = await startServer(scratchFolder(), 0, [], WITH_FIXED_DEAL);
   return { pid, match: matchesAt(() => url), stop: () => stop("SIGTERM") };
 }

@@ -1,8 +1,8 @@
 import { hashBoards } from "@wellduel/engine";
 import { seededDealer } from "@wellduel/engine/testing";
 import { expect, test } from "vitest";
-import { judge, serverLandings } from "./judge.ts";
 import { framesToShowKey } from "./key-delay.ts";
+import { compareLandings, serverLandings } from "./match-log.ts";
 import { SimulatedPlayer } from "./player.ts";
 import { World } from "./world.ts";
 
@@ -25,12 +25,12 @@ function tap({ client }, keys) {
   for (const key of keys.split(" ")) for (const down of [true, false]) client.game.key(client.room.you[0], key, down);
 }
 
-test("N1: at 250 ms a key shows on the next frame, which without echo it does not", async () => {
+test("at 250 ms a key shows on the next frame, which without echo it does not", async () => {
   expect(await framesToShowKey(1, "modern", 250)).toBe(1);
   expect(await framesToShowKey(1, "modern", 250, false)).toBeGreaterThanOrEqual(15);
 });
 
-test("N1: the same keys land the same at 0 ms, at 250 ms, and with echo off", async () => {
+test("the same keys land the same at 0 ms, at 250 ms, and with echo off", async () => {
   const runs = [];
   for (const [roundTripMs, echo] of [
     [0, true],
@@ -66,8 +66,11 @@ test.each([
   ["modern", 300, 0],
   ["classic", 20, 4],
   ["classic", 300, 4],
-])("N2: in %s at %i ms, four rows sent together leave %i on each board", async (rules, roundTripMs, rows) => {
-  const { world, ada, bob, match } = await duel(roundTripMs, { hub: { dealerFor: dealing("I") }, create: { rules } });
+])("in %s at %i ms, four rows sent together leave %i on each board", async (rules, roundTripMs, rows) => {
+  const { world, ada, bob, match } = await duel(roundTripMs, {
+    hub: { dealerFor: dealing("I") },
+    create: { rules },
+  });
   const drop = rules === "modern" ? "hard" : "floor soft";
   // A second upright in the first column keeps the clear from emptying the board.
   for (const column of [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
@@ -85,20 +88,17 @@ test.each([
   ["the opponent's stack", 1, { rows: ["GG........"] }],
   ["the opponent's waiting garbage", 1, { incoming: ["GGGG.GGGGG"] }],
   ["its own waiting garbage", 0, { incoming: ["GGGG.GGGGG"] }],
-])(
-  "N3: a client whose copy of %s is corrupted is right again within 1 s, and has not lost",
-  async (_, seat, damage) => {
-    const { world, ada, match } = await duel(150);
-    await world.run(37);
-    const { game } = ada.client;
-    game.mirror.boards = game.mirror.boards.with(seat, { ...game.mirror.boards[seat], ...damage });
-    await world.run(60);
-    expect(hashBoards(game.boards)).toBe(hashBoards(match.viewFor({ echoes: [] }).map(({ board }) => board)));
-    expect([ada.client.room.phase, match.result]).toEqual(["playing", null]);
-  },
-);
+])("a client whose copy of %s is corrupted is right again within 1 s, and has not lost", async (_, seat, damage) => {
+  const { world, ada, match } = await duel(150);
+  await world.run(37);
+  const { game } = ada.client;
+  game.mirror.boards = game.mirror.boards.with(seat, { ...game.mirror.boards[seat], ...damage });
+  await world.run(60);
+  expect(hashBoards(game.boards)).toBe(hashBoards(match.viewFor({ echoes: [] }).map(({ board }) => board)));
+  expect([ada.client.room.phase, match.result]).toEqual(["playing", null]);
+});
 
-test("N3: a state that fails its schema is not shown, and a complete one replaces it", async () => {
+test("a state that fails its schema is not shown, and a complete one replaces it", async () => {
   const { world, ada, bob } = await duel(150);
   ada.route.onDown = (text) => (text.includes('"complete"') ? text : text.replace('"rows":["', '"rows":["?'));
   tap(bob, "hard");
@@ -106,7 +106,7 @@ test("N3: a state that fails its schema is not shown, and a complete one replace
   expect(ada.client.game.boards[1].rows).toEqual(bob.client.game.boards[1].rows);
 });
 
-test("N4: when all traffic silently stops, both ends notice within 10 s, and the seat is reclaimed", async () => {
+test("when all traffic silently stops, both ends notice within 10 s, and the seat is reclaimed", async () => {
   const { world, ada, bob } = await duel(50);
   ada.route.blackHole = true;
   await world.run(9 * 60);
@@ -120,7 +120,7 @@ test("N4: when all traffic silently stops, both ends notice within 10 s, and the
   expect(bob.client.room).toMatchObject({ phase: "playing", seats: [{ connected: true }, {}] });
 });
 
-test("B3: the same keys give the same board on displays from 30 to 360 Hz", async () => {
+test("the same keys give the same board on displays from 30 to 360 Hz", async () => {
   const boards = [];
   for (const hertz of [30, 60, 75, 144, 360]) {
     const { world, ada, match, tickAda } = await duel(100, { hub: { dealerFor: dealing("TIZLOJS") } });
@@ -171,9 +171,9 @@ test("after a stall too long to catch up from, a new epoch spares the credit, an
   expect(ada.client.game.echo).not.toBe(echo);
   ada.route.stall("up", 900);
   await world.run(300);
-  expect(judge(player.shownLandings, serverLandings(match)[0])).toEqual({
+  expect(compareLandings(player.shownLandings, serverLandings(match)[0])).toEqual({
     misplaced: 0,
-    judged: expect.toSatisfy((count) => count > 12),
+    compared: expect.toSatisfy((count) => count > 12),
   });
 });
 

@@ -1,5 +1,5 @@
-import { findProgram } from "../../runner/programs.ts";
-import { POSTGRES_NAMES, startPostgres } from "../../runner/services.ts";
+import { findProgram } from "../../common/programs.ts";
+import { POSTGRES_NAMES, startPostgres } from "../../common/services.ts";
 
 /** One PostgreSQL server for the storage tests, each of which makes a database in it. */
 export default async function setUp(project) {

@@ -1,6 +1,6 @@
 import { FRAME_MS } from "@wellduel/protocol";
-import type { Seat } from "./contender.ts";
 import { type KeyEvent, RECORDED_SECONDS, record } from "./recording.ts";
+import type { Seat } from "./server-under-test.ts";
 
 const { events } = record(RECORDED_SECONDS);
 const NOTHING: readonly KeyEvent[] = [];
@@ -11,7 +11,7 @@ const BY_SEAT_AND_FRAME = [0, 1].map((seat) => {
 });
 
 /** Plays the recording for the two seats of one match. */
-export class Table {
+export class Playback {
   seats: readonly Seat[] = [];
   frame = 0;
   readonly droppedMs: [number[], number[]] = [[], []];

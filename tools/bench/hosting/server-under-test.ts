@@ -1,7 +1,7 @@
 import type { KeyEvent } from "./recording.ts";
 
 /** What the load generator hears of one connection. */
-export interface Ears {
+export interface Listener {
   /** Whether to decode what comes. Most connections only count it, to leave the generator time for keeping time. */
   readonly isSampled: boolean;
   bytes(count: number): void;
@@ -17,12 +17,12 @@ export interface Seat {
 }
 
 /** One of the servers, in a process of its own, with a way to speak to it as its own clients would. */
-export interface Contender {
+export interface ServerUnderTest {
   readonly pid: number;
   /** Opens a room for two. It starts by itself. */
   match(
     number: number,
-    ears: readonly [Ears, Ears],
-  ): Promise<{ readonly seats: readonly Seat[]; watch(number: number, ears: Ears): Promise<void> }>;
+    listeners: readonly [Listener, Listener],
+  ): Promise<{ readonly seats: readonly Seat[]; watch(number: number, listener: Listener): Promise<void> }>;
   stop(): Promise<void>;
 }

@@ -2,18 +2,18 @@ import { once } from "node:events";
 import { get } from "node:http";
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf } from "./rig/browser.ts";
-import { fixtureData, KEPT } from "./rig/fixture.ts";
-import { startServer } from "./rig/processes.ts";
-import { plainClient, spectator } from "./rig/socket.ts";
-import { stagedDuel, stagedServer } from "./rig/staged.ts";
+import { browserTest, button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { fixtureData, KEPT } from "./support/fixture.ts";
+import { inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
+import { startServer } from "./support/processes.ts";
+import { plainClient, spectator } from "./support/socket.ts";
 
 const MARKUP = `"><img src=x><b>$&{site}`;
 
 browserTest(
   "the first page is at most 80 KB on the wire, hashed and cached for a year, and an idle one asks for no frame",
   async () => {
-    const { url } = await stagedServer();
+    const { url } = await inProcessServer();
     const urls = [];
     async function prepare(page) {
       page.on("request", (request) => urls.push(request.url()));
@@ -95,7 +95,7 @@ browserTest("Back, Forward, a reload and a deep link work on every screen, and a
 browserTest(
   "Back during a match asks first, and the stream's view has boards, no controls and no background",
   async () => {
-    const { page, rival, server } = await stagedDuel();
+    const { page, rival, server } = await inProcessDuel();
     const invite = page.url();
     await page.evaluate((home) => {
       const here = location.href;
@@ -132,8 +132,8 @@ function pixelsOf(page, png) {
   );
 }
 
-browserTest("B8: an old page reloads once, with a message, for a newer protocol or a part that is gone", async () => {
-  const { url } = await stagedServer();
+browserTest("an old page reloads once, with a message, for a newer protocol or a part that is gone", async () => {
+  const { url } = await inProcessServer();
   let loads = 0;
   const counting = (page) => page.on("load", () => loads++);
   const page = await openPage(url, { prepare: counting });
@@ -160,7 +160,7 @@ browserTest("B8: an old page reloads once, with a message, for a newer protocol 
 browserTest(
   "markup in a title or a chat line stays text; the host mutes and removes; the QR code is the invite",
   async () => {
-    const server = await stagedServer();
+    const server = await inProcessServer();
     const page = await openPage(server.url);
     const { code, invite } = await createRoom(page);
     await page.getByLabel("Room title").fill(MARKUP);
@@ -192,7 +192,7 @@ browserTest(
 );
 
 test("an invite's link preview names a public room as text, and says nothing of a private one", async () => {
-  const { url } = await stagedServer();
+  const { url } = await inProcessServer();
   const pageOf = async (settings) => {
     const host = await (await plainClient(url, "<i>Ada")).enter({ type: "create", settings });
     return (await fetch(`${url}/r/${host.room.code.toLowerCase()}`)).text();

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Dial } from "@wellduel/client-core";
 import { itemAt } from "@wellduel/engine";
-import { dialTo } from "../runner/dial.ts";
-import { scratchFolder, startServer } from "../runner/server-process.ts";
-import { startPostgres, startRedis } from "../runner/services.ts";
+import { dialTo } from "./dial.ts";
+import { scratchFolder, startServer } from "./server.ts";
+import { startPostgres, startRedis } from "./services.ts";
 
 const HEALTH_MS = 1000;
 

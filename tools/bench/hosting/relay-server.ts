@@ -1,4 +1,4 @@
-// The floor: bare ws that passes each key event to the opponent, with no game. A path names a room.
+// The relay: bare ws that passes each key event to the opponent, with no game. A path names a room.
 import { type WebSocket, WebSocketServer } from "ws";
 
 const rooms = new Map<string, WebSocket[]>();

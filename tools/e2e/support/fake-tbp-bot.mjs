@@ -45,7 +45,7 @@ const QUIRKS = {
   malformed: () => say({ type: "suggestion", moves: [{ location: "here" }] }),
 };
 
-say({ type: "info", name: "Stand-in", version: "1", author: "", features: null });
+say({ type: "info", name: "Fake bot", version: "1", author: "", features: null });
 say({ type: "unheard_of" });
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);

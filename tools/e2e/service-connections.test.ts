@@ -14,10 +14,10 @@ import {
   startPgBouncer,
   startPostgres,
   startRedis,
-} from "../runner/services.ts";
-import { faultyProxy } from "./rig/faulty-proxy.ts";
-import { scratchFolder, startServer } from "./rig/processes.ts";
-import { needing } from "./rig/programs.ts";
+} from "../common/services.ts";
+import { faultyProxy } from "./support/faulty-proxy.ts";
+import { scratchFolder, startServer } from "./support/processes.ts";
+import { needing } from "./support/programs.ts";
 
 const withPostgres = needing("PostgreSQL", POSTGRES_NAMES);
 const withPgBouncer = needing("PgBouncer or PostgreSQL", PGBOUNCER_NAMES, POSTGRES_NAMES);

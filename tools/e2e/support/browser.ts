@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { CHROMIUM_NAMES, launchChromium } from "../../runner/chromium.ts";
+import { CHROMIUM_NAMES, launchChromium } from "../../common/chromium.ts";
 import { needing } from "./programs.ts";
 
 export const browserTest = needing("Chromium", CHROMIUM_NAMES).test;

@@ -4,7 +4,7 @@ import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { findProgram } from "./programs.ts";
-import { scratchFolder } from "./server-process.ts";
+import { scratchFolder } from "./server.ts";
 
 /** Debian keeps PostgreSQL's programs off the PATH. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";

@@ -42,16 +42,19 @@ export function serverLandings(played: Match): (readonly Cell[])[][] {
   return landings;
 }
 
-interface Verdict {
-  readonly judged: number;
+interface Comparison {
+  readonly compared: number;
   readonly misplaced: number;
 }
 
-/** A piece that was shown after the match had been decided was never locked, and is not judged. */
-export function judge(shown: ReadonlyMap<number, readonly Cell[]>, locked: readonly (readonly Cell[])[]): Verdict {
+/** A piece that was shown after the match had been decided was never locked, and is not compared. */
+export function compareLandings(
+  shown: ReadonlyMap<number, readonly Cell[]>,
+  locked: readonly (readonly Cell[])[],
+): Comparison {
   const agreed = locked.flatMap((cells, piece) => {
     const seen = shown.get(piece);
     return seen ? [String(sortedCells(seen)) === String(sortedCells(cells))] : [];
   });
-  return { judged: agreed.length, misplaced: agreed.filter((same) => !same).length };
+  return { compared: agreed.length, misplaced: agreed.filter((same) => !same).length };
 }

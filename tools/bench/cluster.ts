@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { itemAt } from "@wellduel/engine";
 import { Redis } from "ioredis";
 import pg from "pg";
-import { measure } from "../bench/hosting/load.ts";
-import { matchesAt, WITH_FIXED_DEAL } from "../bench/hosting/wellduel.ts";
-import { report } from "../runner/figures.ts";
-import { cpuMsOf, familyCpuMsOf } from "../runner/process-use.ts";
-import { startCluster } from "./stage.ts";
+import { startCluster } from "../common/cluster.ts";
+import { report } from "../common/figures.ts";
+import { cpuMsOf, familyCpuMsOf } from "../common/process-usage.ts";
+import { measure } from "./hosting/load.ts";
+import { matchesAt, WITH_FIXED_DEAL } from "./hosting/wellduel.ts";
 
 const MATCHES = 150;
 const WARM_UP_MS = 20_000;
@@ -37,11 +37,11 @@ const match = matchesAt((number, seat) => itemAt(nodes, (number + seat) % nodes.
 const playing = measure({ pid: itemAt(nodes, 0).pid, match, stop: async () => {} }, MATCHES, 0, MEASURED_SECONDS + 10);
 const before = await sleep(WARM_UP_MS).then(totals);
 const after = await sleep(MEASURED_SECONDS * 1000).then(totals);
-const { voided, p99Ms } = await playing;
+const { voidReason, p99Ms } = await playing;
 console.log("For each match-second:");
 for (const [name, total] of Object.entries(after))
   console.log(`  ${name}: ${Number(((total - (before[name] ?? 0)) / MATCHES / MEASURED_SECONDS).toPrecision(3))}`);
-report(voided === null, `${MATCHES} matches`, voided ?? `hard drop to opponent, p99 ${p99Ms.toFixed(0)} ms`);
+report(voidReason === null, `${MATCHES} matches`, voidReason ?? `hard drop to opponent, p99 ${p99Ms.toFixed(0)} ms`);
 redis.disconnect();
 await database.end();
 await cluster.stop();

@@ -9,7 +9,7 @@ import { ROOT } from "./processes.ts";
 import { plainClient } from "./socket.ts";
 
 /** The server and the built page on real sockets, with a clock that a test can move on. Unless `frozen`, it also runs by itself. */
-export async function stagedServer({ frozen = false, ...options } = {}) {
+export async function inProcessServer({ frozen = false, ...options } = {}) {
   const clock = new VirtualClock();
   const faults = [];
   const server = await serve({
@@ -47,8 +47,8 @@ export const inPlay = async (page) => {
 };
 
 /** A page in seat 1 against a plain client. `sent` has the page's messages. */
-export async function stagedDuel(pageOptions = {}, serverOptions = {}) {
-  const server = await stagedServer(serverOptions);
+export async function inProcessDuel(pageOptions = {}, serverOptions = {}) {
+  const server = await inProcessServer(serverOptions);
   const rival = await (await plainClient(server.url, "Rival")).enter({ type: "create" });
   const sent = [];
   const prepare = (page) => {

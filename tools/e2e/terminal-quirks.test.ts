@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { freshUser } from "./rig/processes.ts";
-import { leftmost, plainClient } from "./rig/socket.ts";
-import { stagedServer } from "./rig/staged.ts";
-import { KEYS, openTerminal } from "./rig/terminal.ts";
+import { inProcessServer } from "./support/in-process-server.ts";
+import { freshUser } from "./support/processes.ts";
+import { leftmost, plainClient } from "./support/socket.ts";
+import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const OFFERS_RELEASES = "\x1b[?0u";
 
 /** The built executable in seat 1, against a plain client that also shows what the server decided. */
 async function seated({ rivalName = "Rival", ...options } = {}) {
-  const server = await stagedServer();
+  const server = await inProcessServer();
   const rival = await (await plainClient(server.url, rivalName)).enter({ type: "create" });
   const invite = `${server.url}/r/${rival.room.code}`;
   const terminal = openTerminal(["play", invite, "--name", "Grace"], options);
@@ -33,7 +33,7 @@ async function playing({ releases = false, ...options } = {}) {
 const wallsOf = (terminal, columns = [10, 31, 50, 71]) =>
   new Set(Array.from({ length: 19 }, (_, row) => columns.map((x) => terminal.cell(x, 2 + row).getChars()).join("")));
 
-test("T3 and T1: Left with Num Lock, split at any byte, is one step; and a turn does not stop a held slide", async () => {
+test("Left with Num Lock, split at any byte, is one step; and a turn does not stop a held slide", async () => {
   const { terminal, own } = await playing({ releases: true });
   const start = leftmost(own());
   const press = "\x1b[1;129D\x1b[1;129:3D";
@@ -49,7 +49,7 @@ test("T3 and T1: Left with Num Lock, split at any byte, is one step; and a turn 
   await expect.poll(() => leftmost(own())).toBe(0);
 });
 
-test("T2 and T8: with no releases a key is one step and one small write, there is a notice, and a held Space is no tower", async () => {
+test("with no releases a key is one step and one small write, there is a notice, and a held Space is no tower", async () => {
   const { terminal, own } = await playing({ env: freshUser({ COLORTERM: "truecolor" }) });
   await terminal.shows(/No key releases.*kitty, foot/);
   const start = leftmost(own());
@@ -68,7 +68,7 @@ test("T2 and T8: with no releases a key is one step and one small write, there i
   expect(own().pieces).toBe(2);
 });
 
-test("T5: shrunk to nothing it stays connected, and grown it draws cleanly, with larger cells and the chat where they fit", async () => {
+test("shrunk to nothing it stays connected, and grown it draws cleanly, with larger cells and the chat where they fit", async () => {
   const { terminal, rival } = await playing();
   terminal.resize(2, 1);
   terminal.resize(40, 10);
@@ -82,7 +82,7 @@ test("T5: shrunk to nothing it stays connected, and grown it draws cleanly, with
   expect(rival.messages.flatMap(({ seats }) => seats?.[1]?.connected ?? [])).not.toContain(false);
 });
 
-test("T6 and T9: wide names and a terminal with wide box characters move no column, and no escape gets through", async () => {
+test("wide names and a terminal with wide box characters move no column, and no escape gets through", async () => {
   const answer = (reply) => reply.replace("[1;2R", "[1;3R");
   const { terminal, rival } = await playing({ rivalName: "小明👩‍👩‍👧‍👦e\u0323\u0301\x1b]0;x\x07", answer });
   terminal.output = "";
@@ -100,7 +100,7 @@ test.each([
   [{ TERM: "xterm" }, /[[;](4|10)\dm/, /[34]8;/],
   [{ NO_COLOR: "1" }, /[[;]7m/, /[[;](3|4|9|10)\d(;\d+)*m/],
   [{ LANG: "de_DE.ISO-8859-1" }, /\+-/, /[^\0-~]/],
-])("T7: with %j it uses what the terminal has, and nothing that it lacks", async (variables, used, lacked) => {
+])("with %j it uses what the terminal has, and nothing that it lacks", async (variables, used, lacked) => {
   const { terminal } = await playing({ rivalName: "Zoë 明", env: freshUser(variables), name: variables.TERM });
   expect(terminal.output).toMatch(used);
   expect(terminal.output).not.toMatch(lacked);
@@ -124,7 +124,7 @@ test("the invite goes to the clipboard and shows as a QR code, and a light termi
 });
 
 test("a mistake in the settings is shown with its line, a server is reached from the menu and remembered, and the mistake stays", async () => {
-  const server = await stagedServer();
+  const server = await inProcessServer();
   const env = freshUser({ NO_COLOR: "1" });
   const file = join(env.HOME, ".config/wellduel/settings.toml");
   mkdirSync(join(file, ".."), { recursive: true });

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { findProgram } from "../../runner/programs.ts";
+import { findProgram } from "../../common/programs.ts";
 
 /** A `test` that needs programs, each under one of its names. Without them it is skipped and says so, except in CI, where it fails. */
 export function needing(label, names, ...others) {
