@@ -16,7 +16,7 @@ const isolate = false;
 const onPostgres = {
   name: "postgres",
   include: [
-    "packages/server/src/**/{journal,pages,provisional,api,identity,quick-match}.test.ts",
+    "packages/server/src/**/{journal,queries,provisional,api,profiles,quick-match}.test.ts",
     "packages/server/src/admin/*.test.ts",
   ],
   globalSetup: "tools/e2e/support/postgres-setup.ts",

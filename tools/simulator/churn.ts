@@ -40,7 +40,7 @@ function pressRandomKey({ game, room }: Client, { draw }: World): void {
 /** One short match in which players and spectators drop, resume, leave and change roles. Returns why it ended. */
 export async function runChurn(seed: number): Promise<string> {
   const world = new World(seed);
-  const { draw, hub, clock } = world;
+  const { draw, game, clock } = world;
   const results = new Set<string>();
   const outcomes = new Set<string>();
   const finalBoards = new Set<number>();
@@ -99,7 +99,7 @@ export async function runChurn(seed: number): Promise<string> {
   clock.advance({ seconds: 60 });
   await world.run(1);
   clock.advance({ ms: LIMITS.reclaimMs + LIMITS.emptyRoomMs, seconds: 60 });
-  check(hub.directory.size === 0, "no room is left over");
+  check(game.directory.size === 0, "no room is left over");
   check(clock.pendingTimers === 0, "no timer is left over");
   return match.result?.reason ?? "";
 }

@@ -11,8 +11,8 @@ const dealing = (kinds) => (rules) => {
   return { ...seededDealer(rules, 1), pieces: () => [{ kind: kinds[dealt++ % kinds.length], facing: 0 }] };
 };
 
-async function duel(roundTripMs, { hub, create, greeting } = {}) {
-  const world = new World(5, hub);
+async function duel(roundTripMs, { game, create, greeting } = {}) {
+  const world = new World(5, game);
   const [ada, bob] = [world.person("Ada", { roundTripMs }, { greeting }), world.person("Bob", { roundTripMs })];
   await world.seat(ada.client, bob.client, create);
   const match = await world.begin(ada.client, bob.client);
@@ -38,7 +38,7 @@ test("the same keys land the same at 0 ms, at 250 ms, and with echo off", async 
     [250, false],
   ]) {
     const { world, ada, match } = await duel(roundTripMs, {
-      hub: { dealerFor: dealing("TIZLOJS") },
+      game: { dealerFor: dealing("TIZLOJS") },
       greeting: { echo },
     });
     for (const keys of [
@@ -68,7 +68,7 @@ test.each([
   ["classic", 300, 4],
 ])("in %s at %i ms, four rows sent together leave %i on each board", async (rules, roundTripMs, rows) => {
   const { world, ada, bob, match } = await duel(roundTripMs, {
-    hub: { dealerFor: dealing("I") },
+    game: { dealerFor: dealing("I") },
     create: { rules },
   });
   const drop = rules === "modern" ? "hard" : "floor soft";
@@ -123,7 +123,7 @@ test("when all traffic silently stops, both ends notice within 10 s, and the sea
 test("the same keys give the same board on displays from 30 to 360 Hz", async () => {
   const boards = [];
   for (const hertz of [30, 60, 75, 144, 360]) {
-    const { world, ada, match, tickAda } = await duel(100, { hub: { dealerFor: dealing("TIZLOJS") } });
+    const { world, ada, match, tickAda } = await duel(100, { game: { dealerFor: dealing("TIZLOJS") } });
     world.actors.delete(tickAda);
     for (let ms = 0; ms < 9000; ms += 1000 / hertz) world.clock.after(ms, tickAda);
     for (let piece = 0; piece < 12; piece++) {

@@ -1,7 +1,7 @@
 import type { Dial } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
 import type { Clock } from "@wellduel/protocol";
-import type { Hub, Session } from "@wellduel/server";
+import type { GameServer, Session } from "@wellduel/server";
 
 export interface Conditions {
   readonly roundTripMs: number;
@@ -50,7 +50,7 @@ export class Route {
     readonly conditions: Conditions,
     readonly clock: Clock,
     readonly draw: Draw,
-    private readonly hub: Hub,
+    private readonly game: GameServer,
     private readonly onUp: (text: string) => void,
   ) {}
 
@@ -80,7 +80,7 @@ export class Route {
     };
     up(() => {
       down(events.opened);
-      session = this.hub.connect(wire, "simulated");
+      session = this.game.connect(wire, "simulated");
     });
     const close = () => up(() => session?.end());
     this.#reset = () => {

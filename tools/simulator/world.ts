@@ -3,7 +3,7 @@ import type { Draw, Match } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
 import type { ClientMessageOf } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
-import { Hub, type HubOptions } from "@wellduel/server";
+import { GameServer, type GameServerOptions } from "@wellduel/server";
 import { type Conditions, Route } from "./network.ts";
 
 export interface Person {
@@ -22,16 +22,16 @@ const ANSWERED_AT_ONCE = /^(\{"type":"(input|beat|keys)"|!)/;
 export class World {
   readonly clock = new VirtualClock();
   readonly draw: Draw;
-  readonly hub: Hub;
+  readonly game: GameServer;
   /** What happens on each frame, such as a player's moves. */
   readonly actors = new Set<() => void>();
   readonly #faults: unknown[] = [];
   #mayBeAnswering = false;
 
-  constructor(seed: number, options: Partial<HubOptions> = {}) {
+  constructor(seed: number, options: Partial<GameServerOptions> = {}) {
     const draw = seededDraw(seed);
     this.draw = draw;
-    this.hub = new Hub({
+    this.game = new GameServer({
       clock: this.clock,
       randomBytes: (count) => Buffer.from(Array.from({ length: count }, () => draw(256))),
       wallMs: () => Math.round(this.clock.now()),
@@ -41,7 +41,7 @@ export class World {
   }
 
   route(conditions: Conditions): Route {
-    return new Route(conditions, this.clock, seededDraw(this.draw(2 ** 30)), this.hub, (text) => {
+    return new Route(conditions, this.clock, seededDraw(this.draw(2 ** 30)), this.game, (text) => {
       this.#mayBeAnswering ||= !ANSWERED_AT_ONCE.test(text);
     });
   }
@@ -96,8 +96,8 @@ export class World {
   async begin(...players: Client[]): Promise<Match> {
     for (const player of players) player.send({ type: "ready" });
     await this.until(() => players.every(({ room }) => room?.phase === "playing"));
-    const round = (await this.hub.directory.find(players[0]?.room?.code ?? ""))?.round;
-    if (!round) throw new Error("The server has no such match");
-    return round.hosted.match;
+    const live = this.game.directory.get(players[0]?.room?.code ?? "")?.view.match;
+    if (!live) throw new Error("The server has no such match");
+    return live.hosted.match;
   }
 }

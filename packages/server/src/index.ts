@@ -1,10 +1,16 @@
-export type { Session } from "./connection/session.ts";
-export { SECRET_BYTES, secretDealer } from "./hosting/secret-dealer.ts";
-export { addressKey } from "./http/addresses.ts";
+/** @deprecated Use `GameServer`. */
+export {
+  type BotSupplier,
+  type Connect,
+  GameServer,
+  GameServer as Hub,
+  type GameServerOptions,
+} from "./game-server.ts";
 export { type Certificate, type RunningServer, serve } from "./http/serve.ts";
-export { Hub, type HubOptions } from "./hub.ts";
-export { hashOf } from "./secrets.ts";
-export type { BotSupplier, Connect } from "./stable.ts";
+export { SECRET_BYTES, secretDealer } from "./match/secret-dealer.ts";
+export type { Session } from "./sessions/session.ts";
+export { UnusableData } from "./storage/schema.ts";
 export type { Storage } from "./storage/storage.ts";
-export { UnusableData } from "./storage/unusable.ts";
 export { WorkerStorage } from "./storage/worker-storage.ts";
+export { addressKey } from "./support/addresses.ts";
+export { hashOf } from "./support/secrets.ts";

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type HubOptions, type Storage, UnusableData } from "@wellduel/server";
+import { type GameServerOptions, type Storage, UnusableData } from "@wellduel/server";
 import type { PostgresStorage } from "@wellduel/server/postgres";
 import { codeOf, Failure, messageOf } from "../failure.ts";
 import { storageIn } from "./data.ts";
@@ -7,7 +7,7 @@ import type { Log } from "./log.ts";
 import type { ServeSettings } from "./settings.ts";
 
 /** Where a server keeps its data, and the cluster that it is a node of, if any. */
-interface Backing extends Pick<HubOptions, "cluster"> {
+interface Backing extends Pick<GameServerOptions, "cluster"> {
   readonly storage: Storage & { close(): Promise<void> };
 }
 

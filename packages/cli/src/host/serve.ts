@@ -83,7 +83,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
     allowedOrigins: settings.allowOrigin,
     trustedProxies: settings.trustProxy,
     adminToken: settings.adminToken,
-    house: { name, welcome, password },
+    info: { name, welcome, password },
     webRoot: fileURLToPath(new URL("web", import.meta.url)),
     limits: {
       bots: settings.maxBots,
@@ -128,7 +128,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   markStarted();
   console.log(banner(server, publicUrl, ssh));
   log.info(
-    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms taken up: ${server.hub.directory.size}.`,
+    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms taken up: ${server.game.directory.size}.`,
   );
   for (const variable of unknownVariables())
     log.info(`${variable} is not a setting, and was ignored. wellduel serve --help lists them.`);

@@ -9,21 +9,21 @@ import type { ServeSettings } from "./settings.ts";
 const KEY_RETRY_MS = 5000;
 
 function gameBehind(
-  { hub, request, lanUrls, localUrl }: RunningServer,
+  { game, request, lanUrls, localUrl }: RunningServer,
   storage: Storage,
   publicUrl: string | undefined,
 ): GameServer {
   return {
     url: `${publicUrl ?? lanUrls[0] ?? localUrl}/`,
-    reportFault: hub.services.reportFault,
+    reportFault: game.reportFault,
     loadRecords: (secret) => storage.call("deviceRecords", hashOf(secret)),
     saveRecords: (secret, text) => storage.call("keepDeviceRecords", hashOf(secret), text),
     admit(address) {
-      const { connect, leave, tryPassword } = hub.admit(addressKey(address));
+      const { connect, leave, tryPassword } = game.admit(addressKey(address));
       return {
         address: addressKey(address),
         leave,
-        tryPassword: hub.services.house.password === undefined ? undefined : tryPassword,
+        tryPassword: game.info.password === undefined ? undefined : tryPassword,
         request: (path, init) => request(address, path, init),
         dial: (secret, mile, onFault) =>
           dialInProcess((wire) => connect(wire, { secret, isTrusted: true }), onFault, mile),
@@ -41,7 +41,7 @@ export async function serveSsh(
   storage: Storage,
   { publicUrl, ...at }: Pick<ServeSettings, "host" | "port" | "publicUrl">,
 ) {
-  const { log } = server.hub;
+  const { log } = server.game;
   const offered = newHostKey();
   const storedKey = () => storage.call("keepFirst", "ssh host key", offered);
   const hostKey = await storedKey().catch((error) => {
@@ -63,7 +63,7 @@ export async function serveSsh(
     ).unref();
   };
   await once(listener.listen(at), "listening");
-  listener.on("error", server.hub.services.reportFault);
+  listener.on("error", server.game.reportFault);
   if (!hostKey) retryLater();
   const bound = listener.address();
   return {

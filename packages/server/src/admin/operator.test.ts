@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { Load } from "../http/load.ts";
+import { EventLoopLoad } from "../support/event-loop-load.ts";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
 import { Operator } from "./operator.ts";
 
 async function operated(disk, options) {
   const server = await storedServer(disk, options);
-  return { ...server, operator: new Operator(server.hub, disk.direct.call) };
+  return { ...server, operator: new Operator(server.game, disk.direct.call) };
 }
 
 test("an operator lists, announces, kicks and closes, and is told of what does not exist", async () => {
-  const { operator, match, pass, hub } = await operated(await testDisk());
+  const { operator, match, pass, game } = await operated(await testDisk());
   const [first, second] = [await match({ create: { settings: { public: false } } }), await match()];
   expect((await operator.list("rooms")).rooms[0]).toEqual({
     code: first.code,
@@ -29,9 +29,9 @@ test("an operator lists, announces, kicks and closes, and is told of what does n
     1008,
     "forfeit",
   ]);
-  expect([second.ada.errors(), second.ada.closeCode, hub.directory.size]).toEqual([["room_closed"], null, 1]);
-  for (const deed of ["kick", "close", "ban", "unban"])
-    await expect(operator.do(deed, "nobody")).rejects.toThrow('known as "nobody"');
+  expect([second.ada.errors(), second.ada.closeCode, game.directory.size]).toEqual([["room_closed"], null, 1]);
+  for (const action of ["kick", "close", "ban", "unban"])
+    await expect(operator.do(action, "nobody")).rejects.toThrow('known as "nobody"');
 });
 
 test("a ban by name, address or connection closes it at once, outlasts a restart, and can be lifted", async () => {
@@ -44,7 +44,7 @@ test("a ban by name, address or connection closes it at once, outlasts a restart
   ];
   for (const subject of ["ADA", "::ffff:10.0.0.2", cy.all("welcome")[0].id]) await before.operator.do("ban", subject);
   expect([ada, bob, cy].map((each) => each.errors())).toEqual([["banned"], ["banned"], ["banned"]]);
-  await before.hub.close();
+  await before.game.close();
 
   const { operator, connect, greeted, pass } = await operated(disk);
   const tries = async () => {
@@ -90,7 +90,7 @@ test("a ban holds at once on a disk that fails or hangs, and is stored when the 
 });
 
 test("a private server takes nothing before its password, and slows guessing", async () => {
-  const { connect, pass } = await operated(await testDisk(), { house: { name: "Den", password: "sésame" } });
+  const { connect, pass } = await operated(await testDisk(), { info: { name: "Den", password: "sésame" } });
   const hello = (client, password) => client.ask({ type: "hello", protocol: 1, name: "Ada", password });
   const [friend, stranger] = [connect(), connect()];
   await hello(friend, undefined);
@@ -106,15 +106,15 @@ test("a private server takes nothing before its password, and slows guessing", a
 });
 
 test("when overloaded it opens no room, while joining and playing go on", async () => {
-  const load = new Load();
-  const { greeted, begin, hub } = await operated(await testDisk(), { isOverloaded: () => load.isOverloaded });
+  const load = new EventLoopLoad();
+  const { greeted, begin, game } = await operated(await testDisk(), { isOverloaded: () => load.isOverloaded });
   for (const utilisation of [1, 1, 0.5, 0.9, 0.9]) load.note(utilisation);
   const ada = await greeted("Ada").ask({ type: "create" });
   load.note(0.9);
   const bob = await greeted("Bob").ask({ type: "create" });
   await bob.ask({ type: "join", code: ada.room.code });
   begin(ada, bob);
-  expect([bob.errors(), bob.room.phase, hub.services.tally.refusals.get("overloaded")]).toEqual([
+  expect([bob.errors(), bob.room.phase, game.metrics.refusals.get("overloaded")]).toEqual([
     ["overloaded"],
     "playing",
     1,

@@ -1,49 +1,55 @@
 import { type AdminReport, cleanChat, normalCode, printable, Refusal } from "@wellduel/protocol";
-import { addressKey, isAddress } from "../http/addresses.ts";
-import type { Hub } from "../hub.ts";
-import { promptly } from "../promptly.ts";
+import type { BanList } from "../limits/ban-list.ts";
 import type { Storage } from "../storage/storage.ts";
-import { type Errand, merged, NOTHING } from "./errands.ts";
+import { addressKey, isAddress } from "../support/addresses.ts";
+import { promptly } from "../support/promptly.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { type AdminCommand, EMPTY_REPORT } from "./commands.ts";
 
 export const LISTS = ["rooms", "players", "bans"] as const;
-export const DEEDS = ["announce", "close", "kick", "ban", "unban"] as const;
+export const ACTIONS = ["announce", "close", "kick", "ban", "unban"] as const;
+
+export interface OperatorDependencies extends Runtime<"clock" | "wallMs" | "log"> {
+  readonly bans: Pick<BanList, "read" | "all">;
+  readonly topology: { runOnEveryNode(command: AdminCommand): Promise<AdminReport[]> };
+}
 
 /** What the holder of the admin token can do, on every node at once. */
 export class Operator {
   constructor(
-    private readonly hub: Hub,
+    private readonly server: OperatorDependencies,
     private readonly call: Storage["call"],
   ) {}
 
   async list(what: (typeof LISTS)[number]): Promise<AdminReport> {
-    return what === "bans" ? { ...NOTHING, bans: await this.#bans() } : this.#ask({ kind: what });
+    return what === "bans" ? { ...EMPTY_REPORT, bans: await this.#bans() } : this.#run({ kind: what });
   }
 
-  async do(deed: (typeof DEEDS)[number], given: string): Promise<AdminReport> {
+  async do(action: (typeof ACTIONS)[number], given: string): Promise<AdminReport> {
     const subject = printable(given).trim();
-    const report = await this.#carryOut(deed, subject);
-    this.hub.log(`Admin: ${deed} ${JSON.stringify(subject)}`);
+    const report = await this.#perform(action, subject);
+    this.server.log(`Admin: ${action} ${JSON.stringify(subject)}`);
     return report;
   }
 
-  async #carryOut(deed: (typeof DEEDS)[number], subject: string): Promise<AdminReport> {
-    if (deed === "announce") return this.#ask({ kind: deed, subject: cleanChat(subject) });
-    if (deed === "ban" || deed === "unban") {
-      const bans = await (deed === "ban" ? this.#newBans(subject) : this.#bansOf(subject));
+  async #perform(action: (typeof ACTIONS)[number], subject: string): Promise<AdminReport> {
+    if (action === "announce") return this.#run({ kind: action, subject: cleanChat(subject) });
+    if (action === "ban" || action === "unban") {
+      const bans = await (action === "ban" ? this.#newBans(subject) : this.#bansOf(subject));
       if (bans.length === 0) throw new Refusal("no_such_subject", { given: subject });
-      const changes = bans.map((ban) => ({ ban, isLifted: deed === "unban" }));
-      return { ...(await this.#ask({ kind: "readBans", changes })), bans };
+      const changes = bans.map((ban) => ({ ban, isLifted: action === "unban" }));
+      return { ...(await this.#run({ kind: "readBans", changes })), bans };
     }
-    const report = await this.#ask({ kind: deed, subject: deed === "close" ? normalCode(subject) : subject });
+    const report = await this.#run({ kind: action, subject: action === "close" ? normalCode(subject) : subject });
     if (report.count === 0) throw new Refusal("no_such_subject", { given: subject });
     return report;
   }
 
   /** As fresh as the database can make them. */
   async #bans(): Promise<AdminReport["bans"]> {
-    const { banned, clock } = this.hub.services;
-    await promptly(clock, banned.read());
-    return banned.all;
+    const { bans, clock } = this.server;
+    await promptly(clock, bans.read());
+    return bans.all;
   }
 
   /** By their subject, or by the name that went with them. */
@@ -54,7 +60,7 @@ export class Operator {
 
   /** An address; a profile, by its name or id; or a connection, which is its profile and its address. */
   async #newBans(subject: string): Promise<AdminReport["bans"]> {
-    const { players } = await this.#ask({ kind: "players" });
+    const { players } = await this.#run({ kind: "players" });
     const player = players.find(({ id }) => id === subject);
     const profile = player || isAddress(subject) ? undefined : await this.#profile(subject, players);
     const subjects = player
@@ -67,20 +73,27 @@ export class Operator {
     return subjects.map((each) => ({
       subject: each,
       label: (player ?? profile)?.name ?? "",
-      createdMs: this.hub.services.wallMs(),
+      createdMs: this.server.wallMs(),
     }));
   }
 
   /** One that is connected can be banned while the database does not answer. */
   async #profile(nameOrId: string, players: AdminReport["players"]): Promise<{ id: string; name: string } | undefined> {
-    const found = await promptly(this.hub.services.clock, this.call("profileByNameOrId", nameOrId));
+    const found = await promptly(this.server.clock, this.call("profileByNameOrId", nameOrId));
     if (found) return found.value;
     const player = players.find(({ name, profile }) => profile !== null && [name, profile].includes(nameOrId));
     if (!player?.profile) throw new Refusal("storage_down");
     return { id: player.profile, name: player.name };
   }
 
-  async #ask(errand: Errand): Promise<AdminReport> {
-    return merged(await this.hub.fleet.askAll(errand));
+  async #run(command: AdminCommand): Promise<AdminReport> {
+    const reports = await this.server.topology.runOnEveryNode(command);
+    const count = reports.reduce((sum, report) => sum + report.count, 0);
+    return {
+      rooms: reports.flatMap(({ rooms }) => rooms),
+      players: reports.flatMap(({ players }) => players),
+      bans: [],
+      count,
+    };
   }
 }

@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
 import * as z from "zod/mini";
+import { type MatchQueue, PAIR_EVERY_MS, pairsOf, type Ticket } from "../matchmaking/quick-match.ts";
 import type { RoomDirectory } from "../rooms/directory.ts";
-import { PAIR_EVERY_MS, pairsOf, type Queue, type Seeker, startQuickMatch } from "../rooms/quick-match.ts";
 import { newSetup } from "../rooms/setup.ts";
-import type { Letter } from "./letters.ts";
-import { Noticeboard } from "./noticeboard.ts";
-import type { Travellers } from "./travellers.ts";
+import type { EdgeSessions } from "./edge-sessions.ts";
+import type { NodeMessage } from "./messages.ts";
+import { SharedList } from "./shared-list.ts";
 
 const waiting = z.object({
   node: z.string(),
@@ -16,48 +16,57 @@ const waiting = z.object({
 });
 
 /**
- * Quick match across nodes. Each pins up who is waiting on it, and whichever takes a lock in Redis pairs them. That is only
- * a proposal: a seeker's own node decides whether they are still free, so a stale or repeated pairing does no harm.
+ * Quick match across nodes. Each publishes who is waiting on it, and whichever takes a lock in Redis pairs them. That is only
+ * a proposal: a ticket's own node decides whether its client is still free, so a stale or repeated pairing does no harm.
  */
-export class ClusterQueue implements Queue {
+export class ClusterQueue implements MatchQueue {
   readonly #places = new Map<
     string,
-    { readonly seeker: Seeker; readonly rating: number; readonly sinceMs: number; isTaken: boolean }
+    { readonly ticket: Ticket; readonly rating: number; readonly sinceMs: number; isTaken: boolean }
   >();
-  readonly #board: Noticeboard<z.infer<typeof waiting>>;
+  readonly #board: SharedList<z.infer<typeof waiting>>;
 
   constructor(
     private readonly node: string,
     private readonly redis: Redis,
     private readonly prefix: string,
-    private readonly travellers: Travellers,
+    private readonly edges: EdgeSessions,
     private readonly directory: RoomDirectory,
   ) {
-    this.#board = new Noticeboard(redis, `${prefix}queue`, waiting, 2 * PAIR_EVERY_MS);
+    this.#board = new SharedList(redis, `${prefix}queue`, waiting, 2 * PAIR_EVERY_MS);
   }
 
-  add(seeker: Seeker, rating: number): void {
-    const sinceMs = this.travellers.hub.services.clock.now();
-    if (!this.#places.has(seeker.id)) this.#places.set(seeker.id, { seeker, rating, sinceMs, isTaken: false });
+  add(ticket: Ticket, rating: number): void {
+    const sinceMs = this.edges.local.clock.now();
+    if (!this.#places.has(ticket.client.id))
+      this.#places.set(ticket.client.id, { ticket, rating, sinceMs, isTaken: false });
   }
 
-  remove({ id }: Seeker): boolean {
+  remove({ client: { id } }: Ticket): boolean {
     return this.#places.delete(id);
   }
 
   async exchange(nodes: readonly string[]): Promise<void> {
-    const { node, travellers } = this;
-    const nowMs = travellers.hub.services.clock.now();
-    const free = [...this.#places.values()].filter(({ seeker, isTaken }) => !isTaken && seeker.keepsPlace());
-    await this.#board.pin(
+    const { node, edges } = this;
+    const nowMs = edges.local.clock.now();
+    const free = [...this.#places.values()].filter(({ ticket, isTaken }) => !isTaken && ticket.isStillWaiting());
+    await this.#board.publish(
       node,
-      free.map(({ seeker: { id, profile }, rating, sinceMs }) => ({
-        node,
-        id,
-        profile,
-        rating,
-        waitedMs: nowMs - sinceMs,
-      })),
+      free.map(
+        ({
+          ticket: {
+            client: { id, profile },
+          },
+          rating,
+          sinceMs,
+        }) => ({
+          node,
+          id,
+          profile,
+          rating,
+          waitedMs: nowMs - sinceMs,
+        }),
+      ),
     );
     if (
       free.length === 0 ||
@@ -65,43 +74,43 @@ export class ClusterQueue implements Queue {
     )
       return;
     for (const [low, high] of pairsOf(await this.#board.read(nodes))) {
-      travellers.post.send(low.node, { kind: "host", id: low.id, otherNode: high.node, otherId: high.id });
+      edges.bus.send(low.node, { kind: "host", id: low.id, otherNode: high.node, otherId: high.id });
     }
   }
 
   /** The other one is seated first, since it is the one that may have gone. */
-  async host({ id, otherNode, otherId }: Letter & { kind: "host" }): Promise<void> {
-    const { travellers } = this;
-    await this.#taking(id, async (seeker) => {
-      const room = await this.directory.create(newSetup(2, {}), seeker.address);
-      const answer = await travellers.post.ask(otherNode, { kind: "summon", id: otherId, code: room.code });
-      if (!answer?.isDone || !this.#places.has(id) || room.seating.freeSeats.length !== 1) {
-        if (room.peers.length === 0) room.close();
+  async host({ id, otherNode, otherId }: NodeMessage & { kind: "host" }): Promise<void> {
+    const { edges } = this;
+    await this.#taking(id, async (ticket) => {
+      const room = await this.directory.create(newSetup(2, {}), ticket.client.connection.address);
+      const answer = await edges.bus.ask(otherNode, { kind: "summon", id: otherId, code: room.code });
+      if (!answer?.isDone || !this.#places.has(id) || room.view.freeSeatCount !== 1) {
+        if (room.view.clients.length === 0) room.close();
         return;
       }
-      travellers.byId.get(id)?.endStay("withdraw");
-      seeker.matchedIn(room);
-      startQuickMatch(room);
+      edges.byId.get(id)?.endRelay("withdraw");
+      ticket.matchedIn(room);
+      room.lobby.startQuickMatch();
     });
   }
 
   /** Returns whether they were still free, and are now in the room. */
   summon(id: string, code: string): Promise<boolean> {
     return this.#taking(id, async () => {
-      await this.travellers.byId.get(id)?.enter({ type: "join", code });
+      await this.edges.byId.get(id)?.enter({ type: "join", code });
     });
   }
 
-  /** Nobody else pairs the seeker meanwhile. If the step fails, they keep their place. */
-  async #taking(id: string, step: (seeker: Seeker) => Promise<void>): Promise<boolean> {
+  /** Nobody else pairs the ticket meanwhile. If the step fails, they keep their place. */
+  async #taking(id: string, step: (ticket: Ticket) => Promise<void>): Promise<boolean> {
     const place = this.#places.get(id);
-    if (!place || place.isTaken || !place.seeker.keepsPlace()) return false;
+    if (!place || place.isTaken || !place.ticket.isStillWaiting()) return false;
     place.isTaken = true;
-    const isFree = await this.travellers.byId.get(id)?.release();
+    const isFree = await this.edges.byId.get(id)?.release();
     if (!isFree) this.#places.delete(id);
     const isDone =
       isFree === true &&
-      (await step(place.seeker).then(
+      (await step(place.ticket).then(
         () => true,
         () => false,
       ));

@@ -1,15 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { Redis, type RedisOptions } from "ioredis";
-import type { Fleet } from "../fleet.ts";
-import type { Hub } from "../hub.ts";
-import type { AnswerOf, ArgumentsOf, Operation } from "../storage/operations.ts";
 import type { PostgresStorage } from "../storage/postgres.ts";
-import type { Storage } from "../storage/storage.ts";
+import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
+import type { LocalNode, Topology } from "../topology/topology.ts";
 import { type Backing, Node } from "./node.ts";
 
 const REDIS_OPTIONS = {
   lazyConnect: true,
-  // A letter that is late is worse than one that is lost.
+  // A message that is late is worse than one that is lost.
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
@@ -17,7 +15,7 @@ const REDIS_OPTIONS = {
   connectTimeout: 3000,
   // A link that has gone silent is made anew.
   socketTimeout: 3000,
-  // ioredis forgets its channels if the link drops again meanwhile, so Post subscribes by itself.
+  // ioredis forgets its channels if the link drops again meanwhile, so NodeBus subscribes by itself.
   autoResubscribe: false,
   retryStrategy: () => 200,
 } satisfies RedisOptions;
@@ -42,7 +40,7 @@ async function connectRedis(url: string, log: (line: string) => void): Promise<R
   return redis;
 }
 
-/** What makes a hub one node of several: hand it to the hub as both its `cluster` and its `storage`. */
+/** What makes a GameServer one node of several: hand it to the server as both its `cluster` and its `storage`. */
 export class Cluster implements Storage {
   readonly node: string;
   #joined: Node | undefined;
@@ -58,8 +56,8 @@ export class Cluster implements Storage {
     this.node = backing.node;
   }
 
-  join(hub: Hub): Fleet {
-    this.#joined = new Node(hub, this.backing);
+  join(local: LocalNode): Topology {
+    this.#joined = new Node(local, this.backing);
     return this.#joined;
   }
 

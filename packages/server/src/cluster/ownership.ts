@@ -1,10 +1,9 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
-import type { Hub } from "../hub.ts";
-import { recoverRooms } from "../journal/recovery.ts";
 import { type JournalWrite, readJournal } from "../storage/journal-tables.ts";
 import { retrying } from "../storage/postgres.ts";
 import type { RatingChanges } from "../storage/results.ts";
 import type { Database } from "../storage/schema.ts";
+import type { LocalNode } from "../topology/topology.ts";
 import {
   adoptRooms,
   claimRoom,
@@ -38,15 +37,15 @@ export class Ownership {
   constructor(
     private readonly node: string,
     private readonly db: Database,
-    private readonly hub: Hub,
-    /** Sends a room's people off to find its new owner. */
-    private readonly scatter: (peerIds: ReadonlySet<string>) => void,
+    private readonly local: LocalNode,
+    /** Makes a room's clients reconnect, to find its new owner. */
+    private readonly forceReconnect: (clientIds: ReadonlySet<string>) => void,
     private readonly hasRedis: () => boolean,
   ) {}
 
   /** Its lease has run out, as far as it can tell, so its rooms may be another node's by now. */
   get hasLapsed(): boolean {
-    return this.hub.services.clock.now() - this.#renewed.untilMs > LEASE_MS;
+    return this.local.clock.now() - this.#renewed.untilMs > LEASE_MS;
   }
 
   /** It has been without Redis for a whole lease, while another node has had it. */
@@ -95,22 +94,22 @@ export class Ownership {
   }
 
   #keepUp(): Promise<void> {
-    const { clock } = this.hub.services;
+    const { clock } = this.local;
     this.#round = this.#renew().then(
       () => {
-        if (this.#failure) this.hub.log("The lease is being renewed again.");
+        if (this.#failure) this.local.log("The lease is being renewed again.");
         this.#failure = null;
       },
       (error) => this.#failed(error),
     );
     return this.#round.then(() => {
-      if (!this.hub.isClosed) this.#cancel = clock.after(RENEW_MS, () => this.#keepUp());
+      if (!this.local.isClosed) this.#cancel = clock.after(RENEW_MS, () => this.#keepUp());
     });
   }
 
   async #renew(): Promise<void> {
-    const { db, node, hub } = this;
-    const { clock, isOverloaded } = hub.services;
+    const { db, node, local } = this;
+    const { clock, isOverloaded } = local;
     const known = new Map(this.#epochs);
     const { live, withRedis } = await renewLease(db, node, LEASE_MS, this.hasRedis());
     const nowMs = clock.now();
@@ -118,7 +117,7 @@ export class Ownership {
     if (this.hasRedis() || withRedis === 0) this.#keptUpMs = nowMs;
     const hadGap = this.#failure !== null || nowMs - this.#renewed.untilMs > LEASE_MS;
     this.#renewed = { sinceMs: hadGap ? nowMs : this.#renewed.sinceMs, untilMs: nowMs };
-    if (hub.isClosed) return;
+    if (local.isClosed) return;
     if (this.isLeftOut) {
       // Players on other nodes cannot reach its rooms, and would lose their matches for it.
       this.giveUpAll();
@@ -137,35 +136,35 @@ export class Ownership {
 
   async #load(adopted: readonly (readonly [code: string, epoch: number])[]): Promise<void> {
     if (adopted.length === 0) return;
-    const { hub } = this;
-    const { directory, services } = hub;
+    const { local } = this;
+    const { directory, journal } = local;
     const saved = await readJournal(
       this.db,
       adopted.map(([code]) => code),
     );
-    if (hub.isClosed) return;
+    if (local.isClosed) return;
     for (const [code, epoch] of adopted) this.#epochs.set(code, epoch);
-    await recoverRooms(saved, directory, services);
+    directory.recover(saved);
     // Its owner went before it had written anything.
-    for (const [code] of adopted)
-      if (!directory.get(code) && !directory.unreadable.has(code)) services.journal?.closed(code);
-    if (saved.length > 0) hub.log(`Took over ${saved.length} rooms.`);
+    for (const [code] of adopted) if (!directory.isTaken(code)) journal?.closed(code);
+    if (saved.length > 0) local.log(`Took over ${saved.length} rooms.`);
   }
 
   #giveUp(code: string): void {
-    const { directory, services, log } = this.hub;
+    const { directory, journal, log } = this.local;
     const room = directory.get(code);
-    const peerIds = new Set(room?.peers.map(({ id }) => id));
+    const clientIds = new Set(room?.view.clients.map(({ id }) => id));
     this.#epochs.delete(code);
     room?.close();
-    this.scatter(peerIds);
-    for (const { match } of services.journal?.forget(code) ?? [])
+    this.forceReconnect(clientIds);
+    for (const { match } of journal?.forget(code) ?? [])
       log(`The result of match ${match} was not stored here: its room has another owner.`);
     if (room) log(`Room ${code} has gone to another node.`);
   }
 
   #failed(error: unknown): void {
-    if (!this.#failure) this.hub.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
+    if (!this.#failure)
+      this.local.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
     this.#failure = String(error);
   }
 }

@@ -1,7 +1,7 @@
 import { type ErrorCode, Refusal } from "@wellduel/protocol";
 import { errorCodes, type FastifyReply } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
-import type { Services } from "../services.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { HTTP_LIMITS } from "./limits.ts";
 
 const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
@@ -44,8 +44,12 @@ function refusalFor(error: unknown, reportFault: (error: unknown) => void): Refu
   return new Refusal("internal");
 }
 
-export function answerError(error: unknown, reply: FastifyReply, { reportFault, tally }: Services): FastifyReply {
+export function answerError(
+  error: unknown,
+  reply: FastifyReply,
+  { reportFault, metrics }: Runtime<"reportFault" | "metrics">,
+): FastifyReply {
   const { code, message, detail } = refusalFor(error, reportFault);
-  tally.refused(code);
+  metrics.refused(code);
   return reply.code(statusOf({ code })).send({ code, message, detail });
 }

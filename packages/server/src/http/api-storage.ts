@@ -1,7 +1,7 @@
 import { type ProfileExport, Refusal } from "@wellduel/protocol";
-import type { Services } from "../services.ts";
-import type { AnswerOf, ArgumentsOf, Operation } from "../storage/operations.ts";
 import { buildReplayFile } from "../storage/replays.ts";
+import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { addressLimits } from "./limits.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -23,18 +23,18 @@ export class ApiStorage {
   #nextLogMs = Number.NEGATIVE_INFINITY;
 
   constructor(
-    private readonly services: Pick<Services, "clock" | "limits" | "storage">,
+    private readonly runtime: Runtime<"clock" | "limits"> & { readonly storage: Storage | undefined },
     private readonly log: (line: string) => void,
   ) {
-    const { openRequests, storageBurstMs, storageMsPerSecond, quickStepsPerHour } = addressLimits(services.limits);
-    this.#quickSteps = new RateLimit(services.clock, quickStepsPerHour, HOUR_MS);
+    const { openRequests, storageBurstMs, storageMsPerSecond, quickStepsPerHour } = addressLimits(runtime.limits);
+    this.#quickSteps = new RateLimit(runtime.clock, quickStepsPerHour, HOUR_MS);
     const budget = { burstMs: storageBurstMs, msPerSecond: storageMsPerSecond };
-    this.#queue = new FairQueue(services.clock, { slots: SLOTS, mostWaiting: openRequests, budget });
+    this.#queue = new FairQueue(runtime.clock, { slots: SLOTS, mostWaiting: openRequests, budget });
   }
 
   /** Out of turn, for the admin. A failure is this call's alone: only the journal's writes tell whether storage works. */
   async callNow<Name extends Operation>(name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
-    const { storage } = this.services;
+    const { storage } = this.runtime;
     if (!storage) throw new Refusal("storage_down");
     return storage.call(name, ...values).catch((error) => {
       this.#logFailure(`The API's call to ${name} failed`, error);
@@ -103,7 +103,7 @@ export class ApiStorage {
   }
 
   #logFailure(what: string, error: unknown): void {
-    const nowMs = this.services.clock.now();
+    const nowMs = this.runtime.clock.now();
     if (nowMs < this.#nextLogMs) return;
     this.#nextLogMs = nowMs + LOG_GAP_MS;
     this.log(`${what}: ${error instanceof Error ? error.message : String(error)}.`);

@@ -1,7 +1,7 @@
 import { LIMITS, PASSWORD_HEADER, profileExport } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, test } from "vitest";
-import { hashOf } from "../secrets.ts";
+import { hashOf } from "../support/secrets.ts";
 import { testDisk } from "../testing/stored-server.ts";
 import { settle } from "../testing/test-server.ts";
 import { deferred, requestFor, webServer } from "../testing/web-server.ts";
@@ -61,8 +61,8 @@ test("an export has every match once, newest first, and is read in small steps",
 });
 
 test("an export reads no further than its client has", async () => {
-  const { hub, count, get } = await archive(350);
-  const parts = new ApiStorage(hub.services, () => {}).exportText("", { profile: { id: ADA }, records: [] });
+  const { game, count, get } = await archive(350);
+  const parts = new ApiStorage(game, () => {}).exportText("", { profile: { id: ADA }, records: [] });
   await parts.next();
   await parts.next();
   await get("/api/leaderboard");
@@ -157,11 +157,11 @@ test("link codes, which each cost a write, have a rate of their own, and a body 
 
 test("guesses at the password end in 429, and the right one takes no place among the connections", async () => {
   const limits = { connections: 0, connectionsPerAddress: 2, guessesPerAddress: 1 };
-  const { get, during, hub } = await archive(1, { house: { password: "sesame" }, limits });
+  const { get, during, game } = await archive(1, { info: { password: "sesame" }, limits });
   const guess = (password) => get("/api/rooms", { headers: { [PASSWORD_HEADER]: password } });
   expect(await guess("sesame")).toMatchObject({ status: 200 });
   const guesses = Array.from({ length: 4 }, () => guess("wrong"));
-  await expect.poll(() => hub.services.tally.refusals.get("too_many_guesses"), { timeout: 30_000 }).toBe(1);
+  await expect.poll(() => game.metrics.refusals.get("too_many_guesses"), { timeout: 30_000 }).toBe(1);
   const answers = await during(Promise.all(guesses));
   expect(new Set(answers.map(({ status, code }) => `${status} ${code}`))).toEqual(
     new Set(["401 bad_password", "429 too_many_guesses"]),

@@ -11,16 +11,17 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
-import type { Hub } from "../hub.ts";
-import { newLinkCode } from "../rooms/codes.ts";
-import { hashOf } from "../secrets.ts";
-import { addressKey } from "./addresses.ts";
+import type { GameServer } from "../game-server.ts";
+import { addressKey } from "../support/addresses.ts";
+import { newLinkCode } from "../support/codes.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { hashOf } from "../support/secrets.ts";
 import { adminApi, bearerOf } from "./admin-api.ts";
 import { answerError } from "./api-errors.ts";
 import { ApiStorage } from "./api-storage.ts";
-import type { Front } from "./front.ts";
 import { addressLimits } from "./limits.ts";
 import { ConcurrencyLimit, RateLimit } from "./rate-limit.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
 
 function numberUpTo(max: number, byDefault: number) {
   const error = `a whole number from 1 to ${max}`;
@@ -47,27 +48,32 @@ function found<Value>(value: Value | undefined): Value {
   return value;
 }
 
+type ApiDependencies = Runtime & Pick<GameServer, "storage" | "bans" | "info" | "topology" | "tryPassword">;
+
 /** A fastify plugin for everything under /api. */
 export async function api(
   root: FastifyInstance,
-  { hub, front, adminToken }: { readonly hub: Hub; readonly front: Front; readonly adminToken?: string | undefined },
+  {
+    game,
+    proxy,
+    adminToken,
+  }: { readonly game: ApiDependencies; readonly proxy: ReverseProxy; readonly adminToken?: string | undefined },
 ): Promise<void> {
-  const { services } = hub;
-  const { limits } = services;
+  const { limits } = game;
   const app = root
     .setValidatorCompiler(validatorCompiler)
     .setSerializerCompiler(serializerCompiler)
     .withTypeProvider<ZodTypeProvider>();
-  const storage = new ApiStorage(services, hub.log);
+  const storage = new ApiStorage(game, game.log);
   const allowed = addressLimits(limits);
-  const requests = new RateLimit(services.clock, allowed.apiRequestsPerMinute);
-  const writes = new RateLimit(services.clock, allowed.apiWritesPerMinute);
+  const requests = new RateLimit(game.clock, allowed.apiRequestsPerMinute);
+  const writes = new RateLimit(game.clock, allowed.apiWritesPerMinute);
   const exports = new ConcurrencyLimit(allowed.exports);
   // A socket that has closed no longer knows its address, so each request's is noted as it comes.
   const addresses = new WeakMap<FastifyRequest, string>();
   const from = (request: FastifyRequest) => addresses.get(request) ?? "";
   app.addHook("onRequest", async (request, reply) => {
-    addresses.set(request, addressKey(front.addressOf(request.raw)));
+    addresses.set(request, addressKey(proxy.addressOf(request.raw)));
     await requests.check(from(request), reply);
   });
   await app.register(swagger, {
@@ -80,17 +86,17 @@ export async function api(
       },
     },
   });
-  app.setErrorHandler((error, _, reply) => answerError(error, reply, services));
+  app.setErrorHandler((error, _, reply) => answerError(error, reply, game));
 
-  await app.register(adminApi, { hub, call: storage.callNow.bind(storage), token: adminToken, prefix: ADMIN_PATH });
+  await app.register(adminApi, { game, call: storage.callNow.bind(storage), token: adminToken, prefix: ADMIN_PATH });
   // Wrong passwords count against the address, as they do on a socket.
   app.addHook("preParsing", async (request, reply) => {
     const { method, headers, params: given, routeOptions } = request;
     if (routeOptions.url?.startsWith(ADMIN_PATH)) return;
-    if (services.banned.has(from(request))) throw new Refusal("banned");
-    if (services.house.password !== undefined) {
+    if (game.bans.has(from(request))) throw new Refusal("banned");
+    if (game.info.password !== undefined) {
       const password = unescapeQuery(String(headers[PASSWORD_HEADER] ?? ""));
-      if (!(await hub.tryPassword(from(request), password))) throw new Refusal("bad_password");
+      if (!(await game.tryPassword(from(request), password))) throw new Refusal("bad_password");
     }
     if (method === "POST" || method === "DELETE") await writes.check(from(request), reply);
     // Whatever is not an id is not found, and never reaches a database.
@@ -105,7 +111,7 @@ export async function api(
     const id = await caller(request);
     if (!id) throw new Refusal("no_profile");
     // A banned player may still take their data, but not shed the ban with it.
-    if (services.banned.has(id) && request.method !== "GET") throw new Refusal("banned");
+    if (game.bans.has(id) && request.method !== "GET") throw new Refusal("banned");
     return id;
   }
 
@@ -118,7 +124,7 @@ export async function api(
     "/api/rooms",
     { schema: { summary: "Public rooms", response: answers(z.object({ rooms: z.array(shapes.roomSummary) })) } },
     // As text: the list is the server's own, and a full one is costly to check against its schema.
-    async (_, reply) => reply.type(JSON_TYPE).send(JSON.stringify({ rooms: await hub.fleet.directory.list() })),
+    async (_, reply) => reply.type(JSON_TYPE).send(JSON.stringify({ rooms: await game.topology.directory.list() })),
   );
   app.get(
     "/api/leaderboard",
@@ -193,12 +199,12 @@ export async function api(
     { schema: { summary: "Delete one's own profile", security, response: answers(z.object({})) } },
     async (request) => {
       const id = await owner(request);
-      const reports = await hub.fleet.askAll({ kind: "isInMatch", subject: id });
+      const reports = await game.topology.runOnEveryNode({ kind: "isInMatch", subject: id });
       if (reports.some(({ count }) => count > 0)) throw new Refusal("match_on");
-      await hub.fleet.askAll({ kind: "forget", subject: id });
+      await game.topology.runOnEveryNode({ kind: "forget", subject: id });
       await storage.deleteProfile(from(request), id);
       // A long history takes a while, and its owner may have entered a room meanwhile.
-      await hub.fleet.askAll({ kind: "forget", subject: id });
+      await game.topology.runOnEveryNode({ kind: "forget", subject: id });
       return {};
     },
   );
@@ -206,13 +212,13 @@ export async function api(
     "/api/me/link",
     { schema: { summary: "A code that links another device, once", security, response: answers(shapes.linkCode) } },
     async (request) => {
-      const code = newLinkCode(services);
+      const code = newLinkCode(game);
       await storage.call(
         from(request),
         "offerLink",
         await owner(request),
         hashOf(code),
-        services.wallMs() + limits.linkCodeMs,
+        game.wallMs() + limits.linkCodeMs,
       );
       return { code: code.replace(/^(.{5})/, "$1-"), expiresInMs: limits.linkCodeMs };
     },

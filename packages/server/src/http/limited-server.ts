@@ -1,9 +1,9 @@
 import { createServer, type RequestListener, type Server } from "node:http";
 import { createServer as createTlsServer } from "node:https";
-import type { Services } from "../services.ts";
-import type { Front } from "./front.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { HTTP_LIMITS } from "./limits.ts";
 import { RequestLimiter } from "./request-limiter.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
 import { SocketLimiter } from "./socket-limiter.ts";
 
 /** Longer than the 60 s for which proxies keep an idle connection, so that it is they who close it. */
@@ -16,10 +16,14 @@ export interface LimitedServerOptions {
 }
 
 /** Node's server, behind the limits on sockets and requests. */
-export function limitedServer(services: Services, front: Front, { tls, timeouts = HTTP_LIMITS }: LimitedServerOptions) {
+export function limitedServer(
+  runtime: Runtime<"clock" | "limits" | "metrics" | "reportFault">,
+  proxy: ReverseProxy,
+  { tls, timeouts = HTTP_LIMITS }: LimitedServerOptions,
+) {
   const { requestMs, unreadMs } = timeouts;
-  const sockets = new SocketLimiter(services, front);
-  const requests = new RequestLimiter(services, front, sockets, unreadMs);
+  const sockets = new SocketLimiter(runtime, proxy);
+  const requests = new RequestLimiter(runtime, proxy, sockets, unreadMs);
   // Node goes by the longer of its two timeouts, and looks at them only once in each interval.
   const settings = {
     requestTimeout: requestMs,

@@ -5,9 +5,9 @@ import fastifyStatic from "@fastify/static";
 import { normalCode } from "@wellduel/protocol";
 import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Hub } from "../hub.ts";
-import type { Front } from "./front.ts";
+import type { GameServer } from "../game-server.ts";
 import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
 
 const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
 /** A weight of 0 is a refusal. */
@@ -16,11 +16,11 @@ const TAKES_GZIP = /\bgzip\b(?! *; *q=0[.0]* *(,|$))/i;
 interface PageOptions {
   /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
   readonly webRoot: string;
-  readonly hub: Hub;
-  readonly front: Front;
+  readonly game: Pick<GameServer, "info" | "topology">;
+  readonly proxy: ReverseProxy;
 }
 
-export async function servePages(app: FastifyInstance, { webRoot, hub, front }: PageOptions): Promise<void> {
+export async function servePages(app: FastifyInstance, { webRoot, game, proxy }: PageOptions): Promise<void> {
   const page = await readFile(join(webRoot, "index.html"), "utf8");
 
   function pageFor(request: FastifyRequest, { title, description }: Preview): string {
@@ -28,7 +28,7 @@ export async function servePages(app: FastifyInstance, { webRoot, hub, front }: 
     const depth = (request.url.split("?")[0] ?? "").split("/").length - 2;
     const fields: Readonly<Record<string, string>> = {
       base: "../".repeat(depth) || "./",
-      site: `${front.url ?? `${request.protocol}://${request.host}`}/`,
+      site: `${proxy.url ?? `${request.protocol}://${request.host}`}/`,
       title,
       description,
     };
@@ -38,7 +38,7 @@ export async function servePages(app: FastifyInstance, { webRoot, hub, front }: 
   function route(path: string, preview: (params: { code?: string }) => Preview | Promise<Preview>): void {
     for (const each of new Set([path, path.replace(/\/?$/, "/")])) {
       app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
-        if (front.lacksSlash(request.originalUrl)) return reply.redirect(`${front.url}/`);
+        if (proxy.lacksSlash(request.originalUrl)) return reply.redirect(`${proxy.url}/`);
         const html = pageFor(request, await preview(request.params));
         reply.type("text/html; charset=utf-8").headers({ "cache-control": "no-cache", vary: "accept-encoding" });
         if (!TAKES_GZIP.test(request.headers["accept-encoding"] ?? "")) return reply.send(html);
@@ -47,13 +47,13 @@ export async function servePages(app: FastifyInstance, { webRoot, hub, front }: 
     }
   }
 
-  const { name, welcome, password } = hub.services.house;
+  const { name, welcome, password } = game.info;
   const isPrivate = password !== undefined;
   const site = { title: name ?? SITE_PREVIEW.title, description: (!isPrivate && welcome) || SITE_PREVIEW.description };
   for (const path of PLAIN_PAGES) route(path, () => site);
   route("/m/:match", () => REPLAY_PREVIEW);
   route("/r/:code", async ({ code = "" }) =>
-    invitePreview(isPrivate ? null : await hub.fleet.directory.summaryOf(normalCode(code))),
+    invitePreview(isPrivate ? null : await game.topology.directory.summaryOf(normalCode(code))),
   );
   await app.register(fastifyStatic, {
     root: join(webRoot, "assets"),

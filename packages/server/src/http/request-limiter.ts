@@ -3,14 +3,14 @@ import type { Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Server as TlsServer } from "node:tls";
 import { Refusal } from "@wellduel/protocol";
-import { TokenBucket } from "../connection/token-bucket.ts";
-import type { Services } from "../services.ts";
-import { addressKey } from "./addresses.ts";
+import { addressKey } from "../support/addresses.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { TokenBucket } from "../support/token-bucket.ts";
 import { FairQueue } from "./fair-queue.ts";
-import type { Front } from "./front.ts";
 import { addressLimits, HTTP_LIMITS } from "./limits.ts";
 import { ConcurrencyLimit, RateLimit, sleep } from "./rate-limit.ts";
 import { refuseRequest } from "./raw-refusal.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
 import { guardEvent, type SocketLimiter } from "./socket-limiter.ts";
 
 /** Requests begun in one turn of the event loop. Players' keys are read between turns. */
@@ -43,13 +43,13 @@ export class RequestLimiter {
   readonly #turns: FairQueue;
 
   constructor(
-    private readonly services: Pick<Services, "clock" | "limits" | "tally" | "reportFault">,
-    private readonly front: Front,
+    private readonly runtime: Runtime<"clock" | "limits" | "metrics" | "reportFault">,
+    private readonly proxy: ReverseProxy,
     private readonly sockets: SocketLimiter,
     private readonly unreadMs: number,
   ) {
-    const { clock } = services;
-    const { requestsPerMinute, healthChecksPerMinute, openRequests } = addressLimits(services.limits);
+    const { clock } = runtime;
+    const { requestsPerMinute, healthChecksPerMinute, openRequests } = addressLimits(runtime.limits);
     this.#requests = new RateLimit(clock, requestsPerMinute);
     this.#healthChecks = new RateLimit(clock, healthChecksPerMinute);
     this.#open = new ConcurrencyLimit(openRequests);
@@ -80,9 +80,9 @@ export class RequestLimiter {
 
   #track(socket: Socket): void {
     const { requestBurst, requestsPerSecond } = HTTP_LIMITS;
-    const pace = this.front.isProxy(socket)
+    const pace = this.proxy.isProxy(socket)
       ? null
-      : new TokenBucket(this.services.clock, requestBurst, requestsPerSecond);
+      : new TokenBucket(this.runtime.clock, requestBurst, requestsPerSecond);
     const connection: Connection = {
       pace,
       unanswered: 0,
@@ -109,13 +109,13 @@ export class RequestLimiter {
     connection.mostBytesRead = Math.min(socket.bytesRead, connection.mostBytesRead) + BYTES_A_REQUEST;
     connection.answered = connection.answered
       .then(() => this.#answer(connection, request, response, route))
-      .catch(this.services.reportFault)
+      .catch(this.runtime.reportFault)
       .finally(() => connection.unanswered--);
   }
 
   async #answer(connection: Connection, request: IncomingMessage, response: ServerResponse, route: () => void) {
     const { socket } = request;
-    const { clock, tally } = this.services;
+    const { clock, metrics } = this.runtime;
     const { requestBurst, requestsPerSecond, answerBytes } = HTTP_LIMITS;
     const cost = Math.min(requestBurst, 1 + Math.floor((socket.bytesWritten - connection.countedBytes) / answerBytes));
     connection.countedBytes = socket.bytesWritten;
@@ -127,14 +127,14 @@ export class RequestLimiter {
     });
     // A quiet socket with nothing left to write is waiting for the server, which is not its client's fault.
     response.setTimeout(this.unreadMs, () => socket.writableLength > 0 && socket.destroy());
-    const address = addressKey(this.front.addressOf(request));
+    const address = addressKey(this.proxy.addressOf(request));
     const headers = {
       header: (name: string, value: number) => name === "retry-after" && response.setHeader(name, value),
     };
     let isCounted = false;
     try {
       // Health checks have their own rate and turns, so an address's other requests neither delay them nor use them up.
-      const isHealthCheck = HEALTH_PATHS.includes(this.front.localPath(request.url).split("?")[0] ?? "");
+      const isHealthCheck = HEALTH_PATHS.includes(this.proxy.localPath(request.url).split("?")[0] ?? "");
       await (isHealthCheck ? this.#healthChecks : this.#requests).check(address, headers);
       isCounted = !isHealthCheck && this.#open.enter(address);
       if (!isHealthCheck && !isCounted) throw this.#open.refusal;
@@ -144,7 +144,7 @@ export class RequestLimiter {
       });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      tally.refused(error.code);
+      metrics.refused(error.code);
       refuseRequest(response, error);
     } finally {
       await sent;

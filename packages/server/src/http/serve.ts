@@ -5,16 +5,16 @@ import { createServer } from "node:net";
 import helmet from "@fastify/helmet";
 import { PASSWORD_HEADER } from "@wellduel/protocol";
 import { type FastifyInstance, fastify } from "fastify";
-import { Hub, type HubOptions } from "../hub.ts";
-import { httpUrl, lanHosts } from "./addresses.ts";
+import { GameServer, type GameServerOptions } from "../game-server.ts";
+import { httpUrl, lanHosts } from "../support/addresses.ts";
+import { EventLoopLoad } from "../support/event-loop-load.ts";
 import { api } from "./api.ts";
-import { Front, type FrontOptions } from "./front.ts";
 import { type LimitedServerOptions, limitedServer } from "./limited-server.ts";
 import { HTTP_LIMITS } from "./limits.ts";
-import { Load } from "./load.ts";
 import { serveMonitoring } from "./monitoring.ts";
 import { servePages } from "./pages.ts";
-import { acceptSockets } from "./sockets.ts";
+import { ReverseProxy, type ReverseProxyOptions } from "./reverse-proxy.ts";
+import { acceptSockets } from "./websockets.ts";
 
 /** In PEM. */
 export interface Certificate {
@@ -22,7 +22,7 @@ export interface Certificate {
   readonly key: Buffer;
 }
 
-interface ServeOptions extends HubOptions, FrontOptions, LimitedServerOptions {
+interface ServeOptions extends GameServerOptions, ReverseProxyOptions, LimitedServerOptions {
   /** By default, every interface. */
   readonly host?: string | undefined;
   readonly port: number;
@@ -37,7 +37,9 @@ interface ServeOptions extends HubOptions, FrontOptions, LimitedServerOptions {
 export interface RunningServer {
   readonly localUrl: string;
   readonly lanUrls: readonly string[];
-  readonly hub: Hub;
+  readonly game: GameServer;
+  /** @deprecated The earlier name of `game`. */
+  readonly hub: GameServer;
   /** Answers as if the request had come from this address, with the password. */
   request(address: string, path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
   /** For the connections to come. */
@@ -73,14 +75,14 @@ async function listenOnOtherLoopbacks(app: FastifyInstance, port: number): Promi
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { host, webRoot, tls, adminToken, allowedOrigins = [] } = options;
-  const [front, load] = [new Front(options), new Load()];
-  const hub = new Hub({ isOverloaded: () => load.isOverloaded, ...options });
-  const limited = limitedServer(hub.services, front, options);
+  const [proxy, load] = [new ReverseProxy(options), new EventLoopLoad()];
+  const game = new GameServer({ isOverloaded: () => load.isOverloaded, ...options });
+  const limited = limitedServer(game, proxy, options);
   const app = fastify({
     forceCloseConnections: true,
     bodyLimit: HTTP_LIMITS.bodyBytes,
-    trustProxy: front.trusts,
-    rewriteUrl: ({ url }) => front.localPath(url),
+    trustProxy: proxy.trusts,
+    rewriteUrl: ({ url }) => proxy.localPath(url),
     serverFactory: limited.create,
   });
   await app.register(helmet, {
@@ -100,14 +102,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     originAgentCluster: false,
     strictTransportSecurity: false,
   });
-  serveMonitoring(app, { hub, load, front, started: options.started });
-  await app.register(api, { hub, front, adminToken });
-  if (webRoot) await servePages(app, { webRoot, hub, front });
+  serveMonitoring(app, { game, load, proxy, started: options.started });
+  await app.register(api, { game, proxy, adminToken });
+  if (webRoot) await servePages(app, { webRoot, game, proxy });
 
   let lanUrls: string[] = [];
-  acceptSockets(app.server, hub, { allowedOrigins, front, lanUrl: () => lanUrls[0] });
+  acceptSockets(app.server, game, { allowedOrigins, proxy, lanUrl: () => lanUrls[0] });
   limited.guardUpgrades(app.server);
-  await hub.recover();
+  await game.recover();
   await (host === undefined ? listenEverywhere(app, options.port) : app.listen({ host, port: options.port }));
 
   const bound = app.server.address();
@@ -119,16 +121,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   return {
     localUrl: httpUrl(everywhere ? "localhost" : host, port, scheme),
     lanUrls,
-    hub,
+    game,
+    hub: game,
     renew: (certificate) => certificate && app.server instanceof TlsServer && app.server.setSecureContext(certificate),
     async request(remoteAddress, path, { method, headers: given }) {
-      const headers = { ...given, [PASSWORD_HEADER]: encodeURIComponent(options.house?.password ?? "") };
+      const headers = { ...given, [PASSWORD_HEADER]: encodeURIComponent(game.info.password ?? "") };
       const verb = method === "POST" || method === "DELETE" ? method : "GET";
       const { rawPayload, statusCode } = await app.inject({ url: `/${path}`, method: verb, headers, remoteAddress });
       return new Response(new Uint8Array(rawPayload), { status: statusCode });
     },
     async close() {
-      const [isStored] = await Promise.all([hub.close(), app.close()]);
+      const [isStored] = await Promise.all([game.close(), app.close()]);
       return isStored;
     },
   };

@@ -3,12 +3,12 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { Server as TlsServer } from "node:tls";
 import { Refusal } from "@wellduel/protocol";
-import type { Services } from "../services.ts";
-import { addressKey, isLoopback } from "./addresses.ts";
-import type { Front } from "./front.ts";
+import { addressKey, isLoopback } from "../support/addresses.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { addressLimits, HTTP_LIMITS } from "./limits.ts";
 import { ConcurrencyLimit, RateLimit } from "./rate-limit.ts";
 import { refuseSocket } from "./raw-refusal.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
 
 /** Sockets for pages, beyond two for each of the game's connections. */
 const SPARE_SOCKETS = 10_000;
@@ -40,17 +40,17 @@ export class SocketLimiter {
   #delayed = 0;
 
   constructor(
-    private readonly services: Pick<Services, "clock" | "limits" | "tally">,
-    private readonly front: Front,
+    private readonly runtime: Runtime<"clock" | "limits" | "metrics">,
+    private readonly proxy: ReverseProxy,
   ) {
-    const { sockets, connectionsPerMinute } = addressLimits(services.limits);
+    const { sockets, connectionsPerMinute } = addressLimits(runtime.limits);
     this.#open = new ConcurrencyLimit(sockets);
-    this.#opened = new RateLimit(services.clock, connectionsPerMinute);
+    this.#opened = new RateLimit(runtime.clock, connectionsPerMinute);
   }
 
   guardConnections(server: Server): void {
     guardEvent(server, "connection", (pass, socket: Socket) => {
-      const refusal = this.front.isProxy(socket) ? undefined : this.#admit(socket);
+      const refusal = this.proxy.isProxy(socket) ? undefined : this.#admit(socket);
       if (refusal) this.#refuse(socket, refusal, !(server instanceof TlsServer));
       else pass();
     });
@@ -59,8 +59,8 @@ export class SocketLimiter {
   /** A proxy's sockets are not counted, so an upgrade through one counts as its client's new connection. */
   guardUpgrades(server: Server): void {
     guardEvent(server, "upgrade", (pass, request: IncomingMessage, socket: Duplex) => {
-      const address = addressKey(this.front.addressOf(request));
-      if (!this.front.isProxy(request.socket) || this.#opened.take(address).isAllowed) pass();
+      const address = addressKey(this.proxy.addressOf(request));
+      if (!this.proxy.isProxy(request.socket) || this.#opened.take(address).isAllowed) pass();
       else this.#refuse(socket, this.#opened.refusal, true);
     });
   }
@@ -68,13 +68,13 @@ export class SocketLimiter {
   /** For a socket that sends far more than requests need. */
   cutOff(socket: Socket, refusal: Refusal): void {
     this.#opened.take(addressKey(socket.remoteAddress ?? ""), FLOOD_PENALTY);
-    this.services.tally.refused(refusal.code);
+    this.runtime.metrics.refused(refusal.code);
     refuseSocket(socket, refusal);
   }
 
   #admit(socket: Socket): Refusal | undefined {
     const address = addressKey(socket.remoteAddress ?? "");
-    const max = 2 * this.services.limits.connections + SPARE_SOCKETS;
+    const max = 2 * this.runtime.limits.connections + SPARE_SOCKETS;
     // The machine's own health check gets in, however full the server is.
     if (this.#total >= max && !isLoopback(socket.remoteAddress ?? ""))
       return new Refusal("too_many_connections", { max });
@@ -90,7 +90,7 @@ export class SocketLimiter {
 
   /** Nothing can be said over TLS without the handshake, which is the cost to be saved. */
   #refuse(socket: Duplex, refusal: Refusal, canAnswer: boolean): void {
-    this.services.tally.refused(refusal.code);
+    this.runtime.metrics.refused(refusal.code);
     socket.on("error", () => {});
     const close = () => (canAnswer ? refuseSocket(socket, refusal) : socket.destroy());
     if (this.#delayed >= MOST_DELAYED) {
@@ -98,7 +98,7 @@ export class SocketLimiter {
       return;
     }
     this.#delayed++;
-    this.services.clock.after(HTTP_LIMITS.refusalDelayMs, () => {
+    this.runtime.clock.after(HTTP_LIMITS.refusalDelayMs, () => {
       this.#delayed--;
       close();
     });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { forgetProfile } from "../rooms/forgetting.ts";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
 
 const results = (client) => client.all("room").flatMap(({ result }) => result ?? []);
@@ -15,7 +14,7 @@ describe("a match survives the server", () => {
     bob.say({ type: "input", key: "right", down: true });
     await first.pass(2.3);
     first.kill();
-    const killedFrame = room.round.hosted.frame;
+    const killedFrame = room.view.match.hosted.frame;
 
     const second = await storedServer(disk);
     const ada2 = await back(second, ada);
@@ -44,7 +43,7 @@ describe("a match survives the server", () => {
     expect(ada2.boards[0]).toMatchObject({ pieces: 13, next: ada.boards[0].next, rows: ada.boards[0].rows });
   });
 
-  test("a clean stop loses nothing, and a pause, a tally and a lobby come back too", async () => {
+  test("a clean stop loses nothing, and a pause, a metrics and a lobby come back too", async () => {
     const disk = await testDisk();
     const first = await storedServer(disk);
     const [{ ada, bob }, waiting] = [await first.match(), await first.lobby()];
@@ -53,7 +52,7 @@ describe("a match survives the server", () => {
     first.begin(ada, bob);
     ada.tap("hard");
     for (const player of [ada, bob]) player.say({ type: "pause", paused: true });
-    await first.hub.close();
+    await first.game.close();
 
     const second = await storedServer(disk);
     const [ada2, bob2] = [await back(second, ada), await back(second, bob)];
@@ -133,12 +132,12 @@ describe("a result", () => {
   });
 
   test("that takes over 2 s is announced as not stored, and again once it is", async () => {
-    const { disk, ada, bob, pass, hub } = await ratedMatch();
+    const { disk, ada, bob, pass, game } = await ratedMatch();
     let release;
     disk.stalled = new Promise((resolve) => (release = resolve));
     bob.say({ type: "leave" });
     await pass(6);
-    expect([results(ada).at(-1).stored, results(bob).length, hub.services.journal.problem]).toEqual([
+    expect([results(ada).at(-1).stored, results(bob).length, game.journal.problem]).toEqual([
       false,
       1,
       "a write has taken over 5 s",
@@ -167,7 +166,7 @@ describe("a result", () => {
   });
 
   test("on a read-only disk play goes on, the log says why once, and nothing is lost when it mends", async () => {
-    const { disk, ada, bob, pass, topOut, begin, logged, hub } = await ratedMatch();
+    const { disk, ada, bob, pass, topOut, begin, logged, game } = await ratedMatch();
     await disk.setReadOnly(true);
     for (const _ of [1, 2]) {
       topOut(bob);
@@ -175,13 +174,13 @@ describe("a result", () => {
       expect(ada.room.result.stored).toBe(false);
       begin(ada, bob);
     }
-    expect([logged, hub.services.journal.problem]).toEqual([
+    expect([logged, game.journal.problem]).toEqual([
       [expect.stringMatching(/^Storage is failing: .*readonly/)],
       expect.stringContaining("readonly"),
     ]);
     await disk.setReadOnly(false);
     await pass(1);
-    expect([await count(disk, "matches"), logged.at(-1), hub.services.journal.problem, ada.room.phase]).toEqual([
+    expect([await count(disk, "matches"), logged.at(-1), game.journal.problem, ada.room.phase]).toEqual([
       2,
       "Storage works again.",
       null,
@@ -250,7 +249,7 @@ test("a deleted profile's game does not come back with its room, and nor does it
   await disk.direct.call("deleteProfile", ada.id);
   first.kill();
   const second = await storedServer(disk);
-  forgetProfile(second.hub.directory.rooms, ada.id);
+  await second.game.topology.runOnEveryNode({ kind: "forget", subject: ada.id });
   await second.pass(1);
   expect([await count(disk, "matches"), await count(disk, "live_rooms")]).toEqual([0, 1]);
   expect(JSON.stringify(await disk.direct.call("readJournal"))).not.toContain('"Ada"');
@@ -258,12 +257,12 @@ test("a deleted profile's game does not come back with its room, and nor does it
 
 test("an idle server does not take a disk for mended, and says what it loses by stopping on one", async () => {
   const disk = await testDisk();
-  const { member, pass, match, topOut, logged, hub } = await storedServer(disk);
+  const { member, pass, match, topOut, logged, game } = await storedServer(disk);
   await disk.setReadOnly(true);
   expect((await member("Ada")).errors()).toEqual(["storage_down"]);
   await pass(2);
-  expect(hub.services.journal.problem).toContain("readonly");
+  expect(game.journal.problem).toContain("readonly");
   const { ada } = await match();
   topOut(ada);
-  expect([await hub.close(), logged.at(-1)]).toEqual([false, expect.stringContaining(ada.room.result.match)]);
+  expect([await game.close(), logged.at(-1)]).toEqual([false, expect.stringContaining(ada.room.result.match)]);
 });

@@ -1,4 +1,6 @@
+import type { Match } from "@wellduel/engine";
 import type { Cancel, Clock, Limits, MatchResult } from "@wellduel/protocol";
+import { packLog } from "@wellduel/protocol/replay";
 import type { JournalWrite, RoomWrite } from "../storage/journal-tables.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -6,40 +8,46 @@ import type { LogBatch, RoomSnapshot } from "./snapshot.ts";
 
 /** With the write itself, a crash loses less than a second. */
 const BATCH_MS = 500;
-/** A write that is out this long is a fault, though it may yet succeed. */
+/** A write that takes this long is a fault, though it may yet succeed. */
 const SLOW_MS = 5000;
 
-/** What the journal reads of a room. */
-export interface Journalled {
-  readonly code: string;
-  snapshot(): RoomSnapshot;
-  readonly round: {
-    readonly id: string;
-    readonly isRunning: boolean;
-    readonly logLength: number;
-    batchFrom(position: number): LogBatch;
-  } | null;
+interface LiveLog {
+  readonly isRunning: boolean;
+  readonly frame: number;
+  readonly match: Pick<Match, "log" | "boards">;
 }
 
-interface Page {
+function batchFrom({ frame, match: { log, boards } }: LiveLog, position: number): LogBatch {
+  return { entries: packLog(log.slice(position)), clock: frame, boards: boards.map((board) => board.frame) };
+}
+
+/** What the journal reads of a room. */
+export interface JournalledRoom {
+  readonly code: string;
+  snapshot(): RoomSnapshot;
+  readonly match: { readonly id: string; readonly hosted: LiveLog } | null;
+}
+
+/** How much of one room is stored. */
+interface Progress {
   /** Null once it has closed. */
-  room: Journalled | null;
+  room: JournalledRoom | null;
   /** Counts of changes: made, and known to be stored. */
   changes: number;
   storedChanges: number;
   storedLog: { readonly match: string | null; readonly length: number };
 }
 
-interface Unstored {
+interface PendingResult {
   readonly finished: FinishedMatch;
   /** Called with null after each failure, and at last with the ratings. */
   onOutcome(changes: RatingChanges | null): void;
 }
 
-/** Writes rooms, their logs and their results behind the game's back: one transaction at a time, retried until it holds. */
+/** Writes rooms, their logs and their results in the background: one transaction at a time, retried until it commits. */
 export class Journal {
-  readonly #pages = new Map<string, Page>();
-  #unstored: Unstored[] = [];
+  readonly #rooms = new Map<string, Progress>();
+  #unstored: PendingResult[] = [];
   #failure: string | null = null;
   /** `#failure` may come from any use of the database. This is of the journal's own last write. */
   #lastWriteFailed = false;
@@ -66,7 +74,7 @@ export class Journal {
     return this.#unstored.length >= this.limits.waitingResults && !this.#lastWriteFailed;
   }
 
-  /** How long ago the oldest write that has not yet held was begun. */
+  /** How long ago the oldest write that has not yet committed was begun. */
   get lagMs(): number {
     return this.#unstoredSinceMs === null ? 0 : this.clock.now() - this.#unstoredSinceMs;
   }
@@ -74,22 +82,22 @@ export class Journal {
   /** The room is no longer this server's to write, and neither are its results, which are returned. */
   forget(code: string): MatchResult[] {
     const dropped = this.#unstored.filter(({ finished }) => finished.code === code);
-    this.#pages.delete(code);
+    this.#rooms.delete(code);
     this.#unstored = this.#unstored.filter(({ finished }) => finished.code !== code);
     return dropped.map(({ finished }) => finished.result);
   }
 
-  /** `storedLength` is how much of its round's log a recovered room already has in the journal. */
-  changed(room: Journalled, storedLength = 0): void {
+  /** `storedLength` is how much of its match's log a recovered room already has in the journal. */
+  changed(room: JournalledRoom, storedLength?: number): void {
     this.#mark(room.code, room, storedLength);
   }
 
   closed(code: string): void {
-    this.#mark(code, null, 0);
+    this.#mark(code, null);
   }
 
   /** The caller has marked the room as changed, so that its end is written with the result. */
-  store(finished: FinishedMatch, onOutcome: Unstored["onOutcome"]): void {
+  store(finished: FinishedMatch, onOutcome: PendingResult["onOutcome"]): void {
     this.#unstored.push({ finished, onOutcome });
     if (this.#lastWriteFailed && this.#unstored.length > this.limits.unstoredResults) this.#dropOneResult();
     // Not within the caller's step, which may still be changing the room.
@@ -111,7 +119,7 @@ export class Journal {
    * Returns whether it could.
    */
   async close(): Promise<boolean> {
-    const { write } = this.#gather();
+    const { write } = this.#collect();
     this.#isClosed = true;
     this.#cancelTimer?.();
     await this.#writing?.done;
@@ -133,12 +141,13 @@ export class Journal {
       this.log(`Storage is failing, and too many results wait. This one is lost: ${JSON.stringify(finished.result)}`);
   }
 
-  #mark(code: string, room: Journalled | null, storedLength: number): void {
-    const storedLog = { match: room?.round?.id ?? null, length: storedLength };
-    const page = this.#pages.get(code) ?? { room, changes: 0, storedChanges: 0, storedLog };
-    page.room = room;
-    page.changes++;
-    this.#pages.set(code, page);
+  #mark(code: string, room: JournalledRoom | null, storedLength?: number): void {
+    const storedLog = { match: room?.match?.id ?? null, length: storedLength ?? 0 };
+    const progress = this.#rooms.get(code) ?? { room, changes: 0, storedChanges: 0, storedLog };
+    if (storedLength !== undefined) progress.storedLog = storedLog;
+    progress.room = room;
+    progress.changes++;
+    this.#rooms.set(code, progress);
     this.#schedule();
   }
 
@@ -150,17 +159,17 @@ export class Journal {
     });
   }
 
-  #gather(): { write: JournalWrite; onStored(changes: readonly RatingChanges[]): void } {
+  #collect(): { write: JournalWrite; onStored(changes: readonly RatingChanges[]): void } {
     const rooms: RoomWrite[] = [];
     const marks: (() => void)[] = [];
-    for (const [code, page] of this.#pages) {
-      const { room, changes, storedChanges, storedLog } = page;
-      const round = room?.round;
-      if (changes === storedChanges && !round?.isRunning) continue;
-      const match = round?.id ?? null;
+    for (const [code, progress] of this.#rooms) {
+      const { room, changes, storedChanges, storedLog } = progress;
+      const live = room?.match?.hosted;
+      if (changes === storedChanges && !live?.isRunning) continue;
+      const match = room?.match?.id ?? null;
       const position = match === storedLog.match ? storedLog.length : 0;
-      const length = round?.logLength ?? 0;
-      const log = round ? { position, batch: JSON.stringify(round.batchFrom(position)) } : undefined;
+      const length = live?.match.log.length ?? 0;
+      const log = live ? { position, batch: JSON.stringify(batchFrom(live, position)) } : undefined;
       rooms.push({
         code,
         match,
@@ -168,8 +177,9 @@ export class Journal {
         ...(changes !== storedChanges && { snapshot: room && JSON.stringify(room.snapshot()) }),
       });
       marks.push(() => {
-        Object.assign(page, { storedChanges: changes, storedLog: { match, length } });
-        if (!page.room && page.changes === changes && this.#pages.get(code) === page) this.#pages.delete(code);
+        Object.assign(progress, { storedChanges: changes, storedLog: { match, length } });
+        if (!progress.room && progress.changes === changes && this.#rooms.get(code) === progress)
+          this.#rooms.delete(code);
       });
     }
     const results = [...this.#unstored];
@@ -184,7 +194,7 @@ export class Journal {
 
   #write(): void {
     if (this.#writing || this.#isClosed) return;
-    const { write, onStored } = this.#gather();
+    const { write, onStored } = this.#collect();
     if (write.rooms.length + write.results.length === 0 && this.#failure === null) return;
     const stored = (changes: RatingChanges[]) => {
       if (this.#failure !== null) this.log("Storage works again.");

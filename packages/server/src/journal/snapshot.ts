@@ -2,6 +2,7 @@ import { RULE_SET_NAMES } from "@wellduel/engine";
 import { botLevel, matchResult, named, roomSettings } from "@wellduel/protocol";
 import { packedLog } from "@wellduel/protocol/replay";
 import * as z from "zod/mini";
+import type { SavedRoom } from "../storage/journal-tables.ts";
 
 const entrant = z.extend(named, { profile: z.nullable(z.string()) });
 export type Entrant = z.infer<typeof entrant>;
@@ -19,7 +20,7 @@ const roundSnapshot = z.object({
 export type RoundSnapshot = z.infer<typeof roundSnapshot>;
 
 /** All of a room that outlasts the server, apart from its match's log. This is a stored format. */
-export const roomSnapshot = z.object({
+const roomSnapshot = z.object({
   setup: z.object({ rules: z.enum(RULE_SET_NAMES), seats: z.int(), settings: roomSettings }),
   wins: z.array(z.int()),
   players: z.array(
@@ -37,5 +38,13 @@ export const roomSnapshot = z.object({
 export type RoomSnapshot = z.infer<typeof roomSnapshot>;
 
 /** What a match did since the batch before, and the frames that its clock and its boards had then reached. */
-export const logBatch = z.object({ entries: packedLog, clock: z.int(), boards: z.array(z.int()) });
+const logBatch = z.object({ entries: packedLog, clock: z.int(), boards: z.array(z.int()) });
 export type LogBatch = z.infer<typeof logBatch>;
+
+/** Throws if this version cannot read it. */
+export function readSavedRoom({ snapshot, batches }: SavedRoom): { snapshot: RoomSnapshot; played: LogBatch } {
+  const parsed = batches.map((batch) => logBatch.parse(JSON.parse(batch)));
+  const { clock = 0, boards = [] } = parsed.at(-1) ?? {};
+  const played = { entries: parsed.flatMap(({ entries }) => entries), clock, boards };
+  return { snapshot: roomSnapshot.parse(JSON.parse(snapshot)), played };
+}

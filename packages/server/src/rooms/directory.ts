@@ -1,12 +1,15 @@
-import { Refusal, type RoomSummary } from "@wellduel/protocol";
-import type { Services } from "../services.ts";
-import { newRoomCode } from "./codes.ts";
+import { type Cancel, Refusal, type RoomSummary } from "@wellduel/protocol";
+import type { Journal } from "../journal/journal.ts";
+import { readSavedRoom } from "../journal/snapshot.ts";
+import type { SavedRoom } from "../storage/journal-tables.ts";
+import { newRoomCode } from "../support/codes.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { type RankedRoom, rankRooms, withoutRanks } from "./listing.ts";
-import { Room } from "./room.ts";
+import { Room, type RoomDependencies } from "./room.ts";
 import type { RoomSetup } from "./setup.ts";
 
-/** Listing looks at every room, so the more there are, the longer a list is kept. */
-const KEPT_MS_FOR_100_ROOMS = 20;
+/** Listing looks at every room, so the more there are, the longer a list is cached. */
+const CACHE_MS_FOR_100_ROOMS = 20;
 
 /** Where rooms are made and found. It is async so that the answer may come from another machine. */
 export interface RoomDirectory {
@@ -19,23 +22,27 @@ export interface RoomDirectory {
   summaryOf(code: string): Promise<RoomSummary | null>;
 }
 
-/** Otherwise one connection could fill the server with rooms that it has left. Returns whether there was one. */
-function closeLongestVacant(rooms: Iterable<Room>): boolean {
-  let oldest: Room | undefined;
-  for (const room of rooms)
-    if (room.vacancy && room.vacancy.sinceMs < (oldest?.vacancy?.sinceMs ?? Infinity)) oldest = room;
-  oldest?.close();
-  return oldest !== undefined;
+interface DirectoryDependencies extends RoomDependencies, Runtime<"isOverloaded"> {
+  readonly journal: Pick<Journal, "changed" | "closed" | "forget"> | undefined;
+  readonly roomsPerAddress: number;
 }
 
+interface Entry {
+  readonly room: Room;
+  /** Its creator's. A recovered room has none. */
+  readonly address: string | undefined;
+}
+
+/** The rooms of this process. It journals their changes, and closes them when they have been empty for long. */
 export class LocalDirectory implements RoomDirectory {
-  /** The codes of journalled rooms that this version cannot read. A new room would write over one. */
-  readonly unreadable = new Set<string>();
-  readonly #entries = new Map<string, { readonly room: Room; readonly address: string | undefined }>();
-  readonly #byAddress = new Map<string | undefined, Set<Room>>();
+  readonly #entries = new Map<string, Entry>();
+  readonly #countByAddress = new Map<string | undefined, number>();
+  /** The longest empty first, each with the timer that closes it. */
+  readonly #empty = new Map<Entry, Cancel>();
+  readonly #unreadable = new Set<string>();
   #listing: { rooms: RankedRoom[]; staleMs: number } = { rooms: [], staleMs: 0 };
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly dependencies: DirectoryDependencies) {}
 
   get size(): number {
     return this.#entries.size;
@@ -46,45 +53,28 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   get ranked(): RankedRoom[] {
-    const { clock, limits } = this.services;
+    const { clock, limits } = this.dependencies;
     if (clock.now() >= this.#listing.staleMs) {
       const rooms = rankRooms([...this.#entries.values()].reverse(), limits.listedRoomsPerAddress);
-      this.#listing = { rooms, staleMs: clock.now() + Math.floor(this.size / 100) * KEPT_MS_FOR_100_ROOMS };
+      this.#listing = { rooms, staleMs: clock.now() + Math.floor(this.size / 100) * CACHE_MS_FOR_100_ROOMS };
     }
     return this.#listing.rooms;
-  }
-
-  async create(setup: RoomSetup, address: string): Promise<Room> {
-    this.makeWay(address);
-    let code = newRoomCode(this.services);
-    while (this.#entries.has(code) || this.unreadable.has(code)) code = newRoomCode(this.services);
-    return this.open(code, setup, address);
-  }
-
-  /** Throws a refusal unless there can be one more room, and one more of this address's. */
-  makeWay(address: string): void {
-    const { isOverloaded, limits, shares } = this.services;
-    if (isOverloaded()) throw new Refusal("overloaded");
-    const [own, max] = [this.#byAddress.get(address), Math.round(limits.roomsPerAddress * shares.scale)];
-    if (own && own.size >= max && !closeLongestVacant(own)) throw new Refusal("address_room_limit", { max });
-    if (this.size >= limits.rooms && !closeLongestVacant(this.rooms))
-      throw new Refusal("too_many_rooms", { max: limits.rooms });
   }
 
   get(code: string): Room | undefined {
     return this.#entries.get(code)?.room;
   }
 
-  /** A recovered room has no address. */
-  open(code: string, setup: RoomSetup, address?: string): Room {
-    const own = this.#byAddress.get(address) ?? new Set<Room>();
-    const room = new Room(code, setup, this.services, () => {
-      this.#entries.delete(code);
-      if (own.delete(room) && own.size === 0) this.#byAddress.delete(address);
-    });
-    this.#entries.set(code, { room, address });
-    this.#byAddress.set(address, own.add(room));
-    return room;
+  /** By an open room, or by a journalled one that this version cannot read and must not write over. */
+  isTaken(code: string): boolean {
+    return this.#entries.has(code) || this.#unreadable.has(code);
+  }
+
+  async create(setup: RoomSetup, address: string): Promise<Room> {
+    this.ensureCapacity(address);
+    let code = newRoomCode(this.dependencies);
+    while (this.isTaken(code)) code = newRoomCode(this.dependencies);
+    return this.open(code, setup, address);
   }
 
   async find(code: string): Promise<Room | undefined> {
@@ -92,14 +82,83 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   async summaryOf(code: string): Promise<RoomSummary | null> {
-    return this.get(code)?.summary ?? null;
+    return this.get(code)?.view.summary ?? null;
   }
 
   async list(): Promise<RoomSummary[]> {
     return withoutRanks(this.ranked);
   }
 
-  closeAll(): void {
-    for (const room of this.rooms) room.close();
+  /** Throws a refusal unless there can be one more room, and one more of this address's. Empty rooms are closed for it. */
+  ensureCapacity(address: string): void {
+    const { isOverloaded, limits, roomsPerAddress: max } = this.dependencies;
+    if (isOverloaded()) throw new Refusal("overloaded");
+    if ((this.#countByAddress.get(address) ?? 0) >= max && !this.#closeLongestEmpty((each) => each.address === address))
+      throw new Refusal("address_room_limit", { max });
+    if (this.size >= limits.rooms && !this.#closeLongestEmpty(() => true))
+      throw new Refusal("too_many_rooms", { max: limits.rooms });
+  }
+
+  open(code: string, setup: RoomSetup, address?: string): Room {
+    const { journal } = this.dependencies;
+    const room: Room = new Room(code, setup, this.dependencies, {
+      changed: () => journal?.changed(room.view),
+      occupancy: (isEmpty) => this.#setEmpty(entry, isEmpty),
+      closed: () => {
+        this.#setEmpty(entry, false);
+        journal?.closed(code);
+        if (this.#entries.delete(code)) this.#count(address, -1);
+      },
+    });
+    const entry = { room, address };
+    this.#entries.set(code, entry);
+    this.#count(address, 1);
+    this.#setEmpty(entry, true);
+    return room;
+  }
+
+  /** Opens the journal's rooms. One that cannot be read is reported and left there, for a version that can. */
+  recover(rooms: readonly SavedRoom[]): void {
+    const { journal, reportFault } = this.dependencies;
+    // After a late recovery, the journal also holds rooms of this run.
+    for (const saved of rooms.filter(({ code }) => !this.isTaken(code))) {
+      const { code } = saved;
+      try {
+        const { snapshot, played } = readSavedRoom(saved);
+        const room = this.open(code, snapshot.setup);
+        room.restore(snapshot, played);
+        journal?.changed(room.view, played.entries.length);
+      } catch (cause) {
+        reportFault(new Error(`Room ${code} could not be recovered, and was left in the journal.`, { cause }));
+        this.get(code)?.close();
+        journal?.forget(code);
+        this.#unreadable.add(code);
+      }
+    }
+  }
+
+  #count(address: string | undefined, change: number): void {
+    const count = (this.#countByAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#countByAddress.set(address, count);
+    else this.#countByAddress.delete(address);
+  }
+
+  #setEmpty(entry: Entry, isEmpty: boolean): void {
+    const { clock, limits } = this.dependencies;
+    if (isEmpty === this.#empty.has(entry)) return;
+    this.#empty.get(entry)?.();
+    if (isEmpty)
+      this.#empty.set(
+        entry,
+        clock.after(limits.emptyRoomMs, () => entry.room.close()),
+      );
+    else this.#empty.delete(entry);
+  }
+
+  /** Returns whether there was one. */
+  #closeLongestEmpty(isCandidate: (entry: Entry) => boolean): boolean {
+    const oldest = [...this.#empty.keys()].find(isCandidate);
+    oldest?.room.close();
+    return oldest !== undefined;
   }
 }

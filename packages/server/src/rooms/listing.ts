@@ -23,13 +23,13 @@ export function rankRooms(
 ): RankedRoom[] {
   const counts = new Map<string, number>();
   function rankOf(room: Room, address = room.code): number {
-    if (!room.isAttended) return RANKS.unattended;
+    if (!room.view.isAttended) return RANKS.unattended;
     const count = (counts.get(address) ?? 0) + 1;
     counts.set(address, count);
     return count > mostPerAddress ? RANKS.beyondShare : RANKS.attended;
   }
   const listed = newestFirst.flatMap(({ room, address }) => {
-    const { summary } = room;
+    const { summary } = room.view;
     return summary ? { room, address, summary } : [];
   });
   listed.sort((a, b) => isFull(a.summary) - isFull(b.summary));

@@ -13,7 +13,7 @@ describe("settings", () => {
     bob.tap("hold");
     clock.advance({ frames: 1 });
     expect(bob.boards[1]).toMatchObject({ level: 7, next: expect.stringMatching(/^..$/), hold: null });
-    expect(room.round.hosted.match.rules.garbagePercent).toEqual([50, 200]);
+    expect(room.view.match.hosted.match.rules.garbagePercent).toEqual([50, 200]);
   });
 
   test("another rule set brings its own defaults and keeps the rest", async () => {

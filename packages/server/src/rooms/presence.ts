@@ -1,37 +1,40 @@
 import { type Cancel, type Clock, encode, type ServerMessageOf } from "@wellduel/protocol";
-import type { Peer } from "../peer.ts";
-import type { Room } from "./room.ts";
+import type { Client } from "../clients/client.ts";
+import type { RosterView } from "./roster.ts";
+import type { RoundsView } from "./rounds.ts";
+import type { SeatQueue } from "./seat-queue.ts";
 
-const GATHER_MS = 1000;
-const NAMED_WATCHERS = 30;
+const BATCH_MS = 1000;
+const NAMED_SPECTATORS = 30;
 
-/** Tells a room its pings and its audience, at most once a second: a crowd arriving costs one message. */
+/** Sends a room its `presence` message, at most once a second, so that a crowd arriving costs one message. */
 export class Presence {
-  #told: string | null = null;
-  #toldHost: { readonly peer: Peer; readonly text: string } | null = null;
+  #sent: string | null = null;
+  #sentToHost: { readonly client: Client; readonly text: string } | null = null;
   #cancel: Cancel | null = null;
 
   constructor(
-    private readonly room: Room,
+    private readonly roster: RosterView,
+    private readonly rounds: Pick<RoundsView, "setup">,
+    private readonly seatQueue: Pick<SeatQueue, "waiting">,
     private readonly clock: Clock,
   ) {}
 
-  /** In a private room nobody watches unseen. */
-  get audience(): Peer[] {
-    const { spectators, setup } = this.room;
-    return [...spectators].filter(({ quiet }) => !(quiet && setup.settings.public));
+  /** A public room does not count displays. In a private room nobody watches unseen. */
+  get countedSpectators(): Client[] {
+    return [...this.roster.spectators].filter(({ quiet }) => !(quiet && this.rounds.setup.settings.public));
   }
 
-  greet(peer: Peer): void {
-    const text = peer === this.#toldHost?.peer ? this.#toldHost.text : this.#told;
-    if (text) peer.send(text);
+  sendTo(client: Client): void {
+    const text = client === this.#sentToHost?.client ? this.#sentToHost.text : this.#sent;
+    if (text) client.connection.send(text);
     this.changed();
   }
 
   changed(): void {
-    this.#cancel ??= this.clock.after(GATHER_MS, () => {
+    this.#cancel ??= this.clock.after(BATCH_MS, () => {
       this.#cancel = null;
-      this.#tell();
+      this.#sendChanges();
     });
   }
 
@@ -39,23 +42,22 @@ export class Presence {
     this.#cancel?.();
   }
 
-  #tell(): void {
-    const { seating, line, peers } = this.room;
-    const { audience } = this;
-    const named = (people: readonly Peer[]) =>
-      people.length > 0 ? people.map((peer) => seating.personOf(peer)) : undefined;
+  #sendChanges(): void {
+    const { roster, countedSpectators } = this;
+    const named = (clients: readonly Client[]) =>
+      clients.length > 0 ? clients.map((client) => roster.personOf(client)) : undefined;
     const message: ServerMessageOf<"presence"> = {
       type: "presence",
-      pingsMs: seating.wins.map((_, seat) => seating.at(seat)?.peer?.roundTripMs ?? null),
-      spectators: audience.length,
-      line: named(line.waiting),
+      pingsMs: roster.wins.map((_, seat) => roster.at(seat)?.client?.connection.roundTripMs ?? null),
+      spectators: countedSpectators.length,
+      line: named(this.seatQueue.waiting),
     };
-    const host = seating.host?.peer;
+    const host = roster.host?.client;
     const text = encode(message);
-    const forHost = encode({ ...message, watchers: named(audience.slice(-NAMED_WATCHERS)) });
-    if (host && (host !== this.#toldHost?.peer || forHost !== this.#toldHost.text)) host.send(forHost);
-    if (text !== this.#told) for (const peer of peers) if (peer !== host) peer.send(text);
-    this.#told = text;
-    this.#toldHost = host ? { peer: host, text: forHost } : null;
+    const forHost = encode({ ...message, watchers: named(countedSpectators.slice(-NAMED_SPECTATORS)) });
+    if (host && (host !== this.#sentToHost?.client || forHost !== this.#sentToHost.text)) host.connection.send(forHost);
+    if (text !== this.#sent) for (const client of roster.clients) if (client !== host) client.connection.send(text);
+    this.#sent = text;
+    this.#sentToHost = host ? { client: host, text: forHost } : null;
   }
 }

@@ -1,324 +1,160 @@
-import { type Cancel, encode, encodeRefusal, Refusal, type RoomSummary } from "@wellduel/protocol";
-import type { Journalled } from "../journal/journal.ts";
+import { encodeRefusal, Refusal } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
 import type { LogBatch, RoomSnapshot } from "../journal/snapshot.ts";
-import type { Peer } from "../peer.ts";
-import { hashOf } from "../secrets.ts";
-import type { Services } from "../services.ts";
+import { newToken } from "../support/codes.ts";
+import { Announcer } from "./announcer.ts";
 import { Chat } from "./chat.ts";
-import { newToken } from "./codes.ts";
-import { Door } from "./door.ts";
-import { HouseBots } from "./house-bots.ts";
-import { chargeForPause, checkMatchMayStart } from "./match-costs.ts";
+import { LobbyCommands } from "./lobby-commands.ts";
+import { MemberCommands } from "./member-commands.ts";
+import { PlayCommands } from "./play-commands.ts";
 import { Presence } from "./presence.ts";
-import { COUNTDOWN_MS, newRound, Round, type Venue } from "./round.ts";
-import { SeatLine } from "./seat-line.ts";
-import { type Player, Seating, type Sitter } from "./seating.ts";
-import { changedSetup, type RoomSetup, type SetupChange } from "./setup.ts";
+import { type BotDependencies, RoomBots } from "./room-bots.ts";
+import { RoomView } from "./room-view.ts";
+import { Roster } from "./roster.ts";
+import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
+import { SeatQueue } from "./seat-queue.ts";
+import type { RoomSetup } from "./setup.ts";
 
-/** A place where players meet: who is in it, and the round that they are playing or have just played. */
-export class Room implements Venue, Journalled {
-  readonly seating: Seating;
-  readonly spectators = new Set<Peer>();
-  readonly presence: Presence;
-  readonly bots: HouseBots;
-  readonly chat: Chat;
-  readonly line: SeatLine;
-  readonly door = new Door(this);
-  round: Round | null = null;
-  /** While nobody is here and no seat is kept. */
-  vacancy: { readonly sinceMs: number; readonly cancel: Cancel } | null = null;
+export type RoomDependencies = RoundsDependencies & BotDependencies;
 
+interface RoomEvents {
+  /** What the journal keeps of it has changed. */
+  changed(): void;
+  /** Someone may have come or gone. It is empty when nobody is in it and no seat is kept. */
+  occupancy(isEmpty: boolean): void;
+  closed(): void;
+}
+
+/**
+ * A place where players meet. Its state is private: `view` reads it, and only its commands change it. They are grouped
+ * as `members`, `lobby` and `play`, and this class joins them to the state and runs their steps.
+ */
+export class Room {
+  readonly view: RoomView;
+  readonly members: MemberCommands;
+  readonly lobby: LobbyCommands;
+  readonly play: PlayCommands;
+  readonly #roster: Roster;
+  readonly #rounds: Rounds;
+  readonly #seatQueue: SeatQueue;
+  readonly #presence: Presence;
+  readonly #chat: Chat;
+  readonly #bots: RoomBots;
+  readonly #announcer: Announcer;
   #isClosed = false;
 
   constructor(
     readonly code: string,
-    public setup: RoomSetup,
-    private readonly services: Services,
-    private readonly onClose: () => void,
+    setup: RoomSetup,
+    private readonly dependencies: RoomDependencies,
+    private readonly events: RoomEvents,
   ) {
-    this.seating = new Seating(setup.seats, services.storage !== undefined);
-    this.presence = new Presence(this, services.clock);
-    this.chat = new Chat(this, services.clock);
-    this.line = new SeatLine(this, services);
-    this.bots = new HouseBots(this, services);
-    this.#watchVacancy();
-  }
-
-  get peers(): Peer[] {
-    return [...this.seating.players.flatMap(({ peer }) => peer ?? []), ...this.spectators];
-  }
-
-  get matchIsOn(): boolean {
-    return this.round !== null && !this.round.result;
-  }
-
-  /** Whether anyone but the server's own bots is connected to it. */
-  get isAttended(): boolean {
-    return this.spectators.size > 0 || this.seating.players.some(({ peer, botLevel }) => peer && !botLevel);
-  }
-
-  /** Its line in the list of rooms. A private room has none, nor has one without players. */
-  get summary(): RoomSummary | null {
-    const { rules, settings } = this.setup;
-    if (!settings.public || this.seating.players.length === 0) return null;
-    const phase = this.round?.phase ?? "lobby";
-    const spectators = this.presence.audience.length;
-    return {
-      code: this.code,
-      title: settings.title,
-      rules,
-      mode: settings.mode,
-      phase,
-      seats: this.seating.named,
-      spectators,
-    };
-  }
-
-  /** Every change to a room goes through here. A refusal passes; any other throw ends this room's match, and no more. */
-  run(step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      this.services.reportFault(error);
-      this.round?.end({ winner: null, reason: "error" });
-    } finally {
-      const result = this.round?.hosted.match.result;
-      if (result) this.round?.end(result);
-      else this.#boundLog();
-      this.bots.review();
-      this.line.review();
-      this.#watchVacancy();
-    }
-  }
-
-  sit(peer: Peer, names: readonly string[]): void {
-    this.spectators.delete(peer);
-    const { profile, bot, address } = peer;
-    this.seating.add({ names, profile, bot, address }, peer, newToken(this.services, this.code));
-    this.round = null;
-    this.announce();
-    this.#introduce(peer);
-  }
-
-  /** Keeps a seat for one who will come with its token. */
-  reserve(sitter: Sitter): Player {
-    const player = this.seating.add(sitter, null, newToken(this.services, this.code));
-    this.round = null;
-    this.#keepSeat(player);
-    return player;
-  }
-
-  watch(peer: Peer): void {
-    this.spectators.add(peer);
-    if (!peer.quiet) this.bots.watcherCame(peer);
-    this.greet(peer);
-  }
-
-  resume(peer: Peer, player: Player, token: string): void {
-    const old = player.peer;
-    player.absence?.cancel();
-    player.absence = null;
-    player.peer = peer;
-    player.token = token;
-    if (!player.botLevel) player.address = peer.address;
-    if (old !== peer) old?.replaced();
-    this.announce();
-    this.round?.hosted.openEpoch(player);
-    this.#introduce(peer);
-    const wasRecovered = this.round?.isHeld && !this.round.saved.paused;
-    if (wasRecovered && this.seating.players.every((each) => each.peer)) this.round?.countDown(COUNTDOWN_MS);
-  }
-
-  /** Tells one peer all that there is to know. */
-  greet(peer: Peer): void {
-    peer.send(this.#describe(this.seating.of(peer)));
-    this.round?.hosted.sendComplete(peer);
-    this.#introduce(peer);
-  }
-
-  /** For a peer that has missed messages. As ever, the final boards come before the result. */
-  retell(peer: Peer): void {
-    if (this.round?.result) this.round.hosted.sendComplete(peer);
-    this.greet(peer);
-  }
-
-  /** The peer hears nothing more of this room. */
-  leave(peer: Peer): void {
-    const player = this.seating.of(peer);
-    this.spectators.delete(peer);
-    if (player) this.unseat(player, "forfeit");
-    this.presence.changed();
-  }
-
-  /** A lost connection is not a leave: its seats are kept for a while, and its boards run on. */
-  drop(peer: Peer): void {
-    const player = this.seating.of(peer);
-    if (this.spectators.delete(peer)) this.bots.watcherDropped(peer);
-    this.presence.changed();
-    if (!player) return;
-    this.#keepSeat(player);
-    if (!this.matchIsOn) player.ready = false;
-    this.round?.hosted.openEpoch(player);
-    this.announce();
-  }
-
-  /** Ends the match that this player is giving up. */
-  walkOut(player: Player, reason: "forfeit" | "disconnect"): void {
-    if (!this.round || !this.matchIsOn) return;
-    const rival = this.seating.players.find((each) => each !== player);
-    const abandoned = reason === "disconnect" && !rival?.peer;
-    this.round.end(abandoned ? { winner: null, reason: "abandoned" } : { winner: rival?.seats[0] ?? null, reason });
-  }
-
-  /** Throws a refusal unless this player may start one more match. The server's bots were checked when they were added. */
-  checkMayStart({ address, botLevel }: Player): void {
-    if (address !== undefined && !botLevel) checkMatchMayStart(this.services, address);
-  }
-
-  chargeForPause({ address, botLevel }: Player): void {
-    if (address !== undefined && !botLevel && this.services.journal) chargeForPause(this.services, address);
-  }
-
-  configure(change: SetupChange): void {
-    const setup = changedSetup(this.setup, change);
-    if (setup.settings.firstTo !== this.setup.settings.firstTo) this.seating.wins.fill(0);
-    this.setup = setup;
-    this.round = null;
-    this.seating.clearWishes();
-    this.announce();
-  }
-
-  /** Returns whether it started. A rematch waits on the line for a seat. */
-  startIfReady(): boolean {
-    const isDue = !this.matchIsOn && this.seating.allReady && !this.line.outgoing;
-    if (isDue) this.startRound(COUNTDOWN_MS);
-    return isDue;
-  }
-
-  startRound(countdownMs: number, rated = false): void {
-    const { firstTo } = this.setup.settings;
-    if (firstTo > 0 && Math.max(...this.seating.wins) >= firstTo) this.seating.wins.fill(0);
-    this.round = new Round(newRound(this, this.services, rated), this, this.services);
-    this.round.countDown(countdownMs);
-  }
-
-  snapshot(): RoomSnapshot {
-    const { players, wins } = this.seating;
-    const saved = players.map(({ seats, names, bot, botLevel, profile, tokenHash }) => ({
-      seats: [...seats],
-      names: [...names],
-      bot,
-      botLevel,
-      profile,
-      tokenHash,
-    }));
-    return { setup: this.setup, wins, players: saved, round: this.round?.saved ?? null };
-  }
-
-  /** Every seat is kept as if its connection had just dropped. A match waits for all its players, then counts down. */
-  restore({ players, wins, round }: RoomSnapshot, played: LogBatch): void {
-    const { seating, services } = this;
-    for (const saved of players) {
-      const token = saved.botLevel ? newToken(services, this.code) : undefined;
-      const player = seating.put({ ...saved, tokenHash: token ? hashOf(token) : saved.tokenHash });
-      this.#keepSeat(Object.assign(player, { token, wantsPause: round?.paused ?? false }));
-    }
-    seating.wins.splice(0, wins.length, ...wins);
-    this.round = round && new Round(round, this, services, played);
-    services.journal?.changed(this, played.entries.length);
-    this.run(() => {
-      this.round?.announceEnd();
-      this.bots.restart();
+    const { clock, results } = dependencies;
+    const run: RunStep = (step) => this.#run(step, true);
+    const runMatchStep: RunStep = (step) => this.#run(step, false);
+    const roster = new Roster(setup.seats, dependencies, {
+      marksGuests: results !== undefined,
+      newToken: () => newToken(dependencies, code),
+      onNotReclaimed: (player) => run(() => members.unseat(player, "disconnect")),
     });
+    const rounds = new Rounds(code, setup, roster, dependencies, {
+      changed: () => announcer.roomChanged(),
+      changedSilently: () => announcer.save(),
+      stepDue: runMatchStep,
+    });
+    const seatQueue = new SeatQueue(roster, rounds, dependencies, (next, outgoing) =>
+      run(() => members.seatNext(next, outgoing)),
+    );
+    const bots = new RoomBots(roster, dependencies, {
+      ownerGone: () => this.#review(),
+      evicted: (evicted) =>
+        run(() => {
+          rounds.abandon();
+          for (const bot of evicted) members.unseat(bot);
+        }),
+    });
+    const presence = new Presence(roster, rounds, seatQueue, clock);
+    const chat = new Chat(roster, clock);
+    const view = new RoomView(code, roster, rounds, presence, clock);
+    const announcer = new Announcer({ view, roster, rounds, presence, chat }, () => this.#isClosed || events.changed());
+    const members = new MemberCommands({ code, roster, rounds, seatQueue, bots, announcer }, run);
+    this.lobby = new LobbyCommands({ code, roster, rounds, seatQueue, bots, members, announcer }, run);
+    this.play = new PlayCommands(roster, rounds, runMatchStep);
+    [this.view, this.members, this.#roster, this.#rounds] = [view, members, roster, rounds];
+    [this.#seatQueue, this.#presence, this.#chat] = [seatQueue, presence, chat];
+    [this.#bots, this.#announcer] = [bots, announcer];
   }
 
-  changed(): void {
-    if (!this.#isClosed) this.services.journal?.changed(this);
+  say(client: Client, text: string): void {
+    this.#chat.say(client, text);
   }
 
-  announce(): void {
-    this.changed();
-    for (const player of this.seating.players) player.peer?.send(this.#describe(player));
-    if (this.spectators.size === 0) return;
-    const text = this.#describe(undefined);
-    for (const spectator of this.spectators) spectator.send(text);
+  sendEverything(client: Client): void {
+    this.#run(() => this.#announcer.sendEverything(client), false);
+  }
+
+  /** For a client that has missed messages. */
+  resync(client: Client): void {
+    this.#run(() => this.#announcer.resync(client), false);
+  }
+
+  roundTripChanged(): void {
+    this.#presence.changed();
+  }
+
+  /** Every seat is kept as if its connection had just dropped. */
+  restore({ players, wins, round }: RoomSnapshot, played: LogBatch): void {
+    this.#roster.restore(players, wins, round?.paused ?? false);
+    const recovered = round && this.#rounds.open(round, played);
+    this.#run(() => {
+      recovered?.announceRecoveredEnd();
+      for (const player of this.#roster.players) this.#bots.start(player, null);
+    }, true);
+  }
+
+  closeByOperator(): void {
+    this.#run(() => this.#rounds.abandon(), false);
+    const { clients } = this.#roster;
+    this.close();
+    const text = encodeRefusal(new Refusal("room_closed", { given: this.code }));
+    for (const { connection } of clients) connection.reply(text);
   }
 
   close(): void {
     this.#isClosed = true;
-    for (const player of this.seating.players) this.seating.remove(player);
-    this.bots.review();
-    this.round?.stopTimers();
-    this.presence.stop();
-    this.line.stop();
-    this.vacancy?.cancel();
-    this.services.journal?.closed(this.code);
-    this.onClose();
+    this.#roster.clear();
+    this.#bots.stopUnseated();
+    this.#rounds.current?.stopTimers();
+    this.#presence.stop();
+    this.#seatQueue.stop();
+    this.events.closed();
   }
 
-  unseat(player: Player, reason: "forfeit" | "disconnect"): void {
-    player.peer = null;
-    this.walkOut(player, reason);
-    this.seating.remove(player);
-    // Whoever stays said ready to this opponent, not to the next.
-    this.seating.clearWishes();
-    this.presence.changed();
-    // A free seat is no news before the result that explains it.
-    if (this.round?.settling) this.changed();
-    else this.announce();
-  }
-
-  /** A draw would be a way out of a match, so a full log is a forfeit by whoever filled it. */
-  #boundLog(): void {
-    const { round, services } = this;
-    const max = services.limits.logSize;
-    if (!round || round.saved.end || round.logMeter.size < max) return;
-    const player = this.seating.at(round.logMeter.busiestSeat);
-    if (!player) return;
-    services.tally.refused("log_full");
-    player.peer?.send(encodeRefusal(new Refusal("log_full", { max })));
-    this.walkOut(player, "forfeit");
-  }
-
-  #introduce(peer: Peer): void {
-    this.presence.greet(peer);
-    this.chat.greet(peer);
-  }
-
-  #keepSeat(player: Player): void {
-    const { clock, limits } = this.services;
-    const cancel = clock.after(limits.reclaimMs, () => this.run(() => this.unseat(player, "disconnect")));
-    player.peer = null;
-    player.absence = { endsMs: clock.now() + limits.reclaimMs, cancel };
-  }
-
-  #describe(player: Player | undefined): string {
-    const { round, seating } = this;
-    return encode({
-      type: "room",
-      code: this.code,
-      rules: this.setup.rules,
-      settings: this.setup.settings,
-      phase: round?.phase ?? "lobby",
-      paused: round?.isHeld ?? false,
-      rated: round?.saved.rated || undefined,
-      countdownMs: round?.countdownMs,
-      seats: seating.view(this.services.clock.now()),
-      host: seating.host?.seats[0] ?? null,
-      you: [...(player?.seats ?? [])],
-      token: player?.token,
-      result: round?.result,
-    });
-  }
-
-  #watchVacancy(): void {
-    const { clock, limits } = this.services;
-    if (this.#isClosed || this.seating.players.length + this.spectators.size > 0) {
-      this.vacancy?.cancel();
-      this.vacancy = null;
-    } else {
-      this.vacancy ??= { sinceMs: clock.now(), cancel: clock.after(limits.emptyRoomMs, () => this.close()) };
+  /**
+   * A refusal passes, and any other error ends this room's match and nothing else. Keys and ticks do not change the
+   * roster, so the bots and the seat queue are reviewed after those only if the match started or ended.
+   */
+  #run(step: () => void, mayChangeRoster: boolean): void {
+    const rounds = this.#rounds;
+    const wasOn = rounds.matchIsOn;
+    try {
+      step();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      this.dependencies.reportFault(error);
+      rounds.current?.end({ winner: null, reason: "error" });
+    } finally {
+      rounds.endIfDue();
+      if (mayChangeRoster || wasOn !== rounds.matchIsOn) this.#review();
     }
+  }
+
+  #review(): void {
+    if (this.#isClosed) return;
+    for (const bot of this.#bots.findUnwanted()) this.members.unseat(bot);
+    this.#bots.stopUnseated();
+    // The players may both have said ready while the one who has now gone still waited.
+    if (this.#seatQueue.review()) this.#rounds.startIfAllReady();
+    this.events.occupancy(this.#roster.players.length + this.#roster.spectators.size === 0);
   }
 }

@@ -1,129 +1,122 @@
-import { hashMatch, type Result } from "@wellduel/engine";
+import { type Dealer, hashMatch, type Result, type Rules } from "@wellduel/engine";
 import { type Cancel, type MatchResult, type Phase, rulesOfRoom } from "@wellduel/protocol";
 import { packLog } from "@wellduel/protocol/replay";
-import { HostedMatch } from "../hosting/hosted-match.ts";
-import { LogMeter } from "../hosting/log-meter.ts";
-import { SECRET_BYTES } from "../hosting/secret-dealer.ts";
+import type { ResultStore } from "../journal/result-store.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
-import type { Peer } from "../peer.ts";
-import type { Services } from "../services.ts";
+import { HostedMatch, type MatchDependencies } from "../match/hosted-match.ts";
+import { LogMeter } from "../match/log-meter.ts";
+import type { Ticker } from "../match/ticker.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
-import { newId } from "./codes.ts";
-import { chargeForStoring } from "./match-costs.ts";
-import type { Player, Seating } from "./seating.ts";
+import type { Runtime } from "../support/runtime.ts";
+import type { Player, Roster } from "./roster.ts";
 import type { RoomSetup } from "./setup.ts";
 
-export const COUNTDOWN_MS = 3000;
 /** A result waits this long for its commit, and is then announced without it. */
 const COMMIT_MS = 2000;
 
-/** What a round needs of its room. */
-export interface Venue {
+export interface RoundDependencies extends MatchDependencies, Runtime<"wallMs" | "reportFault"> {
+  readonly ticker: Ticker;
+  /** Absent on a server that stores nothing. */
+  readonly results: ResultStore | undefined;
+  dealerFor(rules: Rules, secret: Buffer): Dealer;
+}
+
+export interface RoundEvents {
+  /** Something that the `room` message shows has changed. */
+  changed(): void;
+  /** Only what the journal keeps has changed. */
+  changedSilently(): void;
+  /** A timer or the database has a step to run, which needs the same guard as a client's command. */
+  stepDue(step: () => void): void;
+}
+
+interface RoundSetup {
   readonly code: string;
   readonly setup: RoomSetup;
-  readonly seating: Seating;
-  readonly spectators: ReadonlySet<Peer>;
-  /** Tells everyone the room as it now stands. */
-  announce(): void;
-  /** Tells the journal alone. */
-  changed(): void;
-  /** Runs a step that no message started, with the care that a message's step gets. */
-  run(step: () => void): void;
+  readonly roster: Pick<Roster, "players" | "spectators" | "wins" | "setWins" | "clearReadyAndPause">;
+  readonly saved: RoundSnapshot;
+  /** For a round that is recovered from the journal. */
+  readonly played?: LogBatch;
 }
 
 type End = NonNullable<RoundSnapshot["end"]>;
 
-export function newRound({ seating }: Venue, services: Services, rated: boolean): RoundSnapshot {
-  const secret = services.randomBytes(SECRET_BYTES).toString("hex");
-  return {
-    match: newId(services),
-    secret,
-    rated,
-    paused: false,
-    entrants: seating.entrants.flatMap((each) => each ?? []),
-    end: null,
-  };
-}
-
-/** One match of a room, from its countdown, through any pauses, to its result. */
+/** One match of a room, from its countdown, through any pauses, to its result. It stands still until `countDown`. */
 export class Round {
   readonly hosted: HostedMatch;
-  phase: Exclude<Phase, "lobby"> = "playing";
-  /** Once it has been announced. */
-  result: MatchResult | undefined;
-  /** From the match's end until its result is announced. */
-  settling: Promise<void> | null = null;
   readonly logMeter: LogMeter;
-  readonly #setup: RoomSetup;
+  #phase: Exclude<Phase, "lobby"> = "playing";
+  readonly #saved: RoundSnapshot;
+  #storing: Promise<void> | null = null;
+  readonly #room: Omit<RoundSetup, "saved" | "played">;
+  /** As they were at the start. */
   readonly #players: readonly Player[];
   #isDiscarded = false;
   #countdownEndsMs = 0;
-  #cancel: Cancel | null = null;
+  #cancelTimer: Cancel | null = null;
 
-  /** It stands still until `countDown`. With `played`, it is taken up from the journal. */
   constructor(
-    readonly saved: RoundSnapshot,
-    private readonly venue: Venue,
-    private readonly services: Services,
-    played?: LogBatch,
+    { saved, played, ...room }: RoundSetup,
+    private readonly dependencies: RoundDependencies,
+    private readonly events: RoundEvents,
   ) {
-    this.#setup = venue.setup;
-    const rules = rulesOfRoom(venue.setup.rules, venue.setup.seats, venue.setup.settings);
-    const dealer = services.dealerFor(rules, Buffer.from(saved.secret, "hex"));
-    this.hosted = new HostedMatch({ rules, dealer, played }, venue.seating.players, venue.spectators, services);
+    const { setup, roster } = room;
+    const rules = rulesOfRoom(setup.rules, setup.seats, setup.settings);
+    const dealer = dependencies.dealerFor(rules, Buffer.from(saved.secret, "hex"));
+    this.hosted = new HostedMatch({ rules, dealer, played }, roster.players, roster.spectators, dependencies);
     this.logMeter = new LogMeter(this.hosted.match.log, rules.seats);
-    this.#players = venue.seating.players;
+    this.#room = room;
+    this.#saved = saved;
+    this.#players = roster.players;
   }
 
-  get id(): string {
-    return this.saved.match;
+  get phase(): Phase {
+    return this.#phase;
   }
 
-  get isRunning(): boolean {
-    return this.hosted.isRunning;
+  get saved(): Readonly<RoundSnapshot> {
+    return this.#saved;
+  }
+
+  /** Once it has been announced. */
+  get result(): MatchResult | undefined {
+    return this.#phase === "over" ? this.#saved.end?.result : undefined;
+  }
+
+  /** From the match's end until its result is announced. */
+  get storing(): Promise<void> | null {
+    return this.#storing;
   }
 
   /** Paused by its players, or recovered and waiting for them. */
-  get isHeld(): boolean {
-    return this.phase === "playing" && !this.isRunning && !this.saved.end;
+  get isSuspended(): boolean {
+    return this.#phase === "playing" && !this.hosted.isRunning && !this.#saved.end;
   }
 
   get countdownMs(): number | undefined {
-    if (this.phase !== "countdown") return undefined;
-    return Math.max(0, Math.round(this.#countdownEndsMs - this.services.clock.now()));
-  }
-
-  get logLength(): number {
-    return this.hosted.match.log.length;
-  }
-
-  batchFrom(position: number): LogBatch {
-    const { log, boards } = this.hosted.match;
-    return {
-      entries: packLog(log.slice(position)),
-      clock: this.hosted.frame,
-      boards: boards.map(({ frame }) => frame),
-    };
+    if (this.#phase !== "countdown") return undefined;
+    return Math.max(0, Math.round(this.#countdownEndsMs - this.dependencies.clock.now()));
   }
 
   countDown(ms: number): void {
-    const { clock, ticker } = this.services;
-    this.phase = "countdown";
-    this.saved.paused = false;
+    const { hosted, events } = this;
+    const { clock, ticker } = this.dependencies;
+    this.#phase = "countdown";
+    this.#saved.paused = false;
     this.#countdownEndsMs = clock.now() + ms;
     const play = () => {
-      this.phase = "playing";
-      this.#cancel = ticker.add(() => this.hosted.keepTime() && this.venue.run(() => this.hosted.tick()));
-      this.hosted.start(() => this.venue.announce());
+      this.#phase = "playing";
+      this.#cancelTimer = ticker.add(() => hosted.isTickDue() && events.stepDue(() => hosted.tick()));
+      hosted.start(events.changed);
     };
-    this.#cancel = clock.after(ms, () => this.venue.run(play));
-    this.venue.announce();
-    this.hosted.show();
+    this.#cancelTimer = clock.after(ms, () => events.stepDue(play));
+    events.changed();
+    hosted.sendCompleteToAll();
   }
 
   pause(): void {
     this.stopTimers();
-    this.saved.paused = true;
+    this.#saved.paused = true;
     this.hosted.pause();
   }
 
@@ -134,100 +127,87 @@ export class Round {
 
   /** Ends the round with this result, unless its boards have already reached one. A round ends once. */
   end(proposed: Result): void {
-    if (this.saved.end) return;
+    const saved = this.#saved;
+    if (saved.end) return;
     // Not coming back after the server's own failure costs no rating.
-    if (this.isHeld && !this.saved.paused && proposed.reason === "disconnect") this.saved.rated = false;
+    if (this.isSuspended && !saved.paused && proposed.reason === "disconnect") saved.rated = false;
     this.stopTimers();
     try {
       this.hosted.finish(proposed);
     } catch (error) {
       // A match that is too broken to stop still gets its result.
-      this.services.reportFault(error);
+      this.dependencies.reportFault(error);
     }
     const { boards, result } = this.hosted.match;
     const { winner, reason } = result ?? proposed;
-    const { seating } = this.venue;
-    const { firstTo } = this.#setup.settings;
-    const wins = winner === null ? 0 : (seating.wins[winner] ?? 0) + 1;
-    if (winner !== null) seating.wins[winner] = wins;
+    const { roster, setup } = this.#room;
+    const { firstTo } = setup.settings;
+    roster.setWins(roster.wins.map((wins, seat) => wins + Number(seat === winner)));
+    const seriesWon = firstTo > 0 && winner !== null && (roster.wins[winner] ?? 0) >= firstTo;
     const frames = Math.min(...boards.map(({ end, frame }) => end?.frame ?? frame));
     const players = boards.map(({ seat, pieces, lines, attack, score }) => {
-      const { name = "", bot, guest } = this.saved.entrants[seat] ?? {};
+      const { name = "", bot, guest } = saved.entrants[seat] ?? {};
       return { name, bot, guest, pieces, lines, attack, score };
     });
-    const seriesWon = firstTo > 0 && wins >= firstTo;
-    this.saved.end = {
-      result: { winner, reason, match: this.id, frames, seriesWon, players },
-      atMs: this.services.wallMs(),
-    };
-    this.#settle(this.saved.end);
+    const atMs = this.dependencies.wallMs();
+    saved.end = { result: { winner, reason, match: saved.match, frames, seriesWon, players }, atMs };
+    this.#storeAndAnnounce(saved.end);
   }
 
-  /** After a recovery. An end is journalled in the same transaction as its result, so that is stored already. */
-  announceEnd(): void {
-    const { end } = this.saved;
+  /** An end is journalled in the same transaction as its result, so after a recovery that is stored already. */
+  announceRecoveredEnd(): void {
+    const { end } = this.#saved;
     if (end) this.#announce({ ...end.result, stored: this.#isKept(end.result) || undefined });
+  }
+
+  stopTimers(): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = null;
   }
 
   /** Before its first piece, only a rated match has anything to keep. */
   #isKept({ players }: MatchResult): boolean {
-    return !this.#isDiscarded && (this.saved.rated || players.some(({ pieces }) => pieces > 0));
+    return !this.#isDiscarded && (this.#saved.rated || players.some(({ pieces }) => pieces > 0));
   }
 
-  /** Stores the result and then announces it. */
-  #settle(end: End): void {
-    const { journal, clock } = this.services;
+  #storeAndAnnounce(end: End): void {
+    const { results, clock } = this.dependencies;
     const { result } = end;
-    if (!journal || !this.#isKept(result)) {
+    if (!results || !this.#isKept(result)) {
       this.#announce(result);
       return;
     }
-    let release = () => {};
-    this.settling = new Promise((resolve) => {
-      release = resolve;
+    let resolveStoring = () => {};
+    this.#storing = new Promise((resolve) => {
+      resolveStoring = resolve;
     });
     const onOutcome = (changes: RatingChanges | null) => {
       if (changes === null && this.result) return;
       const players = result.players.map((player, seat) => ({ ...player, rating: changes?.[seat] }));
-      this.venue.run(() => this.#announce({ ...result, players, stored: changes !== null }));
-      release();
+      this.events.stepDue(() => this.#announce({ ...result, players, stored: changes !== null }));
+      resolveStoring();
     };
-    this.#cancel = clock.after(COMMIT_MS, () => onOutcome(null));
-    this.venue.changed();
-    chargeForStoring(this.services, this.#players, result, this.logMeter.size);
-    journal.store(this.#finished(end), onOutcome);
-  }
-
-  stopTimers(): void {
-    this.#cancel?.();
-    this.#cancel = null;
+    this.#cancelTimer = clock.after(COMMIT_MS, () => onOutcome(null));
+    this.events.changedSilently();
+    results.store(this.#finished(end), { players: this.#players, logSize: this.logMeter.size }, onOutcome);
   }
 
   #announce(result: MatchResult): void {
     this.stopTimers();
-    if (!this.result) this.venue.seating.clearWishes();
-    this.settling = null;
-    this.phase = "over";
-    this.result = result;
-    this.saved.end &&= { ...this.saved.end, result };
-    this.venue.announce();
+    if (!this.result) this.#room.roster.clearReadyAndPause();
+    this.#storing = null;
+    this.#phase = "over";
+    this.#saved.end &&= { ...this.#saved.end, result };
+    this.events.changed();
   }
 
-  #finished({ result, atMs }: End): FinishedMatch {
-    const { mode, level, preview, hold, garbagePercent, public: listed } = this.#setup.settings;
-    const rules = { name: this.#setup.rules, mode, level, preview, hold, garbagePercent };
+  #finished({ result, atMs: endedMs }: End): FinishedMatch {
+    const { code, setup } = this.#room;
+    const { mode, level, preview, hold, garbagePercent, public: listed } = setup.settings;
+    const rules = { name: setup.rules, mode, level, preview, hold, garbagePercent };
     const { match } = this.hosted;
     const recording = result.reason === "error" ? null : { rules, hash: hashMatch(match), log: packLog(match.log) };
-    const { rated, entrants } = this.saved;
-    return {
-      code: this.venue.code,
-      result,
-      endedMs: atMs,
-      listed,
-      rated,
-      profiles: entrants.map(({ profile }) => profile),
-      rules,
-      recording,
-    };
+    const { rated, entrants } = this.#saved;
+    return { code, result, endedMs, listed, rated, profiles: entrants.map(({ profile }) => profile), rules, recording };
   }
 }

@@ -115,9 +115,9 @@ describe("a match's log", () => {
     const { match, clock } = testServer();
     const { ada, bob, room, board } = await match();
     for (const player of [ada, bob]) player.say({ type: "pause", paused: true });
-    const before = room.round.logLength;
+    const before = room.view.match.hosted.match.log.length;
     for (let count = 0; count < 50; count++) ada.say(handlings[count % 2]);
-    expect(room.round.logLength).toBe(before);
+    expect(room.view.match.hosted.match.log.length).toBe(before);
     ada.say({ type: "pause", paused: false });
     clock.advance({ seconds: 3 });
     expect(board(0).motion.handling.das).toBe(2);

@@ -16,6 +16,7 @@ import { basename, dirname, join } from "node:path";
 import { sql } from "kysely";
 import { checkAccess, giveToFolderOwner, withSideFiles } from "./data-files.ts";
 import type { Database } from "./schema.ts";
+import { UnusableData } from "./schema.ts";
 import {
   connect,
   DATABASE_FILE,
@@ -26,7 +27,6 @@ import {
   openDatabase,
   withAttached,
 } from "./sqlite.ts";
-import { UnusableData } from "./unusable.ts";
 
 /** The file is closed by the time that this settles. Windows renames and deletes no file that is open. */
 function withFile<Value>(file: string, shownAs: string, use: (db: Database) => Promise<Value>): Promise<Value> {

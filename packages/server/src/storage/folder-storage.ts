@@ -2,10 +2,10 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { checkAccess, preparePrivateFile } from "./data-files.ts";
-import { type Operation, perform } from "./operations.ts";
 import type { Database } from "./schema.ts";
+import { UnusableData } from "./schema.ts";
 import { closeDatabase, connect, DATABASE_FILE, inspect, lockFolder, prepareDatabase, withAttached } from "./sqlite.ts";
-import { UnusableData } from "./unusable.ts";
+import { type Operation, perform } from "./storage.ts";
 
 /** A migration that runs out of space is too costly to try again at every request. */
 const REOPEN_MS = 1000;

@@ -1,7 +1,7 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
 import { addProvisionalRatings } from "./provisional-migration.ts";
 import type { Database } from "./schema.ts";
-import { UnusableData } from "./unusable.ts";
+import { UnusableData } from "./schema.ts";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();

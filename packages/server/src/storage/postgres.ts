@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import pg from "pg";
 import { checkFormat, migrate } from "./migrations.ts";
-import { type AnswerOf, type ArgumentsOf, type Operation, perform } from "./operations.ts";
 import { CLIENT_SETTINGS, LONGEST_QUERY_MS, TimedPool } from "./postgres-pool.ts";
 import type { Database } from "./schema.ts";
+import { UnusableData } from "./schema.ts";
 import type { Storage } from "./storage.ts";
-import { UnusableData } from "./unusable.ts";
+import { type AnswerOf, type ArgumentsOf, type Operation, perform } from "./storage.ts";
 
 const MOST_WAITING = 2000;
 /** A clash of two unique values, and a deadlock. Both come of two nodes' transactions meeting, and go when one is run again. */

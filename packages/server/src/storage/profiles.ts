@@ -1,6 +1,6 @@
-import { DELETED_NAME } from "./deleted-name.ts";
 import { UNRATED } from "./ratings.ts";
 import type { Database } from "./schema.ts";
+import { DELETED_NAME } from "./schema.ts";
 
 /** Bounds what one profile's link codes can add. */
 const MOST_DEVICES = 50;

@@ -6,7 +6,7 @@ import Libsql from "libsql";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { testDisk } from "../testing/stored-server.ts";
 import { migrate } from "./migrations.ts";
-import { leaderboardQuery } from "./pages.ts";
+import { leaderboardQuery } from "./queries.ts";
 import { openDatabase } from "./sqlite.ts";
 
 const rules = { name: "modern", mode: "marathon", level: 1, preview: 5, hold: true, garbagePercent: [100, 100] };

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip, gzipSync } from "node:zlib";
 import type { MatchSummary } from "@wellduel/protocol";
 import { type Recording, recordingText, replayText } from "@wellduel/protocol/replay";
-import { matchSummaries } from "./pages.ts";
+import { matchSummaries } from "./queries.ts";
 import type { Database } from "./schema.ts";
 
 /** A log this short, which is most, is gzipped sooner than a stream is set up. */

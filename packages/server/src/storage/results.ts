@@ -1,11 +1,11 @@
 import { itemAt } from "@wellduel/engine";
 import type { MatchResult, RatingChange } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
-import { DELETED_NAME } from "./deleted-name.ts";
 import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
 import type { Database } from "./schema.ts";
+import { DELETED_NAME } from "./schema.ts";
 
 export interface FinishedMatch {
   /** Of its room. */

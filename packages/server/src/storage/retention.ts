@@ -1,5 +1,5 @@
 import type { Cancel } from "@wellduel/protocol";
-import type { Services } from "../services.ts";
+import type { Runtime } from "../support/runtime.ts";
 import type { Storage } from "./storage.ts";
 
 const EVERY_MS = 60 * 60_000;
@@ -7,7 +7,11 @@ const EVERY_MS = 60 * 60_000;
 const STEP_MS = 1000;
 
 /** Drops old replays now, and then every hour. */
-export function keepPruning(storage: Storage, { clock, wallMs, reportFault }: Services, keepMs: number): Cancel {
+export function keepPruning(
+  storage: Storage,
+  { clock, wallMs, reportFault }: Runtime<"clock" | "wallMs" | "reportFault">,
+  keepMs: number,
+): Cancel {
   let cancel: Cancel | undefined;
   let isStopped = false;
   async function prune(): Promise<void> {

@@ -4,7 +4,7 @@ import Libsql from "libsql";
 import { errorCode, giveToFolderOwner, preparePrivateFile } from "./data-files.ts";
 import { checkFormat, migrate } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
-import { UnusableData } from "./unusable.ts";
+import { UnusableData } from "./schema.ts";
 
 export const DATABASE_FILE = "wellduel.db";
 export const LOCK_FILE = "server.lock";

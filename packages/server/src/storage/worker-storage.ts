@@ -1,7 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { AnswerOf, ArgumentsOf, Operation } from "./operations.ts";
-import type { Storage } from "./storage.ts";
-import { UnusableData } from "./unusable.ts";
+import { UnusableData } from "./schema.ts";
+import type { AnswerOf, ArgumentsOf, Operation, Storage } from "./storage.ts";
 
 /** It does little, and would otherwise grow a young heap as large as the main thread's. */
 const YOUNG_HEAP_MB = 3;

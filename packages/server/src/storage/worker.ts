@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { FolderStorage } from "./folder-storage.ts";
-import { UnusableData } from "./unusable.ts";
+import { UnusableData } from "./schema.ts";
 import type { Reply, Request } from "./worker-storage.ts";
 
 const storage = new FolderStorage(workerData);

@@ -22,7 +22,7 @@ export async function storedServer(disk, options = {}) {
     log: (line) => logged.push(line),
     ...options,
   });
-  await server.hub.recover();
+  await server.game.recover();
 
   /** Lets time pass, and the disk answer as it does. */
   async function pass(seconds) {

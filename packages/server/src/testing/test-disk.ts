@@ -4,11 +4,12 @@ import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 import { openDatabase, storageOn } from "../storage/index.ts";
 import { PostgresStorage } from "../storage/postgres.ts";
-import { underWay } from "./test-server.ts";
+import { settle, underWay } from "./test-server.ts";
 
 async function embedded() {
   const db = await openDatabase(":memory:");
-  onTestFinished(() => db.destroy());
+  // libsql aborts the process if a database is used after it is closed.
+  onTestFinished(() => settle().then(() => db.destroy()));
   return { db, storage: storageOn(db), setReadOnly: (isOn) => sql.raw(`pragma query_only = ${isOn}`).execute(db) };
 }
 

@@ -2,7 +2,7 @@ import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 import { decodeServerMessage } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, onTestFinished } from "vitest";
-import { Hub } from "../hub.ts";
+import { GameServer } from "../game-server.ts";
 
 /** Calls to a database that have not been answered yet. */
 export const underWay = new Set();
@@ -14,12 +14,12 @@ export async function settle() {
   } while (underWay.size > 0);
 }
 
-/** The real hub on a virtual clock. The test fails on any fault that it has not taken out of `faults`. */
+/** The real game on a virtual clock. The test fails on any fault that it has not taken out of `faults`. */
 export function testServer(options = {}) {
   const clock = new VirtualClock();
   const draw = seededDraw(1);
   const faults = [];
-  const hub = new Hub({
+  const game = new GameServer({
     clock,
     randomBytes: (count) => Buffer.from(Array.from({ length: count }, () => draw(256))),
     dealerFor: (rules) => seededDealer(rules, draw(1000)),
@@ -66,7 +66,7 @@ export function testServer(options = {}) {
         client.closeCode = code;
       },
     };
-    client.session = hub.connect(client, address);
+    client.session = game.connect(client, address);
     return client;
   }
 
@@ -80,7 +80,7 @@ export function testServer(options = {}) {
     const ada = await greeted("Ada", hello).ask({ type: "create", ...create });
     const { code } = ada.room;
     const bob = await greeted("Bob").ask({ type: "join", code });
-    return { ada, bob, code, room: await hub.directory.find(code) };
+    return { ada, bob, code, room: await game.directory.find(code) };
   }
 
   function begin(...players) {
@@ -92,7 +92,7 @@ export function testServer(options = {}) {
   async function match(setup) {
     const seated = await lobby(setup);
     begin(seated.ada, seated.bob);
-    return { ...seated, board: (seat) => seated.room.round.hosted.match.boards[seat] };
+    return { ...seated, board: (seat) => seated.room.view.match.hosted.match.boards[seat] };
   }
 
   const watcher = (code) => greeted("Cy").ask({ type: "watch", code });
@@ -102,7 +102,7 @@ export function testServer(options = {}) {
     clock.advance({ frames: 1 });
   }
 
-  return { clock, hub, faults, connect, greeted, lobby, begin, match, watcher, topOut };
+  return { clock, game, faults, connect, greeted, lobby, begin, match, watcher, topOut };
 }
 
 export const leftmost = ({ piece }) => Math.min(...piece.cells.map(([x]) => x));

@@ -1,0 +1,81 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { type WebSocket, WebSocketServer } from "ws";
+import type { GameServer } from "../game-server.ts";
+import type { Session } from "../sessions/session.ts";
+import { addressKey, isLoopback } from "../support/addresses.ts";
+import { IoBatcher } from "../transport/io-batcher.ts";
+import { WebSocketTransport } from "../transport/websocket-transport.ts";
+import { isOriginAllowed } from "./origin.ts";
+import type { ReverseProxy } from "./reverse-proxy.ts";
+
+/** Only whole messages count against the rate, so one may not come in thousands of frames or packets. */
+const MOST_PIECES = { maxFragments: 32, maxBufferedChunks: 512 };
+
+interface SocketOptions {
+  readonly allowedOrigins: readonly string[];
+  readonly proxy: ReverseProxy;
+  lanUrl(): string | undefined;
+}
+
+function refuse(socket: Duplex, status: number, text: string): void {
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    "Content-Type: text/plain",
+    `Content-Length: ${Buffer.byteLength(text)}`,
+  ];
+  socket.on("error", () => socket.destroy());
+  socket.end(`${head.join("\r\n")}\r\n\r\n${text}`, () => socket.destroy());
+}
+
+/** Both tests, because behind a proxy on this machine every client has a loopback address. */
+function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
+  return isLoopback(socket.remoteAddress ?? "") && isLoopback((headers.host ?? "").replace(/:\d+$/, ""));
+}
+
+/** Serves the game on `/ws`. */
+export function acceptSockets(
+  server: Server,
+  game: Pick<GameServer, "limits" | "connect">,
+  options: SocketOptions,
+): void {
+  const { proxy } = options;
+  const allowedOrigins = [...options.allowedOrigins, ...(proxy.url ? [new URL(proxy.url).origin] : [])];
+  const batcher = new IoBatcher();
+  const { frameBytes, messageBurst } = game.limits;
+  const settings = { noServer: true, clientTracking: false, autoPong: false, maxPayload: frameBytes, ...MOST_PIECES };
+  const sockets = new WebSocketServer(settings);
+
+  function attach(socket: WebSocket, request: IncomingMessage, address: string): void {
+    const lanUrl = proxy.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
+    const session = game.connect(new WebSocketTransport(socket, request.socket, batcher, address), address, { lanUrl });
+    let framesAfterClose = 0;
+    function onFrame(step: (open: Session) => void): void {
+      if (session?.isOpen) batcher.later(address, () => step(session), socket);
+      // It is read on for the answer to the close, but not if it floods instead.
+      else if (++framesAfterClose > messageBurst) socket.pause();
+    }
+    socket.on("message", (data: Buffer, isBinary) =>
+      onFrame((open) => open.receive(isBinary ? null : data, data.length)),
+    );
+    socket.on("pong", (payload) => onFrame((open) => open.receivePong(payload.toString())));
+    socket.on("ping", (payload) => onFrame((open) => open.admitFrame() && socket.pong(payload)));
+    // After a malformed or oversized frame, ws has already sent the close code that says which.
+    for (const event of ["error", "close"]) socket.on(event, () => onFrame((open) => open.end()));
+  }
+
+  server.on("upgrade", (request, socket, head) => {
+    if (proxy.localPath(request.url).split("?")[0] !== "/ws") {
+      refuse(socket, 404, "The game's socket is at /ws.\n");
+    } else if (!isOriginAllowed(request.headers.origin, request.headers.host, allowedOrigins)) {
+      refuse(socket, 403, "Pages from that site may not connect. The host can permit one with --allow-origin.\n");
+    } else {
+      const address = addressKey(proxy.addressOf(request));
+      socket.on("error", () => socket.destroy());
+      batcher.later(address, () =>
+        sockets.handleUpgrade(request, socket, head, (open) => attach(open, request, address)),
+      );
+    }
+  });
+}

@@ -1,0 +1,73 @@
+import { type Clock, type Limits, USUAL_CONNECTIONS_PER_ADDRESS } from "@wellduel/protocol";
+import { TokenBucket } from "../support/token-bucket.ts";
+import { GuessQueue } from "./guess-queue.ts";
+
+/** The server's own bots connect from here. The limit on bots bounds them, so their share is as good as endless. */
+export const BOTS_ADDRESS = "bots";
+const BOTS_SCALE = 1000;
+const PROFILES_PER_SECOND = 1 / 60;
+
+/** What one address may use, over all its connections, past and present. */
+export class AddressShare {
+  connections = 0;
+  readonly guesses: GuessQueue;
+  readonly newConnections: TokenBucket;
+  readonly messages: TokenBucket;
+  readonly requests: TokenBucket;
+  readonly newRooms: TokenBucket;
+  readonly profiles: TokenBucket;
+  readonly storedBytes: TokenBucket;
+
+  /** `scale` multiplies each of the usual allowances, but that of wrong guesses. */
+  constructor(
+    clock: Clock,
+    limits: Limits,
+    readonly scale: number,
+  ) {
+    this.guesses = new GuessQueue(clock, limits.guessesPerAddress);
+    this.newConnections = TokenBucket.at(clock, limits.newConnectionsPerAddress, scale);
+    this.messages = TokenBucket.at(clock, limits.messagesPerAddress, scale);
+    this.requests = TokenBucket.at(clock, limits.requestsPerAddress, scale);
+    this.newRooms = TokenBucket.at(clock, limits.newRoomsPerAddress, scale);
+    this.profiles = TokenBucket.at(clock, { burst: limits.profilesPerAddress, perSecond: PROFILES_PER_SECOND }, scale);
+    this.storedBytes = TokenBucket.at(clock, limits.storedBytesPerAddress, scale);
+  }
+
+  /** A new share would be no different. */
+  get isUnused(): boolean {
+    const buckets = [this.newConnections, this.messages, this.requests, this.newRooms, this.profiles, this.storedBytes];
+    return this.connections === 0 && this.guesses.isIdle && buckets.every(({ isFull }) => isFull);
+  }
+}
+
+/** Every address's share. It remembers up to twice as many addresses as there may be connections. */
+export class AddressShares {
+  readonly scale: number;
+  /** The least recently used come first. */
+  readonly #shares = new Map<string, AddressShare>();
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly limits: Limits,
+  ) {
+    this.scale = Math.max(1, limits.connectionsPerAddress / USUAL_CONNECTIONS_PER_ADDRESS);
+  }
+
+  of(address: string): AddressShare {
+    const scale = address === BOTS_ADDRESS ? BOTS_SCALE : this.scale;
+    const share = this.#shares.get(address) ?? new AddressShare(this.clock, this.limits, scale);
+    this.#shares.delete(address);
+    if (this.#shares.size >= 2 * this.limits.connections) this.#forgetSome();
+    this.#shares.set(address, share);
+    return share;
+  }
+
+  /** Frees a quarter of the table, so that the next address does not have to search it again. */
+  #forgetSome(): void {
+    for (const [address, { isUnused }] of this.#shares) if (isUnused) this.#shares.delete(address);
+    for (const [address, { connections }] of this.#shares) {
+      if (this.#shares.size <= 1.5 * this.limits.connections) return;
+      if (connections === 0) this.#shares.delete(address);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { cleanName, encode, excerpt, normalCode, Refusal } from "@wellduel/protocol";
+import type { ResultStore } from "../../journal/result-store.ts";
+import type { BotPool } from "../../rooms/bot-pool.ts";
+import type { RoomDirectory } from "../../rooms/directory.ts";
+import type { Room } from "../../rooms/room.ts";
+import { newSetup } from "../../rooms/setup.ts";
+import { codeOfToken } from "../../support/codes.ts";
+import type { Profiles } from "../profiles.ts";
+import { announced, type Handlers, type Sender } from "./handler.ts";
+
+export interface EntryDependencies {
+  readonly directory: RoomDirectory;
+  readonly botPool: Pick<BotPool, "ensureCapacity">;
+  readonly results: Pick<ResultStore, "checkMatchMayStart"> | undefined;
+  readonly profiles: Pick<Profiles, "ratingOf">;
+}
+
+/** Messages that find a room, enter one or leave one. */
+export function entryHandlers({ directory, botPool, results, profiles }: EntryDependencies) {
+  async function find({ client, limits }: Sender, typed: string): Promise<Room> {
+    const code = normalCode(typed);
+    const room = await limits.guesses.attempt(() => directory.find(code));
+    if (!room) throw new Refusal("no_room", { given: excerpt(code) });
+    room.members.checkMayEnter(client, "spectator");
+    return room;
+  }
+
+  return {
+    async list({ client }) {
+      client.connection.send(encode({ type: "rooms", rooms: await directory.list() }));
+    },
+
+    async create({ client, membership }, { seats = 2, partner, bots = [], ready, ...change }) {
+      const { address } = client.connection;
+      const own = partner === undefined ? [client.name] : [client.name, cleanName(partner)];
+      const names = bots.length === seats && partner === undefined ? [] : own;
+      if (names.length + bots.length > seats)
+        throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
+      const setup = newSetup(seats, change);
+      if (ready || bots.length > 0) results?.checkMatchMayStart(address);
+      botPool.ensureCapacity(bots.length, address);
+      const room = await directory.create(setup, address);
+      const enter = () => {
+        if (names.length > 0) room.members.sit(client, names);
+        else room.members.watch(client);
+        for (const level of bots) room.lobby.addBot(client, level);
+        if (names.length > 0 && ready) room.lobby.setReady(client, true);
+      };
+      // Playing a bot is a way to wait for a quick match.
+      membership.enter(room, enter, { staysQueued: bots.length > 0 });
+    },
+
+    async join(sender, { code }) {
+      const { client, membership } = sender;
+      const room = await find(sender, code);
+      // A newcomer clears the last result, so that must be announced first.
+      await room.view.storing;
+      announced(sender, room).members.checkMayEnter(client, "player");
+      if (room.view.seatsOf(client).length > 0) room.sendEverything(client);
+      else membership.enter(room, () => room.members.sit(client));
+    },
+
+    async watch(sender, { code }) {
+      const room = await find(sender, code);
+      sender.membership.enter(room, () => room.members.watch(sender.client));
+    },
+
+    async resume(sender, { token }) {
+      const { client, membership, limits } = sender;
+      const room = await limits.guesses.attemptToken(async () => {
+        const found = await directory.find(codeOfToken(token));
+        return found?.view.hasToken(token) ? found : undefined;
+      });
+      if (!room?.view.hasToken(token)) throw new Refusal("bad_token");
+      membership.enter(announced(sender, room), () => room.members.resume(client, token), { staysQueued: true });
+    },
+
+    leave({ client, membership }, { code }) {
+      const { room } = membership;
+      const isMeant = code === undefined || normalCode(code) === room?.code;
+      const go = () => {
+        if (isMeant && membership.room === room) membership.leave({ staysQueued: true });
+        client.connection.reply(encode({ type: "left" }));
+      };
+      // Forfeiting before going lets the one who leaves hear the result too.
+      return room && isMeant ? room.play.forfeit(client, go) : go();
+    },
+
+    async queue({ client, membership }, { queued }) {
+      if (!queued) return membership.setQueued(null);
+      const rating = await profiles.ratingOf(client);
+      const view = membership.room?.view;
+      if (view?.matchIsOn && view.hasOpponent(client)) throw new Refusal("match_on");
+      results?.checkMatchMayStart(client.connection.address);
+      membership.setQueued(rating);
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,89 @@
+import { normalCode, Refusal } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
+import type { Journal } from "../journal/journal.ts";
+import { START_RATING } from "../storage/ratings.ts";
+import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
+import { newId, newSecret } from "../support/codes.ts";
+import { promptly } from "../support/promptly.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { hashOf } from "../support/secrets.ts";
+import type { Sender } from "./handlers/handler.ts";
+
+export interface ProvedProfile {
+  readonly id: string;
+  readonly name: string;
+  /** Only when it is new, since it can be told only once. */
+  readonly secret?: string;
+}
+
+/** Looks up, makes and links the profiles of connected clients. */
+export class Profiles {
+  constructor(
+    private readonly storage: Storage | undefined,
+    private readonly journal: Pick<Journal, "problem" | "failed"> | undefined,
+    private readonly runtime: Runtime<"clock" | "randomBytes" | "wallMs">,
+  ) {}
+
+  /** False on a server that stores nothing. */
+  get areKept(): boolean {
+    return this.storage !== undefined;
+  }
+
+  /** Null if the secret is nobody's, and undefined if storage did not answer in time. */
+  async prove(secret: string): Promise<ProvedProfile | null | undefined> {
+    const { storage, runtime } = this;
+    const found = storage && (await promptly(runtime.clock, storage.call("profileBySecret", hashOf(secret))));
+    return found && (found.value ?? null);
+  }
+
+  async ratingOf({ profile }: Client): Promise<number> {
+    const { storage, runtime } = this;
+    const found = storage && profile ? await promptly(runtime.clock, storage.call("profileById", profile)) : undefined;
+    return found?.value?.rating ?? START_RATING;
+  }
+
+  /** Renames the sender's profile. Without one, it gives the first that a secret proves, or else makes one. */
+  async claim(
+    { client: { profile }, limits, origin }: Sender,
+    name: string,
+    secrets: readonly string[],
+  ): Promise<ProvedProfile> {
+    limits.takeDatabaseUse();
+    const renamed = profile && (await this.#call("renameProfile", profile, name));
+    if (renamed === "taken") throw new Refusal("name_taken", { given: name });
+    if (profile && renamed === "renamed") return { id: profile, name };
+
+    for (const secret of origin.secret ? [origin.secret] : secrets) {
+      const known = await this.#call("profileBySecret", hashOf(secret));
+      if (known) return known;
+    }
+    limits.checkMayAddDevice();
+    const [id, secret] = [newId(this.runtime), origin.secret ?? newSecret(this.runtime)];
+    const isMade = await this.#call("createProfile", id, name, hashOf(secret), this.runtime.wallMs());
+    if (!isMade) throw new Refusal("name_taken", { given: name });
+    limits.deviceAdded();
+    return { id, name, secret };
+  }
+
+  async link({ limits, origin }: Sender, typedCode: string): Promise<ProvedProfile> {
+    limits.takeDatabaseUse();
+    limits.checkMayAddDevice();
+    const secret = origin.secret ?? newSecret(this.runtime);
+    const codeHash = hashOf(normalCode(typedCode).replace(/[\s-]/g, ""));
+    const redeem = () => this.#call("redeemLink", codeHash, hashOf(secret), this.runtime.wallMs());
+    const profile = await limits.guesses.attempt(redeem);
+    if (!profile) throw new Refusal("bad_link");
+    limits.deviceAdded();
+    return { ...profile, secret };
+  }
+
+  /** A write is awaited however long it takes, since its secret must not be lost. None starts on a failing disk. */
+  async #call<Name extends Operation>(name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
+    const { storage, journal } = this;
+    if (!storage || journal?.problem) throw new Refusal("storage_down");
+    return storage.call(name, ...values).catch((error) => {
+      journal?.failed(error);
+      throw new Refusal("storage_down");
+    });
+  }
+}

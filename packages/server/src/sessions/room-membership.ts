@@ -1,0 +1,69 @@
+import { encode } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
+import type { MatchQueue, Ticket } from "../matchmaking/quick-match.ts";
+import type { Room } from "../rooms/room.ts";
+
+/** The one room that a client is in, and its place in the queue for a quick match. */
+export class RoomMembership implements Ticket {
+  #lastEntered: Room | null = null;
+
+  constructor(
+    readonly client: Client,
+    private readonly queue: MatchQueue,
+  ) {}
+
+  /** The room decides: it may have removed the client since. */
+  get room(): Room | null {
+    return this.#lastEntered?.view.has(this.client) ? this.#lastEntered : null;
+  }
+
+  /** With a rating, joins the queue; with null, leaves it. */
+  setQueued(rating: number | null): void {
+    if (rating !== null && this.client.connection.isOpen) this.queue.add(this, rating);
+    else this.queue.remove(this);
+    this.client.connection.reply(encode({ type: "queue", queued: rating !== null }));
+  }
+
+  /** Someone who has an opponent has found a game, and leaves the queue. */
+  isStillWaiting(): boolean {
+    const hasOpponent = this.room?.view.hasOpponent(this.client) ?? false;
+    if (hasOpponent) this.setQueued(null);
+    return !hasOpponent;
+  }
+
+  /** Returns whether the client is free for a quick match. If so, a game that passed the time ends without a loss. */
+  releaseForMatch(): boolean {
+    const isFree = this.isStillWaiting();
+    if (isFree) this.room?.play.abandon(this.client);
+    return isFree;
+  }
+
+  matchedIn(room: Room): void {
+    this.room?.play.abandon(this.client);
+    this.enter(room, () => room.members.sit(this.client));
+  }
+
+  /** Leaves any other room and enters this one in one step. Check first whatever can refuse the entry. */
+  enter(room: Room, command: () => void, { staysQueued = false } = {}): void {
+    if (!this.client.connection.isOpen) return;
+    // Within one room the command moves the client, or the room's bots would take it that their owner had gone.
+    if (this.#lastEntered === room) this.#lastEntered = null;
+    this.leave({ staysQueued });
+    this.#lastEntered = room;
+    command();
+  }
+
+  /** In a match it is a forfeit. */
+  leave({ staysQueued = false } = {}): void {
+    if (!staysQueued && this.queue.remove(this)) this.client.connection.reply(encode({ type: "queue", queued: false }));
+    this.room?.members.leave(this.client);
+    this.#lastEntered = null;
+  }
+
+  /** The connection is lost, so a seat is kept for a while. */
+  drop(): void {
+    this.queue.remove(this);
+    this.room?.members.drop(this.client);
+    this.#lastEntered = null;
+  }
+}

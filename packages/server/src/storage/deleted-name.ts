@@ -1,2 +1,0 @@
-/** What stands for a name whose profile has been deleted. */
-export const DELETED_NAME = "—";

@@ -1,0 +1,48 @@
+import type { AdminReport, Cancel } from "@wellduel/protocol";
+import { type AdminCommand, runAdminCommand } from "../admin/commands.ts";
+import { type MatchQueue, QuickMatch } from "../matchmaking/quick-match.ts";
+import type { RoomDirectory } from "../rooms/directory.ts";
+import type { Dispatcher } from "../sessions/dispatcher.ts";
+import { UnusableData } from "../storage/schema.ts";
+import type { LocalNode, Topology } from "./topology.ts";
+
+const RECOVER_AGAIN_MS = 5000;
+
+/** A server that is one process. */
+export class SingleNode implements Topology {
+  readonly directory: RoomDirectory;
+  readonly queue: MatchQueue;
+  readonly problem = null;
+  #cancelRetry: Cancel | undefined;
+
+  constructor(private readonly node: LocalNode) {
+    this.directory = node.directory;
+    this.queue = new QuickMatch(node.directory, node.clock);
+  }
+
+  route(local: Dispatcher): Dispatcher {
+    return local;
+  }
+
+  async runOnEveryNode(command: AdminCommand): Promise<AdminReport[]> {
+    return [await runAdminCommand(this.node, command)];
+  }
+
+  async recover(): Promise<void> {
+    const { directory, storage, journal, clock, reportFault } = this.node;
+    if (!storage) return;
+    try {
+      // The bans come first, because they can be read from a disk on which the journal cannot be opened.
+      await runAdminCommand(this.node, { kind: "readBans" });
+      directory.recover(await storage.call("readJournal"));
+    } catch (error) {
+      if (error instanceof UnusableData) throw error;
+      journal?.failed(error);
+      this.#cancelRetry = clock.after(RECOVER_AGAIN_MS, () => this.recover().catch(reportFault));
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#cancelRetry?.();
+  }
+}
