@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { CLIENT_MESSAGES, ERROR_MESSAGES, SERVER_MESSAGES, wholeBoard } from "@wellduel/protocol";
 import { expect, test } from "vitest";
-import { SETTINGS } from "../packages/cli/src/host/settings.ts";
+import { SETTINGS } from "../packages/cli/src/server/settings.ts";
 
 const ROOT = new URL("../", import.meta.url);
 const read = (page) => readFileSync(new URL(page, ROOT), "utf8");

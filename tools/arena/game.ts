@@ -1,4 +1,4 @@
-import { type Level, Pilot, search, searchFor, type Thinker } from "@wellduel/bot";
+import { BoardController, type Level, search, searchFor, type Thinker } from "@wellduel/bot";
 import { itemAt, type Key, type Match, Referee, type Rules } from "@wellduel/engine";
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 
@@ -32,7 +32,12 @@ export function playGame({ rules, levels, seed, onFrame }: Game): Match {
     const tap = (key: Key) => {
       for (const down of [true, false]) referee.key(seat, key, down);
     };
-    return new Pilot({ board: () => itemAt(match.boards, seat), tap }, thinker, level, seededDraw(seed * 2 + seat));
+    return new BoardController(
+      { board: () => itemAt(match.boards, seat), tap },
+      thinker,
+      level,
+      seededDraw(seed * 2 + seat),
+    );
   });
 
   for (; !match.result && !onFrame?.(match, frame); frame++) {

@@ -1,15 +1,15 @@
 import { Client, type Dial, type Entry } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
 import { type Cancel, type Clock, FRAME_MS, type RoomMessage, type ServerMessage } from "@wellduel/protocol";
+import { BoardController } from "./board-controller.ts";
 import type { Level } from "./levels.ts";
-import { Pilot } from "./pilot.ts";
 import type { Thinker } from "./position.ts";
 
 /** Between two bots' matches, so that whoever watches can read the result. */
 const REMATCH_MS = 5000;
 
 /** Two of a server's bots stop here, so that a forgotten tab does not keep them playing for ever. */
-const EXHIBITION_WINS = 5;
+const BOT_SERIES_WINS = 5;
 
 interface BotSetup {
   readonly dial: Dial;
@@ -25,7 +25,7 @@ interface BotSetup {
 /** An ordinary client that is played by a program. It is always ready, and agrees to any pause. */
 export class Bot {
   readonly client: Client;
-  #flight: { readonly echo: object; readonly pilot: Pilot } | null = null;
+  #match: { readonly echo: object; readonly controller: BoardController } | null = null;
   #cancelFrame: Cancel | null = null;
   #cancelReady: Cancel | null = null;
 
@@ -62,7 +62,7 @@ export class Bot {
     if (phase === "playing" && own?.wantsPause !== asked) this.client.send({ type: "pause", paused: asked });
     this.#cancelReady?.();
     if (own?.ready || phase === "countdown" || phase === "playing") return;
-    if (seats.every((seat) => seat?.botLevel) && seats.some((seat) => seat?.wins === EXHIBITION_WINS)) {
+    if (seats.every((seat) => seat?.botLevel) && seats.some((seat) => seat?.wins === BOT_SERIES_WINS)) {
       this.client.leave();
       return;
     }
@@ -77,13 +77,13 @@ export class Bot {
     this.#cancelFrame = null;
     if (!echo || seat === undefined) return;
     const { clock, thinker, level, draw } = this.setup;
-    if (this.#flight?.echo !== echo) {
+    if (this.#match?.echo !== echo) {
       const board = () => (echo.waiting ? undefined : echo.board(seat));
-      const pilot = new Pilot({ board, tap: (key) => game.tap(seat, key) }, thinker, level, draw);
-      this.#flight = { echo, pilot };
+      const controller = new BoardController({ board, tap: (key) => game.tap(seat, key) }, thinker, level, draw);
+      this.#match = { echo, controller };
     }
     this.#cancelFrame = clock.after(FRAME_MS, () => this.#frame());
     game.tick();
-    this.#flight.pilot.step();
+    this.#match.controller.step();
   }
 }

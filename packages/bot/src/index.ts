@@ -1,9 +1,14 @@
+import { BoardController } from "./board-controller.ts";
+
+export { BoardController } from "./board-controller.ts";
 export { Bot } from "./bot.ts";
 export { botLevel, type Level, searchFor } from "./levels.ts";
-export { Pilot } from "./pilot.ts";
 export { ThinkerPool } from "./pool/pool.ts";
 export type { Thinker } from "./position.ts";
 export { search } from "./search/beam.ts";
 export { ATTACKING, type Weights } from "./search/weights.ts";
 export { Program } from "./tbp/program.ts";
 export { TbpThinker } from "./tbp/tbp-thinker.ts";
+
+/** @deprecated Use `BoardController`. */
+export const Pilot = BoardController;

@@ -22,7 +22,7 @@ export interface Move {
 
 /** Whatever chooses moves: a search here, a pool of threads, or another program. */
 export interface Thinker {
-  /** Replies later, with moves from the best down. A new question makes the last one void. */
+  /** Replies later, with moves from the best down. A new request makes the last one void. */
   think(position: Position, reply: (moves: readonly Move[]) => void): void;
 }
 

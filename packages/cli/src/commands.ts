@@ -1,9 +1,9 @@
 import { BOT_LEVELS } from "@wellduel/protocol";
 import type { Command } from "commander";
-import type { BotFlags } from "./bots/guest.ts";
-import { Failure } from "./failure.ts";
-import type { AdminFlags } from "./host/admin.ts";
-import { readSettings, withSettings } from "./host/settings.ts";
+import type { BotFlags } from "./bots/run-bot.ts";
+import type { AdminFlags } from "./server/admin.ts";
+import { readSettings, withSettings } from "./server/settings.ts";
+import { UserError } from "./user-error.ts";
 
 const ADMIN_COMMANDS = {
   rooms: "list every room, private ones too",
@@ -20,7 +20,7 @@ const ADMIN_COMMANDS = {
 function botLevel(text: string): number {
   const { min, max } = BOT_LEVELS;
   if (/^\d$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new Failure(`--level must be a whole number from ${min} to ${max}.`);
+  throw new UserError(`--level must be a whole number from ${min} to ${max}.`);
 }
 
 function addPlayerCommands(program: Command): void {
@@ -31,7 +31,7 @@ function addPlayerCommands(program: Command): void {
     .option("--level <1-5>", "how well it plays; with --tbp, only how fast (default: 3, or 5 with --tbp)", botLevel)
     .option("--tbp <command>", "let this program choose the moves, through the Tetris Bot Protocol")
     .option("--name <name>", "its name")
-    .action(async (url: string, flags: BotFlags) => (await import("./bots/guest.ts")).runBot(url, flags));
+    .action(async (url: string, flags: BotFlags) => (await import("./bots/run-bot.ts")).runBot(url, flags));
 
   program
     .command("replay")
@@ -43,10 +43,10 @@ function addPlayerCommands(program: Command): void {
     );
 }
 
-function addHostCommands(program: Command): void {
+function addOperatorCommands(program: Command): void {
   withSettings(program.command("serve").description("host a server, with the browser client")).action(async (flags) => {
     const settings = readSettings(flags);
-    await (await import("./host/serve.ts")).runServe(settings);
+    await (await import("./server/serve.ts")).runServe(settings);
   });
 
   const admin = withSettings(program.command("admin").description("manage a running server"), ["adminToken", "port"])
@@ -56,7 +56,7 @@ function addHostCommands(program: Command): void {
     const command = admin.command(usage).description(description);
     command.action(async () => {
       const subject = command.args.length > 0 ? command.args.join(" ") : undefined;
-      await (await import("./host/admin.ts")).runAdmin(
+      await (await import("./server/admin.ts")).runAdmin(
         command.name(),
         subject,
         admin.opts<AdminFlags>(),
@@ -71,7 +71,7 @@ function addHostCommands(program: Command): void {
   )
     .option("--force", "overwrite the file")
     .action(async (file: string, flags) =>
-      (await import("./host/copies.ts")).runBackup(file, readSettings(flags), flags.force === true),
+      (await import("./server/backup.ts")).runBackup(file, readSettings(flags), flags.force === true),
     );
 
   withSettings(
@@ -82,12 +82,12 @@ function addHostCommands(program: Command): void {
   )
     .option("--force", "replace the data that is in the folder, keeping it under another name")
     .action(async (file: string, flags) =>
-      (await import("./host/copies.ts")).runRestore(file, readSettings(flags), flags.force === true),
+      (await import("./server/backup.ts")).runRestore(file, readSettings(flags), flags.force === true),
     );
 }
 
 /** Every command but the terminal client's. Each loads its own code only when it is run. */
 export function addCommands(program: Command): void {
   addPlayerCommands(program);
-  addHostCommands(program);
+  addOperatorCommands(program);
 }

@@ -2,7 +2,7 @@ import { type Dial, type Platform, printable, socketUrl } from "@wellduel/client
 import { decodeServerMessage, encode, PROTOCOL_VERSION } from "@wellduel/protocol";
 import { WebSocket } from "ws";
 import { givenPassword } from "./arguments.ts";
-import { codeOf, Failure } from "./failure.ts";
+import { codeOf, UserError } from "./user-error.ts";
 
 const ANSWER_MS = 8000;
 const SOCKET_OPTIONS = { handshakeTimeout: ANSWER_MS, maxPayload: 1024 * 1024, perMessageDeflate: false };
@@ -30,27 +30,27 @@ export function requestsTo(serverUrl: string): Platform["request"] {
   return (path, init) => fetch(serverUrl + path, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
 }
 
-function connectFailure(error: Error, serverUrl: string): Failure {
+function connectError(error: Error, serverUrl: string): UserError {
   const { host, hostname } = new URL(serverUrl);
   // With several addresses to try, Node gathers their errors under the first one's code.
   const code = codeOf(error) ?? "";
   if (code === "ECONNREFUSED")
-    return new Failure(
+    return new UserError(
       `No server at ${host}: the connection was refused. Check the address, and that "wellduel serve" is running there.`,
     );
   if (code === "ENOTFOUND" || code === "EAI_AGAIN")
-    return new Failure(`No host is known as "${hostname}". Check its spelling and your network.`);
+    return new UserError(`No host is known as "${hostname}". Check its spelling and your network.`);
   if (/CERT|SIGNATURE/.test(code))
-    return new Failure(`The certificate of ${host} is not trusted (${code}). Ask its host to mend it.`);
+    return new UserError(`The certificate of ${host} is not trusted (${code}). Ask its host to mend it.`);
   if (code === "EPROTO" || code.startsWith("ERR_SSL"))
-    return new Failure(`${host} does not speak TLS. Try http:// in place of https://.`);
+    return new UserError(`${host} does not speak TLS. Try http:// in place of https://.`);
   if (/^E[A-Z]+$/.test(code) || /timed out/.test(error.message))
-    return new Failure(`Cannot reach ${host} (${code || "no answer"}). Check the address and your network.`);
+    return new UserError(`Cannot reach ${host} (${code || "no answer"}). Check the address and your network.`);
   return notWellduel(serverUrl);
 }
 
-function notWellduel(serverUrl: string): Failure {
-  return new Failure(`${serverUrl} answered, but it is not a Wellduel server. Check the address.`);
+function notWellduel(serverUrl: string): UserError {
+  return new UserError(`${serverUrl} answered, but it is not a Wellduel server. Check the address.`);
 }
 
 /** Greets the server once, so that what is wrong can be said in one line before any screen is drawn. */
@@ -58,7 +58,7 @@ export function checkServer(serverUrl: string, canAskForPassword = false): Promi
   const socket = new WebSocket(socketUrl(serverUrl), SOCKET_OPTIONS);
   let timer: NodeJS.Timeout | undefined;
   return new Promise<void>((resolve, reject) => {
-    socket.on("error", (error) => reject(connectFailure(error, serverUrl)));
+    socket.on("error", (error) => reject(connectError(error, serverUrl)));
     socket.on("close", () => reject(notWellduel(serverUrl)));
     socket.on("open", () => {
       timer = setTimeout(() => reject(notWellduel(serverUrl)), ANSWER_MS);
@@ -69,9 +69,9 @@ export function checkServer(serverUrl: string, canAskForPassword = false): Promi
         const message = decodeServerMessage(data.toString());
         if (message?.type === "welcome") resolve();
         if (message?.type !== "error") return;
-        if (message.code !== "bad_password") reject(new Failure(printable(message.message)));
+        if (message.code !== "bad_password") reject(new UserError(printable(message.message)));
         else if (canAskForPassword) resolve();
-        else reject(new Failure("This server is private. Give its password in WELLDUEL_PASSWORD."));
+        else reject(new UserError("This server is private. Give its password in WELLDUEL_PASSWORD."));
       } catch {
         reject(notWellduel(serverUrl));
       }

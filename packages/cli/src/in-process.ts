@@ -1,24 +1,24 @@
 import type { Dial } from "@wellduel/client-core";
 import type { Connect } from "@wellduel/server";
-import type { LastMile } from "@wellduel/ssh";
+import type { PlayerLink } from "@wellduel/ssh";
 
-const NO_MILE: LastMile = { bufferedBytes: 0, probe: (answered) => answered() };
+const NO_LINK: PlayerLink = { bufferedBytes: 0, probe: (answered) => answered() };
 
 /** A connection within the process. Each message waits for the sender's step to end, as over a socket. */
-export function dialInProcess(connect: Connect, onFault: (error: unknown) => void, mile = NO_MILE): Dial {
+export function dialInProcess(connect: Connect, onFault: (error: unknown) => void, link = NO_LINK): Dial {
   const later = (step: () => void) =>
     void Promise.resolve()
-      .then(() => (mile.measure ? mile.measure(step) : step()))
+      .then(() => (link.measure ? link.measure(step) : step()))
       .catch(onFault);
   return (events) => {
     let session: ReturnType<Connect> = null;
     later(() => {
       session = connect({
         get bufferedBytes() {
-          return mile.bufferedBytes;
+          return link.bufferedBytes;
         },
         send: (text) => later(() => events.received(text)),
-        ping: (payload) => mile.probe(() => later(() => session?.receivePong(payload))),
+        ping: (payload) => link.probe(() => later(() => session?.receivePong(payload))),
         close: () => later(events.closed),
       });
       events.opened();

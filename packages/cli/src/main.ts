@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { exitWith } from "./failure.ts";
 import { type PlayFlags, playOffline, playOnline } from "./terminal/play.ts";
+import { exitWith } from "./user-error.ts";
 
 const program = new Command("wellduel")
   .description(`${manifest.description}.\nWith no command, it opens the menu for offline play.`)

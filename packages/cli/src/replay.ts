@@ -6,7 +6,7 @@ import { printable, Refusal, readBounded, systemClock } from "@wellduel/protocol
 import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { givenPassword } from "./arguments.ts";
 import { requestsTo } from "./dial.ts";
-import { codeOf, Failure, messageOf } from "./failure.ts";
+import { codeOf, messageOf, UserError } from "./user-error.ts";
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -17,7 +17,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
 async function bytesOf(source: string): Promise<Uint8Array> {
   const address = /^\s*(https?|wss?):\/\//i.test(source) ? parseAddress(source) : null;
   if (address && !address.match)
-    throw new Failure("That is not a replay's link. One looks like http://host:7420/m/ID.");
+    throw new UserError("That is not a replay's link. One looks like http://host:7420/m/ID.");
   try {
     if (address)
       return await fetchBytes(withPassword({ request: requestsTo(address.serverUrl) }, givenPassword), {
@@ -29,7 +29,7 @@ async function bytesOf(source: string): Promise<Uint8Array> {
     const why = address
       ? "no Wellduel server answered there"
       : (FILE_PROBLEMS[codeOf(error) ?? ""] ?? messageOf(error));
-    throw new Failure(`Cannot read ${printable(source)}: ${why}.`);
+    throw new UserError(`Cannot read ${printable(source)}: ${why}.`);
   }
 }
 
@@ -51,6 +51,6 @@ export async function runReplay(source: string, flags: { readonly verify?: boole
     const playback = await Playback.open(bytes, systemClock);
     (await import("./terminal/play.ts")).watchReplay(playback);
   } catch (error) {
-    throw error instanceof Refusal ? new Failure(error.message) : error;
+    throw error instanceof Refusal ? new UserError(error.message) : error;
   }
 }

@@ -20,4 +20,3 @@ export * from "./names.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./time.ts";
-export * from "./watching.ts";

@@ -5,6 +5,12 @@ export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
+/** The fewest frames between two states of a match that is being watched. */
+export const WATCHED_GAP_FRAMES = 6;
+
+/** The most states that a crowd of spectators is sent at a time. */
+export const MOST_STATES_AT_ONCE = 4;
+
 export const USUAL_CONNECTIONS_PER_ADDRESS = 256;
 const DAY_SECONDS = 24 * 60 * 60;
 

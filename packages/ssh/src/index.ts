@@ -1,3 +1,3 @@
-export type { GameServer, LastMile } from "./game-server.ts";
+export type { GameBackend, PlayerLink } from "./game-backend.ts";
 export { fingerprintOf, newHostKey } from "./host-key.ts";
 export { sshServer } from "./ssh-server.ts";

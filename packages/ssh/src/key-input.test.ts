@@ -2,11 +2,11 @@ import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, test } from "vitest";
 import { KeyInput } from "./key-input.ts";
 
-test("a paste is cut into short pieces, none of which ends in a sequence's Escape", () => {
+test("a paste is cut into short chunks, none of which ends in a sequence's Escape", () => {
   const typed = "\x1b[A".repeat(100);
-  const pieces = new KeyInput(new VirtualClock()).piecesOf(Buffer.from(typed)).map(String);
-  expect(pieces.join("")).toBe(typed);
-  expect(pieces.filter((piece) => piece.length > 17 || piece.endsWith("\x1b"))).toEqual([]);
+  const chunks = new KeyInput(new VirtualClock()).chunksOf(Buffer.from(typed)).map(String);
+  expect(chunks.join("")).toBe(typed);
+  expect(chunks.filter((chunk) => chunk.length > 17 || chunk.endsWith("\x1b"))).toEqual([]);
 });
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
 ])("after %i packets of %i bytes, the rest of that second is dropped", (packets, bytes) => {
   const clock = new VirtualClock();
   const input = new KeyInput(clock);
-  const isTaken = () => input.piecesOf(Buffer.alloc(bytes)) !== null;
+  const isTaken = () => input.chunksOf(Buffer.alloc(bytes)) !== null;
   expect(Array.from({ length: packets + 5 }, isTaken).filter(Boolean)).toHaveLength(packets);
   clock.advance({ ms: 1001 });
   expect(isTaken()).toBe(true);

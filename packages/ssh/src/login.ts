@@ -1,5 +1,5 @@
 import ssh2, { type AuthContext, type AuthenticationType } from "ssh2";
-import type { Admission } from "./game-server.ts";
+import type { Admission } from "./game-backend.ts";
 import { SSH_LIMITS } from "./limits.ts";
 import { classifyKey } from "./public-key.ts";
 
@@ -14,19 +14,19 @@ export class Login {
 
   constructor(
     private readonly tryPassword: Admission["tryPassword"],
-    private readonly hangUp: () => void,
+    private readonly disconnect: () => void,
   ) {}
 
   /** A client starts with `none`. That is turned down so that it offers a key; with none, it goes on to a dialogue of no questions. */
-  consider(context: AuthContext): void {
-    if (++this.#tries > SSH_LIMITS.loginTries) this.hangUp();
-    else if (context.method === "publickey") this.#considerKey(context);
-    else if (context.method === "password") this.#considerPassword(context, context.password);
+  authenticate(context: AuthContext): void {
+    if (++this.#tries > SSH_LIMITS.loginTries) this.disconnect();
+    else if (context.method === "publickey") this.#checkKey(context);
+    else if (context.method === "password") this.#checkPassword(context, context.password);
     else if (context.method === "keyboard-interactive") this.#askPassword(context);
     else context.reject(METHODS);
   }
 
-  #considerKey(context: AuthContext & { method: "publickey" }): void {
+  #checkKey(context: AuthContext & { method: "publickey" }): void {
     const { signature, blob, hashAlgo } = context;
     const kind = classifyKey(context.key.data);
     if (kind === "tooLarge") this.offeredTooLargeKey = true;
@@ -45,13 +45,13 @@ export class Login {
     if (!this.tryPassword) context.accept();
     else
       context.prompt({ prompt: "This server's password: ", echo: false }, (answers) =>
-        this.#considerPassword(context, answers[0] ?? ""),
+        this.#checkPassword(context, answers[0] ?? ""),
       );
   }
 
-  #considerPassword(context: AuthContext, given: string): void {
+  #checkPassword(context: AuthContext, given: string): void {
     Promise.resolve(this.tryPassword?.(given) ?? true)
       .then((isRight) => (isRight ? context.accept() : context.reject(BY_PASSWORD)))
-      .catch(this.hangUp);
+      .catch(this.disconnect);
   }
 }

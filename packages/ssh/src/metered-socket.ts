@@ -4,7 +4,7 @@ import { SSH_LIMITS } from "./limits.ts";
 import type { TaskQueue } from "./scheduler.ts";
 
 /** About ten of ssh's smallest packets. */
-const PIECE_BYTES = 512;
+const CHUNK_BYTES = 512;
 /** Waking the event loop and reading a socket happen outside any task, so each read is charged a flat price. */
 const READ_MS = 0.1;
 
@@ -16,7 +16,7 @@ export class MeteredSocket extends Duplex {
   readonly remotePort: number | undefined;
   isLoggedIn = false;
   #second = { sinceMs: 0, bytes: 0, reads: 0 };
-  #waitingPieces = 0;
+  #waitingChunks = 0;
   #state: "new" | "reading" | "over" = "new";
 
   constructor(
@@ -56,11 +56,11 @@ export class MeteredSocket extends Duplex {
       return;
     }
     this.tasks.charge(READ_MS);
-    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-      this.#waitingPieces++;
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      this.#waitingChunks++;
       this.tasks.add(() => {
-        this.#waitingPieces--;
-        if (this.#state === "reading") this.push(bytes.subarray(start, start + PIECE_BYTES));
+        this.#waitingChunks--;
+        if (this.#state === "reading") this.push(bytes.subarray(start, start + CHUNK_BYTES));
       });
     }
   }
@@ -73,7 +73,7 @@ export class MeteredSocket extends Duplex {
     if (this.#second.bytes > trafficPerSecond.bytes || ++this.#second.reads > trafficPerSecond.reads) return "traffic";
     // ssh2 queues the tries that come while one is being checked.
     if (!this.isLoggedIn && this.socket.bytesRead > loginBytes) return "traffic";
-    if (this.#waitingPieces * PIECE_BYTES > waitingBytes) return "waiting";
+    if (this.#waitingChunks * CHUNK_BYTES > waitingBytes) return "waiting";
     return this.socket.writableLength > unreadBytes ? "unread" : undefined;
   }
 }

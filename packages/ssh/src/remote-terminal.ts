@@ -11,16 +11,16 @@ import {
 } from "@wellduel/term-client";
 import type { ServerChannel } from "ssh2";
 import { ApiRequests, type ApiSetup } from "./api-requests.ts";
-import type { Admission, GameServer, LastMile } from "./game-server.ts";
+import type { Admission, GameBackend, PlayerLink } from "./game-backend.ts";
 import { KeyInput } from "./key-input.ts";
-import type { KeyRecords } from "./key-records.ts";
 import { NOTICES, type Notice } from "./limits.ts";
-import { depthOf } from "./request.ts";
+import type { PlayerRecords } from "./player-records.ts";
+import { depthOf } from "./session-options.ts";
 import { WindowSize } from "./window-size.ts";
 
 /** With this much unwritten, frames are skipped. */
 const BEHIND_BYTES = 32 * 1024;
-const STILL_THERE_MS = 1500;
+const ALIVE_CHECK_MS = 1500;
 const CATCH_UP_CHECK_MS = 100;
 /** A limit that goes on being reached is told this often. */
 const NOTICE_GAP_MS = 10_000;
@@ -33,10 +33,10 @@ export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openRep
   readonly socket: Socket;
   readonly window: { readonly term: string; readonly cols: number; readonly rows: number };
   readonly environment: Environment;
-  readonly game: GameServer;
+  readonly game: GameBackend;
   readonly admission: Admission;
   readonly secret: string | undefined;
-  readonly records: KeyRecords;
+  readonly records: PlayerRecords;
   readonly mayReclaim: boolean;
   /** False for a key whose secret is not known just now: it could never come back to a profile that it made. */
   readonly mayClaim: boolean;
@@ -45,7 +45,7 @@ export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openRep
 }
 
 /** The terminal client on one ssh channel. Whatever it throws ends this player's connection, and no more. */
-export class RemoteTerminal implements Terminal, LastMile {
+export class RemoteTerminal implements Terminal, PlayerLink {
   readonly leastGapMs = FRAME_MS;
   readonly depth: ColourDepth;
   readonly mayBeUtf8: boolean;
@@ -58,7 +58,7 @@ export class RemoteTerminal implements Terminal, LastMile {
   readonly #input = new KeyInput(systemClock);
   readonly #size: WindowSize;
   readonly #api: ApiRequests;
-  readonly #toldMs = new Map<Notice, number>();
+  readonly #notifiedMs = new Map<Notice, number>();
   #behindSinceMs: number | null = null;
   #isResizing = false;
   #hasEnded = false;
@@ -104,7 +104,7 @@ export class RemoteTerminal implements Terminal, LastMile {
       },
     };
     this.#client = new TerminalClient(this, platform);
-    tasks.onSlowed = (limit) => this.#tell(NOTICES[limit]);
+    tasks.onSlowed = (limit) => this.#notify(NOTICES[limit]);
     channel.on("data", (packet: Buffer) => this.#type(packet));
     for (const event of ["end", "close", "error"]) channel.on(event, () => this.end(1));
   }
@@ -133,7 +133,7 @@ export class RemoteTerminal implements Terminal, LastMile {
     this.#setSize(this.setup.window.cols, this.setup.window.rows);
     this.#guarded(() => this.#client.start(destination));
     this.setup.tasks.activity = () => (this.#client.app.matchIsOn ? "match" : "menus");
-    if (notice) this.#tell(notice);
+    if (notice) this.#notify(notice);
   }
 
   schedule(drawing: () => void): void {
@@ -163,10 +163,10 @@ export class RemoteTerminal implements Terminal, LastMile {
   }
 
   /** Whether its terminal still answers. One that never has is taken to be there. */
-  isThere(): Promise<boolean> {
+  isAlive(): Promise<boolean> {
     return new Promise((resolve) => {
       this.probe(() => resolve(true));
-      setTimeout(() => resolve(false), STILL_THERE_MS);
+      setTimeout(() => resolve(false), ALIVE_CHECK_MS);
     });
   }
 
@@ -213,19 +213,19 @@ export class RemoteTerminal implements Terminal, LastMile {
   #setSize(columns: number, rows: number): void {
     if (this.#hasEnded) return;
     this.#size.set(columns, rows);
-    if (this.#size.isReduced) this.#tell(NOTICES.cells);
+    if (this.#size.isReduced) this.#notify(NOTICES.cells);
   }
 
   #type(packet: Buffer): void {
-    const pieces = this.#input.piecesOf(packet);
-    if (!pieces) this.#tell(NOTICES.keys);
-    for (const piece of pieces ?? []) this.setup.tasks.add(() => this.#guarded(() => this.#client.feed(piece)));
+    const chunks = this.#input.chunksOf(packet);
+    if (!chunks) this.#notify(NOTICES.keys);
+    for (const chunk of chunks ?? []) this.setup.tasks.add(() => this.#guarded(() => this.#client.feed(chunk)));
   }
 
-  #tell(notice: Notice): void {
+  #notify(notice: Notice): void {
     const nowMs = this.#clock.now();
-    if (nowMs - (this.#toldMs.get(notice) ?? Number.NEGATIVE_INFINITY) < NOTICE_GAP_MS) return;
-    this.#toldMs.set(notice, nowMs);
+    if (nowMs - (this.#notifiedMs.get(notice) ?? Number.NEGATIVE_INFINITY) < NOTICE_GAP_MS) return;
+    this.#notifiedMs.set(notice, nowMs);
     this.#guarded(() => this.#client.app.notify(notice));
   }
 

@@ -53,7 +53,7 @@ export class Scheduler {
   }
 
   wake(queue: TaskQueue): void {
-    this.#enlist(queue);
+    this.#enqueue(queue);
     this.#run();
   }
 
@@ -68,7 +68,7 @@ export class Scheduler {
     });
   }
 
-  #enlist(queue: TaskQueue): void {
+  #enqueue(queue: TaskQueue): void {
     (queue.activity() === "match" ? this.#inMatch : this.#others).add(queue);
   }
 
@@ -80,7 +80,7 @@ export class Scheduler {
       const [queue] = waiting;
       if (!queue) break;
       waiting.delete(queue);
-      if (queue.runNext()) this.#enlist(queue);
+      if (queue.runNext()) this.#enqueue(queue);
     }
     this.#isRunning = false;
   }

@@ -2,10 +2,10 @@ import { createServer, type Server, type Socket } from "node:net";
 import { Refusal } from "@wellduel/protocol";
 import ssh2 from "ssh2";
 import { AddressShares } from "./address-shares.ts";
-import type { GameServer } from "./game-server.ts";
+import type { GameBackend } from "./game-backend.ts";
 import { fingerprintOf } from "./host-key.ts";
 import { systemLoop } from "./scheduler.ts";
-import { Visit } from "./visit.ts";
+import { SshConnection } from "./ssh-connection.ts";
 
 /** A peer that has gone without a word is found by the kernel, outside a room too. */
 const KEEP_ALIVE_MS = 10_000;
@@ -25,19 +25,19 @@ interface SshServer {
 }
 
 /** Serves the terminal client to whoever connects. Profiles follow from the host key, so a temporary one gives none. */
-export function sshServer(game: GameServer, firstKey: string, { isTemporary = false } = {}): SshServer {
-  const visits = new Map<string, Visit>();
+export function sshServer(game: GameBackend, firstKey: string, { isTemporary = false } = {}): SshServer {
+  const connections = new Map<string, SshConnection>();
   const shares = new AddressShares(systemLoop);
   const nameOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
   const protocolWith = (hostKey: string) =>
     new ssh2.Server({ hostKeys: [hostKey], ident: "Wellduel", algorithms: ALGORITHMS }, (connection, { ip, port }) => {
-      const visit = visits.get(nameOf(ip, port));
-      if (visit) visit.attend(connection);
+      const known = connections.get(nameOf(ip, port));
+      if (known) known.handle(connection);
       else connection.on("error", () => {}).end();
     });
   let protocol = protocolWith(firstKey);
   let storedKey = isTemporary ? undefined : firstKey;
-  const around = { game, storedKey: () => storedKey, visits: () => [...visits.values()] };
+  const context = { game, storedKey: () => storedKey, connections: () => [...connections.values()] };
 
   /** A connection counts from its first byte, before any key exchange is paid for. */
   function accept(socket: Socket): void {
@@ -47,13 +47,13 @@ export function sshServer(game: GameServer, firstKey: string, { isTemporary = fa
     try {
       const admission = game.admit(remoteAddress);
       const { share, leave } = shares.join(admission.address ?? remoteAddress);
-      const visit = new Visit(socket, admission, share, around);
-      visits.set(name, visit);
+      const connection = new SshConnection(socket, admission, share, context);
+      connections.set(name, connection);
       socket.once("close", () => {
-        visits.delete(name);
+        connections.delete(name);
         leave();
       });
-      visit.start(protocol);
+      connection.start(protocol);
     } catch (error) {
       if (!(error instanceof Refusal)) game.reportFault(error);
       socket.end(error instanceof Refusal ? `${error.message}\r\n` : "", () => socket.destroy());
@@ -70,7 +70,7 @@ export function sshServer(game: GameServer, firstKey: string, { isTemporary = fa
     },
     async close(why) {
       listener.close();
-      await Promise.all([...visits.values()].map((visit) => visit.close(why)));
+      await Promise.all([...connections.values()].map((connection) => connection.close(why)));
     },
   };
 }

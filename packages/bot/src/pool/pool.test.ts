@@ -35,7 +35,7 @@ test("many bots share a bounded number of threads, with less time each the more 
   ]);
 });
 
-test("a bot's new question takes the place of its waiting one", () => {
+test("a bot's new request takes the place of its waiting one", () => {
   const { threads, ask } = poolOf(1);
   ask("busy");
   ask("new", ask("old"));

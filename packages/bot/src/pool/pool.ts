@@ -18,19 +18,19 @@ interface Thread {
   unref(): void;
 }
 
-interface Question extends Omit<Job, "budgetMs"> {
+interface Request extends Omit<Job, "budgetMs"> {
   reply(moves: readonly Move[]): void;
 }
 
-interface Hand {
+interface PoolWorker {
   readonly thread: Thread;
-  question: Question | null;
+  request: Request | null;
 }
 
 /** A few threads that think for many bots. Each bot has one place in the queue, so their number bounds it. */
 export class ThinkerPool {
-  readonly #hands = new Set<Hand>();
-  readonly #waiting = new Map<Thinker, Question>();
+  readonly #workers = new Set<PoolWorker>();
+  readonly #waiting = new Map<Thinker, Request>();
 
   constructor(
     private readonly size: number,
@@ -43,40 +43,40 @@ export class ThinkerPool {
     const thinker: Thinker = {
       think: (position, reply) => {
         this.#waiting.set(thinker, { position, level, reply });
-        this.#handOut();
+        this.#dispatch();
       },
     };
     return thinker;
   }
 
-  #handOut(): void {
-    for (const [thinker, question] of this.#waiting) {
-      const hand = [...this.#hands].find((each) => !each.question) ?? this.#hire();
-      if (!hand) return;
+  #dispatch(): void {
+    for (const [thinker, request] of this.#waiting) {
+      const worker = [...this.#workers].find((each) => !each.request) ?? this.#startWorker();
+      if (!worker) return;
       const budgetMs = Math.min(MOVE_BUDGET_MS, (QUEUE_BUDGET_MS * this.size) / this.#waiting.size);
       this.#waiting.delete(thinker);
-      hand.question = question;
-      hand.thread.postMessage({ position: question.position, level: question.level, budgetMs });
+      worker.request = request;
+      worker.thread.postMessage({ position: request.position, level: request.level, budgetMs });
     }
   }
 
-  #hire(): Hand | null {
-    if (this.#hands.size >= this.size) return null;
-    const hand: Hand = { thread: this.spawn(), question: null };
+  #startWorker(): PoolWorker | null {
+    if (this.#workers.size >= this.size) return null;
+    const worker: PoolWorker = { thread: this.spawn(), request: null };
     const answer = (moves: readonly Move[]) => {
-      const { question } = hand;
-      hand.question = null;
-      question?.reply(moves);
-      this.#handOut();
+      const { request } = worker;
+      worker.request = null;
+      request?.reply(moves);
+      this.#dispatch();
     };
-    hand.thread.on("message", answer);
-    hand.thread.on("error", (error) => {
-      this.#hands.delete(hand);
+    worker.thread.on("message", answer);
+    worker.thread.on("error", (error) => {
+      this.#workers.delete(worker);
       this.reportFault(error);
       answer([]);
     });
-    hand.thread.unref();
-    this.#hands.add(hand);
-    return hand;
+    worker.thread.unref();
+    this.#workers.add(worker);
+    return worker;
   }
 }

@@ -21,7 +21,7 @@ import type { Weights } from "./weights.ts";
 /** More than any board's worth. */
 const LOSS = -1e6;
 /** A reward that comes one piece later counts this much, so that the bot does not put off a spin for ever. */
-const PATIENCE = 0.97;
+const DISCOUNT = 0.97;
 
 export interface SearchSettings {
   readonly weights: Weights;
@@ -127,7 +127,7 @@ class Search {
     const blockedOut = next && !fits(rules.shapes, terrain, spawnPosition(rules.shapes, next));
     if (lockedOut || blockedOut || terrain.length > rules.topOut.tallestStack) gain += LOSS;
 
-    const reward = parent.reward + gain * PATIENCE ** ply;
+    const reward = parent.reward + gain * DISCOUNT ** ply;
     const kept =
       (streak.backToBack ? weights.backToBack : 0) + (hold && hold === rules.spins ? weights.heldSpinner : 0);
     const value = reward + kept + evaluate(rules, weights, terrain, incoming.length - garbageGone);

@@ -58,7 +58,7 @@ function highestCovered(terrain: Terrain): number {
 }
 
 /** Every pose that turning where it is and then shifting gives a piece. */
-function posesAloft(rules: Rules, terrain: Terrain, start: Piece): Piece[] {
+function posesAboveStack(rules: Rules, terrain: Terrain, start: Piece): Piece[] {
   const { shapes } = rules;
   const facings = [start];
   for (const from of facings) {
@@ -100,7 +100,7 @@ export function placementsOf(rules: Rules, terrain: Terrain, start: Piece): Plac
     else if (SPIN_RANKS[spin] > SPIN_RANKS[known.spin]) known.spin = spin;
   }
 
-  for (const piece of posesAloft(rules, terrain, start)) land(piece, "none");
+  for (const piece of posesAboveStack(rules, terrain, start)) land(piece, "none");
   for (const piece of toExplore) {
     for (const direction of [-1, 1]) {
       const shifted = slide(shapes, terrain, piece, direction, 0, 1);

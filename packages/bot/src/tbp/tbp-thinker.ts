@@ -12,7 +12,7 @@ const PONDER_MS = 120;
 const MOST_SUGGESTIONS = 100;
 const MOST_REPEATS = 20;
 
-interface Question {
+interface Request {
   readonly position: Position;
   readonly reply: (moves: readonly Move[]) => void;
   /** The protocol's description of what is still to be dealt. */
@@ -46,14 +46,14 @@ function stepBy(move: TbpMove, before: Position, after: Position): object[] | nu
 
 /** Gets its moves from a program that speaks the Tetris Bot Protocol. */
 export class TbpThinker implements Thinker {
-  #question: Question | null = null;
+  #request: Request | null = null;
   #isAsking = false;
   readonly #bag = new Bag();
   #state: "stopped" | "calculating" | "suggesting" | "stopping" = "stopped";
   /** Times in a row that the same position has been asked about. */
   #repeats = 0;
   /** What the program is calculating from, and what it last suggested there. */
-  #told: { readonly position: Position; readonly moves: readonly TbpMove[] } | null = null;
+  #lastSent: { readonly position: Position; readonly moves: readonly TbpMove[] } | null = null;
 
   /** `piecesPlaced` counts those of the present game. Without it the program is told nothing of the bag. */
   constructor(
@@ -69,17 +69,17 @@ export class TbpThinker implements Thinker {
     return name;
   }
 
-  think(position: Position, reply: Question["reply"]): void {
+  think(position: Position, reply: Request["reply"]): void {
     const randomizer = this.piecesPlaced
       ? { type: "seven_bag", bag_state: this.#bag.leftAfter(position, this.piecesPlaced()) }
       : { type: "unknown" };
-    this.#question = { position, reply, randomizer };
+    this.#request = { position, reply, randomizer };
     if (!this.#isAsking) this.#askInTurn();
   }
 
   /** The game is over. A program that owes a suggestion is told once it has given it. */
   stop(): void {
-    this.#question = null;
+    this.#request = null;
     if (this.#state === "suggesting") this.#state = "stopping";
     else if (this.#state === "calculating") this.#sendStop();
   }
@@ -87,41 +87,43 @@ export class TbpThinker implements Thinker {
   #sendStop(): void {
     this.program.send({ type: "stop" });
     this.#state = "stopped";
-    this.#told = null;
+    this.#lastSent = null;
   }
 
   /** One suggestion at a time, since nothing in one says which request it answers. */
   async #askInTurn(): Promise<void> {
     this.#isAsking = true;
-    for (let question = this.#question; question; question = this.#question) {
-      this.#question = null;
-      const news = this.#catchUp(question);
-      this.#repeats = news.length === 0 ? this.#repeats + 1 : 0;
+    for (let request = this.#request; request; request = this.#request) {
+      this.#request = null;
+      const updates = this.#catchUp(request);
+      this.#repeats = updates.length === 0 ? this.#repeats + 1 : 0;
       if (this.#repeats === MOST_REPEATS) this.program.giveUp(`gave no playable move in ${MOST_REPEATS} tries`);
-      for (const message of news) this.program.send(message);
+      for (const message of updates) this.program.send(message);
       this.#state = "calculating";
       await sleep(PONDER_MS);
-      if (this.#state === "calculating") await this.#suggest(question);
+      if (this.#state === "calculating") await this.#suggest(request);
     }
     this.#isAsking = false;
   }
 
-  async #suggest({ position, reply }: Question): Promise<void> {
+  async #suggest({ position, reply }: Request): Promise<void> {
     this.#state = "suggesting";
     this.program.send({ type: "suggest" });
     const moves = (await this.program.expect("suggestion", ANSWER_MS)).moves.slice(0, MOST_SUGGESTIONS);
     if (this.#state !== "suggesting") return this.#sendStop();
     this.#state = "calculating";
-    this.#told = { position, moves };
+    this.#lastSent = { position, moves };
     reply(moves.flatMap((move) => movesFrom(position, move)));
   }
 
   /** The protocol has no message for garbage, so after that, or anything else unforeseen, the bot starts afresh. */
-  #catchUp({ position, randomizer }: Question): object[] {
-    const told = this.#told;
+  #catchUp({ position, randomizer }: Request): object[] {
+    const lastSent = this.#lastSent;
     const start = { ...startMessage(position), randomizer };
-    if (!told) return [start];
-    if (JSON.stringify(startMessage(position)) === JSON.stringify(startMessage(told.position))) return [];
-    return told.moves.map((move) => stepBy(move, told.position, position)).find(Boolean) ?? [{ type: "stop" }, start];
+    if (!lastSent) return [start];
+    if (JSON.stringify(startMessage(position)) === JSON.stringify(startMessage(lastSent.position))) return [];
+    return (
+      lastSent.moves.map((move) => stepBy(move, lastSent.position, position)).find(Boolean) ?? [{ type: "stop" }, start]
+    );
   }
 }

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFil
 import { dirname, join, resolve } from "node:path";
 import type { Store } from "@wellduel/client-core";
 import { decodeText } from "@wellduel/protocol";
-import { codeOf } from "../failure.ts";
+import { codeOf } from "../user-error.ts";
 
 /** Replaces the file in one step, so that a crash leaves the old text or the new. Only its owner can read it. */
-export function writeWhole(path: string, text: string): void {
+export function writeAtomically(path: string, text: string): void {
   // Settings are often a link into a folder of dotfiles, and must stay one.
   const file = existsSync(path) ? realpathSync(path) : path;
   const draft = `${file}.${process.pid}.tmp`;
@@ -26,7 +26,7 @@ export function readText(file: string): string | null {
 
 export function fileStore(folder: string): Store {
   const fileOf = (name: string) => join(folder, `${name}.json`);
-  return { read: (name) => readText(fileOf(name)), write: (name, text) => writeWhole(fileOf(name), text) };
+  return { read: (name) => readText(fileOf(name)), write: (name, text) => writeAtomically(fileOf(name), text) };
 }
 
 /** Into the current folder, under a number if the name is taken. */

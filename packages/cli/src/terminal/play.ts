@@ -2,9 +2,8 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Address, MOST_RECENT_SERVERS, type Platform, type Playback, systemClock } from "@wellduel/client-core";
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
-import { addressFrom, givenPassword, nameFrom } from "../arguments.ts";
-import { isFailure } from "../failure.ts";
-import { FOLDERS } from "../folders.ts";
+import { addressFrom, FOLDERS, givenPassword, nameFrom } from "../arguments.ts";
+import { isUserError } from "../user-error.ts";
 import { saveHere } from "./file-store.ts";
 import { seatFiles } from "./seat-files.ts";
 import { settingsStore } from "./settings/settings-store.ts";
@@ -21,7 +20,7 @@ export interface PlayFlags {
 /** A platform for a server whose address may not be known yet. */
 function platformFor(url: Promise<string>, name: string | undefined): Omit<Platform, "serverUrl" | "seatMemory"> {
   // Sockets and HTTP take longer to load than the first screen takes to draw.
-  const reaching = url.then(async (known) => {
+  const network = url.then(async (known) => {
     const { dialTo, requestsTo } = await import("../dial.ts");
     return { dial: dialTo(known), request: requestsTo(known) };
   });
@@ -35,9 +34,9 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
     ],
     name,
     password: givenPassword(),
-    request: async (...values) => (await reaching).request(...values),
+    request: async (...values) => (await network).request(...values),
     dial(events) {
-      const socket = reaching.then(({ dial }) => dial(events));
+      const socket = network.then(({ dial }) => dial(events));
       return {
         send: (text) => void socket.then((each) => each.send(text)),
         close: () => void socket.then((each) => each.close()),
@@ -47,7 +46,7 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
 }
 
 /** The first mistake is shown at once, and all of them once the screen has been given back. */
-function tellOfMistakes({ app }: TerminalClient): void {
+function showFirstMistake({ app }: TerminalClient): void {
   const [first] = store.mistakes();
   if (first) app.notify(() => first);
 }
@@ -77,7 +76,7 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
   checked.then(() => {
     const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
     client.app.prefer({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
-    tellOfMistakes(client);
+    showFirstMistake(client);
   });
 }
 
@@ -85,7 +84,7 @@ export function playOffline(flags: PlayFlags): void {
   const name = nameFrom(flags.name);
   requireTerminal();
   // The server's code is read only after the first screen is up.
-  const server = nextTurn().then(async () => (await import("./private-server.ts")).startPrivateServer());
+  const server = nextTurn().then(async () => (await import("./offline-server.ts")).startOfflineServer());
   const tty = openTty(async () => (await server).close());
   const platform = {
     ...platformFor(
@@ -103,12 +102,12 @@ export function playOffline(flags: PlayFlags): void {
       await checkServer(address.serverUrl);
       if (!app.client.room && app.client.status !== "stopped") startAt(tty, address, flags, Promise.resolve());
     } catch (error) {
-      if (!isFailure(error)) throw error;
+      if (!isUserError(error)) throw error;
       app.notify(() => error.message);
     }
   });
   client.start({ code: null, watch: false });
-  tellOfMistakes(client);
+  showFirstMistake(client);
 }
 
 export function playOnline(pasted: string, flags: PlayFlags): void {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { HeldSeat, SeatMemory } from "@wellduel/client-core";
 import * as z from "zod/mini";
-import { isOtherProcess } from "../processes.ts";
-import { writeWhole } from "./file-store.ts";
+import { codeOf } from "../user-error.ts";
+import { writeAtomically } from "./file-store.ts";
 
 const seatFile = z.object({ serverUrl: z.string(), code: z.string(), token: z.string(), savedMs: z.number() });
 
@@ -16,6 +16,16 @@ function attempt<Value>(step: () => Value): Value | undefined {
     return step();
   } catch {
     return undefined;
+  }
+}
+
+/** Whether another running process has this id. One that we may not signal is running too. */
+function isOtherProcess(pid: number): boolean {
+  if (!Number.isInteger(pid) || pid <= 0 || pid === process.pid) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
   }
 }
 
@@ -49,7 +59,7 @@ export function seatFiles(folder: string, serverUrl: string, code: string | null
   }
 
   function save(seat: HeldSeat | null): void {
-    if (seat) attempt(() => writeWhole(own, JSON.stringify({ serverUrl, ...seat, savedMs: Date.now() })));
+    if (seat) attempt(() => writeAtomically(own, JSON.stringify({ serverUrl, ...seat, savedMs: Date.now() })));
     else attempt(() => rmSync(own));
   }
 

@@ -2,15 +2,17 @@ import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Platform } from "@wellduel/client-core";
 import { type ColourDepth, mayBeUtf8, TerminalClient } from "@wellduel/term-client";
-import { exitWith, Failure } from "../failure.ts";
+import { exitWith, UserError } from "../user-error.ts";
 
 /** Long enough for a `leave` to get out. */
-const GOODBYE_MS = 80;
+const LEAVE_MS = 80;
 const FINISH_MS = 3000;
 
 export function requireTerminal(): void {
   if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb") return;
-  throw new Failure("Playing and watching need a terminal (a TTY). Run this in one, or open the address in a browser.");
+  throw new UserError(
+    "Playing and watching need a terminal (a TTY). Run this in one, or open the address in a browser.",
+  );
 }
 
 function colourDepth(): ColourDepth {
@@ -71,7 +73,7 @@ export class Tty {
     this.#client?.stop();
     this.#client = null;
     // The terminal's answers to the client's questions must be read here, and not by the shell.
-    await sleep(GOODBYE_MS);
+    await sleep(LEAVE_MS);
     this.#restore();
     return exitWith(error);
   }
@@ -89,7 +91,7 @@ export class Tty {
     this.#restore();
     process.exitCode = exitCode;
     const exit = () => process.exit();
-    setTimeout(() => this.finish().then(exit, exit), GOODBYE_MS);
+    setTimeout(() => this.finish().then(exit, exit), LEAVE_MS);
     setTimeout(exit, FINISH_MS);
   }
 

@@ -49,7 +49,7 @@ function swapHold(board: Board): void {
 }
 
 /** Whether the key would do anything, even if that is only to be counted as held. */
-export function heeds(board: Board, key: Key, down: boolean): boolean {
+export function acceptsKey(board: Board, key: Key, down: boolean): boolean {
   if (board.end) return false;
   return down ? board.rules.keys.includes(key) : isHeldKey(key) && board.motion.held.includes(key);
 }
@@ -62,7 +62,7 @@ const withKeyLast = (held: readonly HeldKey[], key: HeldKey) =>
 
 /** Applies a press or a release at the board's own frame. */
 export function applyKey(board: Board, key: Key, down: boolean): void {
-  if (!heeds(board, key, down)) return;
+  if (!acceptsKey(board, key, down)) return;
   const { motion } = board;
   if (down) {
     if (isHeldKey(key)) motion.held = withKeyLast(motion.held, key);

@@ -26,7 +26,7 @@ export interface BoardView {
 }
 
 /** What a board's own player needs beside the view to play it on. None of it tells of a piece or a hole to come. */
-export interface BoardWorkings {
+export interface PredictionState {
   readonly frame: number;
   readonly dueFrames: readonly number[];
   readonly motion: Readonly<Motion>;
@@ -88,7 +88,7 @@ function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
   };
 }
 
-export function workingsOf(board: Board): BoardWorkings {
+export function predictionStateOf(board: Board): PredictionState {
   const dueFrames = board.incoming.length === 0 ? NOTHING : board.incoming.map(({ dueFrame }) => dueFrame);
   return { frame: board.frame, dueFrames, motion: { ...board.motion } };
 }
@@ -100,18 +100,18 @@ export function previewOf({ next, nextFacings }: Preview): Deal[] {
 }
 
 /** A board that plays on as the viewed one will, until it runs out of previewed pieces. */
-export function restoreBoard(rules: Rules, view: BoardView, workings: BoardWorkings): Board {
+export function restoreBoard(rules: Rules, view: BoardView, prediction: PredictionState): Board {
   return {
     rules,
     seat: view.seat,
-    motion: { ...workings.motion },
-    frame: workings.frame,
+    motion: { ...prediction.motion },
+    frame: prediction.frame,
     revision: 0,
     stack: stackOf(view.rows),
     upcoming: previewOf(view),
     hold: view.hold,
     holdUsed: view.holdUsed,
-    incoming: view.incoming.map((row, index) => ({ row, dueFrame: itemAt(workings.dueFrames, index) })),
+    incoming: view.incoming.map((row, index) => ({ row, dueFrame: itemAt(prediction.dueFrames, index) })),
     outgoing: 0,
     pieces: view.pieces,
     lines: view.lines,

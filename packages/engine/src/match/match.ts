@@ -3,7 +3,7 @@ import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
 import { garbageRow } from "../board/stack.ts";
-import { type BoardView, BoardViews, type BoardWorkings, workingsOf } from "../board/view.ts";
+import { type BoardView, BoardViews, type PredictionState, predictionStateOf } from "../board/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { HORIZON_FRAMES, itemAt } from "../units.ts";
 import type { LogEntry } from "./log.ts";
@@ -16,7 +16,9 @@ interface Viewer {
 
 interface SeatView {
   readonly board: BoardView;
-  readonly workings: BoardWorkings | null;
+  readonly prediction: PredictionState | null;
+  /** @deprecated Use `prediction`. */
+  readonly workings: PredictionState | null;
 }
 
 /** One or two boards, as a function of the rules and of the log entries applied so far. */
@@ -41,10 +43,10 @@ export class Match {
 
   /** The only way out of a match to a player or a spectator. */
   viewFor(viewer: Viewer): SeatView[] {
-    return this.boards.map((board) => ({
-      board: itemAt(this.#views, board.seat).current,
-      workings: viewer.echoes.includes(board.seat) ? workingsOf(board) : null,
-    }));
+    return this.boards.map((board) => {
+      const prediction = viewer.echoes.includes(board.seat) ? predictionStateOf(board) : null;
+      return { board: itemAt(this.#views, board.seat).current, prediction, workings: prediction };
+    });
   }
 
   /** The `delta` of an entry for this seat at its board's present frame. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey } from "../board/keys.ts";
-import { restoreBoard, viewOf, workingsOf } from "../board/view.ts";
+import { predictionStateOf, restoreBoard, viewOf } from "../board/view.ts";
 import { fits } from "../piece/movement.ts";
 import { RULE_SETS, rulesFor } from "../rules/rules.ts";
 import { seededDealer } from "../testing/seeded.ts";
@@ -138,7 +138,7 @@ describe.each(Object.entries(RULE_SETS))("%s", (_, ruleSet) => {
         const referee = start(ruleSet, setup);
         const original = referee.board(0);
         for (const { wait, key, down } of setup.steps) {
-          const copy = restoreBoard(original.rules, viewOf(original), workingsOf(original));
+          const copy = restoreBoard(original.rules, viewOf(original), predictionStateOf(original));
           referee.advance([0], original.frame + wait);
           referee.key(0, key, down);
           advanceTo(copy, original.frame);

@@ -114,11 +114,11 @@ describe("results", () => {
   });
 });
 
-test("a view shows the preview and no piece beyond it, and workings only to their player", () => {
+test("a view shows the preview and no piece beyond it, and prediction only to their player", () => {
   const rules = rulesFor(RULE_SETS.modern, 2, { preview: 2 });
   const views = new Referee(rules, seededDealer(rules, 3)).match.viewFor({ echoes: [1] });
   expect(views.map(({ board }) => board.next.length)).toEqual([2, 2]);
-  expect(views.map(({ workings }) => workings && Object.keys(workings))).toEqual([
+  expect(views.map(({ prediction }) => prediction && Object.keys(prediction))).toEqual([
     null,
     ["frame", "dueFrames", "motion"],
   ]);

@@ -1,7 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { advanceTo, nextDeadline } from "../board/deadlines.ts";
 import type { Handling } from "../board/handling.ts";
-import { heeds } from "../board/keys.ts";
+import { acceptsKey } from "../board/keys.ts";
 import type { Rules } from "../rules/rules.ts";
 import { itemAt, type Key } from "../units.ts";
 import type { Dealer } from "./dealer.ts";
@@ -48,7 +48,7 @@ export class Referee {
   }
 
   key(seat: number, key: Key, down: boolean): void {
-    if (this.match.result || !heeds(this.board(seat), key, down)) return;
+    if (this.match.result || !acceptsKey(this.board(seat), key, down)) return;
     this.match.apply(keyEntry(down, seat, this.match.deltaOf(seat), key));
     this.#followUp();
   }

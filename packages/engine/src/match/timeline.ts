@@ -8,25 +8,25 @@ const copyOf = (board: Board): Board => ({ ...board, motion: { ...board.motion }
 /** One board of a finished match, at any frame and in any order. */
 export class Timeline {
   /** The board as the log left it on each frame that has an entry. Between them, it only needs advancing. */
-  readonly #moments: Board[] = [];
+  readonly #snapshots: Board[] = [];
 
   /** Call it after each entry of the log. */
   record(board: Board): void {
-    const last = this.#moments.at(-1);
+    const last = this.#snapshots.at(-1);
     if (last?.frame === board.frame && last.revision === board.revision) return;
-    if (last?.frame === board.frame) this.#moments.pop();
-    this.#moments.push(copyOf(board));
+    if (last?.frame === board.frame) this.#snapshots.pop();
+    this.#snapshots.push(copyOf(board));
   }
 
   at(frame: number): Board {
-    let [low, high] = [0, this.#moments.length - 1];
+    let [low, high] = [0, this.#snapshots.length - 1];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if (itemAt(this.#moments, middle).frame <= frame) low = middle;
+      if (itemAt(this.#snapshots, middle).frame <= frame) low = middle;
       else high = middle - 1;
     }
-    const board = copyOf(itemAt(this.#moments, low));
-    advanceTo(board, Math.min(frame, this.#moments.at(-1)?.frame ?? 0));
+    const board = copyOf(itemAt(this.#snapshots, low));
+    advanceTo(board, Math.min(frame, this.#snapshots.at(-1)?.frame ?? 0));
     return board;
   }
 }

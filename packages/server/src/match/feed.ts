@@ -111,12 +111,12 @@ export class Feed {
   #readBoards(): void {
     const { match, options } = this;
     const seq = options.inputs?.seq ?? 0;
-    this.#sent = match.viewFor(this.#viewer).map(({ board, workings }) => ({
+    this.#sent = match.viewFor(this.#viewer).map(({ board, prediction }) => ({
       board,
       rows: board.rows,
       incoming: board.incoming,
-      echo: workings
-        ? { seq, frame: workings.frame, dueFrames: workings.dueFrames, motion: workings.motion }
+      echo: prediction
+        ? { seq, frame: prediction.frame, dueFrames: prediction.dueFrames, motion: prediction.motion }
         : undefined,
     }));
     this.#revision = 0;

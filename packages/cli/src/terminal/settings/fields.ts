@@ -15,7 +15,7 @@ export interface Field {
 }
 
 /** Names are the same whatever their case, and with or without their `_` or `-`. */
-export const fold = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+export const normalise = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 const asIs = { read: (value: unknown) => value, write: (value: unknown) => value };
@@ -33,7 +33,7 @@ function oneOf(values: readonly string[], unset?: string) {
     read(written: unknown) {
       const given =
         typeof written === "boolean" ? (written ? "on" : "off") : String(written).replace(/color/i, "colour");
-      const word = words.find((each) => fold(each) === fold(given));
+      const word = words.find((each) => normalise(each) === normalise(given));
       if (!word) throw new RangeError(`one of ${words.join(", ")}`);
       return word === unset ? null : word;
     },
@@ -51,7 +51,7 @@ const keyList = {
   read: (written: unknown) =>
     [written].flat().map((each) => {
       const name = String(each);
-      const code = (name.length === 1 && codeOfCharacter(name)) || CODES_BY_NAME.get(fold(name));
+      const code = (name.length === 1 && codeOfCharacter(name)) || CODES_BY_NAME.get(normalise(name));
       if (!code) throw new RangeError(`a list of ${KEY_NAMES}`);
       return code;
     }),
@@ -67,8 +67,8 @@ function field(
 }
 
 function keyFields(set: "single" | "left" | "right" | "commands"): Field[] {
-  const deeds = Object.keys(DEFAULT_PREFERENCES.keys[set]).filter((deed) => deed !== "mute");
-  return deeds.map((deed) => ({ ...field(`keys.${set}`, deed, keyList), path: ["keys", set, deed] }));
+  const actions = Object.keys(DEFAULT_PREFERENCES.keys[set]).filter((action) => action !== "mute");
+  return actions.map((action) => ({ ...field(`keys.${set}`, action, keyList), path: ["keys", set, action] }));
 }
 
 export const FIELDS: readonly Field[] = [

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { readPreferences, type Store } from "@wellduel/client-core";
-import { messageOf } from "../../failure.ts";
-import { fileStore, readText, writeWhole } from "../file-store.ts";
+import { messageOf } from "../../user-error.ts";
+import { fileStore, readText, writeAtomically } from "../file-store.ts";
 import { changedSettings, newSettings, readSettings } from "./settings-text.ts";
 
 interface SettingsStore extends Store {
@@ -22,7 +22,7 @@ export function settingsStore(folder: string): SettingsStore {
     } catch {}
     const text = newSettings(readPreferences(earlier).values);
     try {
-      writeWhole(file, text);
+      writeAtomically(file, text);
     } catch {
       // It is said when there is a change to save.
     }
@@ -44,7 +44,7 @@ export function settingsStore(folder: string): SettingsStore {
       const changed = changedSettings(text, reading.values, readPreferences(JSON.parse(json)).values);
       if (changed === text) return;
       if (!reading.isEditable) throw new Error(`${file} has a line that cannot be read`);
-      writeWhole(file, changed);
+      writeAtomically(file, changed);
     },
     mistakes() {
       try {

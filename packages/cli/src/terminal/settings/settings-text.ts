@@ -1,5 +1,5 @@
 import { DEFAULT_PREFERENCES, type Preferences, printable, readPreferences } from "@wellduel/client-core";
-import { FIELDS, type Field, fold, TABLE_COMMENTS, valueAt, withValueAt } from "./fields.ts";
+import { FIELDS, type Field, normalise, TABLE_COMMENTS, valueAt, withValueAt } from "./fields.ts";
 import { type Entry, type Statement, statementsOf } from "./statements.ts";
 
 const FORMAT = 1;
@@ -15,16 +15,16 @@ interface Reading {
 
 const linesOf = (text: string) => text.split(/\r\n|\r|\n/);
 const fullName = ({ table, name }: Field) => (table ? `${table}.${name}` : name);
-const BY_NAME = new Map(FIELDS.map((field) => [fold(fullName(field)), field]));
-const fieldOf = ({ path }: Entry) => BY_NAME.get(fold(path.join(".")));
+const BY_NAME = new Map(FIELDS.map((field) => [normalise(fullName(field)), field]));
+const fieldOf = ({ path }: Entry) => BY_NAME.get(normalise(path.join(".")));
 
 /** For strings, booleans, whole numbers and lists of them, JSON's spelling is TOML's. */
 const toml = (value: unknown): string =>
   Array.isArray(value) ? `[${value.map(toml).join(", ")}]` : JSON.stringify(value);
 
 function unknownName({ path }: Entry): string {
-  const siblings = FIELDS.filter(({ table }) => fold(table) === fold(path.slice(0, -1).join(".")));
-  const home = FIELDS.find(({ name }) => fold(name) === fold(path.at(-1) ?? ""));
+  const siblings = FIELDS.filter(({ table }) => normalise(table) === normalise(path.slice(0, -1).join(".")));
+  const home = FIELDS.find(({ name }) => normalise(name) === normalise(path.at(-1) ?? ""));
   const tables = [...new Set(FIELDS.flatMap(({ table }) => table || []))].join(", ");
   if (siblings.length === 0) return `there is no table [${path.slice(0, -1).join(".")}]. There are: ${tables}.`;
   if (home) return `"${path.at(-1)}" belongs ${home.table ? `under [${home.table}]` : "above the first table"}.`;
@@ -33,7 +33,7 @@ function unknownName({ path }: Entry): string {
 
 function brokenLine(line: string): string {
   if (/[“”‘’]/.test(line)) return 'its quotation marks are curly. Use straight ones: "like this".';
-  const field = FIELDS.find(({ name }) => fold(name) === fold(line.split(/[=:]/)[0] ?? ""));
+  const field = FIELDS.find(({ name }) => normalise(name) === normalise(line.split(/[=:]/)[0] ?? ""));
   const example = field
     ? `${field.name} = ${toml(field.write(valueAt(DEFAULT_PREFERENCES, field.path)))}`
     : 'name = "Ada"';
@@ -53,7 +53,7 @@ export function readSettings(text: string): Reading {
   let given: unknown = {};
   for (const { start: index, entries } of statements.filter(({ start }) => !garbled.includes(start))) {
     for (const entry of entries) {
-      if (fold(entry.path.join()) === "format") {
+      if (normalise(entry.path.join()) === "format") {
         if (entry.value !== FORMAT)
           mistakes.set(index, `format must be ${FORMAT}. A file from a newer Wellduel is read as far as it can be.`);
         continue;
@@ -131,14 +131,14 @@ function withField(lines: readonly string[], field: Field, values: Preferences):
   const { statements } = statementsOf(lines);
   const own = statements.find(({ entries }) => entries.some((entry) => fieldOf(entry) === field));
   if (own) return lines.toSpliced(own.start, own.end - own.start, ...rewritten(lines, own, field, values));
-  const last = statements.findLast(({ table }) => fold(table.join(".")) === fold(field.table));
+  const last = statements.findLast(({ table }) => normalise(table.join(".")) === normalise(field.table));
   if (last || !field.table) return lines.toSpliced(last?.end ?? 0, 0, lineFor(field, values));
   // A table that was made by dotted names, or inline, may not be given a heading.
   const [top] = field.table.split(".");
   const maker = statements.find(
     ({ table, entries }) =>
-      entries.some(({ path }) => path.length > table.length + 1 && fold(path[0] ?? "") === top) &&
-      fold(field.table).startsWith(fold(table.join("."))),
+      entries.some(({ path }) => path.length > table.length + 1 && normalise(path[0] ?? "") === top) &&
+      normalise(field.table).startsWith(normalise(table.join("."))),
   );
   if (maker) {
     const added = { path: fullName(field).split("."), value: null };

@@ -1,7 +1,7 @@
 import type { Dial, Platform } from "@wellduel/client-core";
 
 /** What stands between a client in this process and its player. */
-export interface LastMile {
+export interface PlayerLink {
   readonly bufferedBytes: number;
   /** Calls back once the player's end has read all that was written before. */
   probe(answered: () => void): void;
@@ -14,7 +14,7 @@ export interface Admission {
   /** The address as the game's limits count it. By default, the socket's own. */
   readonly address?: string;
   /** A profile that this connection makes or links gets `secret`. */
-  dial(secret: string | undefined, mile: LastMile, onFault: (error: unknown) => void): Dial;
+  dial(secret: string | undefined, link: PlayerLink, onFault: (error: unknown) => void): Dial;
   readonly request: Platform["request"];
   /** Only on a private server. */
   readonly tryPassword: ((given: string) => Promise<boolean>) | undefined;
@@ -22,7 +22,7 @@ export interface Admission {
 }
 
 /** All that the ssh server can reach. It has no other way to the process, its files or its network. */
-export interface GameServer {
+export interface GameBackend {
   /** The page that invites lead to. */
   readonly url: string;
   /** Throws a refusal when a limit is reached. */

@@ -2,34 +2,34 @@ import type { Socket } from "node:net";
 import type { Connection, Server, ServerChannel, Session } from "ssh2";
 import * as z from "zod/mini";
 import type { AddressShare } from "./address-shares.ts";
-import type { Admission, GameServer } from "./game-server.ts";
+import type { Admission, GameBackend } from "./game-backend.ts";
 import { secretFor } from "./host-key.ts";
-import { KeyRecords } from "./key-records.ts";
 import { CLOSING_LINES, NOTICES, type Notice, SSH_LIMITS } from "./limits.ts";
 import { Login } from "./login.ts";
 import { MeteredSocket } from "./metered-socket.ts";
+import { PlayerRecords } from "./player-records.ts";
 import { type RemoteSetup, RemoteTerminal } from "./remote-terminal.ts";
-import { destinationOf, USAGE, VARIABLES } from "./request.ts";
 import { TaskQueue } from "./scheduler.ts";
+import { destinationOf, USAGE, VARIABLES } from "./session-options.ts";
 
 /** For the last words to get out. */
 const CLOSE_WAIT_MS = 1000;
-/** ssh2 would cut what is written into pieces of the size that a client asks for: of size 0, for ever. */
+/** ssh2 would cut what is written into chunks of the size that a client asks for: of size 0, for ever. */
 const usablePackets = z.object({ packetSize: z.number().check(z.minimum(1024)) });
 const LONGEST_VALUE = 64;
 
-interface Surroundings {
-  readonly game: GameServer;
+interface ServerContext {
+  readonly game: GameBackend;
   /** The host key that profiles follow from. There is none while the server has only a temporary one. */
   storedKey(): string | undefined;
-  visits(): Visit[];
+  connections(): SshConnection[];
 }
 
 /**
  * One ssh connection, which gets one game and nothing else. ssh2 refuses whatever has no listener, and there is none for
  * subsystems such as sftp, for forwarding of ports, sockets, X11 or agents, or for signals.
  */
-export class Visit {
+export class SshConnection {
   secret: string | undefined;
   #terminal: RemoteTerminal | null = null;
   #saved: Promise<void> | undefined;
@@ -43,7 +43,7 @@ export class Visit {
     private readonly socket: Socket,
     private readonly admission: Admission,
     private readonly share: AddressShare,
-    private readonly around: Surroundings,
+    private readonly context: ServerContext,
   ) {
     this.#deadline = setTimeout(() => socket.destroy(), SSH_LIMITS.loginMs);
     this.#tasks = new TaskQueue(share.scheduler, (error) => this.#fail(error));
@@ -61,12 +61,12 @@ export class Visit {
     this.#tasks.add(() => Reflect.apply(protocol.injectSocket, protocol, [this.#metered]));
   }
 
-  attend(connection: Connection): void {
+  handle(connection: Connection): void {
     const login = new Login(this.admission.tryPassword, () => this.socket.destroy());
     let rekeys = 0;
     connection.on("rekey", () => ++rekeys > SSH_LIMITS.rekeys && this.close(CLOSING_LINES.rekeys));
     connection.on("error", () => this.socket.destroy());
-    connection.on("authentication", (context) => this.#tasks.add(() => login.consider(context)));
+    connection.on("authentication", (attempt) => this.#tasks.add(() => login.authenticate(attempt)));
     connection.on("ready", () => {
       this.#metered.isLoggedIn = true;
     });
@@ -86,7 +86,7 @@ export class Visit {
   }
 
   #identify({ publicKey, offeredTooLargeKey }: Login): void {
-    const hostKey = this.around.storedKey();
+    const hostKey = this.context.storedKey();
     if (publicKey && hostKey) this.secret = secretFor(hostKey, publicKey);
     else if (publicKey) this.#guestNotice = NOTICES.temporaryHostKey;
     else if (offeredTooLargeKey) this.#guestNotice = NOTICES.keyTooCostly;
@@ -116,22 +116,25 @@ export class Visit {
       if (!usablePackets.safeParse(channel.outgoing).success) return void this.socket.destroy();
       const destination = destinationOf(command);
       if (!destination || !window || window.term === "dumb") return this.#refuse(channel);
-      const { socket, admission, secret, share, around } = this;
-      const others = secret ? around.visits().filter((visit) => visit !== this && visit.secret === secret) : [];
+      const { socket, admission, secret, share, context } = this;
+      const others = secret
+        ? context.connections().filter((connection) => connection !== this && connection.secret === secret)
+        : [];
       const mayReclaim =
-        secret !== undefined && !(await Promise.all(others.map((visit) => visit.#outlastsReturn()))).includes(true);
-      const records = await KeyRecords.open(around.game, secret, share.saves);
+        secret !== undefined &&
+        !(await Promise.all(others.map((connection) => connection.#closeUnlessAlive()))).includes(true);
+      const records = await PlayerRecords.open(context.game, secret, share.saves);
       if (socket.destroyed) return;
       clearTimeout(this.#deadline);
       const onEnd = () => {
         this.#saved = records.flush();
-        this.#hangUpSoon();
+        this.#disconnectSoon();
       };
       this.#tasks.add(() => {
         if (!window) return;
         this.#terminal = new RemoteTerminal({
           ...{ channel, socket, window, environment, admission, secret, records, mayReclaim, share, onEnd },
-          game: around.game,
+          game: context.game,
           tasks: this.#tasks,
           mayClaim: this.#guestNotice !== NOTICES.temporaryHostKey,
           openReplayBytes: () => this.#openReplayBytes(),
@@ -139,23 +142,23 @@ export class Visit {
         this.#terminal.start(destination, this.#guestNotice);
       });
     };
-    session.on("shell", (accept) => open(accept(), "").catch(this.around.game.reportFault));
-    session.on("exec", (accept, _, { command }) => open(accept(), command).catch(this.around.game.reportFault));
+    session.on("shell", (accept) => open(accept(), "").catch(this.context.game.reportFault));
+    session.on("exec", (accept, _, { command }) => open(accept(), command).catch(this.context.game.reportFault));
   }
 
   /** The same key has connected again. If that is because this connection has died, it makes way. */
-  async #outlastsReturn(): Promise<boolean> {
-    if (!this.#terminal || (await this.#terminal.isThere())) return true;
+  async #closeUnlessAlive(): Promise<boolean> {
+    if (!this.#terminal || (await this.#terminal.isAlive())) return true;
     await this.close();
     return false;
   }
 
   #openReplayBytes() {
     const open = { address: 0, server: 0 };
-    for (const visit of this.around.visits()) {
-      const bytes = visit.#terminal?.openReplayBytes ?? 0;
+    for (const connection of this.context.connections()) {
+      const bytes = connection.#terminal?.openReplayBytes ?? 0;
       open.server += bytes;
-      if (visit.share === this.share) open.address += bytes;
+      if (connection.share === this.share) open.address += bytes;
     }
     return open;
   }
@@ -163,7 +166,7 @@ export class Visit {
   #fail(error: unknown): void {
     if (this.#terminal) this.#terminal.failed(error);
     else {
-      this.around.game.reportFault(error);
+      this.context.game.reportFault(error);
       this.socket.destroy();
     }
   }
@@ -172,10 +175,10 @@ export class Visit {
     channel.stderr.write(`${USAGE}\r\n`);
     channel.exit(1);
     channel.end();
-    this.#hangUpSoon();
+    this.#disconnectSoon();
   }
 
-  #hangUpSoon(): void {
+  #disconnectSoon(): void {
     this.secret = undefined;
     setTimeout(() => this.socket.destroy(), CLOSE_WAIT_MS).unref();
   }

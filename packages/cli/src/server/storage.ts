@@ -1,23 +1,27 @@
 import { statSync } from "node:fs";
-import { type GameServerOptions, type Storage, UnusableData } from "@wellduel/server";
+import { resolve } from "node:path";
+import { type GameServerOptions, type Storage, UnusableData, WorkerStorage } from "@wellduel/server";
 import type { PostgresStorage } from "@wellduel/server/postgres";
-import { codeOf, Failure, messageOf } from "../failure.ts";
-import { storageIn } from "./data.ts";
+import { codeOf, messageOf, UserError } from "../user-error.ts";
 import type { Log } from "./log.ts";
 import type { ServeSettings } from "./settings.ts";
 
 /** Where a server keeps its data, and the cluster that it is a node of, if any. */
-interface Backing extends Pick<GameServerOptions, "cluster"> {
+interface ServerStorage extends Pick<GameServerOptions, "cluster"> {
   readonly storage: Storage & { close(): Promise<void> };
 }
 
 function cannotUse(what: string, url: string, hide: Log["hide"]) {
   return (error: unknown): never => {
-    if (error instanceof UnusableData) throw new Failure(error.message);
-    throw new Failure(
+    if (error instanceof UnusableData) throw new UserError(error.message);
+    throw new UserError(
       `Cannot use ${what} at ${new URL(url).host || "its socket"}: ${hide(messageOf(error) || (codeOf(error) ?? ""))}.`,
     );
   };
+}
+
+export function storageIn(folder: string): WorkerStorage {
+  return new WorkerStorage(new URL("storage-worker.mjs", import.meta.url), resolve(folder));
 }
 
 export async function openPostgres(url: string, use: "alone" | "shared", hide: Log["hide"]): Promise<PostgresStorage> {
@@ -25,10 +29,10 @@ export async function openPostgres(url: string, use: "alone" | "shared", hide: L
   return PostgresStorage.open(url, use).catch(cannotUse("PostgreSQL", url, hide));
 }
 
-export async function openBacking({ data, database, redis }: ServeSettings, log: Log): Promise<Backing> {
+export async function openStorage({ data, database, redis }: ServeSettings, log: Log): Promise<ServerStorage> {
   if (!database) {
     if (statSync(data, { throwIfNoEntry: false })?.isFile())
-      throw new Failure(`${data} is a file. Give a folder with --data.`);
+      throw new UserError(`${data} is a file. Give a folder with --data.`);
     return { storage: storageIn(data) };
   }
   const storage = await openPostgres(database, redis ? "shared" : "alone", log.hide);

@@ -4,41 +4,41 @@ import { createServer } from "node:net";
 import { createSecureContext } from "node:tls";
 import { fileURLToPath } from "node:url";
 import { type Certificate, type RunningServer, serve, UnusableData } from "@wellduel/server";
-import { houseBots } from "../bots/house.ts";
-import { codeOf, Failure, messageOf } from "../failure.ts";
-import { openBacking } from "./backing.ts";
+import { serverBots } from "../bots/server-bots.ts";
+import { codeOf, messageOf, UserError } from "../user-error.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { openLog } from "./log.ts";
 import { type ServeSettings, unknownVariables } from "./settings.ts";
+import { openStorage } from "./storage.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 /** A disk that hangs does not keep the server from stopping. */
 const STOP_MS = 4500;
 
-function listenFailure(error: unknown, host: string | undefined, port: number, flag = "--port"): unknown {
+function listenError(error: unknown, host: string | undefined, port: number, flag = "--port"): unknown {
   switch (codeOf(error)) {
     case "EADDRINUSE":
-      return new Failure(`Port ${port} is already in use. Stop what is using it, or choose another with ${flag}.`);
+      return new UserError(`Port ${port} is already in use. Stop what is using it, or choose another with ${flag}.`);
     case "EACCES":
-      return new Failure(`This user may not listen on port ${port}. Choose one above 1023 with ${flag}.`);
+      return new UserError(`This user may not listen on port ${port}. Choose one above 1023 with ${flag}.`);
     case "EADDRNOTAVAIL":
     case "ENOTFOUND":
     case "EAI_AGAIN":
-      return new Failure(`"${host}" is not an address of this machine. Leave out --host to listen on all of them.`);
+      return new UserError(`"${host}" is not an address of this machine. Leave out --host to listen on all of them.`);
     default:
       return error;
   }
 }
 
 /** Starting the same command twice clashes on the data folder first, but the port is what its user will recognise. */
-async function startFailure(error: unknown, { host, port }: ServeSettings): Promise<unknown> {
-  if (!(error instanceof UnusableData)) return listenFailure(error, host, port);
+async function startError(error: unknown, { host, port }: ServeSettings): Promise<unknown> {
+  if (!(error instanceof UnusableData)) return listenError(error, host, port);
   const probe = createServer().listen(port, host);
   const clash = await once(probe, "listening").then(
     () => void probe.close(),
     (cause: unknown) => cause,
   );
-  return clash ? listenFailure(clash, host, port) : new Failure(error.message);
+  return clash ? listenError(clash, host, port) : new UserError(error.message);
 }
 
 function readCertificate({ tlsCert, tlsKey }: ServeSettings): Certificate | undefined {
@@ -48,7 +48,7 @@ function readCertificate({ tlsCert, tlsKey }: ServeSettings): Certificate | unde
     createSecureContext(certificate);
     return certificate;
   } catch (error) {
-    throw new Failure(
+    throw new UserError(
       `--tls-cert and --tls-key must be a PEM certificate and its key, with no passphrase: ${messageOf(error)}.`,
     );
   }
@@ -73,7 +73,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   const { host, port, sshPort, publicUrl, name, welcome, password, keepReplays } = settings;
   const log = openLog(settings);
   const tls = readCertificate(settings);
-  const { storage, cluster } = await openBacking(settings, log);
+  const { storage, cluster } = await openStorage(settings, log);
   let markStarted = () => {};
   const started = new Promise<void>((resolve) => {
     markStarted = resolve;
@@ -91,16 +91,16 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       connectionsPerAddress: settings.maxPerAddress,
       rooms: settings.maxRooms,
     },
-    bots: houseBots(log.fault),
+    bots: serverBots(log.fault),
     keepReplaysMs: keepReplays && keepReplays * DAY_MS,
     log: log.info,
     reportFault: log.fault,
   }).catch(async (error) => {
-    throw await startFailure(error, settings);
+    throw await startError(error, settings);
   });
   const startSsh = async (at: number) =>
     (await import("./ssh.ts")).serveSsh(server, storage, { host, port: at, publicUrl }).catch((error) => {
-      throw listenFailure(error, host, at, "--ssh-port");
+      throw listenError(error, host, at, "--ssh-port");
     });
   const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
   keepHeapSmall();

@@ -3,10 +3,10 @@ import { unescape as unescapeQuery } from "node:querystring";
 import { DEFAULT_PORT, LIMITS, printable } from "@wellduel/protocol";
 import type { Command } from "commander";
 import * as z from "zod/mini";
-import { Failure } from "../failure.ts";
-import { FOLDERS } from "../folders.ts";
+import { FOLDERS } from "../arguments.ts";
+import { UserError } from "../user-error.ts";
 
-interface About {
+interface SettingHelp {
   readonly placeholder: string;
   readonly meaning: string;
   /** Completes "It must be …". */
@@ -18,15 +18,15 @@ interface About {
   readonly isList?: boolean;
 }
 
-const ABOUT = z.registry<About>();
+const HELP = z.registry<SettingHelp>();
 
 function setting<Schema extends z.ZodMiniType>(
   [schema, allowed]: readonly [Schema, string],
   placeholder: string,
   meaning: string,
-  more: Partial<About> = {},
+  more: Partial<SettingHelp> = {},
 ): Schema {
-  ABOUT.add(schema, { placeholder, meaning, allowed, byDefault: "none", ...more });
+  HELP.add(schema, { placeholder, meaning, allowed, byDefault: "none", ...more });
   return schema;
 }
 
@@ -156,11 +156,11 @@ export type ServeSettings = z.infer<typeof serveSettings>;
 
 export const SETTINGS = Object.entries(serveSettings.shape).flatMap(([name, schema]) => {
   const words = name.replace(/[A-Z]/g, " $&");
-  const about = ABOUT.get(schema);
-  return about
+  const help = HELP.get(schema);
+  return help
     ? {
         name,
-        ...about,
+        ...help,
         flag: `--${words.toLowerCase().replaceAll(" ", "-")}`,
         variable: `WELLDUEL_${words.toUpperCase().replaceAll(" ", "_")}`,
       }
@@ -187,7 +187,7 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = proc
   const given = SETTINGS.map((each) => {
     const isFlag = typeof flags[each.name] === "string";
     const value = String(flags[each.name] ?? environment[each.variable] ?? "").trim();
-    if (isFlag && value === "") throw new Failure(`${each.flag} is empty. It must be ${each.allowed}.`);
+    if (isFlag && value === "") throw new UserError(`${each.flag} is empty. It must be ${each.allowed}.`);
     return { ...each, source: isFlag ? each.flag : each.variable, value };
   }).filter(({ value }) => value !== "");
   const { data, error } = serveSettings.safeParse(
@@ -197,7 +197,7 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = proc
   );
   if (!data) {
     const wrong = given.filter(({ name }) => error.issues.some(({ path }) => path[0] === name));
-    throw new Failure(
+    throw new UserError(
       wrong
         .map(
           ({ source, value, allowed, isSecret }) =>
@@ -207,8 +207,9 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = proc
     );
   }
   if (data.redis && !data.database)
-    throw new Failure("--redis needs --database too: a cluster keeps its data in PostgreSQL.");
-  if (!data.tlsCert !== !data.tlsKey) throw new Failure("--tls-cert and --tls-key go together. Give both, or neither.");
+    throw new UserError("--redis needs --database too: a cluster keeps its data in PostgreSQL.");
+  if (!data.tlsCert !== !data.tlsKey)
+    throw new UserError("--tls-cert and --tls-key go together. Give both, or neither.");
   return data;
 }
 

@@ -1,18 +1,18 @@
 import { once } from "node:events";
 import { Refusal } from "@wellduel/protocol";
 import { addressKey, hashOf, type RunningServer, type Storage } from "@wellduel/server";
-import { fingerprintOf, type GameServer, newHostKey, sshServer } from "@wellduel/ssh";
-import { messageOf } from "../failure.ts";
+import { fingerprintOf, type GameBackend, newHostKey, sshServer } from "@wellduel/ssh";
 import { dialInProcess } from "../in-process.ts";
+import { messageOf } from "../user-error.ts";
 import type { ServeSettings } from "./settings.ts";
 
 const KEY_RETRY_MS = 5000;
 
-function gameBehind(
+function backendOf(
   { game, request, lanUrls, localUrl }: RunningServer,
   storage: Storage,
   publicUrl: string | undefined,
-): GameServer {
+): GameBackend {
   return {
     url: `${publicUrl ?? lanUrls[0] ?? localUrl}/`,
     reportFault: game.reportFault,
@@ -25,8 +25,8 @@ function gameBehind(
         leave,
         tryPassword: game.info.password === undefined ? undefined : tryPassword,
         request: (path, init) => request(address, path, init),
-        dial: (secret, mile, onFault) =>
-          dialInProcess((wire) => connect(wire, { secret, isTrusted: true }), onFault, mile),
+        dial: (secret, link, onFault) =>
+          dialInProcess((wire) => connect(wire, { secret, isTrusted: true }), onFault, link),
       };
     },
   };
@@ -50,15 +50,15 @@ export async function serveSsh(
         "which clients that know this server will warn of, and its players are guests.",
     );
   });
-  const game = gameBehind(server, storage, publicUrl);
+  const game = backendOf(server, storage, publicUrl);
   const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, { isTemporary: !hostKey });
-  const settle = (key: string) => {
+  const adoptKey = (key: string) => {
     useStoredKey(key);
     log(`The ssh host key is in storage, and in use: ${fingerprintOf(key)}.`);
   };
   const retryLater = () => {
     setTimeout(
-      () => listener.listening && storedKey().then(settle, retryLater).catch(game.reportFault),
+      () => listener.listening && storedKey().then(adoptKey, retryLater).catch(game.reportFault),
       KEY_RETRY_MS,
     ).unref();
   };

@@ -22,29 +22,29 @@ const KEYS_IN_A_PIECE = 8;
 const TRIES_A_FRAME = 4;
 
 /** One seat's board and keys. */
-interface Cockpit {
+interface Controls {
   /** Undefined while there is nothing to steer. */
   board(): Board | undefined;
   tap(key: Key): void;
 }
 
-interface Course {
+interface Path {
   readonly steps: Step[];
   /** Where the steps start from. Gravity may have moved the piece since. */
   from: number;
 }
 
 /** Steers one board at a level's pace: asks for moves, finds the keys for the best that it can reach, and taps them. */
-export class Pilot {
-  /** The lock count and stack that the last question was about. Rising garbage makes its answer void. */
-  #question: { readonly pieces: number; readonly rows: string } | null = null;
+export class BoardController {
+  /** The lock count and stack that the last request was about. Rising garbage makes its answer void. */
+  #request: { readonly pieces: number; readonly rows: string } | null = null;
   #moves: Move[] | null = null;
-  #course: Course | null = null;
+  #path: Path | null = null;
   #dropFrame = 0;
   #keyFrame = 0;
 
   constructor(
-    private readonly cockpit: Cockpit,
+    private readonly controls: Controls,
     private readonly thinker: Thinker,
     private readonly level: Omit<Level, "search">,
     private readonly draw: Draw,
@@ -56,27 +56,27 @@ export class Pilot {
 
   /** Call it once a frame. */
   step(): void {
-    const board = this.cockpit.board();
+    const board = this.controls.board();
     const piece = board?.motion.piece;
     if (!board || !piece) return;
-    if (this.#question?.pieces !== board.pieces || this.#question.rows !== String(board.stack.rows))
+    if (this.#request?.pieces !== board.pieces || this.#request.rows !== String(board.stack.rows))
       this.#ask(board, piece);
-    if (this.#course?.from !== poseOf(piece)) this.#course = this.#plot(board, piece);
-    if (this.#course) this.#steer(board, this.#course);
+    if (this.#path?.from !== poseOf(piece)) this.#path = this.#findPath(board, piece);
+    if (this.#path) this.#steer(board, this.#path);
   }
 
   #ask(board: Board, piece: Piece): void {
-    if (this.#question?.pieces !== board.pieces) {
+    if (this.#request?.pieces !== board.pieces) {
       // Counted from when the last drop was due, so that rounding and early locks do not change the pace.
       const lateFrames = Math.max(-this.#pieceFrames, Math.min(2, board.frame - this.#dropFrame));
       this.#dropFrame = board.frame + this.#pieceFrames - lateFrames;
     }
-    const question = { pieces: board.pieces, rows: String(board.stack.rows) };
-    this.#question = question;
+    const request = { pieces: board.pieces, rows: String(board.stack.rows) };
+    this.#request = request;
     this.#moves = null;
-    this.#course = null;
+    this.#path = null;
     this.thinker.think(positionOf(board, piece), (moves) => {
-      if (this.#question !== question) return;
+      if (this.#request !== request) return;
       const slips = this.draw(100) < this.level.slipPercent;
       const first = slips ? Math.max(0, Math.min(1 + this.draw(SLIP_CHOICES), moves.length - 1)) : 0;
       this.#moves = moves.slice(first);
@@ -84,7 +84,7 @@ export class Pilot {
   }
 
   /** Takes the first move that can still be reached. */
-  #plot(board: Board, piece: Piece): Course | null {
+  #findPath(board: Board, piece: Piece): Path | null {
     const { rules, motion, stack } = board;
     for (const move of this.#moves?.slice(0, TRIES_A_FRAME) ?? []) {
       const swaps = move.hold && !board.holdUsed;
@@ -93,7 +93,7 @@ export class Pilot {
       if (steps && !swaps) return { steps, from: poseOf(piece) };
       if (steps) {
         // The other piece is steered from the next frame, when it is sure to be known.
-        this.cockpit.tap("hold");
+        this.controls.tap("hold");
         return null;
       }
       this.#moves?.shift();
@@ -102,21 +102,21 @@ export class Pilot {
     return null;
   }
 
-  #steer(board: Board, course: Course): void {
+  #steer(board: Board, path: Path): void {
     const { frame } = board;
     const gapFrames = Math.floor(this.#pieceFrames / KEYS_IN_A_PIECE);
-    const neededFrames = course.steps.length * gapFrames;
+    const neededFrames = path.steps.length * gapFrames;
     const urgent = framesAboveStack(board) <= neededFrames + gapFrames;
     const isDue = frame >= this.#keyFrame && frame + neededFrames >= this.#dropFrame;
-    for (const { key, piece } of course.steps.splice(0, urgent ? Infinity : Number(isDue))) {
-      this.cockpit.tap(key);
-      course.from = poseOf(piece);
+    for (const { key, piece } of path.steps.splice(0, urgent ? Infinity : Number(isDue))) {
+      this.controls.tap(key);
+      path.from = poseOf(piece);
       this.#keyFrame = frame + gapFrames;
     }
-    if (course.steps.length > 0 || frame < this.#dropFrame || this.cockpit.board()?.pieces !== this.#question?.pieces)
+    if (path.steps.length > 0 || frame < this.#dropFrame || this.controls.board()?.pieces !== this.#request?.pieces)
       return;
     for (const key of board.rules.keys.includes("hard") ? (["hard"] as const) : (["floor", "soft"] as const))
-      this.cockpit.tap(key);
+      this.controls.tap(key);
   }
 }
 

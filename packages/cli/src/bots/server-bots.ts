@@ -17,7 +17,7 @@ export function thinkerPool(reportFault: (error: unknown) => void): ThinkerPool 
 }
 
 /** The bots that a server seats when a player asks for one. */
-export function houseBots(reportFault: (error: unknown) => void): BotSupplier {
+export function serverBots(reportFault: (error: unknown) => void): BotSupplier {
   const pool = thinkerPool(reportFault);
   return {
     nameOf: botName,

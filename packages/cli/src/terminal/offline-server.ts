@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { serve, UnusableData } from "@wellduel/server";
-import { houseBots } from "../bots/house.ts";
-import { FOLDERS } from "../folders.ts";
-import { storageIn } from "../host/data.ts";
+import { FOLDERS } from "../arguments.ts";
+import { serverBots } from "../bots/server-bots.ts";
+import { storageIn } from "../server/storage.ts";
 
 /** A fault here has no log to go to, so it ends the program, which restores the terminal and prints it. */
 function reportFault(error: unknown): void {
@@ -12,8 +12,8 @@ function reportFault(error: unknown): void {
 }
 
 /** The same server as any other, on loopback. If another window has its data folder, it keeps nothing. */
-export async function startPrivateServer(): Promise<{ readonly url: string; close(): Promise<void> }> {
-  const options = { host: "127.0.0.1", port: 0, bots: houseBots(reportFault), reportFault };
+export async function startOfflineServer(): Promise<{ readonly url: string; close(): Promise<void> }> {
+  const options = { host: "127.0.0.1", port: 0, bots: serverBots(reportFault), reportFault };
   const storage = storageIn(join(FOLDERS.data, "offline"));
   const server = await serve({ ...options, storage }).catch((error) => {
     if (error instanceof UnusableData) return serve(options);

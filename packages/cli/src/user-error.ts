@@ -1,16 +1,16 @@
 /** Something that the user can mend. It is printed as one line, with no stack. */
-export class Failure extends Error {
-  override name = "Failure";
+export class UserError extends Error {
+  override name = "UserError";
 }
 
 /** By its name, since what is loaded late has a copy of the class of its own. */
-export function isFailure(error: unknown): error is Failure {
-  return error instanceof Error && error.name === "Failure";
+export function isUserError(error: unknown): error is UserError {
+  return error instanceof Error && error.name === "UserError";
 }
 
 /** Anything but a failure is a bug, and is thrown on. */
 export function exitWith(error: unknown): never {
-  if (!isFailure(error)) throw error;
+  if (!isUserError(error)) throw error;
   console.error(error.message);
   process.exit(1);
 }

@@ -1,14 +1,14 @@
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "./budget.ts";
-import { KeyRecords } from "./key-records.ts";
+import { PlayerRecords } from "./player-records.ts";
 
 async function opened() {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const [clock, saved] = [new VirtualClock(), []];
   const storage = { loadRecords: async () => null, saveRecords: async (_, text) => saved.push(JSON.parse(text).bests) };
-  const records = await KeyRecords.open(storage, "secret", new Budget(clock, { burst: 1, perSecond: 0.1 }));
+  const records = await PlayerRecords.open(storage, "secret", new Budget(clock, { burst: 1, perSecond: 0.1 }));
   function wait(seconds) {
     clock.advance({ seconds });
     vi.advanceTimersByTime(seconds * 1000);

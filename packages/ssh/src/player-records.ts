@@ -1,7 +1,7 @@
 import type { HeldSeat, SeatMemory, Store } from "@wellduel/client-core";
 import * as z from "zod/mini";
 import type { Budget } from "./budget.ts";
-import type { GameServer } from "./game-server.ts";
+import type { GameBackend } from "./game-backend.ts";
 import { SSH_LIMITS } from "./limits.ts";
 
 /** Long enough for a run of changes in the options to be one write. */
@@ -16,21 +16,21 @@ function textToKeep(texts: ReadonlyMap<string, string>): string {
   return JSON.stringify(Object.fromEntries([...texts].filter(([name]) => name !== "profiles")));
 }
 
-type RecordStorage = Pick<GameServer, "loadRecords" | "saveRecords">;
+type RecordStorage = Pick<GameBackend, "loadRecords" | "saveRecords">;
 
 /** An ssh player's settings, bests and seat. They outlast the connection only for a proved key, with its profile. */
-export class KeyRecords implements Store {
+export class PlayerRecords implements Store {
   readonly #texts: Map<string, string>;
   #timer: NodeJS.Timeout | undefined;
 
   /** `saves` is the address's budget of writes to storage. */
-  static async open(game: RecordStorage, secret: string | undefined, saves: Budget): Promise<KeyRecords> {
+  static async open(game: RecordStorage, secret: string | undefined, saves: Budget): Promise<PlayerRecords> {
     try {
       const text = secret && (await game.loadRecords(secret));
-      return new KeyRecords(records.parse(JSON.parse(text || "{}")), game, secret, saves);
+      return new PlayerRecords(records.parse(JSON.parse(text || "{}")), game, secret, saves);
     } catch {
       // What could not be read is not written over.
-      return new KeyRecords({}, game, undefined, saves);
+      return new PlayerRecords({}, game, undefined, saves);
     }
   }
 

@@ -13,12 +13,12 @@ import {
 } from "@wellduel/protocol";
 import { addressFrom, givenPassword, nameFrom } from "../arguments.ts";
 import { checkServer, dialTo } from "../dial.ts";
-import { Failure, messageOf } from "../failure.ts";
-import { botName, thinkerPool } from "./house.ts";
+import { messageOf, UserError } from "../user-error.ts";
+import { botName, thinkerPool } from "./server-bots.ts";
 
 const DEFAULT_LEVEL = 3;
 /** Long enough for a `leave` to get out. */
-const GOODBYE_MS = 100;
+const LEAVE_MS = 100;
 const GIVE_UP_MS = 60_000;
 
 export interface BotFlags {
@@ -27,7 +27,7 @@ export interface BotFlags {
   readonly name?: string;
 }
 
-interface Mind {
+interface BotConfig {
   readonly name: string;
   readonly level: Level;
   readonly thinker: Thinker;
@@ -37,7 +37,7 @@ interface Mind {
 }
 
 /** Prints what happens to a bot, and says when its visit is over: with null if all is well, or with what is wrong. */
-function chronicle({ serverUrl, code }: Address, needsHold: boolean, end: (problem: string | null) => void) {
+function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end: (problem: string | null) => void) {
   let entered = false;
   let hadOpponent = false;
   let lastMatch: string | undefined;
@@ -64,11 +64,11 @@ function chronicle({ serverUrl, code }: Address, needsHold: boolean, end: (probl
   };
 }
 
-async function outsideMind(
+async function tbpConfig(
   program: Program,
   piecesPlaced: () => number,
   level: number = BOT_LEVELS.max,
-): Promise<Mind> {
+): Promise<BotConfig> {
   const thinker = new TbpThinker(program, piecesPlaced);
   const given = printable(await thinker.greet()).normalize("NFC");
   const name = charactersOf(given.slice(0, 500)).slice(0, LIMITS.nameCharacters).join("").trim();
@@ -81,7 +81,7 @@ async function outsideMind(
   };
 }
 
-function ownMind(end: (problem: string) => void, level = DEFAULT_LEVEL): Mind {
+function builtInConfig(end: (problem: string) => void, level = DEFAULT_LEVEL): BotConfig {
   const thinker = thinkerPool((error) => end(`The bot's search failed: ${messageOf(error)}`)).thinker(level);
   return { name: botName(level), level: botLevel(level), thinker, needsHold: false };
 }
@@ -98,13 +98,13 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
   const problem = await new Promise<string | null>((end) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => end(null));
     program?.failure.then((why) => end(`The TBP bot ${why}${why.includes("\n") ? "" : "."}`));
-    const seat = ({ name, level, thinker, needsHold, onGameOver }: Mind) => {
-      const tell = chronicle(address, needsHold, end);
+    const seat = ({ name, level, thinker, needsHold, onGameOver }: BotConfig) => {
+      const report = progressReporter(address, needsHold, end);
       const onChange = (message: ServerMessage | null) => {
         if (!bot) return;
         const phase = bot.client.room?.phase;
         if (phase === "over" || phase === "lobby") onGameOver?.();
-        tell(bot.client, message);
+        report(bot.client, message);
       };
       const dial = dialTo(address.serverUrl);
       bot = new Bot({
@@ -119,12 +119,12 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
       });
       bot.start(address.code === null ? { type: "create" } : { type: "join", code: address.code });
     };
-    if (program) outsideMind(program, piecesPlaced, flags.level).then(seat);
-    else seat(ownMind(end, flags.level));
+    if (program) tbpConfig(program, piecesPlaced, flags.level).then(seat);
+    else seat(builtInConfig(end, flags.level));
   });
 
   bot?.stop();
-  await Promise.all([program?.quit(), sleep(GOODBYE_MS)]);
-  if (problem !== null) throw new Failure(problem);
+  await Promise.all([program?.quit(), sleep(LEAVE_MS)]);
+  if (problem !== null) throw new UserError(problem);
   process.exit(0);
 }

@@ -1,7 +1,7 @@
 import { fetchBytes } from "@wellduel/client-core";
 import { type AdminReport, adminReport, printable, Refusal } from "@wellduel/protocol";
 import { addressFrom } from "../arguments.ts";
-import { Failure } from "../failure.ts";
+import { UserError } from "../user-error.ts";
 import type { ServeSettings } from "./settings.ts";
 
 const ANSWER_MS = 15_000;
@@ -25,7 +25,7 @@ const subjects = ({ bans }: AdminReport) =>
   printable(bans.map(({ subject, label }) => (label ? `${subject} (${label})` : subject)).join(", "));
 
 /** What people typed is in the last column, where its width moves nothing. */
-const WORDINGS: Readonly<Record<string, (report: AdminReport) => string>> = {
+const FORMATTERS: Readonly<Record<string, (report: AdminReport) => string>> = {
   rooms: ({ rooms }) =>
     table(
       ["CODE", "PHASE", "LISTED", "WATCHING", "PLAYERS"],
@@ -70,7 +70,7 @@ export async function runAdmin(
   settings: ServeSettings,
 ): Promise<void> {
   const { adminToken: secret, host = "localhost", port, tlsCert, publicUrl } = settings;
-  if (!secret) throw new Failure("Give the server's admin token, with WELLDUEL_ADMIN_TOKEN or --admin-token.");
+  if (!secret) throw new UserError("Give the server's admin token, with WELLDUEL_ADMIN_TOKEN or --admin-token.");
   const local = `${tlsCert ? "https" : "http"}://${host.includes(":") ? `[${host}]` : host}:${port}`;
   const { serverUrl } = addressFrom(flags.url ?? (tlsCert && publicUrl ? publicUrl : local));
   const request = (path: string, { headers }: { headers: Record<string, string> }) =>
@@ -87,11 +87,11 @@ export async function runAdmin(
   const report = await fetchBytes({ request }, { path: `admin/${verb}`, secret })
     .then((bytes) => adminReport.parse(JSON.parse(new TextDecoder().decode(bytes))))
     .catch((error) => {
-      throw new Failure(
+      throw new UserError(
         error instanceof Refusal
           ? printable(error.message)
           : `No Wellduel server answered at ${serverUrl}. Give its address with --url.`,
       );
     });
-  console.log(flags.json ? JSON.stringify(report) : WORDINGS[verb]?.(report));
+  console.log(flags.json ? JSON.stringify(report) : FORMATTERS[verb]?.(report));
 }
