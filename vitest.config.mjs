@@ -1,8 +1,8 @@
 import { chmodSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { BaseSequencer } from "vitest/node";
+import { scratchFolder } from "./tools/common/processes.ts";
 import { findProgram } from "./tools/common/programs.ts";
-import { scratchFolder } from "./tools/common/server.ts";
 import { POSTGRES_NAMES } from "./tools/common/services.ts";
 
 // A worker is ended by a signal and cleans nothing up, so all temporary files go in one folder that goes with the run.

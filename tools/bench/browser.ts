@@ -1,10 +1,11 @@
 // Script time in Chromium for each frame of a busy match, and what a still screen draws.
+import { Mirror } from "@wellduel/client-core";
 import { RULE_SETS, rulesFor } from "@wellduel/engine";
 import type { Page } from "playwright-core";
 import { launchChromium } from "../common/chromium.ts";
 import { percentile, report } from "../common/figures.ts";
-import { plainPeer } from "../common/plain-client.ts";
-import { scratchFolder, startServer } from "../common/server.ts";
+import { enterRoom, PlainClient } from "../common/plain-client.ts";
+import { startServer } from "../common/server.ts";
 import { greedyPlan, tapsOf } from "../simulator/greedy.ts";
 
 const MOST_MS = 2;
@@ -101,7 +102,7 @@ async function stillness(page: Page, name: string): Promise<void> {
   report(drawings === 0, name, `${drawings} paints, DOM changes or animations in 3 s`);
 }
 
-const [server, browser] = await Promise.all([startServer(scratchFolder()), launchChromium()]);
+const [server, browser] = await Promise.all([startServer(), launchChromium()]);
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 await page.addInitScript(METER);
 await page.addInitScript('localStorage["wellduel.preferences"] = \'{"botLevel": 4}\'');
@@ -119,7 +120,11 @@ await page.reload();
 
 await page.getByRole("button", { name: "Play a bot" }).click();
 await page.locator(".well").first().waitFor();
-const { mirror } = await plainPeer(server.url, "Fan", { type: "watch", code: page.url().slice(-5) });
+const spectator = new PlainClient(server.url);
+const mirror = new Mirror();
+spectator.on("state", (state) => mirror.apply(state));
+await spectator.hello({ name: "Fan" });
+await spectator.ask({ type: "watch", code: page.url().slice(-5) }, "room");
 await measure(page, "playing a level 4 bot", async () => {
   const [board] = mirror.boards;
   if (mirror.boards.some(({ end }) => end))
@@ -132,7 +137,7 @@ await measure(page, "playing a level 4 bot", async () => {
   await page.waitForTimeout(SEEN_MS);
 });
 
-await page.goto(`${server.url}/r/${(await plainPeer(server.url, "Fan", { type: "create", bots: [5, 5] })).code}?watch`);
+await page.goto(`${server.url}/r/${(await enterRoom(server.url, "Fan", { type: "create", bots: [5, 5] })).code}?watch`);
 await page.mouse.click(1, 1);
 await measure(page, "watching two level 5 bots", () => page.waitForTimeout(1000));
 await Promise.all([browser.close(), server.stop("SIGTERM")]);

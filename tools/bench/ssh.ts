@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import ssh2, { type ClientChannel } from "ssh2";
 import { report } from "../common/figures.ts";
-import { plainPeer } from "../common/plain-client.ts";
+import { enterRoom } from "../common/plain-client.ts";
 import { cpuMsOf, residentKbOf } from "../common/process-usage.ts";
-import { scratchFolder, startServer } from "../common/server.ts";
+import { startServer } from "../common/server.ts";
 
 const PLAYERS = 100;
 const MEASURED_MS = 30_000;
@@ -13,8 +13,8 @@ const MEASURED_MS = 30_000;
 const KEY_MS = 200;
 const KEYS = ["\x1b[D", "x", "\x1b[D", " ", "\x1b[C", "\x1b[C", "\x1b[C", " ", "c", "\x1b[1;2D", " ", "\x1b[1;2C", " "];
 
-const server = await startServer(scratchFolder(), 0, ["--ssh-port", "0"]);
-const port = Number(/ssh -p (\d+)/.exec(server.banner)?.[1]);
+const server = await startServer({ flags: ["--ssh-port", "0"] });
+const port = server.sshPort;
 
 async function player(code: string) {
   const client = new ssh2.Client().connect({ host: "127.0.0.1", port, username: "player", password: "none" });
@@ -38,7 +38,7 @@ await sleep(2000);
 const idleKb = residentKbOf(server.pid);
 const players = [];
 while (players.length < PLAYERS) {
-  const host = await plainPeer(server.url, "Host", { type: "create" });
+  const host = await enterRoom(server.url, "Host", { type: "create" });
   host.send({ type: "watch", code: host.code });
   players.push(await player(host.code), await player(host.code));
   host.close();

@@ -1,26 +1,25 @@
 // The terminal client's start-up, its time from a key to a write, the size of a step, and what an idle one costs.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type IPty, spawn } from "@lydell/node-pty";
 import { median, percentile, report } from "../common/figures.ts";
 import { cpuMsOf } from "../common/process-usage.ts";
-import { scratchFolder, startServer } from "../common/server.ts";
+import { CLI, scratchFolder } from "../common/processes.ts";
+import { startServer } from "../common/server.ts";
+import { DRAWING, KEYS, openPty, type Terminal } from "../common/terminal.ts";
 
 const STARTS = 21;
 const STEPS = 2000;
 const STEP_GAP_MS = 12;
 const IDLE_MS = 10_000;
-const FRAME_END = "\x1b[?2026l";
-const [LEFT, RIGHT, DOWN] = ["\x1b[D", "\x1b[C", "\x1b[B"];
 
 const env = { PATH: process.env.PATH ?? "", HOME: scratchFolder(), LANG: "en_US.UTF-8", COLORTERM: "truecolor" };
-const open = (args: string[], cols = 80, rows = 24) =>
-  spawn(process.execPath, args, { name: "xterm-256color", cols, rows, env });
-const exit = (pty: IPty) => new Promise((resolve) => pty.onExit(resolve));
+/** The terminal answers no query, so that only the keys reach the client. */
+const open = (args: string[]) => openPty(process.execPath, args, { env, answer: () => "" });
 
-/** All that is written until this has been. */
-function until(pty: IPty, text: string): Promise<string> {
+/** All output from now until this text. */
+function outputUntil({ pty }: Terminal, text: string): Promise<string> {
   let output = "";
   return new Promise((resolve) => {
     const listener = pty.onData((data) => {
@@ -35,15 +34,13 @@ function until(pty: IPty, text: string): Promise<string> {
 async function startUp(name: string, args: string[]): Promise<void> {
   const [bare, own]: [number[], number[]] = [[], []];
   for (let run = 0; run < STARTS; run++) {
-    let startMs = performance.now();
-    await exit(open(["-e", ""]));
-    bare.push(performance.now() - startMs);
-    startMs = performance.now();
-    const pty = open(["dist/cli.js", ...args]);
-    await until(pty, FRAME_END);
-    own.push(performance.now() - startMs);
-    pty.kill("SIGKILL");
-    await exit(pty);
+    const node = open(["-e", ""]);
+    await node.exited;
+    bare.push(performance.now() - node.startedMs);
+    const terminal = open([CLI, ...args]);
+    await outputUntil(terminal, DRAWING.end);
+    own.push(performance.now() - terminal.startedMs);
+    await terminal.stop();
   }
   const ratio = median(own) / median(bare);
   report(
@@ -53,7 +50,7 @@ async function startUp(name: string, args: string[]): Promise<void> {
   );
 }
 
-async function idle(pty: IPty): Promise<void> {
+async function idle({ pty }: Terminal): Promise<void> {
   await sleep(3000);
   let bytes = 0;
   const listener = pty.onData(({ length }) => {
@@ -66,21 +63,21 @@ async function idle(pty: IPty): Promise<void> {
   report(bytes === 0 && share < 0.01, "an idle menu", `${bytes} bytes, and ${(100 * share).toFixed(2)}% of a core`);
 }
 
-/** Steps to and fro in a solo game, turning and restarting so that every kind is seen at every facing. */
-async function steps(pty: IPty): Promise<{ times: number[]; sizes: number[] }> {
-  pty.write(`\x1b[?0u${DOWN.repeat(4)}\r`);
-  await until(pty, "Start");
-  pty.write("\r");
+/** Moves left and right in a solo game, rotating and restarting so that every piece is seen in every rotation. */
+async function steps(terminal: Terminal): Promise<{ times: number[]; sizes: number[] }> {
+  terminal.type(`\x1b[?0u${KEYS.down.repeat(4)}\r`);
+  await outputUntil(terminal, "Start");
+  terminal.type("\r");
   await sleep(3200);
   const [times, sizes]: [number[], number[]] = [[], []];
   for (let step = 1; step <= STEPS; step++) {
-    const key = step % 2 ? LEFT : RIGHT;
+    const key = step % 2 ? KEYS.left : KEYS.right;
     const startMs = performance.now();
-    pty.write(`${key}\x1b[1;1:3${key.at(-1)}`);
-    const output = await until(pty, FRAME_END);
+    terminal.type(`${key}\x1b[1;1:3${key.at(-1)}`);
+    const output = await outputUntil(terminal, DRAWING.end);
     times.push(performance.now() - startMs);
-    sizes.push(output.indexOf(FRAME_END) + FRAME_END.length);
-    if (step % 6 === 0) pty.write(step % 168 === 0 ? "r" : step % 24 === 0 ? " " : "x");
+    sizes.push(output.indexOf(DRAWING.end) + DRAWING.end.length);
+    if (step % 6 === 0) terminal.type(step % 168 === 0 ? "r" : step % 24 === 0 ? " " : "x");
     await sleep(step % 168 === 0 ? 1300 : STEP_GAP_MS);
   }
   return { times, sizes };
@@ -101,14 +98,13 @@ const METER = `
   process.on("exit", () => writeFileSync(${JSON.stringify(TIMES_FILE)}, JSON.stringify(times)));
 `;
 
-const server = await startServer(scratchFolder());
+const server = await startServer();
 await startUp("to the first screen, offline", []);
 await startUp("to the first screen, online", ["play", server.url]);
-const pty = open(["--import", `data:text/javascript,${encodeURIComponent(METER)}`, "dist/cli.js", "play", server.url]);
-await idle(pty);
-const { times, sizes } = await steps(pty);
-pty.kill("SIGTERM");
-await exit(pty);
+const terminal = open(["--import", `data:text/javascript,${encodeURIComponent(METER)}`, CLI, "play", server.url]);
+await idle(terminal);
+const { times, sizes } = await steps(terminal);
+await terminal.stop("SIGTERM");
 const inside: number[] = JSON.parse(readFileSync(TIMES_FILE, "utf8"));
 const spread = (values: number[]) =>
   `median ${median(values).toFixed(2)} ms, p99 ${percentile(values, 99).toFixed(2)} ms`;

@@ -4,12 +4,13 @@ import { itemAt } from "@wellduel/engine";
 import { type MatchResult, type ServerMessage, systemClock } from "@wellduel/protocol";
 import pg from "pg";
 import { startCluster } from "../common/cluster.ts";
+import { until } from "../common/wait.ts";
 
 const MATCHES = 50;
 /** More matches, which are played to their end in the middle of each fault. */
 const ENDED_IN_EACH = 3;
 const KEY_MS = 400;
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 /** Keeps its piece moving, so that a board that is in play is never quiet, and notes every break in that. */
 class Player {
@@ -29,7 +30,7 @@ class Player {
       clock: systemClock,
       random: Math.random,
       greeting: () => ({ name: "Player" }),
-      onChange: (message) => this.#hear(message),
+      onChange: (message) => this.#onMessage(message),
     });
     this.client.start();
   }
@@ -42,7 +43,7 @@ class Player {
     else game.tap(seat, this.#steps++ % 2 === 0 ? side : side === "wallLeft" ? "right" : "left");
   }
 
-  #hear(message: ServerMessage | null): void {
+  #onMessage(message: ServerMessage | null): void {
     const { room } = this.client;
     if (room?.result?.stored)
       this.results.set(`${room.result.match} ${room.result.winner} ${room.result.reason}`, room.result);
@@ -55,18 +56,16 @@ class Player {
   }
 }
 
-async function until(isDone: () => unknown): Promise<void> {
-  for (const endMs = performance.now() + PATIENCE_MS; !isDone() && performance.now() < endMs; ) await sleep(50);
-}
+const waitFor = (isDone: () => unknown) => until(isDone, TIMEOUT_MS);
 
 async function startMatch(dial: Dial): Promise<[Player, Player]> {
   const [host, guest] = [new Player(dial), new Player(dial)];
   host.client.enter({ type: "create", ready: true });
-  await until(() => host.client.room);
+  await waitFor(() => host.client.room);
   guest.client.enter({ type: "join", code: host.client.room?.code ?? "" });
-  await until(() => guest.client.room);
+  await waitFor(() => guest.client.room);
   guest.client.send({ type: "ready" });
-  await until(() => guest.client.room?.phase === "playing");
+  await waitFor(() => guest.client.room?.phase === "playing");
   return [host, guest];
 }
 
@@ -104,9 +103,9 @@ export async function runFaults(frozenMs: number) {
         .then(() => sleep(2000))
         .then(() => cluster.startAgain(0)),
     async "an owner frozen, then woken"() {
-      node(1).signal("SIGSTOP");
+      node(1).child.kill("SIGSTOP");
       await sleep(frozenMs);
-      node(1).signal("SIGCONT");
+      node(1).child.kill("SIGCONT");
     },
     async "Redis, then PostgreSQL, restarted"() {
       for (const service of [cluster.redis, cluster.postgres])
@@ -141,7 +140,7 @@ export async function runFaults(frozenMs: number) {
       await fault();
       const endedMs = performance.now() + KEY_MS;
       const isPlaying = ({ playedMs }: Player) => playedMs > endedMs;
-      await until(() => players.every(isPlaying) && haveResults(ended)());
+      await waitFor(() => players.every(isPlaying) && haveResults(ended)());
       const most = (field: "longestBreakMs" | "framesLost") => Math.max(...players.map((player) => player[field]));
       rows.push({
         name,
@@ -151,7 +150,7 @@ export async function runFaults(frozenMs: number) {
       });
     }
     giveUp(lasting);
-    await until(haveResults(all));
+    await waitFor(haveResults(all));
     return { rows, problems: await audit(cluster.database, all), matches: all.length };
   } finally {
     clearInterval(keys);

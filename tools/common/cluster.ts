@@ -2,17 +2,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Dial } from "@wellduel/client-core";
 import { itemAt } from "@wellduel/engine";
 import { dialTo } from "./dial.ts";
-import { scratchFolder, startServer } from "./server.ts";
+import { startServer } from "./server.ts";
 import { startPostgres, startRedis } from "./services.ts";
 
 const HEALTH_MS = 1000;
 
-/** Three nodes on loopback, started together on a new Redis and PostgreSQL, behind a balancer that goes by /readyz. */
+/** Three nodes on loopback, started together on a new Redis and PostgreSQL, behind a balancer that checks /readyz. */
 export async function startCluster(flags: readonly string[] = [], nodeFlags: readonly string[] = []) {
   const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
   const database = `${postgres.url}postgres`;
   const start = (port = 0) =>
-    startServer(scratchFolder(), port, ["--redis", redis.url, "--database", database, ...flags], nodeFlags);
+    startServer({ port, flags: ["--redis", redis.url, "--database", database, ...flags], nodeFlags });
   const nodes = await Promise.all([start(), start(), start()]);
   let ready = nodes.map(({ url }) => url);
   let turn = 0;

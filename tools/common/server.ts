@@ -1,58 +1,38 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import type { SpawnOptionsWithoutStdio } from "node:child_process";
 import { createInterface } from "node:readline";
+import { CLI, launch, type Process, scratchFolder } from "./processes.ts";
 
-// Each folder and server has a listener for the exit.
-process.setMaxListeners(0);
+/** For `wellduel`: serve on loopback, on a free port. Flags that follow these override them. */
+export const SERVE = ["serve", "--host", "127.0.0.1", "--port", "0"];
 
-/** A folder that goes when this process does. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "wellduel-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
+/** Starts the built server, without waiting for it. */
+export const launchServer = (
+  flags: readonly string[],
+  options: SpawnOptionsWithoutStdio = {},
+  nodeFlags: readonly string[] = [],
+) => launch(process.execPath, [...nodeFlags, CLI, ...SERVE, ...flags], options);
+
+/** Waits for a server to listen, and adds the addresses that it printed. `sshPort` is 0 if ssh is off. */
+export async function whenServing(server: Process) {
+  const url = await server.printed("stdout", /https?:\/\/\S+(?=\n)/);
+  const sshPort = Number(/ssh -p (\d+)/.exec(server.stdout)?.[1] ?? 0);
+  return Object.assign(server, { url, port: Number(new URL(url).port), sshPort });
 }
 
-/** The built server, on loopback. It does not outlive this process, and only its faults are printed. */
-export async function startServer(
-  data: string,
-  port = 0,
-  flags: readonly string[] = [],
-  nodeFlags: readonly string[] = [],
-) {
-  const args = [
-    "dist/cli.js",
-    "serve",
-    "--host",
-    "127.0.0.1",
-    "--port",
-    String(port),
-    "--data",
-    data,
-    "--log-format",
-    "json",
-    ...flags,
-  ];
-  const child = spawn(process.execPath, [...nodeFlags, ...args], { stdio: ["ignore", "pipe", "pipe"] });
-  createInterface(child.stderr).on("line", (line) => line.startsWith('{"level":"info"') || console.error(line));
-  const kill = () => child.kill("SIGKILL");
-  process.prependListener("exit", kill);
-  const exited = once(child, "exit").then(() => void process.off("exit", kill));
-  const banner = String(await Promise.race([once(child.stdout, "data"), exited]));
-  const url = /http:\/\/\S+/.exec(banner)?.[0];
-  if (!url || child.pid === undefined) throw new Error("The server did not start");
-  const stop = (signal: NodeJS.Signals) => {
-    child.kill(signal);
-    return exited;
-  };
-  return {
-    signal: (name: NodeJS.Signals) => child.kill(name),
-    url,
-    banner,
-    pid: child.pid,
-    port: Number(new URL(url).port),
-    stop,
-  };
+interface ServerOptions {
+  readonly data?: string;
+  readonly port?: number;
+  readonly flags?: readonly string[];
+  readonly nodeFlags?: readonly string[];
+}
+
+/** A server for a tool. Its warnings and errors go to standard error. */
+export function startServer({ data = scratchFolder(), port = 0, flags = [], nodeFlags }: ServerOptions = {}) {
+  const server = launchServer(
+    ["--port", String(port), "--data", data, "--log-format", "json", ...flags],
+    {},
+    nodeFlags,
+  );
+  createInterface(server.child.stderr).on("line", (line) => line.startsWith('{"level":"info"') || console.error(line));
+  return whenServing(server);
 }

@@ -1,10 +1,10 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { dirname, join } from "node:path";
+import { launch, type Process, scratchFolder } from "./processes.ts";
 import { findProgram } from "./programs.ts";
-import { scratchFolder } from "./server.ts";
 
 /** Debian keeps PostgreSQL's programs off the PATH. */
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
@@ -21,6 +21,9 @@ export const PGBOUNCER_NAMES = ["pgbouncer"];
 /** PostgreSQL and PgBouncer refuse to run as root. */
 export const SERVICE_USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
+/** Lets a service shut down cleanly. SIGKILL would leave PostgreSQL's child processes behind. */
+const killSignal = "SIGINT";
+
 interface Service {
   readonly url: string;
   pid(): number;
@@ -36,34 +39,15 @@ export async function freePort(): Promise<number> {
   return typeof address === "object" && address ? address.port : 0;
 }
 
-/** A program on loopback that does not outlive this process. */
-async function service(url: string, run: () => ChildProcess, readyWords: string): Promise<Service> {
-  let child: ChildProcess;
-  const end = () => child.kill("SIGINT");
+/** `stream` and `ready` are where and how the program says that it is listening. */
+async function service(url: string, run: () => Process, stream: "stdout" | "stderr", ready: RegExp): Promise<Service> {
+  let running: Process;
   async function start(): Promise<void> {
-    child = run();
-    process.prependListener("exit", end);
-    let output = "";
-    await new Promise<void>((resolve, reject) => {
-      child.once("exit", () => reject(new Error(output)));
-      for (const stream of [child.stdout, child.stderr]) {
-        stream?.on("data", (data) => {
-          output = output.slice(-2000) + data;
-          if (output.includes(readyWords)) resolve();
-        });
-      }
-    });
+    running = run();
+    await running.printed(stream, ready);
   }
   await start();
-  return {
-    url,
-    pid: () => child.pid ?? 0,
-    start,
-    async stop() {
-      process.off("exit", end);
-      if (child.exitCode === null && end()) await once(child, "exit");
-    },
-  };
+  return { url, pid: () => running.pid, start, stop: async () => void (await running.stop()) };
 }
 
 function programAmong(names: readonly string[]): string {
@@ -75,10 +59,15 @@ function programAmong(names: readonly string[]): string {
 export async function startRedis(): Promise<Service> {
   const port = String(await freePort());
   const flags = ["--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", scratchFolder()];
-  return service(`redis://127.0.0.1:${port}`, () => spawn(programAmong(REDIS_NAMES), flags), "Ready to accept");
+  return service(
+    `redis://127.0.0.1:${port}`,
+    () => launch(programAmong(REDIS_NAMES), flags, { killSignal }),
+    "stdout",
+    /Ready to accept/,
+  );
 }
 
-/** A new one of its own. `url` lacks only a database's name. */
+/** A new, empty PostgreSQL. `url` lacks only a database's name. */
 export async function startPostgres(...settings: string[]): Promise<Service> {
   const [initdb, folder, port] = [programAmong(POSTGRES_NAMES), scratchFolder(), String(await freePort())];
   if (SERVICE_USER) chownSync(folder, SERVICE_USER.uid, SERVICE_USER.gid);
@@ -97,8 +86,9 @@ export async function startPostgres(...settings: string[]): Promise<Service> {
   ];
   return service(
     `postgres://wellduel@127.0.0.1:${port}/`,
-    () => spawn(join(dirname(initdb), "postgres"), flags, options),
-    "ready to accept connections",
+    () => launch(join(dirname(initdb), "postgres"), flags, { ...options, killSignal }),
+    "stderr",
+    /ready to accept connections/,
   );
 }
 
@@ -121,7 +111,8 @@ export async function startPgBouncer(postgresUrl: string, mode: "session" | "tra
   writeFileSync(join(folder, "pgbouncer.ini"), settings.join("\n"));
   return service(
     `postgres://wellduel@127.0.0.1:${port}/`,
-    () => spawn(programAmong(PGBOUNCER_NAMES), ["pgbouncer.ini"], { ...SERVICE_USER, cwd: folder }),
-    "process up",
+    () => launch(programAmong(PGBOUNCER_NAMES), ["pgbouncer.ini"], { ...SERVICE_USER, cwd: folder, killSignal }),
+    "stderr",
+    /process up/,
   );
 }

@@ -7,7 +7,9 @@ import { FRAME_MS, type MatchResult, type ServerMessage, systemClock } from "@we
 import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { closeDatabase, DATABASE_FILE, isSound, openDatabase, storageOn } from "@wellduel/server/storage";
 import { dialTo } from "../common/dial.ts";
-import { scratchFolder, startServer } from "../common/server.ts";
+import { scratchFolder } from "../common/processes.ts";
+import { startServer } from "../common/server.ts";
+import { until } from "../common/wait.ts";
 import { SimulatedPlayer } from "../simulator/player.ts";
 
 const PLAYERS = 20;
@@ -36,7 +38,7 @@ class Player {
       random: () => draw(100) / 100,
       greeting: () => ({ name, secret: this.#secret, echo: true }),
       beforeSitting: () => this.client.profile === null && this.client.send({ type: "claim", name }),
-      onChange: (message) => this.#hear(message),
+      onChange: (message) => this.#onMessage(message),
     });
     this.#player = new SimulatedPlayer(this.client, draw);
     this.client.queue(true);
@@ -54,7 +56,7 @@ class Player {
     if (room?.phase === "playing") this.lastSeen = { code: room.code, frame: game.mirror.frame };
   }
 
-  #hear(message: ServerMessage | null): void {
+  #onMessage(message: ServerMessage | null): void {
     const { client, lastSeen } = this;
     if (message?.type === "profile") this.#secret = message.secret;
     if (message?.type === "state" && message.complete && lastSeen && client.room?.code === lastSeen.code) {
@@ -97,11 +99,11 @@ async function audit(data: string, announced: ReadonlyMap<string, Set<string>>):
   return problems;
 }
 
-/** Kills a loaded server at random moments, with SIGKILL, and checks that it kept its word. */
+/** Kills a loaded server at random moments, with SIGKILL, and checks that no stored result or live match is lost. */
 export async function runKills(kills: number, seed: number) {
   const draw = seededDraw(seed);
   const data = scratchFolder();
-  let server = await startServer(data);
+  let server = await startServer({ data });
   const announced = new Map<string, Set<string>>();
   const onStored = ({ match, winner, reason }: MatchResult) =>
     announced.set(match, (announced.get(match) ?? new Set()).add(`${winner} ${reason}`));
@@ -112,9 +114,6 @@ export async function runKills(kills: number, seed: number) {
   const frames = setInterval(() => {
     for (const player of players) player.act();
   }, FRAME_MS);
-  const until = async (isDone: () => boolean, ms: number) => {
-    for (const endMs = performance.now() + ms; !isDone() && performance.now() < endMs; ) await sleep(20);
-  };
 
   const problems: string[] = [];
   let resumed = 0;
@@ -125,7 +124,7 @@ export async function runKills(kills: number, seed: number) {
     await until(() => players.every(({ client }) => client.status !== "online"), RESUME_MS);
     for (const player of players) player.noteKill();
     resumed += new Set(players.flatMap(({ lastSeen }) => lastSeen?.code ?? [])).size;
-    server = await startServer(data, server.port);
+    server = await startServer({ data, port: server.port });
     await until(() => players.every(({ lastSeen }) => !lastSeen), RESUME_MS);
     problems.push(
       ...players.flatMap(({ lastSeen }) => (lastSeen ? `room ${lastSeen.code} did not resume after kill ${kill}` : [])),

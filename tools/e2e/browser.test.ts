@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { browserTest, button, createRoom, LAN_NAME, openPage, textOf, wellOf } from "./support/browser.ts";
 import { pageAgainstPlain } from "./support/duel.ts";
 import { startServer } from "./support/processes.ts";
-import { delayingProxy } from "./support/proxy.ts";
+import { tcpProxy } from "./support/proxy.ts";
 import { dropPiece, leftmost, plainClient, spectator } from "./support/socket.ts";
 
 const rightmost = ({ piece }) => Math.max(...piece.cells.map(([x]) => x));
@@ -126,7 +126,7 @@ browserTest("markup in a name stays text in the room list, the lobby, the match 
 
 browserTest("at 250 ms a key shows with no word from the server, and a reload or a drop keeps the seat", async () => {
   const server = await startServer();
-  const proxy = await delayingProxy(server.port, 250);
+  const proxy = await tcpProxy(server.url, 250);
   const { page, rival } = await pageAgainstPlain(proxy.url, server.url);
   const floorIsFilled = async () => (await wellOf(page, 0)).at(-1).includes("#");
 
@@ -148,7 +148,7 @@ browserTest("at 250 ms a key shows with no word from the server, and a reload or
     .poll(async () => Number.parseInt(await page.locator(".own .ping").innerText(), 10))
     .toBeGreaterThanOrEqual(245);
 
-  for (const interrupt of [() => page.reload(), proxy.cut]) {
+  for (const interrupt of [() => page.reload(), proxy.cutAll]) {
     rival.messages.length = 0;
     await interrupt();
     await expect.poll(() => rival.messages.flatMap(({ seats }) => seats?.[0].connected ?? [])).toEqual([false, true]);

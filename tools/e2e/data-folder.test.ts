@@ -5,12 +5,21 @@ import { join } from "node:path";
 import { backUp, restore } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
 import { fixtureData, get, KEPT } from "./support/fixture.ts";
-import { CLI, finished, launch, scratchFolder, startServer, wellduel, whenServing } from "./support/processes.ts";
+import {
+  CLI,
+  finished,
+  launch,
+  SERVE,
+  scratchFolder,
+  startServer,
+  wellduel,
+  whenServing,
+} from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
 
 const TOKEN = "a-token-for-this-test";
 const NOBODY = 65_534;
-const SERVE = [CLI, "serve", "--host", "127.0.0.1", "--port", "0"];
+
 const isRoot = process.getuid?.() === 0;
 const prlimit = needing("prlimit", ["prlimit"]);
 const setpriv = needing("setpriv", ["setpriv"]);
@@ -24,13 +33,13 @@ const admin = ({ url }, ...words) =>
 
 /** Root is made to obey files' modes, as any other user does. */
 function serveUnprivileged(args) {
-  const command = [process.execPath, ...SERVE, ...args];
+  const command = [process.execPath, CLI, ...SERVE, ...args];
   const [program, ...rest] = isRoot ? [setpriv.path, "--bounding-set=-all", "--inh-caps=-all", ...command] : command;
   return whenServing(launch(program, rest));
 }
 
 async function serveOnFullDisk(args) {
-  const server = await whenServing(launch(prlimit.path, ["--fsize=1:", process.execPath, ...SERVE, ...args]));
+  const server = await whenServing(launch(prlimit.path, ["--fsize=1:", process.execPath, CLI, ...SERVE, ...args]));
   return { server, mend: () => execFileSync(prlimit.path, ["--pid", String(server.child.pid), "--fsize=unlimited:"]) };
 }
 

@@ -14,13 +14,14 @@ import {
   launch,
   oneLine,
   ROOT,
+  SERVE,
   scratchFolder,
   startServer,
   wellduel,
 } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
 import { plainClient } from "./support/socket.ts";
-import { newSshKey, openSsh, sshPortOf } from "./support/ssh.ts";
+import { newSshKey, openSsh } from "./support/ssh.ts";
 import { openTerminal } from "./support/terminal.ts";
 
 const TOKEN = "a-token-for-this-test";
@@ -101,7 +102,7 @@ test("a setting comes from a flag before a variable, a wrong one names itself, a
 });
 
 test("admin is off until it has a token, and on a TTY the log is text", async () => {
-  const terminal = openTerminal(["serve", "--host", "127.0.0.1", "--port", "0"], { cols: 120 });
+  const terminal = openTerminal([...SERVE], { cols: 120 });
   await terminal.shows(/\[\d\d:\d\d:\d\d\] INFO: Serving at/);
   const [url] = /http:\S+/.exec(terminal.text());
   expect(await get(url, "admin/rooms", { headers: { authorization: "Bearer " } })).toMatchObject({
@@ -143,10 +144,7 @@ needing("OpenSSH or Chromium", ["ssh"], CHROMIUM_NAMES).test(
     expect(await (await fetch(invite)).text()).not.toContain("Ada");
     expect(await finished(wellduel(["bot", invite]))).toEqual(oneLine("WELLDUEL_PASSWORD"));
 
-    for (const terminal of [
-      openTerminal(["play", invite]),
-      openSsh(await sshPortOf(server), [code], { key: newSshKey() }),
-    ]) {
+    for (const terminal of [openTerminal(["play", invite]), openSsh(server.sshPort, [code], { key: newSshKey() })]) {
       await terminal.shows(/assword/);
       terminal.type("wrong\r");
       await terminal.shows(/is not its|password:[\s\S]*password:/);

@@ -5,9 +5,9 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { browserTest, button, createRoom, openPage } from "./support/browser.ts";
-import { launch, ROOT, scratchFolder, whenServing } from "./support/processes.ts";
+import { launch, ROOT, SERVE, scratchFolder, whenServing } from "./support/processes.ts";
 import { dropPiece, spectator } from "./support/socket.ts";
-import { openSsh, sshPortOf } from "./support/ssh.ts";
+import { openSsh } from "./support/ssh.ts";
 
 /** As a user's shell has it: without what `npm test` and a git hook add. */
 const env = Object.fromEntries(
@@ -68,14 +68,14 @@ async function installAndPlay(source) {
   rmSync(checkout, { recursive: true });
 
   const server = await whenServing(
-    launch(join(prefix, "bin/wellduel"), ["serve", "--host", "127.0.0.1", "--port", "0", "--ssh-port", "0"], {
+    launch(join(prefix, "bin/wellduel"), [...SERVE, "--ssh-port", "0"], {
       cwd: prefix,
     }),
   );
   const { url } = server;
   const page = await openPage(url, { saved: { name: "Ada" } });
   const { code } = await createRoom(page);
-  const [ssh, watcher] = [openSsh(await sshPortOf(server), [code]), await spectator(url, code)];
+  const [ssh, watcher] = [openSsh(server.sshPort, [code]), await spectator(url, code)];
   await ssh.shows("Not ready");
   ssh.type("\r");
   await button(page, "Ready").click();

@@ -13,6 +13,7 @@ import {
   launch,
   oneLine,
   ROOT,
+  SERVE,
   scratchFolder,
   startServer,
   wellduel,
@@ -57,7 +58,7 @@ test("the ssh port is open by the time that /healthz answers, and --host localho
 test("a port or a data folder that is in use gets one clear line, and a killed server's lock does not last", async () => {
   const data = ["--data", scratchFolder()];
   const first = await startServer(data);
-  const serve = (port) => finished(wellduel(["serve", "--host", "127.0.0.1", "--port", String(port), ...data]));
+  const serve = (port) => finished(wellduel([...SERVE, "--port", String(port), ...data]));
   expect(await serve(first.port)).toEqual(oneLine(`Port ${first.port} is already in use`));
   expect(await serve(0)).toEqual(oneLine("in use by another server"));
   expect(await serve(70000)).toEqual(oneLine("0 to 65535"));

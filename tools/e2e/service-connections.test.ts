@@ -1,4 +1,4 @@
-// The links to PostgreSQL and Redis: through a pooler, under TLS, and when they drop or go silent.
+// The connections to PostgreSQL and Redis: through a pooler, under TLS, and when they drop or go silent.
 import { execFileSync } from "node:child_process";
 import { chownSync } from "node:fs";
 import { join } from "node:path";
@@ -15,9 +15,9 @@ import {
   startPostgres,
   startRedis,
 } from "../common/services.ts";
-import { faultyProxy } from "./support/faulty-proxy.ts";
 import { scratchFolder, startServer } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
+import { tcpProxy } from "./support/proxy.ts";
 
 const withPostgres = needing("PostgreSQL", POSTGRES_NAMES);
 const withPgBouncer = needing("PgBouncer or PostgreSQL", PGBOUNCER_NAMES, POSTGRES_NAMES);
@@ -110,7 +110,7 @@ withOpenssl.test("with a self-signed certificate, each sslmode means what it doe
 });
 
 withPostgres.test("when its open connections go silent, one query fails, and all are replaced", async () => {
-  const proxy = await faultyProxy(await newDatabase("silent"));
+  const proxy = await tcpProxy(await newDatabase("silent"));
   const storage = await open(proxy.url);
   const fillPools = () =>
     Promise.all([storage.db, storage.urgent].flatMap((db) => [1, 2, 3].map(() => select(db, "pg_sleep", 0.05))));
@@ -131,7 +131,7 @@ withPostgres.test("a database that is only slow is given longer at the next try"
 withRedis.test("a node subscribes again after a drop in mid-subscription, and outlives silent links", async () => {
   const [redis, database] = await Promise.all([startRedis(), newDatabase("node")]);
   onTestFinished(redis.stop);
-  const [toRedis, toPostgres] = await Promise.all([faultyProxy(redis.url), faultyProxy(database)]);
+  const [toRedis, toPostgres] = await Promise.all([tcpProxy(redis.url), tcpProxy(database)]);
   const node = await startServer(["--redis", toRedis.url, "--database", toPostgres.url]);
   const observer = new Redis(redis.url);
   onTestFinished(() => observer.disconnect());

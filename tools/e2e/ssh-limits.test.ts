@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import ssh2 from "ssh2";
 import { expect, test } from "vitest";
-import { CLI, launch, scratchFolder, whenServing } from "./support/processes.ts";
+import { CLI, launch, SERVE, scratchFolder, whenServing } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
-import { ask, libraryClient, newSshKey, openSsh, sshPortOf, sshTest, startWithSsh } from "./support/ssh.ts";
+import { ask, libraryClient, newSshKey, openSsh, sshTest, startWithSsh } from "./support/ssh.ts";
 import { KEYS } from "./support/terminal.ts";
 
 /** With no colour, a line of the screen is written in one piece, but for its spaces. */
@@ -68,10 +68,10 @@ sshTest("a player watches the replay of their game by ssh", async () => {
 const prlimit = needing("prlimit and OpenSSH's client", ["prlimit"], ["ssh"]);
 
 async function startOnFullDisk(data) {
-  const serve = ["serve", "--host", "127.0.0.1", "--port", "0", "--ssh-port", "0", "--data", data];
+  const serve = [...SERVE, "--ssh-port", "0", "--data", data];
   const server = await whenServing(launch(prlimit.path, ["--fsize=1:", process.execPath, CLI, ...serve]));
   const freeDisk = () => execFileSync(prlimit.path, ["--pid", String(server.child.pid), "--fsize=unlimited:"]);
-  return Object.assign(server, { sshPort: await sshPortOf(server), freeDisk });
+  return Object.assign(server, { freeDisk });
 }
 
 const lastFingerprintOf = ({ stdout, stderr }) => (stdout + stderr).match(/SHA256:[\w+/]+/g).at(-1);

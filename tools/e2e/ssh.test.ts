@@ -8,7 +8,7 @@ import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./sup
 import { terminalKeys } from "./support/keys.ts";
 import { finished, launch, scratchFolder, startServer } from "./support/processes.ts";
 import { dropPiece, plainClient, spectator } from "./support/socket.ts";
-import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshPortOf, sshTest, startWithSsh } from "./support/ssh.ts";
+import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshTest, startWithSsh } from "./support/ssh.ts";
 import { KEYS, WELLS } from "./support/terminal.ts";
 
 browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
@@ -50,7 +50,7 @@ sshTest(
     await first.shows("The server is shutting down.");
     await before.exited;
 
-    await sshPortOf(await startServer([...data, "--ssh-port", before.sshPort]));
+    await startServer([...data, "--ssh-port", String(before.sshPort)]);
     const again = openSsh(before.sshPort, [], identity);
     await again.shows(/Grace.*Level 3[\s\S]*Hold │/);
     again.type(KEYS.escape);

@@ -5,7 +5,7 @@ import { closeDatabase, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
 import { runKills } from "../crash/kills.ts";
 import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
-import { finished, oneLine, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { finished, oneLine, SERVE, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
 import { plainClient } from "./support/socket.ts";
 
@@ -90,7 +90,7 @@ test("data from a newer version, or that is no database, is refused and left unt
   ]) {
     const folder = scratchFolder();
     writeFileSync(join(folder, "wellduel.db"), bytes);
-    expect(await run("serve", "--host", "127.0.0.1", "--port", "0", "--data", folder)).toEqual(oneLine(message));
+    expect(await run(...SERVE, "--data", folder)).toEqual(oneLine(message));
     expect(readFileSync(join(folder, "wellduel.db")).equals(bytes)).toBe(true);
   }
 });

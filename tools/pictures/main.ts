@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../common/chromium.ts";
-import { plainPeer } from "../common/plain-client.ts";
-import { scratchFolder, startServer } from "../common/server.ts";
+import { enterRoom } from "../common/plain-client.ts";
+import { scratchFolder } from "../common/processes.ts";
+import { startServer } from "../common/server.ts";
 import { TERMINAL_VIEWPORT, terminalPage } from "./terminal.ts";
 import { tour } from "./tour.ts";
 
@@ -34,7 +35,7 @@ async function everyScreen(browser: Browser, url: string, folder: string, only =
 }
 
 async function publishedPictures(browser: Browser, url: string): Promise<void> {
-  const bots = await plainPeer(url, "Fan", { type: "create", bots: [5, 4] });
+  const bots = await enterRoom(url, "Fan", { type: "create", bots: [5, 4] });
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
   await page.goto(`${url}/r/${bots.code}?overlay`);
   await page.evaluate('document.documentElement.classList.remove("overlay")');
@@ -60,7 +61,7 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
 const { values } = parseArgs({ options: { tour: { type: "string" }, only: { type: "string" } } });
 const data = scratchFolder();
 cpSync("tools/fixtures/format-1/data", data, { recursive: true });
-const [server, browser] = await Promise.all([startServer(data), launchChromium()]);
+const [server, browser] = await Promise.all([startServer({ data }), launchChromium()]);
 await (values.tour
   ? everyScreen(browser, server.url, values.tour, values.only)
   : publishedPictures(browser, server.url));

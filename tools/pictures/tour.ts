@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
-import { plainPeer } from "../common/plain-client.ts";
+import { enterRoom } from "../common/plain-client.ts";
 
 type Visit = (name: string) => Promise<void>;
 
-function hands(page: Page, visit: Visit) {
+function actionsOn(page: Page, visit: Visit) {
   return {
     async press(name: string): Promise<void> {
       const button = page.getByRole("button", { name }).first();
@@ -17,7 +17,7 @@ function hands(page: Page, visit: Visit) {
 }
 
 async function menus(page: Page, url: string, visit: Visit): Promise<void> {
-  const { press, at } = hands(page, visit);
+  const { press, at } = actionsOn(page, visit);
   await page.goto(`${url}/settings`);
   await press("Try it on a board");
   await at("options-game", ".board");
@@ -45,9 +45,9 @@ async function menus(page: Page, url: string, visit: Visit): Promise<void> {
 }
 
 async function duel(page: Page, url: string, visit: Visit): Promise<void> {
-  const { press, at } = hands(page, visit);
-  const rival = await plainPeer(url, "Rival", { type: "create", settings: { title: "Friday night cup" } });
-  const fan = await plainPeer(url, "Fan", { type: "watch", code: rival.code });
+  const { press, at } = actionsOn(page, visit);
+  const rival = await enterRoom(url, "Rival", { type: "create", settings: { title: "Friday night cup" } });
+  const fan = await enterRoom(url, "Fan", { type: "watch", code: rival.code });
   rival.send({ type: "chat", text: "Best of three?" });
   fan.send({ type: "chat", text: "I will take on the winner, so make it quick." });
   await page.goto(`${url}/r/${rival.code}`);
@@ -73,13 +73,13 @@ async function duel(page: Page, url: string, visit: Visit): Promise<void> {
   for (let drops = 0; drops < 30; drops++) rival.send({ type: "input", key: "hard", down: true });
   await at("result", ".dialog table");
   await press("Leave");
-  for (const peer of [rival, fan]) peer.close();
+  for (const client of [rival, fan]) client.close();
 }
 
 /** Stops on every kind of screen. The server must hold a rated match, so that the lists have something in them. */
 export async function tour(page: Page, url: string, visit: Visit): Promise<void> {
-  const { press, at } = hands(page, visit);
-  const bots = await plainPeer(url, "Fan", { type: "create", bots: [3, 3] });
+  const { press, at } = actionsOn(page, visit);
+  const bots = await enterRoom(url, "Fan", { type: "create", bots: [3, 3] });
   await menus(page, url, visit);
   await duel(page, url, visit);
   await at("home", ".live .well");

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WIDTH } from "@wellduel/engine";
-import { Client } from "./client.ts";
-import { ADDRESSES } from "./row.ts";
+import { ADDRESSES, clientAt } from "./row.ts";
 
 /** Over a frame, since a player is sent at most one state in each. */
 const KEY_GAP_MS = 20;
@@ -16,7 +15,7 @@ const inTime = <Value>(waiting: Promise<Value>) =>
 
 /** Two players at another address, whose match is counting down when this returns. */
 export async function startBystander(url: string) {
-  const [player, rival] = [new Client(url, ADDRESSES.bystander), new Client(url, ADDRESSES.bystander)];
+  const [player, rival] = [clientAt(url, ADDRESSES.bystander), clientAt(url, ADDRESSES.bystander)];
   await Promise.all([player.hello({ name: "Ada" }), rival.hello({ name: "Grace" })]);
   const { code } = await player.ask({ type: "create", ready: true, settings: { public: false } }, "room");
   await rival.ask({ type: "join", code }, "room");

@@ -9,7 +9,7 @@ import { ROWS } from "./rows.ts";
 const REPORT_MS = 200;
 
 const command = z.union([
-  z.object({ row: z.string(), url: z.string(), banner: z.string() }),
+  z.object({ row: z.string(), url: z.string(), sshPort: z.number() }),
   z.object({ connections: z.number() }),
 ]);
 
@@ -53,8 +53,8 @@ export function startGreedySide() {
     if (!child.connected) throw new Error("The greedy side ended early.");
   }
   return {
-    async prepare(row: string, { url, banner }: { url: string; banner: string }): Promise<void> {
-      tell({ row, url, banner });
+    async prepare(row: string, { url, sshPort }: { url: string; sshPort: number }): Promise<void> {
+      tell({ row, url, sshPort });
       await Promise.race([once(child, "message"), exited]);
       checkAlive();
     },

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@wellduel/protocol";
 import { percentile } from "../../common/figures.ts";
 import { familyCpuMsOf, residentKbOf } from "../../common/process-usage.ts";
-import { scratchFolder, startServer } from "../../common/server.ts";
+import { scratchFolder } from "../../common/processes.ts";
+import { startServer } from "../../common/server.ts";
 import { makeArchive } from "./archive.ts";
 import { startBystander } from "./bystander.ts";
 import { type DiskGrowth, watchDisk } from "./disk.ts";
@@ -44,7 +45,7 @@ export async function measure(name: string, row: Row, times: Times): Promise<Fig
     cpSync(await archive, data, { recursive: true });
   }
   const greedy = startGreedySide();
-  const server = await startServer(data, 0, row.flags);
+  const server = await startServer({ data, flags: row.flags });
   try {
     await greedy.prepare(name, server);
     const bystander = await startBystander(server.url);

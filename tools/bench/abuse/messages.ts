@@ -1,5 +1,5 @@
 import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
-import type { Client } from "./client.ts";
+import type { PlainClient } from "../../common/plain-client.ts";
 import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./rooms.ts";
 import type { Row, Rows } from "./row.ts";
 import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from "./sockets.ts";
@@ -15,7 +15,7 @@ const DROP: ClientMessage = { type: "input", key: "hard", down: true };
 /** Every connection is a spectator of the crowded room. */
 const watching = (sender: (room: CrowdedRoom) => Sender, seats: Seats = "both taken"): Row =>
   socketRow({
-    scene: (target) => crowdedRoom(target, seats),
+    setUp: (target) => crowdedRoom(target, seats),
     async enter(client, _, room) {
       await client.ask({ type: "watch", code: room.code }, "room");
       return sender(room);
@@ -23,10 +23,10 @@ const watching = (sender: (room: CrowdedRoom) => Sender, seats: Seats = "both ta
   });
 
 /** The first connection is the crowded room's host, and each of the others has a room of its own. */
-const hosting = (seats: Seats, sender: (client: Client) => Sender | Promise<Sender>, options: Options = {}): Row =>
+const hosting = (seats: Seats, sender: (client: PlainClient) => Sender | Promise<Sender>, options: Options = {}): Row =>
   socketRow({
     ...options,
-    scene: (target) => crowdedRoom(target, seats),
+    setUp: (target) => crowdedRoom(target, seats),
     async enter(client, index, { token }) {
       const own = { type: "create", seats: seats === "solo" ? 1 : 2 } as const;
       await client.ask(
@@ -87,7 +87,7 @@ const quickMatches = simpleRow({
 
 /** Each connection is cut as soon as it has been answered, and opened again. */
 const reconnecting = socketRow({
-  scene: (target) => crowdedRoom(target, "both taken"),
+  setUp: (target) => crowdedRoom(target, "both taken"),
   async enter(client, _, { code }) {
     await client.ask({ type: "watch", code }, "room");
     return () => void client.socket.terminate();
@@ -115,7 +115,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   },
   link: { "wrong codes": repeating({ type: "link", code: EXPANDING }) },
   queue: { "own profiles, left at once": quickMatches },
-  list: { "a full list": socketRow({ scene: fullList, enter: () => () => ({ type: "list" }) }) },
+  list: { "a full list": socketRow({ setUp: fullList, enter: () => () => ({ type: "list" }) }) },
   create: {
     "matches of no piece": simpleRow({ enter: () => readyRoom }),
     "matches of one piece": shortGames(readyRoom(0), 1, readyRoom(0)),
@@ -133,7 +133,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   },
   resume: {
     "before a crowd": socketRow({
-      scene: (target) => crowdedRoom(target, "both taken"),
+      setUp: (target) => crowdedRoom(target, "both taken"),
       async enter(client, index, room) {
         const { token = "" } = index === 0 ? room : await client.ask(longRoom(index), "room");
         return () => ({ type: "resume", token });

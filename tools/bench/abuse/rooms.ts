@@ -1,6 +1,6 @@
 import { LIMITS } from "@wellduel/protocol";
-import { Client } from "./client.ts";
-import { ADDRESSES, type Target } from "./row.ts";
+import type { PlainClient } from "../../common/plain-client.ts";
+import { ADDRESSES, clientAt, type Target } from "./row.ts";
 import { longChat, longName, longTitle } from "./texts.ts";
 
 const SPECTATORS = 250;
@@ -9,8 +9,8 @@ const LISTED_ROOMS = 50;
 const CROWD_LINES = 20;
 
 /** Someone who is only there to be sent things, from an address of their own. */
-async function extra({ url }: Target, number: number): Promise<Client> {
-  const client = new Client(url, ADDRESSES.crowd);
+async function extra({ url }: Target, number: number): Promise<PlainClient> {
+  const client = clientAt(url, ADDRESSES.crowd);
   await client.hello({ name: longName(1000 + number) });
   return client;
 }

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ARCHIVE, idOf, secretOf } from "./archive.ts";
+import { idOf, secretOf } from "../stored-matches.ts";
+import { ARCHIVE } from "./archive.ts";
 import { fullList } from "./rooms.ts";
 import { ADDRESSES, type Row, type Rows, type Target } from "./row.ts";
 
@@ -50,7 +51,7 @@ function httpRow({ method = "GET", path, profile, ...row }: HttpLoad): Row {
 const stored = (path: string, load: Partial<HttpLoad> = {}) => httpRow({ path, needsArchive: true, ...load });
 const backToBack = (path: HttpLoad["path"]) => ({ "back to back": httpRow({ path }) });
 const lastPage = (items: number) => `?size=${PAGE_SIZE}&page=${Math.floor(items / PAGE_SIZE) - 1}`;
-const VETERAN = { profile: () => 0 };
+const BUSIEST_PROFILE = { profile: () => 0 };
 
 async function largestAsset(): Promise<string> {
   const sizeOf = (name: string) => statSync(`${ASSETS}/${name}`).size;
@@ -66,13 +67,13 @@ export const ROUTE_ROWS: Rows = {
   "GET /api/records/:mode": { "a deep page": stored(`/api/records/sprint${lastPage(ARCHIVE.profiles)}`) },
   "GET /api/profiles/:id": { "30,000 matches": stored(`/api/profiles/${idOf(0)}`) },
   "GET /api/profiles/:id/matches": {
-    "a deep page": stored(`/api/profiles/${idOf(0)}/matches${lastPage(ARCHIVE.matches)}`, VETERAN),
+    "a deep page": stored(`/api/profiles/${idOf(0)}/matches${lastPage(ARCHIVE.matches)}`, BUSIEST_PROFILE),
   },
   "GET /api/matches/:id": { "back to back": stored(`/api/matches/${idOf(0)}`) },
   "GET /api/matches/:id/replay": { "two hours": stored(`/api/matches/${idOf(0)}/replay`) },
-  "GET /api/me": { "30,000 matches": stored("/api/me", VETERAN) },
+  "GET /api/me": { "30,000 matches": stored("/api/me", BUSIEST_PROFILE) },
   "DELETE /api/me": { "one after another": stored("/api/me", { method: "DELETE", profile: (turn) => turn }) },
-  "POST /api/me/link": { "new codes": stored("/api/me/link", { method: "POST", ...VETERAN }) },
+  "POST /api/me/link": { "new codes": stored("/api/me/link", { method: "POST", ...BUSIEST_PROFILE }) },
   "GET /api/admin/rooms": { "no token": httpRow({ path: "/api/admin/rooms", flags: ["--admin-token", idOf(1)] }) },
   "GET /healthz": backToBack("/healthz"),
   "GET /readyz": backToBack("/readyz"),

@@ -1,11 +1,16 @@
+import { PlainClient } from "../../common/plain-client.ts";
+
 /** Linux routes all of 127.0.0.0/8 to loopback, and the server counts each of these as an address of its own. */
 export const ADDRESSES = { bystander: "127.0.0.1", greedy: "127.0.0.2", crowd: "127.0.0.3" };
+
+/** Its mask is all zeros, which is valid, and saves it a pass over every byte that it sends. */
+export const clientAt = (url: string, localAddress: string) =>
+  new PlainClient(url, { localAddress, generateMask: (mask) => void mask.fill(0) });
 
 /** The server under load, as the greedy side sees it. */
 export interface Target {
   readonly url: string;
-  /** What the server printed as it started. */
-  readonly banner: string;
+  readonly sshPort: number;
   /** Counts a message or request that went out. */
   sent(): void;
   /** Counts a refusal by its error code. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ClientMessage, LIMITS } from "@wellduel/protocol";
-import { Client, type Hello } from "./client.ts";
-import { ADDRESSES, type Row, type Target } from "./row.ts";
+import type { Hello, PlainClient } from "../../common/plain-client.ts";
+import { ADDRESSES, clientAt, type Row, type Target } from "./row.ts";
 import { longName } from "./texts.ts";
 
 const TURN_MS = 50;
@@ -15,18 +15,18 @@ const REFUSAL = /^\{"type":"error","code":"(\w+)"(?:.*"cause":"(\w+)")?/;
 /** Gives the message for each turn, or sends a frame itself. */
 export type Sender = (turn: number) => ClientMessage | string | undefined;
 
-export interface SocketLoad<Scene> extends Omit<Row, "prepare"> {
-  scene?(target: Target): Promise<Scene>;
+export interface SocketLoad<Prepared> extends Omit<Row, "prepare"> {
+  setUp?(target: Target): Promise<Prepared>;
   /** Null for a connection that says no hello before it sends. */
   readonly hello?: Hello | null;
   /** How many of the allowed messages each one counts as. */
   readonly weight?: number;
   /** Takes a connection to where it sends from. Number 0 is the one that is also measured alone. */
-  enter(client: Client, index: number, scene: Scene): Sender | Promise<Sender>;
+  enter(client: PlainClient, index: number, prepared: Prepared): Sender | Promise<Sender>;
 }
 
 /** Sends the burst and then the rate that a connection is allowed, whatever the answers, until the socket closes. */
-async function keepSending(client: Client, sender: Sender, weight: number, target: Target): Promise<void> {
+async function keepSending(client: PlainClient, sender: Sender, weight: number, target: Target): Promise<void> {
   const { socket } = client;
   let [turn, due, lastMs] = [0, LIMITS.messageBurst, performance.now()];
   const isOpen = () => socket.readyState === socket.OPEN;
@@ -46,10 +46,10 @@ async function keepSending(client: Client, sender: Sender, weight: number, targe
 }
 
 /** A row whose connections each send without end, and come back when they are refused or closed. */
-export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Target): Promise<Scene> }): Row {
-  const { scene: setUp, hello = {}, weight = 1, enter, ...row } = load;
-  async function connect(target: Target, index: number, scene: Scene): Promise<void> {
-    const client = new Client(target.url, ADDRESSES.greedy);
+export function socketRow<Prepared>(load: SocketLoad<Prepared> & { setUp(target: Target): Promise<Prepared> }): Row {
+  const { setUp, hello = {}, weight = 1, enter, ...row } = load;
+  async function connect(target: Target, index: number, prepared: Prepared): Promise<void> {
+    const client = clientAt(target.url, ADDRESSES.greedy);
     client.socket.on("message", (data: Buffer) => {
       // Read by a pattern, since decoding every refusal would slow the flood.
       const code = data.length < LIMITS.messageBytes && REFUSAL.exec(data.toString("latin1"));
@@ -61,7 +61,7 @@ export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Targe
     });
     try {
       await (hello ? client.hello({ name: longName(index), ...hello }) : client.open());
-      await keepSending(client, await enter(client, index, scene), weight, target);
+      await keepSending(client, await enter(client, index, prepared), weight, target);
     } catch {
       await sleep(RETRY_MS);
     }
@@ -70,16 +70,16 @@ export function socketRow<Scene>(load: SocketLoad<Scene> & { scene(target: Targe
   return {
     ...row,
     async prepare(target) {
-      const scene = await setUp(target);
+      const prepared = await setUp(target);
       return async (index) => {
-        for (;;) await connect(target, index, scene);
+        for (;;) await connect(target, index, prepared);
       };
     },
   };
 }
 
 /** One that needs nothing set up. */
-export const simpleRow = (load: SocketLoad<undefined>) => socketRow({ ...load, scene: async () => undefined });
+export const simpleRow = (load: SocketLoad<undefined>) => socketRow({ ...load, setUp: async () => undefined });
 
 /** One that sends the same thing over and over from outside any room. */
 export const repeating = (message: ClientMessage | string, hello: Hello | null = {}) =>

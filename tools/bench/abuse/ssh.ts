@@ -3,10 +3,12 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { linkCode } from "@wellduel/protocol";
 import ssh2, { type Client, type ClientChannel, type ConnectConfig } from "ssh2";
-import { secretOf } from "./archive.ts";
+import { KEYS } from "../../common/terminal.ts";
+import { secretOf } from "../stored-matches.ts";
 import { ADDRESSES, type Row, type Rows, type Target } from "./row.ts";
 
-const [UP, DOWN, RIGHT, LEFT, ENTER, REDRAW] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\f"];
+const { up: UP, down: DOWN, right: RIGHT, left: LEFT, enter: ENTER } = KEYS;
+const REDRAW = "\f";
 const LARGEST_WINDOW = { term: "xterm-direct", cols: 400, rows: 120 };
 /** The limits allow a burst and then a rate. The first connection starts this early, so that its figure is the rate. */
 const HEAD_START_MS = { oneConnection: 12_000, reconnecting: 20_000 };
@@ -25,10 +27,9 @@ const withKey = async () => ({
   privateKey: ssh2.utils.generateKeyPairSync("ecdsa", { bits: 521 }).private,
   password: undefined,
 });
-const portOf = ({ banner }: Target) => Number(/ssh -p (\d+)/.exec(banner)?.[1]);
 
 function dial(target: Target, login: ConnectConfig | undefined): Client {
-  const sock = connect({ host: "127.0.0.1", port: portOf(target), localAddress: ADDRESSES.greedy, noDelay: true });
+  const sock = connect({ host: "127.0.0.1", port: target.sshPort, localAddress: ADDRESSES.greedy, noDelay: true });
   return new ssh2.Client().on("error", () => {}).connect({ sock, username: "greedy", password: "any", ...login });
 }
 

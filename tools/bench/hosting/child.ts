@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { buildSync } from "esbuild";
+import { launch } from "../../common/processes.ts";
 import { freePort } from "../../common/services.ts";
 
 /** Bundles a server, less the packages that are installed beside `outfile`, and runs it until it is stopped or this process ends. */
@@ -18,12 +17,8 @@ export async function startChild(entry: string, outfile: string) {
     banner,
   });
   const port = await freePort();
-  const child = spawn(process.execPath, [outfile, String(port)], {
-    env: { ...process.env, NODE_ENV: "production" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const kill = () => child.kill("SIGKILL");
-  process.on("exit", kill);
-  await once(child.stdout, "data");
-  return { port, pid: child.pid ?? 0, stop: async () => void (kill() && (await once(child, "exit"))) };
+  const server = launch(process.execPath, [outfile, String(port)], { env: { ...process.env, NODE_ENV: "production" } });
+  server.child.stderr.pipe(process.stderr);
+  await server.printed("stdout", /listening/);
+  return { port, pid: server.pid, stop: server.stop };
 }

@@ -1,13 +1,13 @@
 import type { KeyEvent } from "./recording.ts";
 
-/** What the load generator hears of one connection. */
+/** Receives one connection's events, for the load generator. */
 export interface Listener {
-  /** Whether to decode what comes. Most connections only count it, to leave the generator time for keeping time. */
+  /** Whether to decode messages. Most connections only count bytes, so that the generator can keep up. */
   readonly isSampled: boolean;
   bytes(count: number): void;
   /** The match has begun. */
   started(): void;
-  /** A seat's counts of locks and of lines, as they have just been told. */
+  /** A seat's counts of locks and of lines, as just received. */
   board(seat: number, pieces: number, lines?: number): void;
 }
 
@@ -16,7 +16,7 @@ export interface Seat {
   frame(frame: number, events: readonly KeyEvent[]): void;
 }
 
-/** One of the servers, in a process of its own, with a way to speak to it as its own clients would. */
+/** One of the servers, in a process of its own, with clients that speak its protocol. */
 export interface ServerUnderTest {
   readonly pid: number;
   /** Opens a room for two. It starts by itself. */
@@ -24,5 +24,5 @@ export interface ServerUnderTest {
     number: number,
     listeners: readonly [Listener, Listener],
   ): Promise<{ readonly seats: readonly Seat[]; watch(number: number, listener: Listener): Promise<void> }>;
-  stop(): Promise<void>;
+  stop(): Promise<unknown>;
 }

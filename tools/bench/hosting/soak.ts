@@ -1,11 +1,13 @@
 // Matches start and end on one server for a long time, and its heap must stay flat.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededDraw } from "@wellduel/engine/testing";
 import { LIMITS } from "@wellduel/protocol";
 import { median, report } from "../../common/figures.ts";
 import { residentKbOf } from "../../common/process-usage.ts";
 import { readFlags } from "../../common/rows.ts";
-import { scratchFolder, startServer } from "../../common/server.ts";
+import { startServer } from "../../common/server.ts";
+import { until } from "../../common/wait.ts";
 import { Playback } from "./playback.ts";
 import type { Listener } from "./server-under-test.ts";
 import { connect, WITH_FIXED_DEAL } from "./wellduel.ts";
@@ -15,12 +17,7 @@ const SAMPLE_MS = 30_000;
 const COLLECT_ON_SIGNAL = 'data:text/javascript,process.on("SIGUSR2", () => gc())';
 
 const { number } = readFlags({ minutes: 30, matches: 100 });
-const server = await startServer(
-  scratchFolder(),
-  0,
-  [],
-  ["--expose-gc", "--import", COLLECT_ON_SIGNAL, ...WITH_FIXED_DEAL],
-);
+const server = await startServer({ nodeFlags: ["--expose-gc", "--import", COLLECT_ON_SIGNAL, ...WITH_FIXED_DEAL] });
 const endMs = performance.now() + number("minutes") * 60_000;
 const draw = seededDraw(1);
 const playbacks = new Set<Playback>();
@@ -46,13 +43,12 @@ async function playOne(): Promise<void> {
   if (id % 3 === 0) guest.send({ type: "leave" });
   else if (id % 3 === 1) for (let drop = 0; drop < 60; drop++) guest.send({ type: "input", key: "hard", down: true });
   else guest.close();
-  for (let waitedMs = 0; !isOver && waitedMs < 2 * LIMITS.reclaimMs; waitedMs += 500) await sleep(500);
-  if (isOver) counts.results++;
+  if (await until(() => isOver, 2 * LIMITS.reclaimMs)) counts.results++;
   for (const each of [host, guest, spectator]) each.close();
 }
 
 async function heapMb(): Promise<number> {
-  server.signal("SIGUSR2");
+  server.child.kill("SIGUSR2");
   await sleep(200);
   const metrics = await (await fetch(`${server.url}/metrics`)).text();
   return Number(/^wellduel_heap_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;

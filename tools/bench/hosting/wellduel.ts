@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { KeyBatch } from "@wellduel/client-core";
-import { type ClientMessage, decodeServerMessage, encode, packKeys, StateMemory } from "@wellduel/protocol";
-import { WebSocket } from "ws";
-import { scratchFolder, startServer } from "../../common/server.ts";
+import { type ClientMessage, decodeServerMessage, packKeys, StateMemory } from "@wellduel/protocol";
+import { PlainClient } from "../../common/plain-client.ts";
+import { startServer } from "../../common/server.ts";
 import { SECRET } from "./recording.ts";
 import type { Listener, Seat, ServerUnderTest } from "./server-under-test.ts";
 
-/** Loaded before the executable, which is otherwise as it was built. Nothing else that it draws is of this length. */
+/** Preloaded into the server to fix each match's secret. No other random value there has the same length. */
 const FIXED_DEAL = `import crypto from "node:crypto"; import { syncBuiltinESMExports } from "node:module";
   const { randomBytes } = crypto;
   crypto.randomBytes = (count, ...rest) => (count === ${SECRET.length} ? Buffer.from("${SECRET.toString("hex")}", "hex") : randomBytes(count, ...rest));
@@ -24,12 +23,13 @@ export async function connect(
   entry: ClientMessage,
   onOver = () => {},
 ) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { localAddress: addressFor(number) });
-  const send = (message: ClientMessage) => socket.send(encode(message));
+  const client = new PlainClient(url, { localAddress: addressFor(number) });
+  const { socket } = client;
+  const send = (message: ClientMessage) => client.send(message);
   const memory = new StateMemory();
   let batch: KeyBatch | undefined;
   let seq = 0;
-  await once(socket, "open");
+  await client.open();
   send({ type: "hello", protocol: 1, name, echo: true, compact: true });
   if (entry.type !== "watch") send({ type: "claim", name });
   send(entry);
@@ -59,7 +59,7 @@ export async function connect(
       );
     },
   };
-  return { code, send, seat, close: () => socket.terminate() };
+  return { code, send, seat, close: () => client.close() };
 }
 
 export const WITH_FIXED_DEAL = ["--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`];
@@ -78,6 +78,6 @@ export function matchesAt(urlFor: (number: number, seat: number) => string): Ser
 }
 
 export async function startWellduel(): Promise<ServerUnderTest> {
-  const { url, pid, stop } = await startServer(scratchFolder(), 0, [], WITH_FIXED_DEAL);
+  const { url, pid, stop } = await startServer({ nodeFlags: WITH_FIXED_DEAL });
   return { pid, match: matchesAt(() => url), stop: () => stop("SIGTERM") };
 }

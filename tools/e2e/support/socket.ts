@@ -1,35 +1,39 @@
-import { once } from "node:events";
 import { RULE_SETS, rulesFor } from "@wellduel/engine";
 import { expect, onTestFinished } from "vitest";
-import { WebSocket } from "ws";
+import { PlainClient } from "../../common/plain-client.ts";
 import { greedyPlan, tapsOf } from "../../simulator/greedy.ts";
 
-/** A plain client, which uses nothing but the public contract. */
+/** Keeps every message as raw JSON, so that a test sees what was sent and not what our decoder made of it. */
+class RecordingClient extends PlainClient {
+  messages = [];
+  room = null;
+  boards = [];
+  closed = new Promise((resolve) => this.socket.on("close", resolve));
+  errors = () => this.messages.filter(({ type }) => type === "error").map(({ code }) => code);
+  reaches = (phase) => expect.poll(() => this.room?.phase).toBe(phase);
+
+  constructor(url, options) {
+    super(url, options);
+    this.socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      this.messages.push(message);
+      if (message.type === "room") this.room = message;
+      for (const board of message.boards ?? []) this.boards[board.seat] = { ...this.boards[board.seat], ...board };
+    });
+  }
+
+  async enter(message) {
+    this.send(message);
+    await expect.poll(() => this.room).not.toBeNull();
+    return this;
+  }
+}
+
+/** A client that asks for no optional feature, and lasts as long as the test. */
 export async function plainClient(url, name = "Plain", options = {}) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`, options);
-  const client = {
-    socket,
-    messages: [],
-    room: null,
-    boards: [],
-    closed: new Promise((resolve) => socket.on("close", resolve)),
-    send: (message) => socket.send(JSON.stringify(message)),
-    errors: () => client.messages.filter(({ type }) => type === "error").map(({ code }) => code),
-    reaches: (phase) => expect.poll(() => client.room?.phase).toBe(phase),
-    async enter(message) {
-      client.send(message);
-      await expect.poll(() => client.room).not.toBeNull();
-      return client;
-    },
-  };
-  socket.on("message", (data) => {
-    const message = JSON.parse(data);
-    client.messages.push(message);
-    if (message.type === "room") client.room = message;
-    for (const board of message.boards ?? []) client.boards[board.seat] = { ...client.boards[board.seat], ...board };
-  });
-  onTestFinished(() => socket.terminate());
-  await once(socket, "open");
+  const client = new RecordingClient(url, options);
+  onTestFinished(() => client.close());
+  await client.open();
   client.send({ type: "hello", protocol: 1, name });
   return client;
 }
@@ -54,7 +58,7 @@ const soon = (holds) =>
     .toBe(true)
     .catch(() => {});
 
-/** Presses a key until a watcher sees it lock the piece. An echo that is waiting, on a busy machine, ignores presses. */
+/** Presses a key until a spectator sees it lock the piece. On a busy machine, prediction may be waiting for the server, and ignores presses. */
 export async function dropPiece(watcher, seat, drop) {
   const { pieces } = watcher.boards[seat];
   const isDone = () => watcher.boards[seat].pieces > pieces || watcher.room.phase !== "playing";
@@ -64,7 +68,7 @@ export async function dropPiece(watcher, seat, drop) {
   }
 }
 
-/** Plays one good modern piece for a seat through its real keys. It drops only once a watcher sees the piece in its place. */
+/** Plays one good modern piece for a seat through its real keys. It drops only once a spectator sees the piece in its place. */
 export async function playPiece(watcher, seat, press) {
   const tapsLeft = () =>
     watcher.room.phase === "playing" ? tapsOf(greedyPlan(rulesFor(RULE_SETS.modern, 2), watcher.boards[seat])) : [];

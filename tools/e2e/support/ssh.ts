@@ -2,22 +2,14 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import ssh2 from "ssh2";
-import { expect, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { freshUser, scratchFolder, startServer } from "./processes.ts";
 import { needing } from "./programs.ts";
 import { openPty } from "./terminal.ts";
 
 export const sshTest = needing("OpenSSH's client", ["ssh"]).test;
 
-export async function sshPortOf(server) {
-  await expect.poll(() => server.stdout).toMatch(/ssh -p \d+/);
-  return /ssh -p (\d+)/.exec(server.stdout)[1];
-}
-
-export async function startWithSsh(...args) {
-  const server = await startServer(["--ssh-port", "0", ...args]);
-  return Object.assign(server, { sshPort: await sshPortOf(server) });
-}
+export const startWithSsh = (...flags) => startServer(["--ssh-port", "0", ...flags]);
 
 export async function libraryClient(port, options = {}) {
   const client = new ssh2.Client().on("error", () => {});
