@@ -265,6 +265,9 @@ importers:
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       dependency-cruiser:
         specifier: 17.4.3
         version: 17.4.3

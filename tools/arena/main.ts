@@ -1,5 +1,5 @@
-import { readFlags, runRows } from "../common/rows.ts";
+import type { Flags } from "../commands.ts";
+import { mainForRows } from "../common/rows.ts";
 import { arenaRows } from "./rows.ts";
 
-const { number, only } = readFlags({ seed: 1 });
-await runRows(arenaRows(number("seed")), only, number("seed"));
+export const main = mainForRows(({ seed }: Flags<"arena">) => arenaRows(seed));

@@ -19,6 +19,8 @@ export async function whenServing(server: Process) {
   return Object.assign(server, { url, port: Number(new URL(url).port), sshPort });
 }
 
+export type Server = Awaited<ReturnType<typeof whenServing>>;
+
 interface ServerOptions {
   readonly data?: string;
   readonly port?: number;

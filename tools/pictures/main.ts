@@ -1,8 +1,9 @@
 // Draws the README's pictures, the link preview and the touch icon. With `--tour FOLDER`, every screen at every size.
+
 import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import type { Browser } from "playwright-core";
+import type { Flags } from "../commands.ts";
 import { launchChromium } from "../common/chromium.ts";
 import { enterRoom } from "../common/plain-client.ts";
 import { scratchFolder } from "../common/processes.ts";
@@ -22,7 +23,7 @@ const SIZES = {
 /** For effects and fades to have played. */
 const SETTLE_MS = 600;
 
-async function everyScreen(browser: Browser, url: string, folder: string, only = ""): Promise<void> {
+async function everyScreen(browser: Browser, url: string, folder: string, only: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   for (const [size, options] of Object.entries(SIZES).filter(([name]) => new RegExp(only).test(name))) {
     const page = await browser.newPage(options);
@@ -58,11 +59,10 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
   await icon.screenshot({ path: `${IMAGES}/touch-icon.png` });
 }
 
-const { values } = parseArgs({ options: { tour: { type: "string" }, only: { type: "string" } } });
-const data = scratchFolder();
-cpSync("tools/fixtures/format-1/data", data, { recursive: true });
-const [server, browser] = await Promise.all([startServer({ data }), launchChromium()]);
-await (values.tour
-  ? everyScreen(browser, server.url, values.tour, values.only)
-  : publishedPictures(browser, server.url));
-await Promise.all([browser.close(), server.stop("SIGTERM")]);
+export async function main({ tour: folder, only }: Flags<"pictures">): Promise<void> {
+  const data = scratchFolder();
+  cpSync("tools/fixtures/format-1/data", data, { recursive: true });
+  const [server, browser] = await Promise.all([startServer({ data }), launchChromium()]);
+  await (folder ? everyScreen(browser, server.url, folder, only) : publishedPictures(browser, server.url));
+  await Promise.all([browser.close(), server.stop("SIGTERM")]);
+}

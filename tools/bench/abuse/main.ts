@@ -1,25 +1,17 @@
 // What can one greedy address cost a server, and the others who play on it? docs/performance.md has the method.
+import type { Flags } from "../../commands.ts";
 import { report } from "../../common/figures.ts";
-import { readFlags } from "../../common/rows.ts";
+import { requireRows } from "../../common/rows.ts";
 import type { DiskGrowth } from "./disk.ts";
 import { runGreedySide } from "./greedy.ts";
 import { type Figures, measure } from "./measure.ts";
 import { BASELINE, ROWS } from "./rows.ts";
 import { HEADINGS, lineOf, missesOf } from "./table.ts";
 
-async function main(): Promise<void> {
-  const flags = readFlags({ "warm-ms": 1000, "connection-ms": 2000, "address-ms": 2500 });
-  const times = {
-    warmMs: flags.number("warm-ms"),
-    connectionMs: flags.number("connection-ms"),
-    addressMs: flags.number("address-ms"),
-  };
-  const isPicked = (name: string) => flags.only.split("|").some((part) => name.includes(part));
+export async function main({ only, ...times }: Flags<"abuse">): Promise<void> {
+  const isPicked = (name: string) => only.split("|").some((part) => name.includes(part));
   const rows = [...ROWS].filter(([name]) => name === BASELINE || isPicked(name));
-  if (!rows.some(([name]) => isPicked(name))) {
-    console.error(`No row's name contains "${flags.only}".`);
-    process.exit(2);
-  }
+  requireRows([...ROWS.keys()].filter(isPicked), only);
   console.log(HEADINGS);
   let baseline: Figures | undefined;
   let allowance: DiskGrowth | undefined;
@@ -44,5 +36,5 @@ async function main(): Promise<void> {
   }
 }
 
+// The greedy side is this same tool, forked.
 if (process.send) runGreedySide();
-else await main();

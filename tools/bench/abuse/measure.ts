@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@wellduel/protocol";
+import type { Flags } from "../../commands.ts";
 import { percentile } from "../../common/figures.ts";
 import { familyCpuMsOf, residentKbOf } from "../../common/process-usage.ts";
 import { scratchFolder } from "../../common/processes.ts";
@@ -22,13 +23,6 @@ export interface Figures {
   readonly counts: Counts;
 }
 
-export interface Times {
-  /** One connection sends for this long before it is measured. */
-  readonly warmMs: number;
-  readonly connectionMs: number;
-  readonly addressMs: number;
-}
-
 let archive: Promise<string> | undefined;
 
 async function withCpuShare<Value>(pid: number, step: () => Promise<Value>): Promise<[number, Value]> {
@@ -38,7 +32,7 @@ async function withCpuShare<Value>(pid: number, step: () => Promise<Value>): Pro
 }
 
 /** Runs one row against a server of its own: one connection during the bystander's countdown, then the whole address. */
-export async function measure(name: string, row: Row, times: Times): Promise<Figures> {
+export async function measure(name: string, row: Row, times: Omit<Flags<"abuse">, "only">): Promise<Figures> {
   const data = scratchFolder();
   if (row.needsArchive) {
     archive ??= makeArchive();

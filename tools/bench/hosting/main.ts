@@ -1,8 +1,9 @@
 // Wellduel beside Colyseus and a bare relay. docs/performance.md has the method.
+
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { parseArgs } from "node:util";
 import { Match } from "@wellduel/engine";
+import type { Flags } from "../../commands.ts";
 import { installColyseus } from "./colyseus.ts";
 import type { Figures } from "./load.ts";
 import { RECORDED_SECONDS, RULES, record } from "./recording.ts";
@@ -17,10 +18,9 @@ const RUN_MS = 90_000;
 /** No run starts after this, so the whole is under 20 minutes. */
 const LAST_START_MS = 18 * 60_000;
 
-const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 const hasTime = () => performance.now() < LAST_START_MS;
 
-/** Null for a run that broke off. What happens is told on standard error, which leaves standard output to the table. */
+/** Null for a run that did not finish. Progress goes to standard error, which leaves standard output to the table. */
 function run(server: ServerName, matches: number, spectators: number, seconds: number): Figures | null {
   const args = ["tools/build/run.mjs", "tools/bench/hosting/run.ts", server, matches, spectators, seconds].map(String);
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: RUN_MS });
@@ -32,7 +32,7 @@ function run(server: ServerName, matches: number, spectators: number, seconds: n
   return figures;
 }
 
-/** The servers take turns, so that a slow spell of the machine falls on all of them. A void run gets two more tries. */
+/** The servers take turns, so that a slow period of the machine affects them all. A void run gets two more tries. */
 function interleaved(): Runs {
   const none = () => ({ Wellduel: [], Colyseus: [], relay: [] });
   const runs: Runs = { matches: none(), spectators: none() };
@@ -79,13 +79,15 @@ function enginePiecesASecond(): number {
   return Math.round(replayFor(3000));
 }
 
-installColyseus();
-const { table, holds } = summarize(interleaved());
-const mostMatches = capacity();
-console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}. ${MATCHES} matches; ${SPECTATORS} spectators.
+export async function main({ check }: Flags<"hosting">): Promise<void> {
+  installColyseus();
+  const { table, holds } = summarize(interleaved());
+  const mostMatches = capacity();
+  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}. ${MATCHES} matches; ${SPECTATORS} spectators.
 
 ${table}
 
 The most matches with a p99 under ${MOST_P99_MS} ms: ${mostMatches}.
 The engine alone: ${enginePiecesASecond().toLocaleString("en")} pieces a second.`);
-if (check && !holds) process.exitCode = 1;
+  if (check && !holds) process.exitCode = 1;
+}
