@@ -11,7 +11,6 @@ export const WATCHED_GAP_FRAMES = 6;
 /** The most states that a crowd of spectators is sent at a time. */
 export const MOST_STATES_AT_ONCE = 4;
 
-export const USUAL_CONNECTIONS_PER_ADDRESS = 256;
 const DAY_SECONDS = 24 * 60 * 60;
 
 /** So many at once, and then a steady number a second. */
@@ -54,13 +53,14 @@ export const LIMITS = {
   seatLine: 16,
   connections: 10_000,
   /** A classroom shares one address. */
-  connectionsPerAddress: USUAL_CONNECTIONS_PER_ADDRESS,
+  connectionsPerAddress: 256,
   /** These are an address's allowances. They grow in proportion if it may have more connections than usual. */
   newConnectionsPerAddress: { burst: 1000, perSecond: 50 },
   messagesPerAddress: { burst: 4000, perSecond: 1000 },
   requestsPerAddress: { burst: 2000, perSecond: 200 },
   newRoomsPerAddress: { burst: 500, perSecond: 10 },
   roomsPerAddress: 512,
+  httpPerAddress: { sockets: 2048, requestsPerMinute: 6000 },
   /** Bytes of stored matches, beyond what `freeBytesPerSecond` covers. */
   storedBytesPerAddress: { burst: 20_000_000, perSecond: 25_000_000 / DAY_SECONDS },
   /** For each second of a match in which the player cleared a line. Ordinary play stores less. */

@@ -1,11 +1,6 @@
-/** @deprecated Use `GameServer`. */
-export {
-  type BotSupplier,
-  type Connect,
-  GameServer,
-  GameServer as Hub,
-  type GameServerOptions,
-} from "./game-server.ts";
+import { GameServer } from "./game-server.ts";
+
+export { type BotSupplier, type Connect, GameServer, type GameServerOptions } from "./game-server.ts";
 export { type Certificate, type RunningServer, serve } from "./http/serve.ts";
 export { SECRET_BYTES, secretDealer } from "./match/secret-dealer.ts";
 export type { Session } from "./sessions/session.ts";
@@ -14,3 +9,6 @@ export type { Storage } from "./storage/storage.ts";
 export { WorkerStorage } from "./storage/worker-storage.ts";
 export { addressKey } from "./support/addresses.ts";
 export { hashOf } from "./support/secrets.ts";
+
+/** @deprecated Use `GameServer`. */
+export const Hub = GameServer;

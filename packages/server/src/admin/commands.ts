@@ -4,7 +4,7 @@ import { BOTS_ADDRESS } from "../limits/address-shares.ts";
 import { type BanList, banChange } from "../limits/ban-list.ts";
 import type { LocalDirectory } from "../rooms/directory.ts";
 import type { Session } from "../sessions/session.ts";
-import { promptly } from "../support/promptly.ts";
+import { withTimeout } from "../support/timeout.ts";
 
 /** Something that every node must do to its own rooms and connections. */
 export const adminCommand = z.discriminatedUnion("kind", [
@@ -66,7 +66,7 @@ export async function runAdminCommand(targets: AdminTargets, command: AdminComma
       if (!storing) await bans.read();
       const banned = [...sessions].filter(({ address, client }) => bans.has(address) || bans.has(client.profile ?? ""));
       const report = disconnect(banned, "banned");
-      if (storing) await promptly(clock, storing);
+      if (storing) await withTimeout(clock, storing);
       return report;
     }
     case "isInMatch":

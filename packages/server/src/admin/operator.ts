@@ -2,8 +2,8 @@ import { type AdminReport, cleanChat, normalCode, printable, Refusal } from "@we
 import type { BanList } from "../limits/ban-list.ts";
 import type { Storage } from "../storage/storage.ts";
 import { addressKey, isAddress } from "../support/addresses.ts";
-import { promptly } from "../support/promptly.ts";
 import type { Runtime } from "../support/runtime.ts";
+import { withTimeout } from "../support/timeout.ts";
 import { type AdminCommand, EMPTY_REPORT } from "./commands.ts";
 
 export const LISTS = ["rooms", "players", "bans"] as const;
@@ -48,7 +48,7 @@ export class Operator {
   /** As fresh as the database can make them. */
   async #bans(): Promise<AdminReport["bans"]> {
     const { bans, clock } = this.server;
-    await promptly(clock, bans.read());
+    await withTimeout(clock, bans.read());
     return bans.all;
   }
 
@@ -79,7 +79,7 @@ export class Operator {
 
   /** One that is connected can be banned while the database does not answer. */
   async #profile(nameOrId: string, players: AdminReport["players"]): Promise<{ id: string; name: string } | undefined> {
-    const found = await promptly(this.server.clock, this.call("profileByNameOrId", nameOrId));
+    const found = await withTimeout(this.server.clock, this.call("profileByNameOrId", nameOrId));
     if (found) return found.value;
     const player = players.find(({ name, profile }) => profile !== null && [name, profile].includes(nameOrId));
     if (!player?.profile) throw new Refusal("storage_down");

@@ -8,6 +8,7 @@ import { deferred, requestFor, webServer } from "../testing/web-server.ts";
 import { addressLimits, HTTP_LIMITS } from "./limits.ts";
 
 const PROXIED = { trustedProxies: ["127.0.0.1", "10.0.0.0/8"] };
+const SMALL_SHARE = { httpPerAddress: { sockets: 20, requestsPerMinute: 100 } };
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 const until = (read) => expect.poll(read, { timeout: 30_000, interval: 10 });
 
@@ -57,9 +58,9 @@ test("the API's allowance comes back in a minute, though the wall clock goes bac
 });
 
 test("an address that has used up its requests is told so, and its health checks and other addresses go on", async () => {
-  const { open, get, during } = await webServer(PROXIED);
-  await repeat(await open(), requestFor("/nowhere", "X-Forwarded-For: 203.0.113.8\r\n"), 6000);
-  expect(await during(get("/%zz", from("203.0.113.8")))).toMatchObject({ status: 429, detail: { max: 6000 } });
+  const { open, get, during } = await webServer({ ...PROXIED, limits: SMALL_SHARE });
+  await repeat(await open(), requestFor("/nowhere", "X-Forwarded-For: 203.0.113.8\r\n"), 100);
+  expect(await during(get("/%zz", from("203.0.113.8")))).toMatchObject({ status: 429, detail: { max: 100 } });
   expect(await get("/healthz", from("203.0.113.8"))).toMatchObject({ status: "ok" });
   expect(await get("/api/rooms", from("203.0.113.9"))).toMatchObject({ status: 200 });
 });
@@ -120,12 +121,14 @@ test.each([
 });
 
 test("an address's idle sockets are counted, and one that closes makes room", async () => {
-  const { open, during, get } = await webServer();
-  const idle = [];
-  while (idle.length < 2048) idle.push(...(await Promise.all(Array.from({ length: 128 }, open))));
+  const { open, during, get } = await webServer({
+    limits: SMALL_SHARE,
+    timeouts: { requestMs: 60_000, unreadMs: 60_000 },
+  });
+  const idle = await Promise.all(Array.from({ length: 20 }, open));
   const refused = await open();
   await during(refused.closed);
-  expect(refused.text).toMatch(/ 429 [\s\S]*"too_many_from_address".*"max":2048/);
+  expect(refused.text).toMatch(/ 429 [\s\S]*"too_many_from_address".*"max":20}/);
   idle[0].socket.end();
   await idle[0].closed;
   expect(await during(get("/healthz"))).toMatchObject({ status: "ok" });

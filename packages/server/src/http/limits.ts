@@ -1,4 +1,5 @@
-import { LIMITS, type Limits } from "@wellduel/protocol";
+import type { Limits } from "@wellduel/protocol";
+import { addressScale } from "../limits/address-shares.ts";
 
 /** What the web server bounds. docs/api.md lists each, with the error that names it. */
 export const HTTP_LIMITS = {
@@ -19,11 +20,9 @@ export const HTTP_LIMITS = {
 
 /** For each address, at the default of `connectionsPerAddress`: a school, where a browser opens 6 sockets for 20 files. */
 const ADDRESS_LIMITS = {
-  sockets: 2048,
   /** Requests that have not been answered yet. */
   openRequests: 2048,
   connectionsPerMinute: 4000,
-  requestsPerMinute: 6000,
   healthChecksPerMinute: 6000,
   metricsPerMinute: 600,
   apiWritesPerMinute: 200,
@@ -35,12 +34,11 @@ const ADDRESS_LIMITS = {
   quickStepsPerHour: 400,
 };
 
-export type AddressLimits = Readonly<typeof ADDRESS_LIMITS & { apiRequestsPerMinute: number }>;
-
-/** A host who lets more players share one address gives it more of everything else as well. */
-export function addressLimits({ connectionsPerAddress, requestsPerMinute }: Limits): AddressLimits {
-  const scale = Math.max(1, connectionsPerAddress / LIMITS.connectionsPerAddress);
-  const base = { ...ADDRESS_LIMITS, apiRequestsPerMinute: requestsPerMinute };
+/** If more players may share one address, it gets more of everything else as well. */
+export function addressLimits(limits: Limits) {
+  const { httpPerAddress, requestsPerMinute: apiRequestsPerMinute } = limits;
+  const [scale, base] = [addressScale(limits), { ...ADDRESS_LIMITS, ...httpPerAddress, apiRequestsPerMinute }];
   const scaled = Object.entries(base).map(([name, value]) => [name, Math.round(value * scale)]);
-  return { ...base, ...Object.fromEntries(scaled) };
+  const all: Readonly<typeof base> = { ...base, ...Object.fromEntries(scaled) };
+  return all;
 }

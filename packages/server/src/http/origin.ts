@@ -4,7 +4,7 @@ function parse(url: string): URL | null {
 
 /**
  * Whether a socket may be opened from this page. A browser names the page's site in `Origin` and cannot be made to lie;
- * other clients send none, and have no visitor whose browser a site could borrow.
+ * other clients send none, and no site can make them connect.
  */
 export function isOriginAllowed(
   origin: string | undefined,

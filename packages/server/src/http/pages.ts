@@ -10,7 +10,7 @@ import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./lin
 import type { ReverseProxy } from "./reverse-proxy.ts";
 
 const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
-/** A weight of 0 is a refusal. */
+/** `gzip;q=0` means that the client does not take it. */
 const TAKES_GZIP = /\bgzip\b(?! *; *q=0[.0]* *(,|$))/i;
 
 interface PageOptions {

@@ -12,15 +12,14 @@ export function refuseRequest(response: ServerResponse, refusal: Refusal): void 
   response.writeHead(statusOf(refusal), { "content-type": TYPE }).end(bodyOf(refusal));
 }
 
-/** The same for a whole socket, which is then closed. */
+/** A whole HTTP response, for a socket that Node's server does not write to. */
+export function rawResponse(status: number, type: string, body: string): string {
+  const headers = ["Connection: close", `Content-Type: ${type}`, `Content-Length: ${Buffer.byteLength(body)}`];
+  return [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, ...headers, "", body].join("\r\n");
+}
+
+/** In the API's form too. The socket is then closed. */
 export function refuseSocket(socket: Duplex, refusal: Refusal): void {
-  const [status, body] = [statusOf(refusal), bodyOf(refusal)];
-  const head = [
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
-    "Connection: close",
-    `Content-Type: ${TYPE}`,
-    `Content-Length: ${Buffer.byteLength(body)}`,
-  ];
-  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  if (socket.writable) socket.write(rawResponse(statusOf(refusal), TYPE, bodyOf(refusal)));
   socket.destroy();
 }

@@ -42,7 +42,7 @@ export interface RunningServer {
   readonly hub: GameServer;
   /** Answers as if the request had come from this address, with the password. */
   request(address: string, path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
-  /** For the connections to come. */
+  /** Later connections get this certificate. */
   renew(certificate: Certificate | undefined): void;
   /** Gives false if something could not be stored. */
   close(): Promise<boolean>;
@@ -97,7 +97,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
         objectSrc: ["'none'"],
       },
     },
-    // These two make a browser log errors on plain HTTP, and TLS policy is the host's to choose.
+    // These two make a browser log errors on plain HTTP, and TLS policy is the operator's to choose.
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
     strictTransportSecurity: false,

@@ -1,4 +1,4 @@
-import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { GameServer } from "../game-server.ts";
@@ -7,6 +7,7 @@ import { addressKey, isLoopback } from "../support/addresses.ts";
 import { IoBatcher } from "../transport/io-batcher.ts";
 import { WebSocketTransport } from "../transport/websocket-transport.ts";
 import { isOriginAllowed } from "./origin.ts";
+import { rawResponse } from "./raw-refusal.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
 
 /** Only whole messages count against the rate, so one may not come in thousands of frames or packets. */
@@ -19,17 +20,11 @@ interface SocketOptions {
 }
 
 function refuse(socket: Duplex, status: number, text: string): void {
-  const head = [
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
-    "Connection: close",
-    "Content-Type: text/plain",
-    `Content-Length: ${Buffer.byteLength(text)}`,
-  ];
   socket.on("error", () => socket.destroy());
-  socket.end(`${head.join("\r\n")}\r\n\r\n${text}`, () => socket.destroy());
+  socket.end(rawResponse(status, "text/plain", text), () => socket.destroy());
 }
 
-/** Both tests, because behind a proxy on this machine every client has a loopback address. */
+/** The Host header is checked too, because behind a proxy on this machine every client has a loopback address. */
 function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
   return isLoopback(socket.remoteAddress ?? "") && isLoopback((headers.host ?? "").replace(/:\d+$/, ""));
 }
@@ -53,7 +48,7 @@ export function acceptSockets(
     let framesAfterClose = 0;
     function onFrame(step: (open: Session) => void): void {
       if (session?.isOpen) batcher.later(address, () => step(session), socket);
-      // It is read on for the answer to the close, but not if it floods instead.
+      // A closed socket is still read, to hear the client's close frame, unless it floods instead.
       else if (++framesAfterClose > messageBurst) socket.pause();
     }
     socket.on("message", (data: Buffer, isBinary) =>

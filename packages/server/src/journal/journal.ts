@@ -69,7 +69,7 @@ export class Journal {
     return this.#failure ?? (isSlow ? `a write has taken over ${SLOW_MS / 1000} s` : null);
   }
 
-  /** Results are coming faster than the disk takes them. One that takes none at all does not stop play. */
+  /** Results are coming faster than the disk takes them. A disk whose writes fail does not count: play goes on. */
   get isBackedUp(): boolean {
     return this.#unstored.length >= this.limits.waitingResults && !this.#lastWriteFailed;
   }
@@ -79,7 +79,7 @@ export class Journal {
     return this.#unstoredSinceMs === null ? 0 : this.clock.now() - this.#unstoredSinceMs;
   }
 
-  /** The room is no longer this server's to write, and neither are its results, which are returned. */
+  /** Stops writing a room, which another node now owns. Returns its results that were not stored. */
   forget(code: string): MatchResult[] {
     const dropped = this.#unstored.filter(({ finished }) => finished.code === code);
     this.#rooms.delete(code);

@@ -1,11 +1,15 @@
-import { type Clock, type Limits, USUAL_CONNECTIONS_PER_ADDRESS } from "@wellduel/protocol";
+import { type Clock, LIMITS, type Limits } from "@wellduel/protocol";
 import { TokenBucket } from "../support/token-bucket.ts";
 import { GuessQueue } from "./guess-queue.ts";
 
-/** The server's own bots connect from here. The limit on bots bounds them, so their share is as good as endless. */
+/** The server's own bots connect from here. The limit on bots bounds them, so their allowances are set too high to reach. */
 export const BOTS_ADDRESS = "bots";
 const BOTS_SCALE = 1000;
 const PROFILES_PER_SECOND = 1 / 60;
+
+/** An address that may have more connections than usual gets this many times each of its other allowances. */
+export const addressScale = (limits: Limits) =>
+  Math.max(1, limits.connectionsPerAddress / LIMITS.connectionsPerAddress);
 
 /** What one address may use, over all its connections, past and present. */
 export class AddressShare {
@@ -18,7 +22,7 @@ export class AddressShare {
   readonly profiles: TokenBucket;
   readonly storedBytes: TokenBucket;
 
-  /** `scale` multiplies each of the usual allowances, but that of wrong guesses. */
+  /** `scale` multiplies each of the usual allowances, except that of wrong guesses. */
   constructor(
     clock: Clock,
     limits: Limits,
@@ -33,7 +37,7 @@ export class AddressShare {
     this.storedBytes = TokenBucket.at(clock, limits.storedBytesPerAddress, scale);
   }
 
-  /** A new share would be no different. */
+  /** It has no connections and every allowance is full, so forgetting it changes nothing. */
   get isUnused(): boolean {
     const buckets = [this.newConnections, this.messages, this.requests, this.newRooms, this.profiles, this.storedBytes];
     return this.connections === 0 && this.guesses.isIdle && buckets.every(({ isFull }) => isFull);
@@ -50,7 +54,7 @@ export class AddressShares {
     private readonly clock: Clock,
     private readonly limits: Limits,
   ) {
-    this.scale = Math.max(1, limits.connectionsPerAddress / USUAL_CONNECTIONS_PER_ADDRESS);
+    this.scale = addressScale(limits);
   }
 
   of(address: string): AddressShare {

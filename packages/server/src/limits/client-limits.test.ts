@@ -31,9 +31,9 @@ describe("one connection", () => {
   });
 
   test("may announce a change to 100 spectators a fifth as often", async () => {
-    const { lobby, watcher, clock } = testServer();
+    const { lobby, spectator, clock } = testServer();
     const { ada, code } = await lobby();
-    const [first] = await Promise.all(many(100, () => watcher(code)));
+    const [first] = await Promise.all(many(100, () => spectator(code)));
     clock.advance({ seconds: 1 });
     first.forget();
     await repeat(ada, 100, { type: "configure", settings: { firstTo: 2 } });

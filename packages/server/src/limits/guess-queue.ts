@@ -4,7 +4,7 @@ import { TokenBucket } from "../support/token-bucket.ts";
 const WRONG_GUESSES_PER_SECOND = 1;
 
 interface Waiter {
-  /** Its connection has not guessed wrong. */
+  /** Its connection has not guessed wrong yet. */
   readonly isFirstTry: boolean;
   start(): void;
 }

@@ -5,7 +5,7 @@ import { changeOf } from "./board-change.ts";
 
 /** The fewest frames between two states. Socket writes are a server's main cost. */
 export const GAP_FRAMES = { plain: 1, echo: 7, spectator: WATCHED_GAP_FRAMES } as const;
-/** An echoing client's heartbeat is answered unless a state has only just gone, so it is what sets that client's pace. */
+/** A batch of keys is answered with a state, unless the last was sent fewer than this many frames ago. */
 const ANSWER_GAP_FRAMES = 3;
 /** An echoing client may run only so far past its last state, so it gets one this often even if nothing changed. */
 const CONFIRM_FRAMES = 10;

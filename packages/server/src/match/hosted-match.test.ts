@@ -126,12 +126,12 @@ describe("a dishonest client gains nothing", () => {
     "by reading: no message of a %s match holds a secret, another's token or an unseen piece",
     async (rules) => {
       const drawn = [];
-      const { match, watcher, clock } = testServer({
+      const { match, spectator, clock } = testServer({
         dealerFor: undefined,
         randomBytes: (count) => drawn[drawn.push(randomBytes(count)) - 1],
       });
       const { ada, bob, code, room } = await match({ create: { rules }, hello: { echo: true } });
-      const cy = await watcher(code);
+      const cy = await spectator(code);
       while (cy.room.phase === "playing") {
         ada.tap("wallLeft floor soft hard");
         bob.tap("wallRight floor soft hard");
@@ -168,8 +168,8 @@ describe("pacing", () => {
   ])(
     "a second of constant movement: 60 states to a plain player, 10 to spectators, and for an echoing one that %s",
     async (_, every, states) => {
-      const { ada, bob, code, watcher, trailing, beat } = await echoing();
-      const [cy, dee] = [await watcher(code), await watcher(code)];
+      const { ada, bob, code, spectator, trailing, beat } = await echoing();
+      const [cy, dee] = [await spectator(code), await spectator(code)];
       for (const client of [ada, bob, cy, dee]) client.forget();
       trailing(60, (frame) => {
         bob.say({ type: "input", key: frame % 2 ? "left" : "right", down: true });

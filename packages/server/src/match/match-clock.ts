@@ -5,14 +5,14 @@ import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 const STALL_FRAMES = 6;
 /** A longer stall, such as a suspended process, is left out of the match instead of being made up. */
 const LONGEST_EXCUSED_FRAMES = 120;
-/** One excused frame is taken back in every this many: slower than a client catches up. */
+/** After a stall, boards run faster by one frame in this many until they have caught up. A client catches up sooner. */
 const PAYBACK_FRAMES = 4;
 
 /** A match's time in frames. It stands still during a countdown and a pause. */
 export class MatchClock {
   /** The frame at the last `read`. */
   frame: number;
-  /** `frame`, less what is still excused of the server's own stalls. Lag is measured against this. */
+  /** `frame`, less the frames of the server's own stalls that boards have not made up yet. Lag is measured against this. */
   fairFrame: number;
   readonly #clock: Clock;
   #originMs: number | null = null;
@@ -36,7 +36,7 @@ export class MatchClock {
     this.#originMs = null;
   }
 
-  /** When it has slipped, the clients' clocks are ahead of it. */
+  /** It has "slipped" if a long stall was left out, so that the clients' clocks are ahead of it. */
   read(): "kept" | "slipped" {
     if (this.#originMs === null) return "kept";
     const reached = wholeFrames((this.#clock.now() - this.#originMs) / FRAME_MS);

@@ -8,7 +8,7 @@ async function watched(count) {
   const server = testServer();
   const { bob, code } = await server.match();
   const fans = [];
-  while (fans.length < count) fans.push(await server.watcher(code));
+  while (fans.length < count) fans.push(await server.spectator(code));
   const send = vi.spyOn(fans[0], "send");
   const waits = () => send.mock.calls.flatMap(([text, canWait]) => (text.includes('"state"') ? canWait : []));
   function move(frames) {
@@ -40,10 +40,10 @@ test("a state that waits is followed within 6 frames, even if nothing else happe
 });
 
 test("one who joins a crowd while a state waits sees the same boards, and the last state does not wait", async () => {
-  const { bob, code, fans, move, waits, watcher, topOut } = await watched(CROWD);
+  const { bob, code, fans, move, waits, spectator, topOut } = await watched(CROWD);
   move(6);
   expect(waits()).toEqual([true]);
-  const late = await watcher(code);
+  const late = await spectator(code);
   move(12);
   topOut(bob);
   expect([late.room.phase, waits().at(-1)]).toEqual(["over", false]);

@@ -143,9 +143,9 @@ describe("solo", () => {
   });
 
   test("a restart ends the game and deals a new one, and spectators follow", async () => {
-    const { greeted, begin, clock, watcher } = testServer();
+    const { greeted, begin, clock, spectator } = testServer();
     const ada = await greeted("Ada").ask({ type: "create", seats: 1 });
-    const cy = await watcher(ada.room.code);
+    const cy = await spectator(ada.room.code);
     begin(ada);
     ada.tap("hard");
     ada.say({ type: "restart" });

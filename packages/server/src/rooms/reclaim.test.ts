@@ -36,9 +36,9 @@ test("after 20 s the match is lost and the token is void", async () => {
 });
 
 test("with both gone it is abandoned", async () => {
-  const { match, clock, watcher } = testServer();
+  const { match, clock, spectator } = testServer();
   const { ada, bob, code } = await match();
-  const cy = await watcher(code);
+  const cy = await spectator(code);
   ada.session.end();
   clock.advance({ seconds: 5 });
   bob.session.end();
@@ -63,30 +63,27 @@ test("a player who drops in the lobby is no longer ready", async () => {
   expect(bob.room).toMatchObject({ phase: "lobby", seats: [{ ready: false, connected: false }, { ready: true }] });
 });
 
-test.each(["drops", "leaves"])(
-  "N5: whoever %s on any frame around a top-out, there is exactly one result",
-  async (how) => {
-    for (const quitter of ["ada", "bob"]) {
-      for (let quitFrame = 0; quitFrame <= 12; quitFrame++) {
-        const { match, clock, watcher } = testServer();
-        // Ada's echoing board trails, so Bob's top-out on frame 6 is pending until she is heard from.
-        const seated = await match({ hello: { echo: true } });
-        const cy = await watcher(seated.code);
-        for (let frame = 0; frame <= 12; frame++) {
-          if (frame === 6) seated.bob.tap("hard ".repeat(30).trim());
-          if (frame === 9) seated.ada.say({ type: "beat", epoch: seated.ada.epoch, frame });
-          if (frame === quitFrame && how === "drops") seated[quitter].session.end();
-          if (frame === quitFrame && how === "leaves") seated[quitter].say({ type: "leave" });
-          clock.advance({ frames: 1 });
-        }
-        clock.advance({ seconds: 25 });
-        const bobGotThere = quitFrame >= 6 || (quitter === "ada" && how === "drops");
-        const early = { winner: quitter === "ada" ? 1 : 0, reason: how === "drops" ? "disconnect" : "forfeit" };
-        expect(results(cy).size).toBe(1);
-        expect(cy.room.result, `${quitter} on ${quitFrame}`).toMatchObject(
-          bobGotThere ? { winner: 0, reason: "topout" } : early,
-        );
+test.each(["drops", "leaves"])("whoever %s on any frame around a top-out, there is exactly one result", async (how) => {
+  for (const quitter of ["ada", "bob"]) {
+    for (let quitFrame = 0; quitFrame <= 12; quitFrame++) {
+      const { match, clock, spectator } = testServer();
+      // Ada's echoing board trails, so Bob's top-out on frame 6 is pending until she is heard from.
+      const seated = await match({ hello: { echo: true } });
+      const cy = await spectator(seated.code);
+      for (let frame = 0; frame <= 12; frame++) {
+        if (frame === 6) seated.bob.tap("hard ".repeat(30).trim());
+        if (frame === 9) seated.ada.say({ type: "beat", epoch: seated.ada.epoch, frame });
+        if (frame === quitFrame && how === "drops") seated[quitter].session.end();
+        if (frame === quitFrame && how === "leaves") seated[quitter].say({ type: "leave" });
+        clock.advance({ frames: 1 });
       }
+      clock.advance({ seconds: 25 });
+      const bobGotThere = quitFrame >= 6 || (quitter === "ada" && how === "drops");
+      const early = { winner: quitter === "ada" ? 1 : 0, reason: how === "drops" ? "disconnect" : "forfeit" };
+      expect(results(cy).size).toBe(1);
+      expect(cy.room.result, `${quitter} on ${quitFrame}`).toMatchObject(
+        bobGotThere ? { winner: 0, reason: "topout" } : early,
+      );
     }
-  },
-);
+  }
+});

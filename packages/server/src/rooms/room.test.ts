@@ -131,26 +131,26 @@ describe("leaving", () => {
   });
 
   test("an empty room closes after 10 minutes", async () => {
-    const { lobby, clock, watcher } = testServer();
+    const { lobby, clock, spectator } = testServer();
     const { ada, bob, code } = await lobby();
     for (const player of [ada, bob]) player.say({ type: "leave" });
     clock.advance({ seconds: 599 });
-    (await watcher(code)).say({ type: "leave" });
+    (await spectator(code)).say({ type: "leave" });
     clock.advance({ seconds: 599 });
-    const visitor = await watcher(code);
-    expect(visitor.room.code).toBe(code);
-    visitor.say({ type: "leave" });
+    const passerBy = await spectator(code);
+    expect(passerBy.room.code).toBe(code);
+    passerBy.say({ type: "leave" });
     clock.advance({ seconds: 600 });
-    expect((await watcher(code)).errors()).toEqual(["no_room"]);
+    expect((await spectator(code)).errors()).toEqual(["no_room"]);
   });
 });
 
 describe("spectators", () => {
-  test("N6: one who starts in any phase gets that phase and whole boards at once", async () => {
-    const { lobby, clock, watcher, topOut } = testServer();
+  test("one who starts in any phase gets that phase and whole boards at once", async () => {
+    const { lobby, clock, spectator, topOut } = testServer();
     const { ada, bob, code } = await lobby();
-    const watchers = [await watcher(` ${code.toLowerCase()} `)];
-    expect(watchers[0].room).toMatchObject({ phase: "lobby", you: [] });
+    const crowd = [await spectator(` ${code.toLowerCase()} `)];
+    expect(crowd[0].room).toMatchObject({ phase: "lobby", you: [] });
     const steps = {
       countdown: () => [ada, bob].map((player) => player.say({ type: "ready" })),
       playing() {
@@ -162,19 +162,19 @@ describe("spectators", () => {
     };
     for (const [phase, step] of Object.entries(steps)) {
       step();
-      const late = await watcher(code);
+      const late = await spectator(code);
       expect(phases(late)).toEqual([phase]);
       expectWhole(late.all("state")[0]);
-      watchers.push(late);
-      for (const each of watchers) expect(each.boards).toEqual(bob.boards);
+      crowd.push(late);
+      for (const each of crowd) expect(each.boards).toEqual(bob.boards);
     }
-    for (const each of watchers) expect(each.room).toEqual({ ...bob.room, you: [], token: undefined });
+    for (const each of crowd) expect(each.room).toEqual({ ...bob.room, you: [], token: undefined });
   });
 
   test("one can take a free seat, which starts a new metrics", async () => {
-    const { match, watcher } = testServer();
+    const { match, spectator } = testServer();
     const { ada, bob, code } = await match();
-    const cy = await watcher(code);
+    const cy = await spectator(code);
     ada.say({ type: "leave" });
     await cy.ask({ type: "join", code });
     expect(cy.room).toMatchObject({ phase: "lobby", you: [0], token: expect.any(String) });
@@ -182,10 +182,10 @@ describe("spectators", () => {
   });
 
   test("a crowd arriving costs the players one message", async () => {
-    const { lobby, watcher, clock } = testServer();
+    const { lobby, spectator, clock } = testServer();
     const { ada, code } = await lobby();
     ada.forget();
-    for (let count = 0; count < 20; count++) await watcher(code);
+    for (let count = 0; count < 20; count++) await spectator(code);
     clock.advance({ seconds: 1 });
     expect(ada.messages).toMatchObject([{ type: "presence", pingsMs: [0, 0], spectators: 20 }]);
   });

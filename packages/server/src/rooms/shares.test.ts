@@ -18,10 +18,10 @@ describe("the server's bots", () => {
 
   test("one address gets 12 of the 16", async () => {
     const server = testServer(idleBots());
-    const watchers = [];
+    const crowd = [];
     for (const address of [..."aaaaaaabbb"]) watchers.push(await watchTwo(server, address));
-    expect(watchers.map(causes)).toEqual([[], [], [], [], [], [], ["address_bot_limit"], [], [], ["too_many_bots"]]);
-    expect(watchers[6].all("error")).toMatchObject([{ code: "too_many_bots", detail: { max: 12 } }]);
+    expect(crowd.map(causes)).toEqual([[], [], [], [], [], [], ["address_bot_limit"], [], [], ["too_many_bots"]]);
+    expect(crowd[6].all("error")).toMatchObject([{ code: "too_many_bots", detail: { max: 12 } }]);
   });
 
   test("those that nobody watches give way, and a dropped player's go last", async () => {

@@ -8,9 +8,9 @@ const idOf = (client) => client.all("welcome")[0].id;
 
 describe("chat", () => {
   test("reaches players and spectators without its control characters, and a newcomer gets the last 30 lines", async () => {
-    const { match, watcher, clock } = testServer();
+    const { match, spectator, clock } = testServer();
     const { ada, bob, code } = await match({ create: { rules: "retro" } });
-    const cy = await watcher(code);
+    const cy = await spectator(code);
     ada.say({ type: "chat", text: " <b>hi\u001b[2J\u202e\nthere " });
     cy.say({ type: "chat", text: "加油" });
     for (const client of [ada, bob, cy]) expect(said(client)).toEqual(["Ada: <b>hi[2J there", "Cy: 加油"]);
@@ -19,7 +19,7 @@ describe("chat", () => {
       clock.advance({ seconds: 2 });
       bob.say({ type: "chat", text: String(line) });
     }
-    expect(said(await watcher(code))).toEqual(Array.from({ length: 30 }, (_, index) => `Bob: ${index + 1}`));
+    expect(said(await spectator(code))).toEqual(Array.from({ length: 30 }, (_, index) => `Bob: ${index + 1}`));
   });
 
   test("a line is 1 to 280 characters in any script, from someone in a room", async () => {
@@ -31,12 +31,12 @@ describe("chat", () => {
   });
 
   test("one speaker gets 5 lines and then one every 2 s, and a crowd cannot silence the players", async () => {
-    const { lobby, watcher, clock } = testServer();
+    const { lobby, spectator, clock } = testServer();
     const { ada, bob, code } = await lobby();
     for (let line = 0; line < 6; line++) ada.say({ type: "chat", text: "a" });
     expect([said(bob).length, ada.errors()]).toEqual([5, ["chat_too_fast"]]);
     clock.advance({ seconds: 2 });
-    for (let count = 0; count < 25; count++) (await watcher(code)).say({ type: "chat", text: "b" });
+    for (let count = 0; count < 25; count++) (await spectator(code)).say({ type: "chat", text: "b" });
     ada.say({ type: "chat", text: "c" });
     expect([said(bob).length, said(bob).at(-1)]).toEqual([26, "Ada: c"]);
   });
@@ -54,7 +54,7 @@ test("a title is cleaned, listed, bounded and can be taken off", async () => {
 test.each([
   [true, 0],
   [false, 1],
-])("in a room with public %s, a quiet watcher counts as %i, and has no chat", async (listed, spectators) => {
+])("in a room with public %s, a quiet spectator counts as %i, and has no chat", async (listed, spectators) => {
   const { lobby, greeted, clock } = testServer();
   const { ada, code } = await lobby({ create: { settings: { public: listed } } });
   const display = await greeted("Screen", { quiet: true }).ask({ type: "watch", code });
@@ -69,9 +69,9 @@ test.each([
 
 describe("removing", () => {
   test("the host sends away a player or a spectator, who cannot come back, and nobody else can", async () => {
-    const { lobby, watcher, greeted, clock } = testServer();
+    const { lobby, spectator, greeted, clock } = testServer();
     const { ada, bob, code } = await lobby();
-    const cy = await watcher(code);
+    const cy = await spectator(code);
     clock.advance({ seconds: 1 });
     expect([ada, bob].map((each) => each.all("presence").at(-1).watchers)).toEqual([
       [{ id: idOf(cy), name: "Cy" }],
@@ -90,7 +90,7 @@ describe("removing", () => {
     await bob.ask({ type: "resume", token });
     expect(bob.errors()).toEqual(["not_host", "removed", "removed", "bad_token"]);
     ada.say({ type: "chat", text: "hi" });
-    expect([cy.errors(), said(cy), (await watcher(code)).errors()]).toEqual([["removed"], [], ["removed"]]);
+    expect([cy.errors(), said(cy), (await spectator(code)).errors()]).toEqual([["removed"], [], ["removed"]]);
     expect(names(await greeted("Di").ask({ type: "join", code }))).toEqual(["Ada", "Di"]);
   });
 
@@ -101,9 +101,9 @@ describe("removing", () => {
   });
 
   test("the role passes on when the host leaves, with the list of spectators", async () => {
-    const { lobby, watcher, clock } = testServer();
+    const { lobby, spectator, clock } = testServer();
     const { ada, bob, code } = await lobby();
-    const cy = await watcher(code);
+    const cy = await spectator(code);
     clock.advance({ seconds: 1 });
     await ada.ask({ type: "leave" });
     clock.advance({ seconds: 1 });
@@ -112,19 +112,19 @@ describe("removing", () => {
   });
 });
 
-describe("the line for a seat", () => {
+describe("the seat queue", () => {
   async function withLine(create) {
     const server = testServer();
     const seated = await server.match({ create });
     const [cy, di] = [
-      await server.watcher(seated.code),
+      await server.spectator(seated.code),
       await server.greeted("Di").ask({ type: "watch", code: seated.code }),
     ];
     for (const each of [cy, di]) each.say({ type: "line", waiting: true });
     return { ...server, ...seated, cy, di };
   }
 
-  test("after the result has been read, the first in line takes the loser's seat, and the loser watches", async () => {
+  test("after the result has been read, the first in the queue takes the loser's seat, and the loser watches", async () => {
     const { ada, bob, cy, topOut, clock } = await withLine();
     topOut(ada);
     for (const player of [ada, bob]) player.say({ type: "ready" });
@@ -165,7 +165,7 @@ describe("the line for a seat", () => {
     expect(names(ada)).toEqual(["Ada", "Di"]);
   });
 
-  test("if the line empties in time, the rematch can be played", async () => {
+  test("if the queue empties in time, the rematch can be played", async () => {
     const { ada, bob, cy, di, topOut, begin } = await withLine();
     topOut(bob);
     for (const each of [cy, di]) each.say({ type: "line", waiting: false });
@@ -174,10 +174,10 @@ describe("the line for a seat", () => {
   });
 
   test("it holds 16", async () => {
-    const { code, watcher } = await withLine();
+    const { code, spectator } = await withLine();
     const errors = [];
     for (let count = 0; count < 15; count++)
-      errors.push(...(await (await watcher(code)).ask({ type: "line", waiting: true })).errors());
+      errors.push(...(await (await spectator(code)).ask({ type: "line", waiting: true })).errors());
     expect(errors).toEqual(["line_full"]);
   });
 });

@@ -4,9 +4,9 @@ import type { Journal } from "../journal/journal.ts";
 import { START_RATING } from "../storage/ratings.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import { newId, newSecret } from "../support/codes.ts";
-import { promptly } from "../support/promptly.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { hashOf } from "../support/secrets.ts";
+import { withTimeout } from "../support/timeout.ts";
 import type { Sender } from "./handlers/handler.ts";
 
 export interface ProvedProfile {
@@ -32,13 +32,14 @@ export class Profiles {
   /** Null if the secret is nobody's, and undefined if storage did not answer in time. */
   async prove(secret: string): Promise<ProvedProfile | null | undefined> {
     const { storage, runtime } = this;
-    const found = storage && (await promptly(runtime.clock, storage.call("profileBySecret", hashOf(secret))));
+    const found = storage && (await withTimeout(runtime.clock, storage.call("profileBySecret", hashOf(secret))));
     return found && (found.value ?? null);
   }
 
   async ratingOf({ profile }: Client): Promise<number> {
     const { storage, runtime } = this;
-    const found = storage && profile ? await promptly(runtime.clock, storage.call("profileById", profile)) : undefined;
+    const found =
+      storage && profile ? await withTimeout(runtime.clock, storage.call("profileById", profile)) : undefined;
     return found?.value?.rating ?? START_RATING;
   }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { settle, testServer } from "../testing/test-server.ts";
 
-describe("H4: bad input gets an error that names the cause, and no other connection notices", () => {
+describe("bad input gets an error that names the cause, and no other connection notices", () => {
   test.each([
     ["{nope", "bad_json", /JSON/],
     ["[1]", "bad_json", /object/],
@@ -25,9 +25,9 @@ describe("H4: bad input gets an error that names the cause, and no other connect
     ['{"type":"ready"}', "not_seated", /seat/],
     ['{"type":"hello","protocol":1,"name":"Again"}', "hello_twice", /rename/],
   ])("%.70s", async (text, code, message) => {
-    const { match, watcher } = testServer();
+    const { match, spectator } = testServer();
     const seated = await match();
-    const cy = await watcher(seated.code);
+    const cy = await spectator(seated.code);
     for (const each of [cy, seated.ada, seated.bob]) each.forget();
     cy.session.receive(text?.replace("CODE", seated.code) ?? null);
     await settle();

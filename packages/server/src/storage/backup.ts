@@ -35,7 +35,7 @@ function withFile<Value>(file: string, shownAs: string, use: (db: Database) => P
 }
 
 /** Makes a file under another name first, so that `file` is either whole or as it was. */
-async function makeWhole(file: string, make: (draft: string) => Promise<void>): Promise<void> {
+async function writeAtomically(file: string, make: (draft: string) => Promise<void>): Promise<void> {
   const draft = `${file}.${process.pid}.tmp`;
   const removeDraft = () => {
     for (const path of withSideFiles(draft)) rmSync(path, { force: true });
@@ -50,7 +50,7 @@ async function makeWhole(file: string, make: (draft: string) => Promise<void>): 
 }
 
 /** Checks a copy from end to end, drops its live rooms, which would be stale, and counts its matches. */
-function tidy(copy: string, shownAs: string): Promise<number> {
+function checkCopy(copy: string, shownAs: string): Promise<number> {
   return withFile(copy, shownAs, async (db) => {
     if (!(await inspect(db, shownAs))) throw new UnusableData(`${shownAs} is empty, and not a Wellduel backup.`);
     if (!(await isSound(db))) throw new UnusableData(`${shownAs} is damaged.`);
@@ -76,13 +76,13 @@ export async function backUp(folder: string, file: string, overwrite: boolean): 
   if (existsSync(file) && !overwrite)
     throw new UnusableData(`${file} already exists. Choose another name, or add --force.`);
   let matches = 0;
-  await makeWhole(file, async (draft) => {
+  await writeAtomically(file, async (draft) => {
     writeFileSync(draft, "", { flag: "wx", mode: 0o600 });
     await withFile(source, source, async (db) => {
       await inspect(db, source);
       await sql`vacuum attached into ${draft}`.execute(db);
     });
-    matches = await tidy(draft, source);
+    matches = await checkCopy(draft, source);
   });
   return matches;
 }
@@ -115,7 +115,7 @@ export async function restoreInto(target: Database, file: string): Promise<numbe
   let source: Database | undefined;
   try {
     copyDatabase(file, copy);
-    const matches = await tidy(copy, file);
+    const matches = await checkCopy(copy, file);
     const from = await openDatabase(copy);
     source = from;
     await target.transaction().execute(async (transaction) => {
@@ -167,9 +167,9 @@ export async function restore(
         `${folder} already holds data. Add --force to replace it; it will be kept under another name.`,
       );
     let matches = 0;
-    await makeWhole(target, async (draft) => {
+    await writeAtomically(target, async (draft) => {
       copyDatabase(file, draft);
-      matches = await tidy(draft, file);
+      matches = await checkCopy(draft, file);
       giveToFolderOwner(draft);
       for (const suffix of ["", "-wal", "-shm"]) {
         if (existsSync(target + suffix))

@@ -9,7 +9,7 @@ import { type Operation, perform } from "./storage.ts";
 
 /** A migration that runs out of space is too costly to try again at every request. */
 const REOPEN_MS = 1000;
-/** Rooms are taken up only once they can be journalled again, and failing here is what reports the disk at start. */
+/** Rooms are recovered only once they can be journalled again, and failing here is what reports the disk at start. */
 const NEED_WRITING: readonly Operation[] = ["readJournal", "writeJournal"];
 
 /**

@@ -43,7 +43,7 @@ async function writeSnapshot(db: Database, { code, snapshot, match }: RoomWrite)
 
 /** Within the caller's transaction. */
 export async function writeRoomsAndResults(db: Database, { rooms, results }: JournalWrite): Promise<RatingChanges[]> {
-  // With nothing to write, this is asking whether a disk has mended, and an empty transaction would not touch it.
+  // An empty write tests whether a failed disk works again, so it must touch the disk.
   const probe =
     rooms.length + results.length === 0 ? ["", null].map((snapshot) => ({ code: "", snapshot, match: null })) : [];
   for (const room of [...probe, ...rooms]) await writeSnapshot(db, room);

@@ -8,7 +8,7 @@ import type { Storage } from "./storage.ts";
 import { type AnswerOf, type ArgumentsOf, type Operation, perform } from "./storage.ts";
 
 const MOST_WAITING = 2000;
-/** A clash of two unique values, and a deadlock. Both come of two nodes' transactions meeting, and go when one is run again. */
+/** A unique violation and a deadlock. Two nodes' transactions can cause either, and a retry then succeeds. */
 const WORTH_RETRYING = ["23505", "40P01"];
 const MOST_TRIES = 3;
 /** "WELL", among the database's advisory locks. */
@@ -50,7 +50,7 @@ export async function retrying<Value>(step: () => Promise<Value>, triesLeft = MO
 
 /** The same tables and queries as the embedded database's, on a PostgreSQL server. */
 export class PostgresStorage implements Storage {
-  /** For the journal and leases, which must not wait behind visitors' queries. */
+  /** For the journal and leases, which must not wait behind the API's queries. */
   readonly urgent: Database;
   readonly db: Database;
   readonly #pool: TimedPool;

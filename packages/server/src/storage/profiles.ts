@@ -15,7 +15,7 @@ export interface Profile {
 /** The same for names that differ only in case, Unicode form, invisible characters or the length of their spaces. */
 function nameKey(name: string): string {
   const visible = name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  // Down, up and down again folds ẞ, ß and ss together, and both sigmas.
+  // Lower, upper and lower case again folds ẞ, ß and ss together, and both sigmas.
   return visible.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC").replace(/\s+/g, " ").trim();
 }
 

@@ -13,7 +13,7 @@ export async function keepFirst(db: Database, name: string, offered: string): Pr
   return (await query.executeTakeFirstOrThrow()).value;
 }
 
-/** What a device with no disk of its own has asked the server to keep. */
+/** An ssh player's settings, which the server keeps for them. */
 export async function deviceRecords(db: Database, secretHash: string): Promise<string | null> {
   return (
     (await db.selectFrom("devices").select("records").where("secret_hash", "=", secretHash).executeTakeFirst())

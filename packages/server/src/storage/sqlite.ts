@@ -12,7 +12,7 @@ export const LOCK_FILE = "server.lock";
 const BUSY_MS = 5000;
 
 /** libsql aborts the process on a boolean, takes bytes only as a Buffer, and gives them back as an ArrayBuffer. */
-function guarded(database: Libsql.Database): SqliteDatabase {
+function adaptLibsql(database: Libsql.Database): SqliteDatabase {
   const bind = (value: unknown) => {
     if (value instanceof Uint8Array) return Buffer.from(value);
     return typeof value === "boolean" ? Number(value) : (value ?? null);
@@ -55,7 +55,9 @@ class Dialect extends SqliteDialect {
 }
 
 export function connect(file: string): Database {
-  return new Kysely<Tables>({ dialect: new Dialect({ database: guarded(new Libsql(file, { timeout: BUSY_MS })) }) });
+  return new Kysely<Tables>({
+    dialect: new Dialect({ database: adaptLibsql(new Libsql(file, { timeout: BUSY_MS })) }),
+  });
 }
 
 function refuseIfDamaged(file: string) {

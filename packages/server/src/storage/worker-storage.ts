@@ -14,7 +14,10 @@ export interface Reply {
   readonly unusable?: boolean;
 }
 
-/** The embedded database, in a thread of its own so that a slow disk never stalls a match. It answers in order. */
+/**
+ * The embedded database, in a thread of its own so that a slow disk never stalls a match. Calls run one at a time and in
+ * order, which transactions need and an RPC library does not provide.
+ */
 export class WorkerStorage implements Storage {
   readonly #worker: Worker;
   readonly #waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = [];

@@ -95,14 +95,14 @@ export function testServer(options = {}) {
     return { ...seated, board: (seat) => seated.room.view.match.hosted.match.boards[seat] };
   }
 
-  const watcher = (code) => greeted("Cy").ask({ type: "watch", code });
+  const spectator = (code) => greeted("Cy").ask({ type: "watch", code });
 
   function topOut(client) {
     for (let drops = 0; drops < 30; drops++) client.tap("hard");
     clock.advance({ frames: 1 });
   }
 
-  return { clock, game, faults, connect, greeted, lobby, begin, match, watcher, topOut };
+  return { clock, game, faults, connect, greeted, lobby, begin, match, spectator, topOut };
 }
 
 export const leftmost = ({ piece }) => Math.min(...piece.cells.map(([x]) => x));

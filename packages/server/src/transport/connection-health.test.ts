@@ -10,7 +10,7 @@ test("an idle connection gets a ping after each 3 s with nothing else to say, an
   expect([client.all("ping").length, client.closeCode]).toEqual([20, null]);
 });
 
-test("N4: a client that sends nothing, not even a pong, is dropped after 10 s", async () => {
+test("a client that sends nothing, not even a pong, is dropped after 10 s", async () => {
   const { lobby, clock } = testServer();
   const { ada, bob } = await lobby();
   ada.reading = false;
@@ -21,9 +21,9 @@ test("N4: a client that sends nothing, not even a pong, is dropped after 10 s", 
 });
 
 test("a reader whose buffer is full is skipped, then told everything once", async () => {
-  const { match, watcher, clock } = testServer();
+  const { match, spectator, clock } = testServer();
   const { ada, bob, code } = await match();
-  const cy = await watcher(code);
+  const cy = await spectator(code);
   clock.advance({ ms: 1 });
   cy.bufferedBytes = 300_000;
   cy.forget();
@@ -64,12 +64,12 @@ test("a client that is slow to pong, with next to nothing unread, is not skipped
   expect((await client.ask({ type: "create" })).room.phase).toBe("lobby");
 });
 
-test("N7: one of 75 spectators stops reading but keeps sending pongs", async () => {
+test("one of 75 spectators stops reading but keeps sending pongs", async () => {
   async function run(stalls) {
-    const { match, watcher, clock } = testServer();
+    const { match, spectator, clock } = testServer();
     const { ada, bob, code } = await match();
-    const watchers = [];
-    while (watchers.length < 75) watchers.push(await watcher(code));
+    const crowd = [];
+    while (crowd.length < 75) watchers.push(await spectator(code));
     const [slow] = watchers;
     slow.reading = !stalls;
     const sentBySecond = Array.from({ length: 15 }, () => {
@@ -81,7 +81,7 @@ test("N7: one of 75 spectators stops reading but keeps sending pongs", async () 
       }
       return slow.messages.filter(({ type }) => type !== "error").length;
     });
-    return { slow, sentBySecond, states: [ada, bob, watchers[1]].map((client) => client.all("state")) };
+    return { slow, sentBySecond, states: [ada, bob, crowd[1]].map((client) => client.all("state")) };
   }
   const [healthy, stalled] = [await run(false), await run(true)];
   expect(stalled.sentBySecond.slice(3)).toEqual(Array(12).fill(0));

@@ -17,8 +17,8 @@ interface Queue {
 }
 
 /**
- * The reads of one turn of the event loop, their game steps and their writes each run in a batch of their own. Taken
- * message by message, every system call pushes the game's code out of the processor's caches.
+ * Runs what was read in one turn of the event loop as a batch: first the game's steps, with the addresses taking turns,
+ * and then all their socket writes. A write after each step would push the game's code out of the processor's caches.
  */
 export class IoBatcher {
   /** By address. */

@@ -30,14 +30,17 @@ function frameOf(text: string): Buffer | null {
 
 let joined = { first: framed.frame, second: framed.frame, both: framed.frame };
 
-/** Frames as one write, likewise shared. */
+/** Joins frames for one write. A run of readers of the same frames share the result. */
 function join(first: Buffer, second: Buffer): Buffer {
   if (first !== joined.first || second !== joined.second)
     joined = { first, second, both: Buffer.concat([first, second]) };
   return joined.both;
 }
 
-/** ws writes each of its own frames at once, since nothing is compressed, so a frame written past it keeps its place. */
+/**
+ * It builds short frames itself, so that spectators share one: with ws's `send` and `cork`, a state costs a crowd twice
+ * as much. ws writes its own frames at once, since nothing is compressed, so the two kinds keep their order.
+ */
 export class WebSocketTransport implements Transport {
   /** Of what waits for the end of the batch. */
   #heldBytes = 0;

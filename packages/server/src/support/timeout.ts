@@ -1,11 +1,11 @@
 import type { Clock } from "@wellduel/protocol";
 
-const PROMPT_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 /** Undefined if it fails or takes over 2 s, so that a slow disk holds nobody up. */
-export function promptly<Value>(clock: Clock, asking: Promise<Value>): Promise<{ value: Value } | undefined> {
+export function withTimeout<Value>(clock: Clock, asking: Promise<Value>): Promise<{ value: Value } | undefined> {
   return new Promise((resolve) => {
-    const cancel = clock.after(PROMPT_MS, () => resolve(undefined));
+    const cancel = clock.after(TIMEOUT_MS, () => resolve(undefined));
     asking
       .then(
         (value) => resolve({ value }),
