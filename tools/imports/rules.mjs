@@ -22,7 +22,7 @@ const FOLDER_ORDER = {
 };
 
 /** Not yet held to the rules on cycles and folders. */
-const EXEMPT = ["server", "client-core"];
+const EXEMPT = ["client-core"];
 
 const TESTING = "/testing/";
 const anyOf = (names) => `(${names.map((name) => name.replaceAll(".", "\\.")).join("|")})`;

@@ -19,7 +19,7 @@ describe("the server's bots", () => {
   test("one address gets 12 of the 16", async () => {
     const server = testServer(idleBots());
     const crowd = [];
-    for (const address of [..."aaaaaaabbb"]) watchers.push(await watchTwo(server, address));
+    for (const address of [..."aaaaaaabbb"]) crowd.push(await watchTwo(server, address));
     expect(crowd.map(causes)).toEqual([[], [], [], [], [], [], ["address_bot_limit"], [], [], ["too_many_bots"]]);
     expect(crowd[6].all("error")).toMatchObject([{ code: "too_many_bots", detail: { max: 12 } }]);
   });

@@ -69,8 +69,8 @@ test("one of 75 spectators stops reading but keeps sending pongs", async () => {
     const { match, spectator, clock } = testServer();
     const { ada, bob, code } = await match();
     const crowd = [];
-    while (crowd.length < 75) watchers.push(await spectator(code));
-    const [slow] = watchers;
+    while (crowd.length < 75) crowd.push(await spectator(code));
+    const [slow] = crowd;
     slow.reading = !stalls;
     const sentBySecond = Array.from({ length: 15 }, () => {
       slow.forget();
