@@ -53,7 +53,7 @@ class Player {
 
   noteKill(): void {
     const { room, game } = this.client;
-    if (room?.phase === "playing") this.lastSeen = { code: room.code, frame: game.mirror.frame };
+    if (room?.phase === "playing") this.lastSeen = { code: room.code, frame: game.confirmed.frame };
   }
 
   #onMessage(message: ServerMessage | null): void {

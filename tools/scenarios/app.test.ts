@@ -54,7 +54,7 @@ describe("a lost connection", () => {
     await world.run(150);
     expect([ada.notice(), bob.screen().panels[1].banner]).toEqual(["Connection lost. Reconnecting…", "Dropped: 18 s"]);
     ada.route.blackHole = false;
-    await world.until(() => ada.app.client.game.echo);
+    await world.until(() => ada.app.client.game.prediction);
     await world.run(120);
     for (const each of [ada, bob])
       expect(each.screen().panels).toMatchObject(Array(2).fill({ banner: null, ping: "20 ms" }));
@@ -110,7 +110,7 @@ describe("a lost connection", () => {
   });
 });
 
-test("B2: a tab that is hidden for 5 minutes stays connected, and its board follows the server's clock", async () => {
+test("a tab that is hidden for 5 minutes stays connected, and its board follows the server's clock", async () => {
   const { world, ada, match } = await matchOfTwo();
   ada.app.keyboard.press("ArrowDown");
   ada.app.setHidden(true);
@@ -244,7 +244,7 @@ describe("what a device keeps", () => {
   test("echo can be switched off", async () => {
     const { ada, bob } = await matchOfTwo({ store: memoryStore({ preferences: '{"echo":false}' }) });
     await ada.press("Space");
-    expect([ada.app.client.game.echo, bob.app.client.game.boards[0].pieces]).toEqual([null, 1]);
+    expect([ada.app.client.game.prediction, bob.app.client.game.boards[0].pieces]).toEqual([null, 1]);
   });
 
   test("wrong fields fall back one by one, and unknown ones are kept", async () => {

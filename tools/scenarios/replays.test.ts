@@ -20,7 +20,7 @@ test.each([
   ["classic", "697f5f70", 1, "topout"],
   ["retro", "e251e73f", 1, "topout"],
   ["sprint", "620f7b55", 0, "goal"],
-])("R9: the %s replay of format 1 gives its recorded result", async (name, hash, winner, reason) => {
+])("the %s replay of format 1 gives its recorded result", async (name, hash, winner, reason) => {
   const match = await verified(fixture(name));
   expect([hashMatch(match), match.result]).toEqual([hash, { winner, reason }]);
 });
@@ -40,7 +40,7 @@ test.each([
 const resealed = (change) => json(replayFileOf({ ...FILE, ...change }));
 
 test.each([
-  ["R9: a later version", () => json({ format: FILE.format, version: 2 }), /has version 2/],
+  ["a later version", () => json({ format: FILE.format, version: 2 }), /has version 2/],
   ["half of the gzip", () => PACKED.subarray(0, 900), /cut short/],
   ["half of the text", () => Buffer.from(TEXT.slice(0, 900)), /cut short/],
   ["a missing key", () => json({ ...FILE, log: FILE.log.toSpliced(50, 1) }), /edited/],
@@ -60,7 +60,7 @@ test.each([
 });
 
 describe("playback", () => {
-  test("R8: played twice, seeking back and forth, it shows the same boards and leaves the data unchanged", async () => {
+  test("played twice, seeking back and forth, it shows the same boards and leaves the data unchanged", async () => {
     const clock = new VirtualClock();
     const playback = await Playback.open(PACKED, clock);
     const seen = new Map();

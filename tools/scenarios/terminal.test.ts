@@ -114,20 +114,17 @@ describe("with key releases", () => {
 });
 
 describe("output", () => {
-  test.each([24, 8, 4, 1])(
-    "T8: at a depth of %i bits, one step is one small write that clears nothing",
-    async (depth) => {
-      const { world, type, writes } = await playing(SOLO, { depth });
-      await world.run(250);
-      for (const key of [LEFT, RIGHT, RIGHT]) {
-        writes.length = 0;
-        await type(key, 6);
-        expect(writes).toHaveLength(1);
-        expect(writes[0].length).toBeLessThan(300);
-        expect(writes[0]).not.toMatch(/\[\d*[JK]/);
-      }
-    },
-  );
+  test.each([24, 8, 4, 1])("at a depth of %i bits, one step is one small write that clears nothing", async (depth) => {
+    const { world, type, writes } = await playing(SOLO, { depth });
+    await world.run(250);
+    for (const key of [LEFT, RIGHT, RIGHT]) {
+      writes.length = 0;
+      await type(key, 6);
+      expect(writes).toHaveLength(1);
+      expect(writes[0].length).toBeLessThan(300);
+      expect(writes[0]).not.toMatch(/\[\d*[JK]/);
+    }
+  });
 
   test.each([
     [8, /[34]8;2;/],
@@ -145,7 +142,7 @@ describe("output", () => {
     expect(writes).toEqual([]);
   });
 
-  test("T9: an escape sequence from the server never reaches the terminal", async () => {
+  test("an escape sequence from the server never reaches the terminal", async () => {
     const world = new World(1);
     const ada = await device(world, { name: "EVIL" });
     await ada.use("create");

@@ -92,7 +92,7 @@ test.each([
   const { world, ada, match } = await duel(150);
   await world.run(37);
   const { game } = ada.client;
-  game.mirror.boards = game.mirror.boards.with(seat, { ...game.mirror.boards[seat], ...damage });
+  game.confirmed.boards = game.confirmed.boards.with(seat, { ...game.confirmed.boards[seat], ...damage });
   await world.run(60);
   expect(hashBoards(game.boards)).toBe(hashBoards(match.viewFor({ echoes: [] }).map(({ board }) => board)));
   expect([ada.client.room.phase, match.result]).toEqual(["playing", null]);
@@ -110,11 +110,11 @@ test("when all traffic silently stops, both ends notice within 10 s, and the sea
   const { world, ada, bob } = await duel(50);
   ada.route.blackHole = true;
   await world.run(9 * 60);
-  expect([ada.client.status, ada.client.game.echo.waiting]).toEqual(["online", true]);
+  expect([ada.client.status, ada.client.game.prediction.waiting]).toEqual(["online", true]);
   await world.run(66);
   expect([ada.client.status, bob.client.room.seats[0].connected]).toEqual(["reconnecting", false]);
   ada.route.blackHole = false;
-  await world.until(() => ada.client.game.echo, 12 * 60);
+  await world.until(() => ada.client.game.prediction, 12 * 60);
   tap(ada, "hard");
   await world.until(() => bob.client.game.boards[0].lastLock, 30);
   expect(bob.client.room).toMatchObject({ phase: "playing", seats: [{ connected: true }, {}] });
@@ -146,7 +146,7 @@ test("at the horizon the display waits, ignores presses, keeps releases, then ca
   game.key(0, "soft", true);
   ada.route.stall("down", 2000);
   await world.run(90);
-  expect([game.echo.waiting, game.frame]).toEqual([true, game.mirror.echoes.get(0).frame + 44]);
+  expect([game.prediction.waiting, game.frame]).toEqual([true, game.confirmed.echoes.get(0).frame + 44]);
   tap(ada, "hold");
   game.key(0, "soft", false);
   const steps = [];
@@ -165,10 +165,10 @@ test("after a stall too long to catch up from, a new epoch spares the credit, an
   const player = new SimulatedPlayer(ada.client, world.draw);
   world.actors.add(player.act);
   await world.run(60);
-  const { echo } = ada.client.game;
+  const echo = ada.client.game.prediction;
   ada.route.stall("up", 3000);
   await world.run(300);
-  expect(ada.client.game.echo).not.toBe(echo);
+  expect(ada.client.game.prediction).not.toBe(echo);
   ada.route.stall("up", 900);
   await world.run(300);
   expect(compareLandings(player.shownLandings, serverLandings(match)[0])).toEqual({
@@ -182,7 +182,7 @@ test("an echoing player and one with echo off play each other, and both are show
   const players = [ada, bob].map(({ client }) => new SimulatedPlayer(client, world.draw));
   for (const { act } of players) world.actors.add(act);
   await world.until(() => match.boards.every(({ lines }) => lines >= 8), 3600);
-  expect([ada.client.game.echo, bob.client.game.echo]).toEqual([null, expect.anything()]);
+  expect([ada.client.game.prediction, bob.client.game.prediction]).toEqual([null, expect.anything()]);
   for (const [seat, landings] of serverLandings(match).entries()) {
     expect([...players[seat].shownLandings.values()].slice(0, 15)).toEqual(landings.slice(0, 15));
   }

@@ -44,7 +44,7 @@ export class SimulatedPlayer {
     if (room?.phase !== "playing" || seat === undefined || !game.rules) return;
     game.tick();
     this.frames++;
-    if (game.echo?.waiting) this.waitedFrames++;
+    if (game.prediction?.waiting) this.waitedFrames++;
     const view = this.#look(seat);
     if (!view || --this.#idleFrames > 0) return;
 

@@ -38,7 +38,7 @@ export class Bot {
       greeting: () => ({ name, password: setup.password, bot: true, echo: true }),
       onChange: (message) => {
         if (message?.type === "room") this.#answer(message);
-        if (this.client.game.echo && !this.#cancelFrame) this.#frame();
+        if (this.client.game.prediction && !this.#cancelFrame) this.#frame();
         setup.onChange?.(message);
       },
     });
@@ -72,7 +72,7 @@ export class Bot {
 
   #frame(): void {
     const { game, room } = this.client;
-    const { echo } = game;
+    const echo = game.prediction;
     const seat = room?.you[0];
     this.#cancelFrame = null;
     if (!echo || seat === undefined) return;

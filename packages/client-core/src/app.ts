@@ -8,23 +8,23 @@ import {
   type ServerMessage,
   type ServerMessageOf,
 } from "@wellduel/protocol";
-import { Archive } from "./archive/archive.ts";
-import { Account } from "./device/account.ts";
-import { Bests } from "./device/bests.ts";
-import { Password, withPassword } from "./device/password.ts";
-import { type Preferences, readPreferences } from "./device/preferences.ts";
-import { StoredRecord, type StoreTrouble } from "./device/store.ts";
+import type { Address } from "./connection/addresses.ts";
+import { Client, type Entry } from "./connection/client.ts";
+import type { Text } from "./i18n/english.ts";
+import { errorText, type Language, languageOf } from "./i18n/languages.ts";
 import { Commands } from "./input/commands.ts";
+import { Options } from "./input/key-editor.ts";
 import { Keyboard } from "./input/keyboard.ts";
-import type { Address } from "./net/addresses.ts";
-import { Client, type Entry } from "./net/client.ts";
-import { Conversation } from "./net/conversation.ts";
-import { Showcase } from "./net/showcase.ts";
-import { Options } from "./options/options.ts";
-import type { Platform } from "./platform.ts";
+import { Archive } from "./navigation/records.ts";
 import { CallOuts } from "./screens/call-outs.ts";
-import type { Text } from "./text/english.ts";
-import { errorText, type Language, languageOf } from "./text/languages.ts";
+import { Account } from "./state/account.ts";
+import { Bests } from "./state/bests.ts";
+import { Chat } from "./state/chat.ts";
+import { FeaturedMatch } from "./state/featured-match.ts";
+import { Password, withPassword } from "./state/password.ts";
+import type { Platform } from "./state/platform.ts";
+import { type Preferences, readPreferences } from "./state/preferences.ts";
+import { StoredRecord, type StoreTrouble } from "./state/store.ts";
 
 const NOTICE_MS = 6000;
 const ANNOUNCEMENT_MS = 15_000;
@@ -62,8 +62,8 @@ export class App {
   readonly api: Pick<Platform, "request">;
   readonly archive = new Archive(this);
   readonly options = new Options(this);
-  readonly conversation = new Conversation(this);
-  readonly showcase = new Showcase(this);
+  readonly conversation = new Chat(this);
+  readonly featuredMatch = new FeaturedMatch(this);
   preferences: Preferences;
   overlay: Overlay | null = null;
   notice: Wording | null = null;
@@ -170,7 +170,7 @@ export class App {
   stop({ wasCutOff = false } = {}): void {
     if (!this.isPlaying && !wasCutOff) this.leave();
     this.client.stop();
-    this.showcase.follow([]);
+    this.featuredMatch.follow([]);
     this.#cancelNotice?.();
     this.#cancelListing?.();
   }

@@ -153,8 +153,8 @@ export class RemoteTerminal implements Terminal, PlayerLink {
 
   /** In a room the terminal itself is asked, so the server's ping, and its test for silence, reach all the way. */
   probe(answered: () => void): void {
-    const { traits, app } = this.#client;
-    if (!traits.answers || !app.client.room) {
+    const { capabilities, app } = this.#client;
+    if (!capabilities.answers || !app.client.room) {
       answered();
       return;
     }

@@ -4,11 +4,11 @@ import type { Cancel } from "@wellduel/protocol";
 import { GameKeys } from "./input/game-keys.ts";
 import { type KeyEvent, KeyParser, type TerminalEvent } from "./input/key-parser.ts";
 import { layoutOf } from "./input/layout.ts";
+import { LobbyExtras } from "./input/lobby-extras.ts";
 import { Menu } from "./input/menu.ts";
-import { LobbyExtras } from "./lobby-extras.ts";
+import { Capabilities } from "./output/capabilities.ts";
 import type { ColourDepth } from "./output/colours.ts";
 import { Display } from "./output/display.ts";
-import { Traits } from "./traits.ts";
 import { draw } from "./views/draw.ts";
 
 /** How long the rest of a sequence may take to follow its Escape. */
@@ -49,7 +49,7 @@ export interface Terminal {
 /** The game on one terminal. It touches nothing that it is not handed, so one process can run many. */
 export class TerminalClient {
   readonly app: App;
-  readonly traits: Traits;
+  readonly capabilities: Capabilities;
   readonly #display: Display;
   readonly #parser = new KeyParser();
   readonly #menu = new Menu();
@@ -67,12 +67,12 @@ export class TerminalClient {
     platform: Platform,
   ) {
     this.#display = new Display((text) => terminal.write(text));
-    this.traits = new Traits(terminal.depth, terminal.mayBeUtf8 ?? true);
+    this.capabilities = new Capabilities(terminal.depth, terminal.mayBeUtf8 ?? true);
     this.app = new App(platform, {
       kind: "terminal",
       // A language that the terminal cannot draw would be nothing but question marks.
       textIn: (language) =>
-        this.traits.schemeFor(this.app.preferences).glyphSet === "ascii" ? english : TEXTS[language],
+        this.capabilities.schemeFor(this.app.preferences).glyphSet === "ascii" ? english : TEXTS[language],
       redraw: () => this.redraw(),
       quit: () => terminal.quit(),
       connect: terminal.connect,
@@ -89,7 +89,7 @@ export class TerminalClient {
 
   /** Restores the terminal first, so that it is restored even if the rest fails. */
   stop(how?: Parameters<App["stop"]>[0]): void {
-    this.#display.giveBack();
+    this.#display.restore();
     this.#cancelEscape?.();
     this.#cancelTick?.();
     this.#cancelRest?.();
@@ -98,14 +98,14 @@ export class TerminalClient {
 
   /** Gives the terminal back for a while. */
   suspend(): void {
-    this.#display.giveBack();
+    this.#display.restore();
     this.app.commands.pauseIfAlone();
     this.app.setHidden(true);
   }
 
   /** Also after a resize: draws the whole screen anew. */
   resume(): void {
-    this.#display.take(this.terminal.mayBeUtf8 !== false && this.app.preferences.ascii !== "on");
+    this.#display.activate(this.terminal.mayBeUtf8 !== false && this.app.preferences.ascii !== "on");
     this.app.setHidden(false);
     this.#draw();
   }
@@ -126,16 +126,16 @@ export class TerminalClient {
   feed(bytes: Uint8Array): void {
     this.#cancelEscape?.();
     this.#handle(this.#parser.feed(bytes));
-    if (!this.#parser.isUndecided || !this.#display.isTaken) return;
+    if (!this.#parser.isUndecided || !this.#display.isActive) return;
     this.#cancelEscape = this.app.platform.clock.after(ESCAPE_MS, () => this.#handle(this.#parser.decide()));
   }
 
   #handle(events: readonly TerminalEvent[]): void {
     for (const event of events) {
-      if (!this.#display.isTaken) return;
+      if (!this.#display.isActive) return;
       if (event.kind === "key") this.#key(event);
-      else if (event.kind === "cursor") this.traits.cursorIsAt(event.column);
-      else if (event.kind === "background") this.traits.isLight = event.isLight;
+      else if (event.kind === "cursor") this.capabilities.cursorIsAt(event.column);
+      else if (event.kind === "background") this.capabilities.isLight = event.isLight;
       else if (event.kind === "blur") this.app.keyboard.releaseAll();
       else if (event.kind === "status") this.terminal.answered?.();
       else this.app.hasReleases = true;
@@ -149,7 +149,7 @@ export class TerminalClient {
     if (ctrl && action !== "release" && !this.#gameKeys.takesCtrl) {
       if (code === "KeyC") this.terminal.quit();
       else if (code === "KeyZ") this.terminal.suspend?.();
-      else if (code === "KeyL") this.#display.forget();
+      else if (code === "KeyL") this.#display.invalidate();
       else menu.handle(event);
       return;
     }
@@ -173,7 +173,7 @@ export class TerminalClient {
 
   #draw(): void {
     this.#drawIsQueued = false;
-    if (!this.#display.isTaken) return;
+    if (!this.#display.isActive) return;
     this.#gameKeys.follow();
     if (this.#isResting()) return;
     if (this.terminal.schedule) this.terminal.schedule(() => this.#drawNow());
@@ -182,16 +182,18 @@ export class TerminalClient {
 
   #drawNow(): void {
     const { app, terminal } = this;
-    if (!this.#display.isTaken) return;
+    if (!this.#display.isActive) return;
     app.tick();
     const scene = this.#follow();
     const [columns, rows] = [
       Math.min(terminal.columns, LARGEST_WINDOW.columns),
       Math.min(terminal.rows, LARGEST_WINDOW.rows),
     ];
-    const wasWhole = this.#display.isForgotten;
+    const wasWhole = this.#display.needsFullRedraw;
     if (!terminal.isBehind)
-      this.#display.show(columns, rows, this.traits.schemeFor(app.preferences), (buffer) => draw(buffer, scene, app));
+      this.#display.show(columns, rows, this.capabilities.schemeFor(app.preferences), (buffer) =>
+        draw(buffer, scene, app),
+      );
     this.#drawn = movingParts(app);
     const gapMs = (terminal.leastGapMs ?? 0) * Math.max(1, (columns * rows) / CELLS_IN_A_GAP);
     this.#restsUntilMs = app.platform.clock.now() + gapMs * (wasWhole ? WHOLE_DRAWING_GAPS : 1);
@@ -212,8 +214,8 @@ export class TerminalClient {
 
   #keepTicking(): void {
     const { app } = this;
-    if (this.#cancelTick || !app.isAnimating || !this.#display.isTaken) return;
-    const isSmooth = app.client.game.echo || app.archive.playback || app.options.trial;
+    if (this.#cancelTick || !app.isAnimating || !this.#display.isActive) return;
+    const isSmooth = app.client.game.prediction || app.archive.playback || app.options.trial;
     this.#cancelTick = app.platform.clock.after(isSmooth ? FRAME_MS : SLOW_TICK_MS, () => {
       this.#cancelTick = null;
       app.tick();

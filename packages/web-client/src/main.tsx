@@ -1,16 +1,16 @@
 import { App, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
-import { AddressBar } from "./address-bar.ts";
+import { AddressBar } from "./browser/address-bar.ts";
+import { followDevice } from "./browser/device.ts";
+import { browserPlatform } from "./browser/platform.ts";
+import { Texts } from "./browser/texts.ts";
+import { onDemand, Updates } from "./browser/updates.ts";
 import { Wells, WellsContext } from "./canvas/wells.ts";
-import { followDevice } from "./device.ts";
-import { Feel } from "./feel/feel.ts";
-import { Frames } from "./frames.ts";
+import { Feedback } from "./feedback/feedback.ts";
+import { FrameLoop } from "./frames/frame-loop.ts";
 import { listenToKeys } from "./input/keys.ts";
-import { browserPlatform } from "./platform.ts";
-import { Stage } from "./stage.ts";
-import { Texts } from "./texts.ts";
-import { onDemand, Updates } from "./updates.ts";
 import { Page } from "./views/page.tsx";
+import { RenderScheduler } from "./views/render-scheduler.ts";
 
 const serverUrl = document.baseURI;
 const root = document.getElementById("app") ?? document.body;
@@ -27,15 +27,15 @@ const app: App = new App(browserPlatform(serverUrl, isOverlay), {
 });
 const updates = new Updates(app);
 const addressBar = new AddressBar(app, serverUrl);
-const frames: Frames = new Frames(app, (screen) => {
+const frames: FrameLoop = new FrameLoop(app, (screen) => {
   if (texts.isFetching) return;
-  feel.followBoards(screen);
-  stage.show(screen);
+  feedback.followBoards(screen);
+  renderer.show(screen);
 });
-const feel = new Feel(app, frames.chores);
-const wells = new Wells(app, frames.chores);
-const stage = new Stage(app, frames.chores, wells, (screen) => {
-  feel.followPage(screen);
+const feedback = new Feedback(app, frames.deferred);
+const wells = new Wells(app, frames.deferred);
+const renderer = new RenderScheduler(app, frames.deferred, wells, (screen) => {
+  feedback.followPage(screen);
   render(
     <WellsContext.Provider value={wells}>
       <Page app={app} screen={screen} />
@@ -47,7 +47,7 @@ const stage = new Stage(app, frames.chores, wells, (screen) => {
 // A hidden tab draws no frames, but its title and its sounds must still follow the room.
 onChange = () => {
   frames.request();
-  feel.followRoom();
+  feedback.followRoom();
   updates.follow();
 };
 

@@ -93,7 +93,7 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
   await checkServer(address.serverUrl);
   const program = flags.tbp === undefined ? null : new Program(flags.tbp);
   let bot: Bot | undefined;
-  const piecesPlaced = () => bot?.client.game.echo?.board(bot.client.room?.you[0] ?? 0)?.pieces ?? 0;
+  const piecesPlaced = () => bot?.client.game.prediction?.board(bot.client.room?.you[0] ?? 0)?.pieces ?? 0;
 
   const problem = await new Promise<string | null>((end) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => end(null));

@@ -1,5 +1,5 @@
 import { KEYS, type Key, type Rules } from "@wellduel/engine";
-import { COMMANDS, type Command, type KeyMap, type KeySet } from "./key-map.ts";
+import { COMMANDS, type Command, type KeyMap, type KeySet } from "../state/key-map.ts";
 
 export type Meaning = { readonly seat: number; readonly key: Key } | { readonly command: Command };
 
@@ -49,7 +49,7 @@ export function padBindings({ pad }: KeyMap, rules: Rules, seats: readonly numbe
   };
 }
 
-/** Of two deeds that share a key, a game key comes before a command, and otherwise the first listed wins. */
+/** Of two actions that share a key, a game key comes before a command, and otherwise the first listed wins. */
 export function meaningIn({ seats, commands }: Bindings, code: string): Meaning | null {
   for (const { seat, keys } of seats) {
     const key = KEYS.find((each) => keys[each]?.includes(code));

@@ -1,5 +1,5 @@
 import type { App } from "../app.ts";
-import type { Command } from "./key-map.ts";
+import type { Command } from "../state/key-map.ts";
 
 /** What pause, restart and quit mean on whichever screen the player is. */
 export class Commands {
@@ -8,7 +8,7 @@ export class Commands {
 
   constructor(private readonly app: App) {}
 
-  heeds(command: Command): boolean {
+  isAvailable(command: Command): boolean {
     const { client, overlay, archive, options, conversation, host } = this.app;
     if (command === "quit") return true;
     if (archive.isOpen || options.tab || conversation.isOpen) return false;

@@ -1,6 +1,6 @@
 import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
-import { remembered } from "../remembered.ts";
+import { memoize } from "../state/memoize.ts";
 import { type Bindings, keyboardBindings, type Meaning, meaningIn, padBindings } from "./bindings.ts";
 import { pressInReplay } from "./replay-keys.ts";
 
@@ -8,7 +8,7 @@ import { pressInReplay } from "./replay-keys.ts";
 const AFTER_MATCH_MS = 500;
 
 /** What game keys go to: the match, or the board on which settings are tried. */
-interface Steered {
+interface KeyTarget {
   key(seat: number, key: Key, down: boolean): void;
   wouldLock(seat: number, key: Key): boolean;
 }
@@ -18,8 +18,8 @@ function gameOf({ options, client }: App) {
   return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
 }
 
-const bindingsOf = remembered(
-  ({ options, client, preferences }) => [options.trial, client.room, preferences],
+const bindingsOf = memoize(
+  ({ options, client, preferences }: App) => [options.trial, client.room, preferences],
   (app) => {
     const game = gameOf(app);
     return game && keyboardBindings(app.preferences.keys, game.rules, game.seats);
@@ -29,12 +29,12 @@ const bindingsOf = remembered(
 /** Turns keys, of a keyboard, a gamepad or a touch screen, into game keys and commands. What it leaves is for the menus. */
 export class Keyboard {
   /** What each key meant when it went down, so that its release undoes just that. */
-  readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly steered: Steered }>();
+  readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly target: KeyTarget }>();
   #lastPlayMs = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly app: App) {}
 
-  get steered(): Steered {
+  get target(): KeyTarget {
     return this.app.options.trial ?? this.app.client.game;
   }
 
@@ -70,10 +70,10 @@ export class Keyboard {
 
   /** Presses a key whose meaning is known. `id` is what will release it. */
   act(id: string, meaning: Meaning | null, repeat = false): boolean {
-    const { app, steered } = this;
+    const { app, target } = this;
     if (!meaning) return false;
     if ("command" in meaning) {
-      if (!app.commands.heeds(meaning.command)) return false;
+      if (!app.commands.isAvailable(meaning.command)) return false;
       if (!repeat) app.commands.run(meaning.command);
       return true;
     }
@@ -84,8 +84,8 @@ export class Keyboard {
     if (!app.options.trial) this.#lastPlayMs = nowMs;
     if (repeat || isLeftOver) return true;
     this.release(id);
-    this.#down.set(id, { ...meaning, steered });
-    steered.key(meaning.seat, meaning.key, true);
+    this.#down.set(id, { ...meaning, target });
+    target.key(meaning.seat, meaning.key, true);
     app.changed();
     return true;
   }
@@ -96,7 +96,7 @@ export class Keyboard {
     if (!held) return;
     this.#down.delete(id);
     const isStillHeld = [...this.#down.values()].some(({ seat, key }) => seat === held.seat && key === held.key);
-    if (!isStillHeld) held.steered.key(held.seat, held.key, false);
+    if (!isStillHeld) held.target.key(held.seat, held.key, false);
   }
 
   releaseAll(): void {

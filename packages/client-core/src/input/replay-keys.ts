@@ -1,7 +1,7 @@
 import type { App } from "../app.ts";
-import type { Playback } from "../archive/playback.ts";
-import { SEEK_FRAMES } from "../archive/speeds.ts";
-import { replayUrl } from "../net/addresses.ts";
+import { replayUrl } from "../connection/addresses.ts";
+import type { Playback } from "../state/playback.ts";
+import { SEEK_FRAMES } from "../state/playback-speeds.ts";
 
 export function replayLink({ archive, client, platform }: App): string | null {
   const { serverUrl } = platform;

@@ -11,7 +11,7 @@ import {
   shapeOf,
   VISIBLE_ROWS,
 } from "@wellduel/engine";
-import type { Look } from "./looks.ts";
+import type { Skin } from "./skins.ts";
 
 /** A stack this close to the top, with what is waiting, is marked. */
 const DANGER_ROWS = VISIBLE_ROWS - 4;
@@ -46,15 +46,15 @@ export interface BoardPicture {
   readonly danger: boolean;
 }
 
-const blocksOf = (cells: readonly Cell[], look: Look, letter: Kind) =>
-  cells.map(([x, y]) => ({ x, y, colour: look.kinds[letter], letter }));
+const blocksOf = (cells: readonly Cell[], skin: Skin, letter: Kind) =>
+  cells.map(([x, y]) => ({ x, y, colour: skin.kinds[letter], letter }));
 
-function newFigure(rules: Rules, look: Look, deal: Deal): Figure {
+function newFigure(rules: Rules, skin: Skin, deal: Deal): Figure {
   const cells = shapeOf(rules.shapes, deal);
   const [left, bottom] = [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
   const blocks = blocksOf(
     cells.map(([x, y]) => [x - left, y - bottom]),
-    look,
+    skin,
     deal.kind,
   );
   return {
@@ -64,43 +64,43 @@ function newFigure(rules: Rules, look: Look, deal: Deal): Figure {
   };
 }
 
-const figures = new WeakMap<Look, Map<string, Figure>>();
+const figures = new WeakMap<Skin, Map<string, Figure>>();
 
-/** The same object for the same piece. A look belongs to one rule set. */
-function figureOf(rules: Rules, look: Look, deal: Deal): Figure {
-  const known = figures.get(look) ?? new Map<string, Figure>();
-  const figure = known.get(deal.kind + deal.facing) ?? newFigure(rules, look, deal);
-  figures.set(look, known.set(deal.kind + deal.facing, figure));
+/** The same object for the same piece. A skin belongs to one rule set. */
+function figureOf(rules: Rules, skin: Skin, deal: Deal): Figure {
+  const known = figures.get(skin) ?? new Map<string, Figure>();
+  const figure = known.get(deal.kind + deal.facing) ?? newFigure(rules, skin, deal);
+  figures.set(skin, known.set(deal.kind + deal.facing, figure));
   return figure;
 }
 
-const stacks = new WeakMap<readonly string[], { readonly look: Look; readonly blocks: readonly Block[] }>();
+const stacks = new WeakMap<readonly string[], { readonly skin: Skin; readonly blocks: readonly Block[] }>();
 
 /** Most new pictures differ from the last in the piece alone. */
-function stackOf(rows: readonly string[], look: Look): readonly Block[] {
+function stackOf(rows: readonly string[], skin: Skin): readonly Block[] {
   const known = stacks.get(rows);
-  if (known?.look === look) return known.blocks;
+  if (known?.skin === skin) return known.blocks;
   const blocks = rows.flatMap((row, y) =>
-    [...row].flatMap((letter, x) => (letter === "." ? [] : [{ x, y, colour: lockedColour(look, letter), letter }])),
+    [...row].flatMap((letter, x) => (letter === "." ? [] : [{ x, y, colour: lockedColour(skin, letter), letter }])),
   );
-  stacks.set(rows, { look, blocks });
+  stacks.set(rows, { skin, blocks });
   return blocks;
 }
 
-function lockedColour(look: Look, letter: string): number {
+function lockedColour(skin: Skin, letter: string): number {
   const kind = KINDS.find((each) => each === letter);
-  return kind ? (look.locked ?? look.kinds[kind]) : look.garbage;
+  return kind ? (skin.locked ?? skin.kinds[kind]) : skin.garbage;
 }
 
-function paint(rules: Rules, look: Look, view: BoardView): BoardPicture {
+function paint(rules: Rules, skin: Skin, view: BoardView): BoardPicture {
   const { rows, piece, hold, incoming } = view;
   const known = ({ kind, facing }: Deal) => facing < rules.shapes[kind].facings.length;
-  const figuresOf = (deals: readonly Deal[]) => deals.filter(known).map((deal) => figureOf(rules, look, deal));
+  const figuresOf = (deals: readonly Deal[]) => deals.filter(known).map((deal) => figureOf(rules, skin, deal));
   const [held = null] = figuresOf(hold ? [{ kind: hold, facing: 0 }] : []);
   return {
-    stack: stackOf(rows, look),
-    piece: piece ? blocksOf(piece.cells, look, piece.kind) : [],
-    ghost: piece && rules.ghost && look.ghost ? blocksOf(ghostOf(rows.map(maskOf), piece.cells), look, piece.kind) : [],
+    stack: stackOf(rows, skin),
+    piece: piece ? blocksOf(piece.cells, skin, piece.kind) : [],
+    ghost: piece && rules.ghost && skin.ghost ? blocksOf(ghostOf(rows.map(maskOf), piece.cells), skin, piece.kind) : [],
     hold: rules.keys.includes("hold") ? { figure: held, used: view.holdUsed } : null,
     next: figuresOf(previewOf(view)),
     previewSlots: rules.preview,
@@ -109,14 +109,14 @@ function paint(rules: Rules, look: Look, view: BoardView): BoardPicture {
   };
 }
 
-const painted = new WeakMap<BoardView, { readonly look: Look; readonly picture: BoardPicture }>();
+const painted = new WeakMap<BoardView, { readonly skin: Skin; readonly picture: BoardPicture }>();
 
 /** The same object for the same view, so a client can tell that there is nothing to redraw. */
-export function pictureOf(rules: Rules, look: Look, view: BoardView): BoardPicture {
+export function pictureOf(rules: Rules, skin: Skin, view: BoardView): BoardPicture {
   const known = painted.get(view);
-  if (known?.look === look) return known.picture;
-  const picture = paint(rules, look, view);
-  painted.set(view, { look, picture });
+  if (known?.skin === skin) return known.picture;
+  const picture = paint(rules, skin, view);
+  painted.set(view, { skin, picture });
   return picture;
 }
 
@@ -135,11 +135,11 @@ export function hiddenPicture({ hold, previewSlots }: BoardPicture): BoardPictur
 }
 
 /** One block of each kind, and then one of garbage. */
-export function sampleBlocks(look: Look): Block[] {
+export function sampleBlocks(skin: Skin): Block[] {
   return [...KINDS, "G" as const].map((letter, x) => ({
     x,
     y: 0,
     letter,
-    colour: letter === "G" ? look.garbage : look.kinds[letter],
+    colour: letter === "G" ? skin.garbage : skin.kinds[letter],
   }));
 }

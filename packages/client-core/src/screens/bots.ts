@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { isHost } from "../net/standing.ts";
+import { isHost } from "../connection/seats.ts";
 import { type Action, action, type Choice, choice, numbersIn } from "./controls.ts";
 
 export function botLevelChoice(app: App, id: string, value: number, set: ((level: number) => void) | null): Choice {

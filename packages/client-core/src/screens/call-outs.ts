@@ -1,6 +1,6 @@
 import type { BoardView, Lock } from "@wellduel/engine";
 import type { Clock } from "@wellduel/protocol";
-import type { Text } from "../text/english.ts";
+import type { Text } from "../i18n/english.ts";
 
 const SHOWN_MS = 1600;
 

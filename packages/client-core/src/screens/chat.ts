@@ -1,8 +1,8 @@
 import type { Named, RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { isHost } from "../net/standing.ts";
-import { remembered } from "../remembered.ts";
-import { nameText } from "../text/names.ts";
+import { isHost } from "../connection/seats.ts";
+import { nameText } from "../i18n/names.ts";
+import { memoize } from "../state/memoize.ts";
 import { type Action, action, type Field } from "./controls.ts";
 
 export interface PersonRow {
@@ -14,7 +14,7 @@ export interface ChatBox {
   readonly isOpen: boolean;
   readonly unread: number;
   /** Whether anyone else who could talk is here, or has been. */
-  readonly hasCompany: boolean;
+  readonly hasOthers: boolean;
   /** Oldest first. A seat is null for a spectator. */
   readonly lines: readonly {
     readonly key: number;
@@ -38,7 +38,7 @@ function peopleIn(app: App, room: RoomMessage): PersonRow[] {
   const seated = room.seats.flatMap((each, seat) =>
     each && !each.botLevel && !room.you.includes(seat) ? [{ ...each, seat }] : [],
   );
-  const speakers = conversation.heard
+  const speakers = conversation.received
     .flatMap(({ from, seat }) => (seat !== null && room.seats[seat]?.name === from.name ? [] : from))
     .reverse();
   const standing = new Map([...line, ...watchers, ...speakers].reverse().map((person) => [person.id, person]));
@@ -74,7 +74,7 @@ function boxOf(app: App): ChatBox | null {
   return {
     isOpen: conversation.isOpen,
     unread: conversation.unread,
-    hasCompany: people.length > 0 || lines.length > 0 || othersWatching > 0,
+    hasOthers: people.length > 0 || lines.length > 0 || othersWatching > 0,
     lines,
     field: {
       kind: "field",
@@ -82,15 +82,15 @@ function boxOf(app: App): ChatBox | null {
       label: text.chat.say,
       value: conversation.unsent,
       submitLabel: text.chat.send,
-      isSpent: true,
+      clearsOnSubmit: true,
       submit: (typed) => conversation.say(typed),
     },
     people,
   };
 }
 
-export const chatBox = remembered(
-  ({ client, conversation, preferences, text }) => [
+export const chatBox = memoize(
+  ({ client, conversation, preferences, text }: App) => [
     client.room,
     client.presence,
     preferences,

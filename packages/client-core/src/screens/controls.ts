@@ -25,12 +25,12 @@ export interface Field extends Labelled {
   /** With a label, the text is submitted only on request. Without, also on leaving the field. */
   readonly submitLabel?: string;
   /** Its text is used up by submitting it, and is not left there to be corrected. */
-  readonly isSpent?: boolean;
+  readonly clearsOnSubmit?: boolean;
   readonly isSecret?: boolean;
   submit(text: string): void;
 }
 
-/** The keys of one deed. */
+/** The keys of one action. */
 export interface Binding extends Labelled {
   readonly kind: "binding";
   readonly keys: readonly { readonly name: string; readonly conflict: string | null; remove(): void }[];

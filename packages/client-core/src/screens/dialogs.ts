@@ -1,10 +1,10 @@
 import type { Result } from "@wellduel/engine";
 import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { isLocal, isReady } from "../net/standing.ts";
-import type { Text } from "../text/english.ts";
-import { nameText } from "../text/names.ts";
-import { rate, ratingText, stopwatchText } from "../text/numbers.ts";
+import { isLocal, isReady } from "../connection/seats.ts";
+import type { Text } from "../i18n/english.ts";
+import { nameText } from "../i18n/names.ts";
+import { rate, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import { type Action, action, type Field } from "./controls.ts";
 import { bestText, mainAction } from "./lobby.ts";
 
@@ -69,7 +69,7 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
 }
 
 /** Who is about to take the loser's seat. */
-function nextInLine({ client }: App, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
+function nextInQueue({ client }: App, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
   const changesHands = winner !== null && (room.settings.firstTo === 0 || seriesWon) && !isLocal(room);
   return changesHands ? client.presence?.line?.[0] : undefined;
 }
@@ -80,12 +80,12 @@ function resultNews(app: App, room: RoomMessage, result: MatchResult): string | 
   const gone = result.players.find((_, seat) => !room.seats[seat]);
   if (gone)
     return result.reason === "forfeit" || result.reason === "disconnect" ? null : words.gone(nameText(app.text, gone));
-  const next = nextInLine(app, room, result);
+  const next = nextInQueue(app, room, result);
   if (next) return words.winnerStays(nameText(app.text, next));
-  const rivals = room.seats.filter((_, seat) => !room.you.includes(seat));
-  const keen = rivals.find((seat) => seat?.ready);
+  const opponents = room.seats.filter((_, seat) => !room.you.includes(seat));
+  const keen = opponents.find((seat) => seat?.ready);
   if (keen) return words.wantsRematch(nameText(app.text, keen));
-  return isReady(room) && rivals[0] ? lobby.needOther(nameText(app.text, rivals[0])) : bestText(app, room);
+  return isReady(room) && opponents[0] ? lobby.needOther(nameText(app.text, opponents[0])) : bestText(app, room);
 }
 
 export function resultDialog(app: App, room: RoomMessage, result: MatchResult, order: readonly number[]): Dialog {
@@ -96,7 +96,7 @@ export function resultDialog(app: App, room: RoomMessage, result: MatchResult, o
     app.leave();
     app.client.queue(true);
   };
-  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInLine(app, room, result));
+  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(app, room, result));
   return {
     id: "result",
     title,

@@ -1,12 +1,12 @@
 import { type ClientMessageOf, normalCode, type RoomSummary } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { parseAddress } from "../net/addresses.ts";
-import { nameText } from "../text/names.ts";
+import { parseAddress } from "../connection/addresses.ts";
+import { nameText } from "../i18n/names.ts";
 import { botLevelChoice } from "./bots.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
-import { lookFor } from "./looks.ts";
 import { languageChoice } from "./options.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import { skinFor } from "./skins.ts";
 
 export interface RoomLine {
   readonly code: string;
@@ -70,13 +70,13 @@ function serverControls({ host: { connect }, preferences, text }: App): HomeScre
 }
 
 function liveMatch(app: App): HomeScreen["live"] {
-  const { room, game } = app.showcase.client ?? {};
+  const { room, game } = app.featuredMatch.client ?? {};
   const rules = game?.rules;
   if (!room || !rules || game.boards.length === 0) return null;
-  const look = lookFor(room.rules, app.preferences);
+  const skin = skinFor(room.rules, app.preferences);
   return {
     panels: game.boards.map((view) => ({
-      ...boardPanel(app, rules, look, view),
+      ...boardPanel(app, rules, skin, view),
       name: nameText(app.text, room.seats[view.seat]),
     })),
     watch: action("live", app.text.home.watchLive, () => app.enter({ type: "watch", code: room.code })),

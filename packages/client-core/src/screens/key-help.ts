@@ -1,8 +1,8 @@
 import type { Key } from "@wellduel/engine";
 import type { App } from "../app.ts";
+import type { Text } from "../i18n/english.ts";
 import { keyCap } from "../input/key-names.ts";
-import { remembered } from "../remembered.ts";
-import type { Text } from "../text/english.ts";
+import { memoize } from "../state/memoize.ts";
 
 export interface KeyHint {
   readonly id: keyof Text["keys"];
@@ -51,7 +51,7 @@ function hintsOf(app: App): KeyHint[] {
 }
 
 /** The keys that work in this room, on this keyboard. */
-export const keyHelp = remembered(
-  (app) => [app.client.room, app.preferences, app.text, app.hasReleases, app.keyLabels],
+export const keyHelp = memoize(
+  (app: App) => [app.client.room, app.preferences, app.text, app.hasReleases, app.keyLabels],
   hintsOf,
 );

@@ -1,9 +1,9 @@
 import { type MatchSummary, OPPONENTS_TO_ESTABLISH, RECORD_MODES } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { type ArchivePage, PAGE_SIZE, type Ranking } from "../archive/archive.ts";
-import type { Text } from "../text/english.ts";
-import { nameText } from "../text/names.ts";
-import { dateText, ratingText, stopwatchText } from "../text/numbers.ts";
+import type { Text } from "../i18n/english.ts";
+import { nameText } from "../i18n/names.ts";
+import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
+import { type ArchivePage, PAGE_SIZE, type Ranking } from "../navigation/records.ts";
 import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 
@@ -120,12 +120,12 @@ function historyCells(
   { players, winner, reason, rules, mode, frames, endedMs }: MatchSummary,
 ): string[] {
   const seat = players.findIndex(({ profile }) => profile === id);
-  const [own, rival] = [players[seat], players[1 - seat]];
+  const [own, opponent] = [players[seat], players[1 - seat]];
   const undecided = reason === "topout" || reason === "time" ? text.result.draw : text.result.none;
   const versus = winner === null ? undecided : winner === seat ? text.records.won : text.records.lost;
   const solo = reason === "goal" ? stopwatchText(frames) : String(own?.score ?? 0);
-  const game = `${text.rules[rules]} · ${rival ? nameText(text, rival) : text.modes[mode]}`;
-  return [dateText(endedMs), game, rival ? versus : solo, own?.rating ? ratingText(own.rating) : ""];
+  const game = `${text.rules[rules]} · ${opponent ? nameText(text, opponent) : text.modes[mode]}`;
+  return [dateText(endedMs), game, opponent ? versus : solo, own?.rating ? ratingText(own.rating) : ""];
 }
 
 function profileLines({ profile: words }: Text, { id, loaded, link }: ProfilePage): string[] {

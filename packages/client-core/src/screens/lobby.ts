@@ -1,10 +1,10 @@
 import type { RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { isRace } from "../device/bests.ts";
-import { inviteUrl } from "../net/addresses.ts";
-import { isHost, isLocal, isReady, rivalOf } from "../net/standing.ts";
-import { nameText } from "../text/names.ts";
-import { stopwatchText } from "../text/numbers.ts";
+import { inviteUrl } from "../connection/addresses.ts";
+import { isHost, isLocal, isReady, opponentOf } from "../connection/seats.ts";
+import { nameText } from "../i18n/names.ts";
+import { stopwatchText } from "../i18n/numbers.ts";
+import { isRace } from "../state/bests.ts";
 import { botControls } from "./bots.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
@@ -28,7 +28,7 @@ export interface LobbyScreen {
   readonly seats: readonly SeatCard[];
   /** What the room is waiting for. */
   readonly status: string;
-  readonly audience: string | null;
+  readonly spectators: string | null;
   /** The first is the one that Enter takes. */
   readonly actions: readonly Action[];
   readonly names: readonly Field[];
@@ -43,7 +43,7 @@ export function pingText(app: App, room: RoomMessage, seat: number): string | nu
   return ms === null || isLocal(room) || room.seats[seat]?.botLevel ? null : app.text.match.ms(ms);
 }
 
-export function audienceText({ client, text }: App): string | null {
+export function spectatorsText({ client, text }: App): string | null {
   const { spectators = 0, line = [] } = client.presence ?? {};
   const [next] = line;
   const facts = [spectators > 0 && text.lobby.spectators(spectators), next && text.lobby.nextUp(nameText(text, next))];
@@ -56,7 +56,7 @@ export function bestText(app: App, room: RoomMessage): string | null {
 }
 
 /** Offered where a seat can change hands. */
-export function lineAction({ client, text, account }: App, room: RoomMessage): Action | null {
+export function seatQueueAction({ client, text, account }: App, room: RoomMessage): Action | null {
   if (room.you.length > 0 || room.seats.length === 1) return null;
   const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
   const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
@@ -72,7 +72,7 @@ export function mainAction(app: App, room: RoomMessage, readyLabel: string): Act
   if (room.you.length === 0) {
     const sit = () => app.enter({ type: "join", code: room.code });
     const isFree = room.seats.includes(null) && !app.client.presence?.line;
-    return [isFree ? action("main", lobby.sit, sit) : (lineAction(app, room) ?? [])].flat();
+    return [isFree ? action("main", lobby.sit, sit) : (seatQueueAction(app, room) ?? [])].flat();
   }
   const ready = !isReady(room);
   return [action("main", ready ? readyLabel : lobby.unready, () => app.client.send({ type: "ready", ready }))];
@@ -103,9 +103,9 @@ function statusText(app: App, room: RoomMessage): string {
   const { lobby } = app.text;
   if (room.you.length === 0) return lobby.watching;
   if (isLocal(room)) return bestText(app, room) ?? lobby.needStart;
-  const rival = rivalOf(room);
-  if (!rival) return app.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
-  return isReady(room) ? lobby.needOther(nameText(app.text, rival)) : lobby.needReady;
+  const opponent = opponentOf(room);
+  if (!opponent) return app.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
+  return isReady(room) ? lobby.needOther(nameText(app.text, opponent)) : lobby.needReady;
 }
 
 function nameFields(app: App, room: RoomMessage): Field[] {
@@ -143,7 +143,7 @@ export function lobbyScreen(app: App, room: RoomMessage): LobbyScreen {
     invite: serverUrl === null ? null : { label, url: inviteUrl(app.client.lanUrl ?? serverUrl, room.code) },
     seats: room.seats.map((_, index) => seatCard(app, room, index)),
     status: statusText(app, room),
-    audience: audienceText(app),
+    spectators: spectatorsText(app),
     actions: [
       ...mainAction(app, room, local ? lobby.start : lobby.ready),
       ...bots.actions,

@@ -1,21 +1,21 @@
 import { type BoardView, FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES, type Rules } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
 import type { App } from "../app.ts";
+import { nameText } from "../i18n/names.ts";
+import { clockText } from "../i18n/numbers.ts";
 import { keyCap } from "../input/key-names.ts";
-import { nameText } from "../text/names.ts";
-import { clockText } from "../text/numbers.ts";
 import { hiddenPicture } from "./board-picture.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import type { Action } from "./controls.ts";
 import { confirmQuitDialog, type Dialog, pauseDialog, resultDialog } from "./dialogs.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
-import { audienceText, lineAction, pingText } from "./lobby.ts";
-import { type Look, lookFor } from "./looks.ts";
+import { pingText, seatQueueAction, spectatorsText } from "./lobby.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import { type Skin, skinFor } from "./skins.ts";
 
 export interface MatchScreen {
   readonly kind: "match";
-  readonly look: Look;
+  readonly skin: Skin;
   /** The player's own first. */
   readonly panels: readonly Panel[];
   readonly clock: string;
@@ -26,7 +26,7 @@ export interface MatchScreen {
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
   /** A spectator's way into the line for a seat, or out of it. */
-  readonly line: Action | null;
+  readonly seatQueue: Action | null;
   readonly chat: ChatBox | null;
 }
 
@@ -36,12 +36,12 @@ function banner({ client, text }: App, room: RoomMessage, seat: number): string 
   if (room.phase === "over") return null;
   if (reclaimMs !== undefined) return text.match.away(seconds(reclaimMs));
   if (room.countdownMs !== undefined) return String(seconds(room.countdownMs));
-  const stuck = client.status !== "online" || client.game.echo?.waiting;
+  const stuck = client.status !== "online" || client.game.prediction?.waiting;
   return stuck && room.you.includes(seat) ? text.match.waiting : null;
 }
 
 function panel(app: App, room: RoomMessage, rules: Rules, view: BoardView): Panel {
-  const bare = boardPanel(app, rules, lookFor(room.rules, app.preferences), view);
+  const bare = boardPanel(app, rules, skinFor(room.rules, app.preferences), view);
   const { seat, picture } = bare;
   return {
     ...bare,
@@ -88,18 +88,18 @@ export function matchScreen(app: App, room: RoomMessage, rules: Rules): MatchScr
     room.seats.length === 1 && text.modes[room.settings.mode],
     room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
     app.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
-    audienceText(app),
+    spectatorsText(app),
   ];
   return {
     kind: "match",
-    look: lookFor(room.rules, app.preferences),
+    skin: skinFor(room.rules, app.preferences),
     panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(app, room, rules, view)),
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: caption.filter(Boolean).join(" · "),
     request: pauseRequest(app, room),
     dialog: dialog(app, room, order),
     keys: keyHelp(app),
-    line: lineAction(app, room),
+    seatQueue: seatQueueAction(app, room),
     chat: chatBox(app),
   };
 }

@@ -1,14 +1,14 @@
 import { HANDLING_RANGES, type Handling } from "@wellduel/engine";
 import { FRAME_MS } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../device/preferences.ts";
-import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../input/key-map.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.ts";
+import { type Options, TABS, type Tab } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
-import { type Options, TABS, type Tab } from "../options/options.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../text/languages.ts";
+import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
+import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../state/preferences.ts";
 import { type Action, action, type Binding, type Choice, type Control, choice, numbersIn } from "./controls.ts";
-import { type Look, lookFor } from "./looks.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import { type Skin, skinFor } from "./skins.ts";
 
 export interface OptionsScreen {
   readonly kind: "options";
@@ -18,7 +18,7 @@ export interface OptionsScreen {
   readonly tabChoice: Choice;
   readonly controls: readonly Control[];
   readonly note: string;
-  readonly look: Look;
+  readonly skin: Skin;
   readonly trial: Panel | null;
   readonly back: Action;
 }
@@ -78,11 +78,11 @@ function gameControls(app: App): Control[] {
 function keyControls(app: App, set: KeySetName): Control[] {
   const { options, preferences, text, host } = app;
   const words = text.options;
-  const slots = slotsOf(set).filter(({ deed }) => deed !== "mute" || host.kind === "browser");
+  const slots = slotsOf(set).filter(({ action }) => action !== "mute" || host.kind === "browser");
   const bindings = slots.map((slot): Binding => {
     const keys = codesOf(preferences.keys, slot).map((code) => {
-      const others = conflictsOf(preferences.keys, slot, code).map(({ set: theirs, deed }) =>
-        theirs === set ? text.deeds[deed] : `${words.sets[theirs]}: ${text.deeds[deed]}`,
+      const others = conflictsOf(preferences.keys, slot, code).map(({ set: theirs, action }) =>
+        theirs === set ? text.actions[action] : `${words.sets[theirs]}: ${text.actions[action]}`,
       );
       const name = keyName(app, code);
       return {
@@ -91,12 +91,12 @@ function keyControls(app: App, set: KeySetName): Control[] {
         remove: () => options.unbind(slot, code),
       };
     });
-    const isListening = options.listening?.set === set && options.listening.deed === slot.deed;
+    const isListening = options.listening?.set === set && options.listening.action === slot.action;
     const prompt = isListening ? (set === "pad" ? words.pressButton : words.pressKey) : null;
     return {
       kind: "binding",
-      id: `key-${slot.deed}`,
-      label: text.deeds[slot.deed],
+      id: `key-${slot.action}`,
+      label: text.actions[slot.action],
       keys,
       prompt,
       add: () => options.listenFor(slot),
@@ -148,7 +148,7 @@ export function optionsScreen(app: App, tab: Tab): OptionsScreen {
   const words = text.options;
   const { trial } = options;
   const tabs = TABS.filter((each) => each !== "controllers" || host.kind === "browser");
-  const look = lookFor("modern", app.preferences);
+  const skin = skinFor("modern", app.preferences);
   return {
     kind: "options",
     tab,
@@ -161,8 +161,8 @@ export function optionsScreen(app: App, tab: Tab): OptionsScreen {
     }),
     controls: controlsOf(app, tab),
     note: trial ? words.trialNote : words.notes[tab],
-    look,
-    trial: trial && { ...boardPanel(app, trial.rules, look, trial.view), own: true, stats: [] },
+    skin,
+    trial: trial && { ...boardPanel(app, trial.rules, skin, trial.view), own: true, stats: [] },
     back: action("back", text.back, () => options.show(null)),
   };
 }

@@ -2,7 +2,7 @@ import { type BoardView, type Rules, rowMicroseconds } from "@wellduel/engine";
 import type { App } from "../app.ts";
 import { type BoardPicture, pictureOf } from "./board-picture.ts";
 import type { CallOut } from "./call-outs.ts";
-import type { Look, Stat } from "./looks.ts";
+import type { Skin, Stat } from "./skins.ts";
 
 /** One board, and all that is shown around it. */
 export interface Panel {
@@ -14,7 +14,7 @@ export interface Panel {
   readonly ping: string | null;
   /** For telling what has happened since the last one. */
   readonly view: BoardView;
-  readonly look: Look;
+  readonly skin: Skin;
   readonly picture: BoardPicture;
   readonly stats: readonly { readonly id: Stat; readonly label: string; readonly value: string }[];
   readonly callOut: CallOut | null;
@@ -31,13 +31,13 @@ function statValue({ text }: App, rules: Rules, view: BoardView, stat: Stat): st
 }
 
 /** A panel of the board alone, live or replayed. */
-export function boardPanel(app: App, rules: Rules, look: Look, view: BoardView): Panel {
-  const stats = look.stats.map((id) => ({ id, label: app.text.match[id], value: statValue(app, rules, view, id) }));
-  const picture = pictureOf(rules, look, view);
+export function boardPanel(app: App, rules: Rules, skin: Skin, view: BoardView): Panel {
+  const stats = skin.stats.map((id) => ({ id, label: app.text.match[id], value: statValue(app, rules, view, id) }));
+  const picture = pictureOf(rules, skin, view);
   return {
     seat: view.seat,
     view,
-    look,
+    skin,
     picture,
     stats,
     name: "",

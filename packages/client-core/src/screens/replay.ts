@@ -1,16 +1,16 @@
 import type { App } from "../app.ts";
-import type { Playback, Plot } from "../archive/playback.ts";
-import { SPEEDS } from "../archive/speeds.ts";
+import { nameText } from "../i18n/names.ts";
+import { clockText, dateText, stopwatchText } from "../i18n/numbers.ts";
 import { replayLink } from "../input/replay-keys.ts";
-import { nameText } from "../text/names.ts";
-import { clockText, dateText, stopwatchText } from "../text/numbers.ts";
+import type { Playback, Plot } from "../state/playback.ts";
+import { SPEEDS } from "../state/playback-speeds.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
 import { verdict } from "./dialogs.ts";
-import { lookFor } from "./looks.ts";
 import type { MatchScreen } from "./match.ts";
 import { boardPanel } from "./panel.ts";
+import { skinFor } from "./skins.ts";
 
-export interface ReplayScreen extends Pick<MatchScreen, "look" | "panels" | "clock" | "caption"> {
+export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";
   readonly isPlaying: boolean;
   readonly length: string;
@@ -33,7 +33,7 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
   const { text } = app;
   const { replay } = text;
   const { file, match, frame, frames, plots, isPlaying } = playback;
-  const look = lookFor(file.rules.name, app.preferences);
+  const skin = skinFor(file.rules.name, app.preferences);
   const link = replayLink(app);
   const redrawn =
     <Values extends unknown[]>(run: (...values: Values) => void) =>
@@ -53,9 +53,9 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
   ];
   return {
     kind: "replay",
-    look,
+    skin,
     panels: playback.boards.map((view) => ({
-      ...boardPanel(app, match.rules, look, view),
+      ...boardPanel(app, match.rules, skin, view),
       name: nameText(text, file.players[view.seat]),
       callOut: isPlaying ? app.callOuts.of(view, text) : null,
       out: view.end?.reason === "topout",

@@ -1,7 +1,7 @@
 import { RULE_SET_NAMES } from "@wellduel/engine";
 import { type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
 import type { App } from "../app.ts";
-import { isHost } from "../net/standing.ts";
+import { isHost } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];

@@ -44,7 +44,7 @@ function passwordScreen(app: App): MessageScreen {
     value: "",
     submitLabel: home.join,
     isSecret: true,
-    isSpent: true,
+    clearsOnSubmit: true,
     submit,
   };
   const lines = [app.password.value ? errors.bad_password({}) : connection.askPassword];
@@ -110,7 +110,7 @@ export function movingParts({ client, archive, options, callOuts }: App): unknow
   const clock = Math.floor(game.frame / FRAMES_PER_SECOND);
   return [
     clock,
-    game.echo?.waiting,
+    game.prediction?.waiting,
     archive.playback?.frame,
     options.trial?.view,
     callOuts.showing,

@@ -1,5 +1,5 @@
 import type { Figure } from "./board-picture.ts";
-import { STYLES } from "./looks.ts";
+import { STYLES } from "./skins.ts";
 
 /** `w` and `d` are the two players' colours. */
 const PICTURE = [

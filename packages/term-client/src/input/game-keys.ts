@@ -55,7 +55,7 @@ export class GameKeys {
     if (meaning && "key" in meaning && this.app.takesGameKeys) {
       const nowMs = platform.clock.now();
       const isHeld = nowMs - (this.#lastEventMs.get(code) ?? Number.NEGATIVE_INFINITY) < AUTO_REPEAT_MS;
-      repeat = isHeld && keyboard.steered.wouldLock(meaning.seat, meaning.key);
+      repeat = isHeld && keyboard.target.wouldLock(meaning.seat, meaning.key);
       this.#lastEventMs.set(code, nowMs);
     }
     const taken = keyboard.press(code, repeat);

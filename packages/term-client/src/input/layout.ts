@@ -38,7 +38,7 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
       return { page: screen.id, all };
     }
     default: {
-      const line = screen.kind === "match" && screen.line ? [screen.line] : [];
+      const line = screen.kind === "match" && screen.seatQueue ? [screen.seatQueue] : [];
       return {
         page: screen.dialog?.id ?? "",
         all: screen.dialog ? [screen.dialog.field ?? [], ...screen.dialog.actions].flat() : line,

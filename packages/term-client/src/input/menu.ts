@@ -90,7 +90,7 @@ export class Menu {
   }
 
   #submit(field: Field): void {
-    if (this.#draft !== null || field.isSpent) field.submit(this.textOf(field));
-    if (!field.submitLabel || field.isSpent) this.#draft = null;
+    if (this.#draft !== null || field.clearsOnSubmit) field.submit(this.textOf(field));
+    if (!field.submitLabel || field.clearsOnSubmit) this.#draft = null;
   }
 }

@@ -25,7 +25,7 @@ class Pen {
   }
 
   /** Sets only what differs, using nothing that the terminal lacks. */
-  dip(ink: number, paper: number): void {
+  setColours(ink: number, paper: number): void {
     const codes: string[] = [];
     const flags = ink === INK.none ? Math.max(0, this.#flags) & INK.bold : ink & ~INK.colour;
     if (flags !== this.#flags) {
@@ -59,7 +59,7 @@ function whole({ glyphs, inks, papers, columns, scheme }: CellBuffer): string {
     const [x, y] = [index % columns, Math.floor(index / columns)];
     while (isBlank(index) && end % columns !== 0 && isBlank(end) && papers[end] === papers[index]) end++;
     pen.moveTo(x, y);
-    pen.dip(inks[index] ?? INK.none, papers[index] ?? 0);
+    pen.setColours(inks[index] ?? INK.none, papers[index] ?? 0);
     pen.output += " ".repeat(end - index - 1);
     pen.write(glyphs[index] ?? " ", x + end - index - 1, y, glyphs[index + 1] === COVERED, end % columns === 0);
   }
@@ -90,7 +90,7 @@ export function difference(before: CellBuffer | null, after: CellBuffer): string
   for (const index of changed) {
     const [x, y] = [index % columns, Math.floor(index / columns)];
     pen.moveTo(x, y);
-    pen.dip(inks[index] ?? INK.none, papers[index] ?? 0);
+    pen.setColours(inks[index] ?? INK.none, papers[index] ?? 0);
     pen.write(glyphs[index] ?? " ", x, y, glyphs[index + 1] === COVERED, x === columns - 1);
   }
   return pen.output;

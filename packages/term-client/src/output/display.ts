@@ -3,8 +3,8 @@ import { difference } from "./difference.ts";
 
 const CSI = "\x1b[";
 /** The alternate screen, no cursor, no wrapping at the edge, reports of focus, and pastes in brackets. */
-const TAKE = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h`;
-const GIVE_BACK = `${CSI}0m${CSI}?2004l${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
+const SET_MODES = `${CSI}?1049h${CSI}?25l${CSI}?7l${CSI}?1004h${CSI}?2004h`;
+const RESTORE_MODES = `${CSI}0m${CSI}?2004l${CSI}?1004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 /** Only a terminal with the kitty keyboard protocol answers. */
 const ASK_FOR_RELEASES = `${CSI}?u`;
 /** Where the cursor stands after one box character tells how the terminal draws them. */
@@ -15,56 +15,56 @@ const STOP_REPORTING = `${CSI}<u`;
 
 /** The terminal's modes and what is on its screen. It undoes every mode that it sets. */
 export class Display {
-  isTaken = false;
+  isActive = false;
   reportsReleases = false;
   #shown: CellBuffer | null = null;
   #spare: CellBuffer | null = null;
 
   constructor(private readonly write: (text: string) => void) {}
 
-  get isForgotten(): boolean {
+  get needsFullRedraw(): boolean {
     return this.#shown === null;
   }
 
-  take(mayAskWidth: boolean): void {
-    this.forget();
-    if (this.isTaken) return;
-    this.isTaken = true;
-    this.write(TAKE + ASK_FOR_RELEASES + ASK_FOR_BACKGROUND + (mayAskWidth ? ASK_FOR_WIDTH : ""));
+  activate(mayAskWidth: boolean): void {
+    this.invalidate();
+    if (this.isActive) return;
+    this.isActive = true;
+    this.write(SET_MODES + ASK_FOR_RELEASES + ASK_FOR_BACKGROUND + (mayAskWidth ? ASK_FOR_WIDTH : ""));
   }
 
-  giveBack(): void {
-    if (!this.isTaken) return;
+  restore(): void {
+    if (!this.isActive) return;
     // The keyboard mode belongs to the alternate screen, so it is undone first.
     this.setReportsReleases(false);
-    this.isTaken = false;
-    this.write(GIVE_BACK);
+    this.isActive = false;
+    this.write(RESTORE_MODES);
   }
 
   setReportsReleases(wanted: boolean): void {
-    if (!this.isTaken || wanted === this.reportsReleases) return;
+    if (!this.isActive || wanted === this.reportsReleases) return;
     this.reportsReleases = wanted;
     this.write(wanted ? REPORT_RELEASES : STOP_REPORTING);
   }
 
   /** The screen may have been changed by someone else: the next frame is drawn whole. */
-  forget(): void {
+  invalidate(): void {
     this.#shown = null;
   }
 
   /** The terminal answers once it has read all that was written before. */
   askForStatus(): void {
-    if (this.isTaken) this.write(`${CSI}5n`);
+    if (this.isActive) this.write(`${CSI}5n`);
   }
 
   copy(text: string): void {
     const bytes = String.fromCharCode(...new TextEncoder().encode(text));
-    if (this.isTaken) this.write(`\x1b]52;c;${btoa(bytes)}\x1b\\`);
+    if (this.isActive) this.write(`\x1b]52;c;${btoa(bytes)}\x1b\\`);
   }
 
   /** Lets `draw` fill a blank screen, and shows it with one write, or none if nothing changed. */
   show(columns: number, rows: number, scheme: Scheme, draw: (buffer: CellBuffer) => void): void {
-    if (!this.isTaken) return;
+    if (!this.isActive) return;
     const spare = this.#spare;
     const fits =
       spare?.columns === columns &&

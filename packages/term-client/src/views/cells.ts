@@ -1,8 +1,8 @@
-import type { Block, Figure, Look } from "@wellduel/client-core";
+import type { Block, Figure, Skin } from "@wellduel/client-core";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Style } from "../output/colours.ts";
 
-interface Brush extends Pick<Look, "cells" | "patterned"> {
+interface Brush extends Pick<Skin, "cells" | "patterned"> {
   /** A cell is this many rows, and twice as many columns. */
   readonly scale: number;
   readonly isFaded?: boolean;

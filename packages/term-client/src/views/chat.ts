@@ -6,7 +6,7 @@ import { truncate, widthOf, wrap } from "../output/text-width.ts";
 import { drawBox, FOCUSED, MUTED, tail } from "./parts.ts";
 
 const PEOPLE_SHOWN = 4;
-const SEAT_COLOURS: readonly Colour[] = ["accent", "rival"];
+const SEAT_COLOURS: readonly Colour[] = ["accent", "opponent"];
 
 export interface Area {
   readonly x: number;

@@ -48,7 +48,7 @@ function drawBoards(out: CellBuffer, screen: MatchScreen | ReplayScreen, menu: M
     measuresAt(1);
   const width = measures.columns * panels.length;
   const chat =
-    screen.kind === "match" && screen.chat?.hasCompany && out.columns - width >= CHAT_BESIDE.least ? screen.chat : null;
+    screen.kind === "match" && screen.chat?.hasOthers && out.columns - width >= CHAT_BESIDE.least ? screen.chat : null;
   const chatWidth = chat ? Math.min(CHAT_BESIDE.most, out.columns - width) : 0;
   const area = centre(out, width + chatWidth, measures.rows + 1);
   drawMatch(out, panels, clock, text, measures);

@@ -14,7 +14,9 @@ export function footer(screen: Screen, menu: Menu, app: App, columns: number): s
   if (screen.dialog)
     return [text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat")].join(" · ");
   if (!app.isPlaying)
-    return [screen.line && `Enter ${screen.line.label}`, ...hints, screen.caption].filter(Boolean).join(" · ");
+    return [screen.seatQueue && `Enter ${screen.seatQueue.label}`, ...hints, screen.caption]
+      .filter(Boolean)
+      .join(" · ");
   // The way out always stays. Before it go the keys that nobody needs to be told, then the rarer ones.
   const spare = screen.keys.flatMap(({ id }, index) => (id === "move" || id === "soft" ? [index] : []));
   const leastUseful = [...spare, ...[...hints.keys()].reverse().slice(1)];

@@ -30,8 +30,8 @@ export function drawLobby(
   text: Text,
 ): void {
   const width = COLUMNS - 2 * LEFT;
-  out.putIn(LEFT, 0, width - widthOf(screen.audience ?? "") - 1, screen.title, { fg: "accent", bold: true });
-  out.putIn(LEFT, 0, width, screen.audience ?? "", MUTED, "right");
+  out.putIn(LEFT, 0, width - widthOf(screen.spectators ?? "") - 1, screen.title, { fg: "accent", bold: true });
+  out.putIn(LEFT, 0, width, screen.spectators ?? "", MUTED, "right");
   if (screen.invite) {
     // A link that is cut short is no use, so a long one has the line to itself.
     const { label, url } = screen.invite;

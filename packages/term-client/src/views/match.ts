@@ -19,15 +19,15 @@ export function measuresAt(scale: number) {
 type Measures = ReturnType<typeof measuresAt>;
 
 function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, well, floor }: Measures): void {
-  const { picture, look, out: lost, banner, callOut } = panel;
-  const { side, level, corners } = FRAMES[look.doubleFrame ? "double" : "single"];
-  const frame: Style = { fg: picture.danger && !lost ? "danger" : look.frame };
+  const { picture, skin, out: lost, banner, callOut } = panel;
+  const { side, level, corners } = FRAMES[skin.doubleFrame ? "double" : "single"];
+  const frame: Style = { fg: picture.danger && !lost ? "danger" : skin.frame };
   const x = left + 1;
   const [blank, dotted] = [" ".repeat(well), ".".padStart(2 * scale).repeat(WIDTH)];
   for (let line = 0; line < scale * (VISIBLE_ROWS + 1); line++) {
     const y = floor - 1 - line;
     const isVisible = line < scale * VISIBLE_ROWS;
-    out.put(x, y, look.grid && isVisible && line % scale === 0 ? dotted : blank, EMPTY);
+    out.put(x, y, skin.grid && isVisible && line % scale === 0 ? dotted : blank, EMPTY);
     if (!isVisible) continue;
     // The left wall is the meter: one marked cell for each waiting row.
     if (line < scale * picture.incoming.length) out.put(left, y, "!", { ...BANNER, bg: "danger" });
@@ -36,7 +36,7 @@ function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, well, fl
   }
   out.put(left, floor, corners[2] + level.repeat(well) + corners[3], frame);
 
-  const brush = { cells: look.cells, patterned: look.patterned, scale, isFaded: lost };
+  const brush = { cells: skin.cells, patterned: skin.patterned, scale, isFaded: lost };
   const each = (blocks: readonly Block[], draw: (column: number, row: number, block: Block) => void) => {
     for (const block of blocks)
       if (block.y <= VISIBLE_ROWS) draw(x + 2 * scale * block.x, floor - scale * (block.y + 1), block);
@@ -63,7 +63,7 @@ function drawIncoming(out: CellBuffer, x: number, floor: number, rows: Panel["pi
 export function drawPanel(out: CellBuffer, x: number, panel: Panel, { match }: Text, measures: Measures): void {
   const { scale, side, well, preview, floor, columns } = measures;
   const { hold, next, incoming } = panel.picture;
-  const brush = { cells: panel.look.cells, patterned: panel.look.patterned, scale };
+  const brush = { cells: panel.skin.cells, patterned: panel.skin.patterned, scale };
   const previewX = x + columns - preview;
   const top = 1 + scale;
   out.putIn(x + side, 0, well + 2, panel.name, { fg: panel.own ? "accent" : "text", bold: true }, "centre");

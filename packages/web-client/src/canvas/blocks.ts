@@ -1,8 +1,8 @@
-import type { Block, Figure, Look } from "@wellduel/client-core";
+import type { Block, Figure, Skin } from "@wellduel/client-core";
 import { paintMark } from "./marks.ts";
 
 export type Pen = CanvasRenderingContext2D;
-type CellStyle = Look["cells"] | "ghost";
+type CellStyle = Skin["cells"] | "ghost";
 
 export function css(colour: number): string {
   return `#${colour.toString(16).padStart(6, "0")}`;
@@ -46,7 +46,7 @@ interface Brush {
   readonly size: number;
 }
 
-export const brushOf = ({ cells, patterned }: Look, size: number): Brush => ({ style: cells, patterned, size });
+export const brushOf = ({ cells, patterned }: Skin, size: number): Brush => ({ style: cells, patterned, size });
 
 const isDark = (colour: number) => 0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255) < 100;
 

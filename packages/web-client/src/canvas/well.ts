@@ -41,7 +41,7 @@ const areAlike = (a: readonly Block[], b: readonly Block[]) =>
 
 /** Each state from the server makes a new picture of the player's own board, though echo has mostly shown it already. */
 const looksTheSame = (a: Panel, b: Panel) =>
-  a.look === b.look &&
+  a.skin === b.skin &&
   areAlike(a.picture.piece, b.picture.piece) &&
   (a.picture.stack === b.picture.stack || areAlike(a.picture.stack, b.picture.stack));
 
@@ -72,7 +72,7 @@ export class WellPainter {
       return;
     }
     const isComparable =
-      before?.look === panel.look &&
+      before?.skin === panel.skin &&
       size === this.#size &&
       before.picture.stack.length > 0 &&
       panel.picture.stack.length > 0;
@@ -90,9 +90,9 @@ export class WellPainter {
 
   #paint(pen: Pen, nowMs: number): void {
     if (!this.#panel) return;
-    const { picture, look } = this.#panel;
+    const { picture, skin } = this.#panel;
     const size = this.#size;
-    const brush = brushOf(look, size);
+    const brush = brushOf(skin, size);
     const floor = ROWS * size;
     const [piece, isRising] = [this.#piece.at(nowMs), this.#stack.isMoving(nowMs)];
     const stackFloor = floor - Math.round(this.#stack.at(nowMs).y * size);

@@ -1,7 +1,7 @@
 import type { App, Panel } from "@wellduel/client-core";
 import { createContext } from "preact";
-import type { Chores } from "../chores.ts";
-import { hasEffects } from "../device.ts";
+import { hasEffects } from "../browser/device.ts";
+import type { DeferredWork } from "../frames/deferred-work.ts";
 import type { Pen } from "./blocks.ts";
 import { WellPainter } from "./well.ts";
 
@@ -18,7 +18,7 @@ export class Wells {
 
   constructor(
     private readonly app: App,
-    private readonly chores: Chores,
+    private readonly deferred: DeferredWork,
   ) {}
 
   /** The player's own are painted at once, and the others when there is time. */
@@ -29,7 +29,7 @@ export class Wells {
       if (panel.picture === well.panel.picture) continue;
       well.panel = panel;
       if (panel.own) this.#show(well);
-      else this.chores.add(() => this.#show(well), well);
+      else this.deferred.add(() => this.#show(well), well);
     }
   }
 
@@ -42,7 +42,7 @@ export class Wells {
   }
 
   remove(id: symbol): void {
-    this.chores.drop(this.#wells.get(id));
+    this.deferred.drop(this.#wells.get(id));
     this.#wells.delete(id);
   }
 
@@ -53,8 +53,8 @@ export class Wells {
   #show(well: Well): void {
     const { pen, painter, panel } = well;
     painter.show(pen, panel, hasEffects(this.app) && !panel.own);
-    this.chores.drop(well);
-    if (painter.isGliding) this.chores.add(() => this.#show(well), well);
+    this.deferred.drop(well);
+    if (painter.isGliding) this.deferred.add(() => this.#show(well), well);
   }
 }
 

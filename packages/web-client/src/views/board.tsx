@@ -1,4 +1,4 @@
-import { type Figure, type Look, type Panel, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
+import { type Figure, type Panel, type Skin, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import { brushOf, css, paintFigure } from "../canvas/blocks.ts";
@@ -16,19 +16,19 @@ interface FiguresProps {
   readonly slots: number;
   /** Room for the tallest figure that the slot can get. */
   readonly slotRows: number;
-  readonly look: Look;
+  readonly skin: Skin;
   readonly size: number;
 }
 
-function Figures({ figures, slots, slotRows, look, size }: FiguresProps) {
+function Figures({ figures, slots, slotRows, skin, size }: FiguresProps) {
   return (
     <Canvas
       size={size}
       columns={SIDE_COLUMNS}
       rows={slots * slotRows}
-      shows={[look, ...Array.from({ length: slots }, (_, slot) => figures[slot])]}
+      shows={[skin, ...Array.from({ length: slots }, (_, slot) => figures[slot])]}
       paint={(pen) => {
-        const brush = brushOf(look, Math.round(size * FIGURE_SCALE));
+        const brush = brushOf(skin, Math.round(size * FIGURE_SCALE));
         for (const [slot, figure] of figures.entries())
           paintFigure(pen, figure, brush, pen.canvas.width / 2, (slot + 0.5) * slotRows * size);
       }}
@@ -44,7 +44,7 @@ interface BoardProps {
 }
 
 function Well({ panel, size }: BoardProps) {
-  const { picture, look, banner } = panel;
+  const { picture, skin, banner } = panel;
   const wells = useContext(WellsContext);
   const id = useMemo(() => Symbol(), []);
   useLayoutEffect(() => () => wells?.remove(id), []);
@@ -56,7 +56,7 @@ function Well({ panel, size }: BoardProps) {
         size={size}
         columns={WIDTH}
         rows={VISIBLE_ROWS + HEADROOM}
-        shows={[picture, look]}
+        shows={[picture, skin]}
         keepsPixels
         paint={(pen) => wells?.paint(id, pen, panel)}
       />
@@ -70,17 +70,17 @@ function Well({ panel, size }: BoardProps) {
   );
 }
 
-function frameOf({ panel: { look, own, out, picture, name }, size }: BoardProps, form = "") {
+function frameOf({ panel: { skin, own, out, picture, name }, size }: BoardProps, form = "") {
   const classes = [
     form,
-    look.cells,
+    skin.cells,
     own && "own",
     picture.danger && "danger",
     out && "out",
-    look.doubleFrame && "double",
-    look.grid && "grid",
+    skin.doubleFrame && "double",
+    skin.grid && "grid",
   ];
-  const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${css(look.frame)}`;
+  const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${css(skin.frame)}`;
   return {
     class: `board ${classes.filter(Boolean).join(" ")}`,
     style,
@@ -99,11 +99,11 @@ export function MiniBoard(props: BoardProps) {
 }
 
 /** All that a board shows outside its well's canvas. While these stay the same, it need not be rendered again. */
-export function surroundingsOf({ name, own, wins, ping, look, banner, out, callOut, stats, picture, view }: Panel) {
+export function surroundingsOf({ name, own, wins, ping, skin, banner, out, callOut, stats, picture, view }: Panel) {
   const { danger, hold, next } = picture;
   const counts = stats.map(({ value }) => value).join();
   const pieces = [hold?.figure, hold?.used, next.length, ...next];
-  return [name, own, wins, ping, look, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
+  return [name, own, wins, ping, skin, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
 }
 
 function Stats({ stats }: Pick<Panel, "stats">) {
@@ -138,7 +138,7 @@ function Incoming({ panel: { picture, view }, size }: BoardProps) {
 /** Children take the place of its counts, which move under the preview. */
 export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
   const { panel, size, text } = props;
-  const { picture, look, callOut, view, name, wins, ping } = panel;
+  const { picture, skin, callOut, view, name, wins, ping } = panel;
   const { hold, next, previewSlots, incoming } = picture;
   const stats = useMemo(() => <Stats stats={panel.stats} />, [text, panel.stats.map(({ value }) => value).join()]);
   const plate = useMemo(
@@ -156,10 +156,10 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
       hold && (
         <div class={hold.used ? "slot used" : "slot"}>
           <p>{text.match.hold}</p>
-          <Figures figures={hold.figure ? [hold.figure] : []} slots={1} slotRows={SLOT_ROWS} look={look} size={size} />
+          <Figures figures={hold.figure ? [hold.figure] : []} slots={1} slotRows={SLOT_ROWS} skin={skin} size={size} />
         </div>
       ),
-    [hold?.figure, hold?.used, look, size, text],
+    [hold?.figure, hold?.used, skin, size, text],
   );
   const preview = useMemo(
     () => (
@@ -169,12 +169,12 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
           figures={next}
           slots={previewSlots}
           slotRows={previewSlots > 1 ? SLOT_ROWS : 3.6}
-          look={look}
+          skin={skin}
           size={size}
         />
       </div>
     ),
-    [view.next, view.nextFacings.join(), next.length, previewSlots, look, size, text],
+    [view.next, view.nextFacings.join(), next.length, previewSlots, skin, size, text],
   );
   return (
     <div {...frameOf(props)}>

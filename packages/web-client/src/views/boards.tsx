@@ -5,23 +5,23 @@ import { type Box, layoutOf } from "./layout.ts";
 
 const MINI_SCALE = 0.34;
 
-interface KeptBoardProps {
+interface MemoizedBoardProps {
   readonly panel: Panel;
   /** Drawn small, beside the well. */
-  readonly rival: Panel | undefined;
+  readonly opponent: Panel | undefined;
   readonly size: number;
   readonly text: Text;
 }
 
 /** Preact passes over it for as long as it is given the same panels. */
-function KeptBoard({ panel, rival, size, text }: KeptBoardProps) {
+function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
   return useMemo(
     () => (
       <Board panel={panel} size={size} text={text}>
-        {rival && <MiniBoard panel={rival} size={Math.max(2, Math.floor(size * MINI_SCALE))} text={text} />}
+        {opponent && <MiniBoard panel={opponent} size={Math.max(2, Math.floor(size * MINI_SCALE))} text={text} />}
       </Board>
     ),
-    [panel, rival, size, text, devicePixelRatio],
+    [panel, opponent, size, text, devicePixelRatio],
   );
 }
 
@@ -38,14 +38,14 @@ export function Boards({ panels, app }: { readonly panels: readonly Panel[]; rea
     return () => observer.disconnect();
   }, []);
   const layout = box && layoutOf(panels.length, panels.filter(({ own }) => own).length, box);
-  const rival = layout?.form === "inset" ? panels[1] : undefined;
+  const opponent = layout?.form === "inset" ? panels[1] : undefined;
   return (
     <div ref={element} class={`boards ${layout?.form ?? ""}`}>
       {layout &&
         panels
-          .filter((panel) => panel !== rival)
+          .filter((panel) => panel !== opponent)
           .map((panel) => (
-            <KeptBoard key={panel.seat} panel={panel} rival={rival} size={layout.size} text={app.text} />
+            <MemoizedBoard key={panel.seat} panel={panel} opponent={opponent} size={layout.size} text={app.text} />
           ))}
     </div>
   );

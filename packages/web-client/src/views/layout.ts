@@ -6,7 +6,7 @@ const ROWS = 23.8;
 /** A smaller form is used only where it makes the cells this much larger. */
 const WORTH_IT = 1.2;
 
-/** `full`: all boards alike. `inset`: the rival is drawn small, beside the player's well. `slim`: no hold or counts. */
+/** `full`: all boards alike. `inset`: the opponent is drawn small, beside the player's well. `slim`: no hold or counts. */
 type Form = "full" | "inset" | "slim";
 
 export interface Box {

@@ -1,6 +1,6 @@
 import type { App } from "@wellduel/client-core";
 import type { FunctionComponent } from "preact";
-import { onDemand } from "../updates.ts";
+import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
 /** A view whose code is fetched when it is first shown. `isScreen`: it is all that there is to see. */

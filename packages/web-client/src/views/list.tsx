@@ -1,5 +1,5 @@
 import type { App, ListScreen } from "@wellduel/client-core";
-import { chosenFile } from "../files.ts";
+import { chosenFile } from "../browser/files.ts";
 import { Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 
@@ -60,7 +60,7 @@ export function List({ screen, app }: { readonly screen: ListScreen; readonly ap
     run: () => chosenFile((read) => app.archive.openFile(read)),
   };
   return (
-    <main class="page archive">
+    <main class="page records">
       <header class="heading">
         <h1>
           <bdi>{screen.title}</bdi>

@@ -1,6 +1,6 @@
 import type { App, LobbyScreen, SeatCard } from "@wellduel/client-core";
 import { useState } from "preact/hooks";
-import { touch } from "../device.ts";
+import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
 import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
@@ -44,7 +44,7 @@ export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly 
       </ul>
       <div class="call">
         <p role="status">
-          {screen.status} {screen.audience && <small>{screen.audience}</small>}
+          {screen.status} {screen.spectators && <small>{screen.spectators}</small>}
         </p>
         <Buttons actions={screen.actions} />
       </div>

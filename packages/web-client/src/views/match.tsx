@@ -1,7 +1,7 @@
 import type { App, MatchScreen } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { touch } from "../device.ts";
+import { touch } from "../browser/device.ts";
 import { Boards } from "./boards.tsx";
 import { Chat } from "./chat.tsx";
 import { Button, IconButton, KeyList } from "./controls.tsx";
@@ -31,7 +31,7 @@ export function TopBar({ caption, clock, exit, app, children }: BarProps) {
         {children}
         <IconButton
           icon={muted ? "muted" : "sound"}
-          label={app.text.deeds.mute}
+          label={app.text.actions.mute}
           pressed={muted}
           run={() => app.commands.run("mute")}
         />
@@ -43,11 +43,11 @@ export function TopBar({ caption, clock, exit, app, children }: BarProps) {
 
 export function Match({ screen, app }: { readonly screen: MatchScreen; readonly app: App }) {
   const { text, isPlaying, commands, preferences } = app;
-  const { chat, dialog, line, caption, clock, keys } = screen;
+  const { chat, dialog, seatQueue, caption, clock, keys } = screen;
   const isSeated = app.client.room?.token !== undefined;
   const byTouch = touch.isInUse && isSeated;
   const hasThumbs = byTouch && preferences.touch !== "swipes";
-  const chatIsBeside = chat?.hasCompany && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
+  const chatIsBeside = chat?.hasOthers && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
   // Preact passes over a part that it has already drawn, so most frames touch only the boards.
   const bar = useMemo(
     () => (
@@ -75,7 +75,7 @@ export function Match({ screen, app }: { readonly screen: MatchScreen; readonly 
       {byTouch && <TouchPad app={app} />}
       <footer>
         {isPlaying && !byTouch && help}
-        {line && !dialog && <Button action={line} small />}
+        {seatQueue && !dialog && <Button action={seatQueue} small />}
       </footer>
       {dialog && <DialogBox key={dialog.id} dialog={dialog} />}
     </main>

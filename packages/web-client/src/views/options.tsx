@@ -2,17 +2,17 @@ import {
   type App,
   type Binding,
   type Control,
-  type Look,
   type OptionsScreen,
+  type Skin,
   sampleBlocks,
   type Text,
 } from "@wellduel/client-core";
 import { exportSettings, importSettings } from "@wellduel/client-core/settings-file";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { touch } from "../browser/device.ts";
+import { chosenFile } from "../browser/files.ts";
 import { brushOf, paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
-import { touch } from "../device.ts";
-import { chosenFile } from "../files.ts";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 import { TopBar, TouchPad } from "./match.tsx";
@@ -64,8 +64,8 @@ function Row({ control, text }: { readonly control: Control; readonly text: Text
   return control.kind === "field" ? <FieldRow field={control} /> : <Button action={control} small />;
 }
 
-function Sample({ look, label }: { readonly look: Look; readonly label: string }) {
-  const blocks = sampleBlocks(look);
+function Sample({ skin, label }: { readonly skin: Skin; readonly label: string }) {
+  const blocks = sampleBlocks(skin);
   const size = Math.floor(Math.min(innerWidth / 13, Math.max(30, innerHeight / 24)) * devicePixelRatio);
   return (
     <div class="sample" role="img" aria-label={label}>
@@ -73,10 +73,10 @@ function Sample({ look, label }: { readonly look: Look; readonly label: string }
         size={size}
         columns={blocks.length + 1}
         rows={1}
-        shows={[look]}
+        shows={[skin]}
         paint={(pen) => {
-          paintBlocks(pen, blocks, brushOf(look, size), 0, size);
-          paintBlocks(pen, blocks.slice(0, 1), { ...brushOf(look, size), style: "ghost" }, blocks.length * size, size);
+          paintBlocks(pen, blocks, brushOf(skin, size), 0, size);
+          paintBlocks(pen, blocks.slice(0, 1), { ...brushOf(skin, size), style: "ghost" }, blocks.length * size, size);
         }}
       />
     </div>
@@ -125,7 +125,7 @@ export function Options({ screen, app }: { readonly screen: OptionsScreen; reado
           {screen.controls.map((control) => (
             <Row key={control.id} control={control} text={text} />
           ))}
-          {screen.tab === "look" && <Sample look={screen.look} label={text.options.sample} />}
+          {screen.tab === "look" && <Sample skin={screen.skin} label={text.options.sample} />}
           <p class="note" role="status">
             {screen.note}
           </p>

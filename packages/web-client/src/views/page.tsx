@@ -4,7 +4,7 @@ import { Home } from "./home.tsx";
 import { lazy } from "./lazy.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
-import { Overlay } from "./overlay.tsx";
+import { StreamOverlay } from "./stream-overlay.tsx";
 
 const Options = lazy(async () => (await import("./options.tsx")).Options, true);
 const List = lazy(async () => (await import("./list.tsx")).List, true);
@@ -16,7 +16,7 @@ interface PageProps {
 }
 
 function View({ screen, app }: PageProps) {
-  if (app.platform.quiet) return <Overlay screen={screen} app={app} />;
+  if (app.platform.quiet) return <StreamOverlay screen={screen} app={app} />;
   switch (screen.kind) {
     case "home":
       return <Home screen={screen} app={app} />;

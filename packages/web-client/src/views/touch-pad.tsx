@@ -62,7 +62,7 @@ function ThumbButton({ app, gameKey, sign }: { readonly app: App; readonly gameK
       type="button"
       class={gameKey}
       tabIndex={-1}
-      aria-label={app.text.deeds[gameKey]}
+      aria-label={app.text.actions[gameKey]}
       onPointerDown={({ pointerId }) => press(app, `finger ${pointerId}`, gameKey)}
       onPointerUp={release}
       onPointerCancel={release}

@@ -1,0 +1,212 @@
+import {
+  type ClientMessage,
+  type ClientMessageOf,
+  type Clock,
+  PROTOCOL_VERSION,
+  type RoomMessage,
+  type RoomSummary,
+  type ServerMessage,
+  type ServerMessageOf,
+} from "@wellduel/protocol";
+import { Game } from "../prediction/game.ts";
+import { Connection, type Dial } from "./connection.ts";
+import { JitterBuffer } from "./jitter-buffer.ts";
+
+export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
+export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
+type Status = "connecting" | "online" | "reconnecting" | "stopped";
+
+/** After these, dialling again would do harm or no good. */
+const FINAL_ERRORS = ["replaced", "protocol_unsupported", "bad_password", "kicked", "banned"];
+/** The answers that turn down an entry for good. */
+const ENTRY_ERRORS = [
+  "no_room",
+  "room_full",
+  "bad_token",
+  "too_many_guesses",
+  "too_many_rooms",
+  "too_many_bots",
+  "removed",
+  "overloaded",
+  "storage_down",
+];
+
+const ANY_ROOM = "*";
+
+export interface ClientSetup {
+  readonly dial: Dial;
+  readonly clock: Clock;
+  random(): number;
+  /** Asked for at each connection. */
+  greeting(): Greeting;
+  /** Called after each message has been taken in, and with null after a change of status. */
+  onChange(message: ServerMessage | null): void;
+  /** Called just before a message that takes a seat is sent. */
+  beforeSitting?(): void;
+  /** For the simulator, which shows what happens without the horizon. */
+  readonly horizonFrames?: number | undefined;
+}
+
+/** A client's standing with a server: its connection, and the room that it returns to after losing it. */
+export class Client {
+  status: Status = "connecting";
+  /** The code of the error after which it stopped dialling. */
+  stoppedBy: string | null = null;
+  room: RoomMessage | null = null;
+  rooms: readonly RoomSummary[] | null = null;
+  presence: ServerMessageOf<"presence"> | null = null;
+  /** This connection's, among the people of a room. */
+  id: string | undefined;
+  server: ServerMessageOf<"welcome">["server"];
+  lanUrl: string | undefined;
+  /** Null for a guest; undefined where the server has no profiles, or could not say. */
+  profile: ServerMessageOf<"welcome">["profile"];
+  /** Waiting for a quick match. */
+  queued = false;
+  /** An entry that has not been answered yet. */
+  entering: Entry | null = null;
+  readonly game: Game;
+  readonly #connection: Connection;
+  readonly #jitterBuffer: JitterBuffer;
+  #roomAtMs = 0;
+  /** Until `left` comes, any `room` message of this code is old news. */
+  #leaving: string | null = null;
+
+  constructor(private readonly setup: ClientSetup) {
+    const { dial, clock, random, horizonFrames } = setup;
+    this.game = new Game({ clock, horizonFrames, send: (message) => this.send(message) });
+    this.#jitterBuffer = new JitterBuffer(clock, (message) => this.#receive(message));
+    this.#connection = new Connection(dial, clock, random, {
+      opened: () =>
+        this.#connection.send({ type: "hello", protocol: PROTOCOL_VERSION, compact: true, ...setup.greeting() }),
+      received: (message) => this.#jitterBuffer.take(message, this.room?.you.length === 0),
+      malformed: () => this.game.resync(),
+      lost: () => {
+        this.#jitterBuffer.flush();
+        this.game.suspend();
+        if (this.status === "online") this.status = "reconnecting";
+        setup.onChange(null);
+      },
+    });
+  }
+
+  start(): void {
+    this.status = "connecting";
+    this.stoppedBy = null;
+    this.#connection.start();
+  }
+
+  stop(): void {
+    this.#jitterBuffer.flush();
+    this.game.prediction?.batch.flush();
+    this.status = "stopped";
+    this.#connection.stop();
+    this.game.suspend();
+  }
+
+  /** Dropped while offline: whatever it was about will have moved on. */
+  send(message: ClientMessage): void {
+    if (this.status !== "online") return;
+    // A pause, a leave or a new epoch comes after the keys that were shown before it.
+    if (message.type !== "keys") this.game.prediction?.batch.flush();
+    this.#connection.send(message);
+  }
+
+  /** Kept until it is answered, across reconnections. */
+  enter(entry: Entry): void {
+    this.entering = entry;
+    if (this.status === "online" && (entry.type === "create" || entry.type === "join")) this.setup.beforeSitting?.();
+    this.send(entry);
+  }
+
+  /** Kept across reconnections. */
+  queue(queued: boolean): void {
+    this.queued = queued;
+    if (this.status === "online" && queued) this.setup.beforeSitting?.();
+    this.send({ type: "queue", queued });
+  }
+
+  leave(): void {
+    if (!this.room && !this.entering) return;
+    const code = this.entering ? undefined : this.room?.code;
+    this.send({ type: "leave", code });
+    this.#leaving = code ?? ANY_ROOM;
+    this.entering = null;
+    this.#setRoom(null);
+  }
+
+  /** What is left of a span that the last `room` message gave. */
+  leftOf(ms: number): number {
+    return Math.max(0, ms - (this.setup.clock.now() - this.#roomAtMs));
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.status = "online";
+        this.#leaving = null;
+        this.id = message.id;
+        this.server = message.server;
+        this.lanUrl = message.lanUrl;
+        this.profile = message.profile;
+        this.#returnToRoom();
+        if (this.queued) this.queue(true);
+        break;
+      case "profile":
+        this.profile = { id: message.id, name: message.name };
+        break;
+      case "queue":
+        this.queued = message.queued;
+        break;
+      case "left":
+        this.#leaving = null;
+        break;
+      case "room":
+        if (this.#leaving === message.code || this.#leaving === ANY_ROOM) return;
+        this.entering = null;
+        this.#setRoom(message);
+        break;
+      case "state":
+        if (this.room) this.game.receive(message);
+        break;
+      case "presence":
+        if (this.room) this.presence = message;
+        break;
+      case "rooms":
+        this.rooms = message.rooms;
+        break;
+      case "error":
+        this.#refused(message);
+        break;
+    }
+    this.setup.onChange(message);
+  }
+
+  #returnToRoom(): void {
+    const { room } = this;
+    const back: Entry | null =
+      room && (room.token ? { type: "resume", token: room.token } : { type: "watch", code: room.code });
+    const entry = back ?? this.entering;
+    if (entry) this.enter(entry);
+  }
+
+  #refused({ code, detail }: ServerMessageOf<"error">): void {
+    if ((code === "removed" || code === "room_closed") && detail?.given === this.room?.code) this.#setRoom(null);
+    if (FINAL_ERRORS.includes(code)) {
+      this.stoppedBy = code;
+      this.stop();
+    }
+    if (!this.entering || !ENTRY_ERRORS.includes(code)) return;
+    // A refused return loses the room. A refused move to another leaves the client where it was.
+    const { entering, room } = this;
+    if (entering.type === "resume" || (entering.type === "watch" && entering.code === room?.code)) this.#setRoom(null);
+    this.entering = null;
+  }
+
+  #setRoom(room: RoomMessage | null): void {
+    if (room?.code !== this.room?.code) this.presence = null;
+    this.game.follow(room, this.room);
+    this.room = room;
+    this.#roomAtMs = this.setup.clock.now();
+  }
+}

@@ -1,0 +1,135 @@
+import {
+  advanceTo,
+  applyKey,
+  type Board,
+  type BoardView,
+  BoardViews,
+  isMeantFor,
+  isStarved,
+  itemAt,
+  type Key,
+  type Rules,
+  restoreBoard,
+} from "@wellduel/engine";
+import { type ClientMessage, type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
+import type { ConfirmedState } from "./confirmed-state.ts";
+import { KeyBatch, type StampedKey } from "./key-batch.ts";
+import { ServerClock } from "./server-clock.ts";
+
+const CATCH_UP_SPEED = 2;
+/** Falling this far behind and catching up would spend nearly all the lag credit, and the next hiccup would be forced. */
+const MOST_CATCH_UP_FRAMES = 100;
+/** A display that is held stays within its frame, and saves up no time to jump by. */
+const LAST_FRACTION = 0.999;
+
+interface PredictionSetup {
+  readonly rules: Rules;
+  readonly epoch: number;
+  readonly horizonFrames: number;
+  readonly clock: Clock;
+  send(message: ClientMessage): void;
+}
+
+/**
+ * One epoch of local echo: the player's own boards as last confirmed, played on through the keys that are still on
+ * their way. It is for display alone, and every state from the server replaces it.
+ */
+export class Prediction {
+  /** The frame that is being shown. */
+  frame = 0;
+  /** Held at the horizon, or for a piece that has not been previewed. */
+  waiting = false;
+  readonly batch: KeyBatch;
+  readonly #serverClock = new ServerClock();
+  #views: BoardViews[] = [];
+  #boards: Board[] = [];
+  #unconfirmed: StampedKey[] = [];
+  #seq = 0;
+  /** A new epoch has been asked for, and until it comes nothing moves. */
+  #isGivenUp = false;
+  #confirmedFrame = 0;
+  /** The count of locks when the server was last told. */
+  #toldPieces = 0;
+  /** `frame` with its fraction, so that catching up goes at the same speed on any display. */
+  #position = 0;
+  #advancedMs: number;
+
+  constructor(readonly setup: PredictionSetup) {
+    this.batch = new KeyBatch(setup.epoch, setup.send);
+    this.#advancedMs = setup.clock.now();
+  }
+
+  confirm({ frame, boards, echoes }: ConfirmedState): void {
+    this.#serverClock.observe(frame, this.setup.clock.now());
+    const [own] = echoes.values();
+    if (!own) return;
+    this.#confirmedFrame = own.frame;
+    this.batch.confirm(own.frame);
+    this.frame = Math.max(this.frame, own.frame);
+    this.#position = Math.max(this.#position, this.frame);
+    this.#unconfirmed = this.#unconfirmed.filter(({ seq }) => seq > own.seq);
+    this.#boards = [...echoes].map(([seat, echo]) => restoreBoard(this.setup.rules, itemAt(boards, seat), echo));
+    for (const input of this.#unconfirmed) this.#apply(input);
+    for (const board of this.#boards) advanceTo(board, this.frame);
+    this.#views = [];
+    for (const board of this.#boards) this.#views[board.seat] = new BoardViews(board);
+  }
+
+  /** Moves the display on to the present, as far as it may go. */
+  advance(): void {
+    if (this.#isGivenUp) return;
+    const { clock, horizonFrames } = this.setup;
+    const nowMs = clock.now();
+    const target = this.#serverClock.at(nowMs);
+    const reach = Math.min(target, this.#position + (CATCH_UP_SPEED * (nowMs - this.#advancedMs)) / FRAME_MS);
+    const lastSafeFrame = this.#confirmedFrame + horizonFrames - 1;
+    while (this.frame < Math.min(wholeFrames(reach), lastSafeFrame) && !this.#boards.some(isStarved)) {
+      this.frame++;
+      for (const board of this.#boards) advanceTo(board, this.frame);
+    }
+    this.#advancedMs = nowMs;
+    this.#position = Math.max(this.#position, Math.min(reach, this.frame + LAST_FRACTION));
+    this.waiting = this.#boards.some(isStarved) || (this.frame >= lastSafeFrame && wholeFrames(target) > this.frame);
+
+    this.#report();
+    if (this.waiting && target - this.frame > MOST_CATCH_UP_FRAMES) {
+      // It goes behind every key that was shown, so those still count.
+      this.#isGivenUp = true;
+      this.setup.send({ type: "controls" });
+    }
+  }
+
+  key(seat: number, key: Key, down: boolean): void {
+    this.advance();
+    const board = this.board(seat);
+    if (!board || (down && this.waiting)) return;
+    const input = { seat, key, down, seq: ++this.#seq, frame: this.frame, piece: board.pieces };
+    this.#unconfirmed.push(input);
+    this.#apply(input);
+    this.batch.add(input);
+    this.#report();
+  }
+
+  board(seat: number): Board | undefined {
+    return this.#boards.find((board) => board.seat === seat);
+  }
+
+  /** The same object for as long as the board stands still. */
+  view(seat: number): BoardView | undefined {
+    return this.#views[seat]?.current;
+  }
+
+  /** A lock goes out at once: the opponent is to see it, and the preview needs its next piece. */
+  #report(): void {
+    const pieces = this.#boards.reduce((sum, board) => sum + board.pieces, 0);
+    this.batch.reach(this.frame, this.waiting || pieces !== this.#toldPieces);
+    this.#toldPieces = pieces;
+  }
+
+  #apply({ seat, key, down, frame, piece }: StampedKey): void {
+    const board = this.board(seat);
+    if (!board) return;
+    advanceTo(board, frame);
+    if (isMeantFor(board, down, piece)) applyKey(board, key, down);
+  }
+}

@@ -1,0 +1,115 @@
+import type { BoardView, Cell, Lock } from "@wellduel/engine";
+import type { RoomMessage } from "@wellduel/protocol";
+import type { App } from "../app.ts";
+import { opponentOf } from "../connection/seats.ts";
+import { nameText } from "../i18n/names.ts";
+import { verdict } from "./dialogs.ts";
+import type { Panel } from "./panel.ts";
+
+/** Something that has just happened on a board. */
+export type BoardEvent = { readonly panel: Panel } & (
+  | { readonly kind: "move" | "turn" | "hold" | "danger" }
+  /** `from` is where the piece was last seen. */
+  | { readonly kind: "lock"; readonly lock: Lock; readonly from: readonly Cell[] }
+  /** Rows that were sent, that started to wait, or that rose. */
+  | { readonly kind: "attack" | "incoming" | "rise"; readonly rows: number }
+);
+
+/** Something that has just happened in the room, with the words that tell of it. */
+export interface RoomEvent {
+  readonly kind: "arrival" | "departure" | "countdown" | "go" | "pause" | "won" | "lost" | "ended";
+  readonly words: string;
+  /** The winner's, with a result. */
+  readonly seat?: number | null;
+}
+
+const garbageIn = ({ rows }: BoardView) => rows.filter((row) => row.includes("G")).length;
+const leftOf = (cells: readonly Cell[]) => Math.min(...cells.map(([x]) => x));
+
+function shapeOf(cells: readonly Cell[]): string {
+  const [left, bottom] = [leftOf(cells), Math.min(...cells.map(([, y]) => y))];
+  return String(cells.map(([x, y]) => 4 * (x - left) + y - bottom).sort());
+}
+
+function pieceEvent(before: BoardView, after: BoardView): "move" | "turn" | "hold" | null {
+  if (after.holdUsed && !before.holdUsed) return "hold";
+  if (!before.piece || !after.piece || before.pieces !== after.pieces) return null;
+  if (shapeOf(before.piece.cells) !== shapeOf(after.piece.cells)) return "turn";
+  return leftOf(before.piece.cells) === leftOf(after.piece.cells) ? null : "move";
+}
+
+/** A jump of more pieces than this is a seek or a return, and not something that was seen to happen. */
+const MOST_PIECES_AT_ONCE = 3;
+
+export function boardEvents(earlier: Panel, panel: Panel): BoardEvent[] {
+  const [before, after] = [earlier.view, panel.view];
+  const locks = after.pieces - before.pieces;
+  if (before === after || locks < 0 || locks > MOST_PIECES_AT_ONCE) return [];
+  const events: BoardEvent[] = [];
+  const steered = pieceEvent(before, after);
+  if (steered) events.push({ kind: steered, panel });
+  if (locks > 0 && after.lastLock)
+    events.push({ kind: "lock", panel, lock: after.lastLock, from: before.piece?.cells ?? [] });
+  const waiting = after.incoming.length - before.incoming.length;
+  const counts = {
+    attack: after.attack - before.attack + Math.min(0, waiting),
+    incoming: waiting,
+    rise: garbageIn(after) - garbageIn(before),
+  };
+  for (const kind of ["attack", "incoming", "rise"] as const)
+    if (counts[kind] > 0) events.push({ kind, panel, rows: counts[kind] });
+  if (panel.picture.danger && !earlier.picture.danger) events.push({ kind: "danger", panel });
+  return events;
+}
+
+function resultEvent(
+  { text }: App,
+  { you, seats }: RoomMessage,
+  result: NonNullable<RoomMessage["result"]>,
+): RoomEvent {
+  const { winner } = result;
+  const hasLost =
+    you.length > 0 && (winner === null ? seats.length === 1 && result.reason === "topout" : !you.includes(winner));
+  const kind = winner !== null && you.includes(winner) ? "won" : hasLost ? "lost" : "ended";
+  return { kind, seat: winner, words: verdict(text, result).join(". ") };
+}
+
+export function roomEvent(app: App, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {
+  const { text } = app;
+  if (!room || room === before) return null;
+  const same = before?.code === room.code ? before : null;
+  if (room.phase === "countdown" && same?.phase !== "countdown")
+    return { kind: "countdown", words: text.news.starting };
+  if (!same) return null;
+  if (room.result && !same.result) return resultEvent(app, room, room.result);
+  if (room.paused && !same.paused) return { kind: "pause", words: text.match.paused };
+  if (room.phase === "playing" && same.phase === "countdown") return { kind: "go", words: text.news.go };
+  const [was, is] = [opponentOf(same), opponentOf(room)];
+  if (is && !was) return { kind: "arrival", words: text.news.arrived(nameText(text, is)) };
+  return was && !is && room.you.length > 0 ? { kind: "departure", words: text.result.gone(nameText(text, was)) } : null;
+}
+
+/** What a screen reader is told. A player hears of their own board, and a spectator of every attack. */
+export function announcementOf({ text, isPlaying }: App, event: BoardEvent): string | null {
+  const { own, name } = event.panel;
+  if (event.kind === "attack" && (own || !isPlaying)) return text.news.sent(name, event.rows);
+  if (event.kind === "incoming" && own) return text.news.incoming(event.rows);
+  return event.kind === "danger" && own ? text.news.danger : null;
+}
+
+/** For a tab or a window. What a player who is looking elsewhere should come back for goes first. */
+export function titleOf({ client, text, archive, options }: App): string {
+  const { room, queued } = client;
+  const opponent = room && opponentOf(room);
+  const waitsForMe = room?.phase === "lobby" && opponent && !opponent.botLevel;
+  const parts = [
+    waitsForMe && `● ${text.news.arrived(nameText(text, opponent))}`,
+    room?.phase === "countdown" && `● ${text.news.starting}`,
+    queued && text.quick.searching,
+    archive.playback && text.replay.title,
+    archive.page && (archive.page.kind === "profile" ? text.profile.title : text.records.title),
+    options.tab && text.home.options,
+    room && (room.settings.title ?? text.lobby.title(room.code)),
+  ];
+  return [parts.find(Boolean), "Wellduel"].filter(Boolean).join(" · ");
+}

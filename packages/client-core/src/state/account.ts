@@ -1,0 +1,92 @@
+import { MOST_SECRETS, type ServerMessage } from "@wellduel/protocol";
+import * as z from "zod/mini";
+import type { App } from "../app.ts";
+import type { StoredRecord } from "./store.ts";
+
+const savedProfiles = z.array(z.object({ id: z.string(), name: z.string(), secret: z.string() }));
+type Saved = z.infer<typeof savedProfiles>[number];
+
+/**
+ * This device's profiles at one address, the one in use first. Each address has its own secrets, so no server can pose
+ * as the player on another. Only deleting a profile drops its secret: the address may be serving other data just now.
+ */
+export class Account {
+  /** For a name, until the player chooses one. */
+  readonly number: number;
+  readonly #key: string;
+  /** For a store that cannot be written. */
+  #inMemory: Saved[] = [];
+  #claimedName: string | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly record: StoredRecord,
+  ) {
+    this.number = 1000 + Math.floor(app.platform.random() * 9000);
+    this.#key = app.platform.serverUrl ?? "offline";
+  }
+
+  get secret(): string | undefined {
+    const inUse = this.#all.find(({ id }) => id === this.app.client.profile?.id);
+    return (inUse ?? this.#usable[0])?.secret ?? this.app.platform.secret;
+  }
+
+  /** Takes up one of this device's profiles, or else makes one. A name that is taken is not tried again. */
+  claimOnce(): void {
+    const { client, name } = this.app;
+    const secrets = this.#usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
+    const mayHaveOne = client.profile === null || (client.profile === undefined && secrets.length > 0);
+    if (!mayHaveOne || name === this.#claimedName) return;
+    this.#claimedName = name;
+    client.send({ type: "claim", name, secrets });
+  }
+
+  follow(message: ServerMessage | null): void {
+    if (message?.type === "welcome" && message.profile) {
+      this.#keep(message.profile);
+      this.app.archive.profileChanged(true);
+    }
+    if (message?.type === "welcome" && message.profile === null && this.#usable.length > 1) this.claimOnce();
+    if (message?.type === "profile") {
+      this.#keep(message);
+      this.app.archive.profileChanged();
+    }
+    if (message === null || (message.type === "error" && message.code === "storage_down")) this.#claimedName = null;
+  }
+
+  /** After the profile in use is deleted. The connection is made anew, without it. */
+  forget(): void {
+    const { client } = this.app;
+    this.#save(this.#all.filter(({ id }) => id !== client.profile?.id));
+    this.#claimedName = null;
+    client.profile = null;
+    client.start();
+  }
+
+  /** Read anew each time, since another window may have added one. */
+  get #all(): Saved[] {
+    return savedProfiles.safeParse(this.record.read()[this.#key]).data ?? this.#inMemory;
+  }
+
+  /** A name that is given for one run chooses its profile. */
+  get #usable(): Saved[] {
+    const { name } = this.app.platform;
+    return this.#all.filter((saved) => name === undefined || saved.name === name);
+  }
+
+  #keep({ id, name, secret }: { id: string; name: string; secret?: string | undefined }): void {
+    const all = this.#all;
+    const place = all.findIndex((saved) => saved.id === id);
+    const known = secret ?? all[place]?.secret;
+    if (known === undefined) return;
+    // A name that is given for one run does not change which profile the next run has.
+    const newPlace = this.app.platform.name === undefined ? 0 : place < 0 ? all.length : place;
+    const kept = all.filter((saved) => saved.id !== id).toSpliced(newPlace, 0, { id, name, secret: known });
+    if (JSON.stringify(kept) !== JSON.stringify(all)) this.#save(kept);
+  }
+
+  #save(profiles: Saved[]): void {
+    this.#inMemory = profiles;
+    this.record.update({ [this.#key]: profiles });
+  }
+}

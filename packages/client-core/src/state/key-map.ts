@@ -1,0 +1,121 @@
+import { KEYS, type Key } from "@wellduel/engine";
+import * as z from "zod/mini";
+
+export const COMMANDS = ["pause", "restart", "chat", "mute", "quit"] as const;
+export type Command = (typeof COMMANDS)[number];
+export type KeyAction = Key | Command;
+
+export const MOST_KEYS = 4;
+/** The menus need these. */
+export const RESERVED_KEYS = ["Escape", "Tab"];
+
+/** Keys by their place, as a browser's `KeyboardEvent.code` names them. A gamepad's are like `Pad0` and `Axis1-`. */
+const codes = z
+  .array(
+    z.string().check(
+      z.refine((code) => /^[A-Z]\w{0,30}[+-]?$/.test(code) && !RESERVED_KEYS.includes(code), {
+        error: "a list of keys' names, without Escape and Tab",
+      }),
+    ),
+  )
+  .check(z.maxLength(MOST_KEYS));
+
+const gameKeys = z.object({
+  left: codes,
+  right: codes,
+  soft: codes,
+  hard: codes,
+  cw: codes,
+  ccw: codes,
+  flip: codes,
+  hold: codes,
+  wallLeft: codes,
+  wallRight: codes,
+  floor: codes,
+} satisfies Record<Key, unknown>);
+
+export const keyMap = z.object({
+  /** One player has the keyboard. */
+  single: gameKeys,
+  left: gameKeys,
+  right: gameKeys,
+  commands: z.object({ pause: codes, restart: codes, chat: codes, mute: codes }),
+  pad: z.extend(gameKeys, { pause: codes, restart: codes, quit: codes }),
+});
+export type KeyMap = z.infer<typeof keyMap>;
+export type KeySetName = keyof KeyMap;
+export type KeySet = Readonly<Partial<Record<KeyAction, readonly string[]>>>;
+
+const NONE = { flip: [], wallLeft: [], wallRight: [], floor: [] };
+const ARROWS = { ...NONE, left: ["ArrowLeft"], right: ["ArrowRight"], soft: ["ArrowDown"] };
+
+export const DEFAULT_KEYS: KeyMap = {
+  single: {
+    ...ARROWS,
+    hard: ["Space"],
+    cw: ["ArrowUp", "KeyX"],
+    ccw: ["KeyZ"],
+    flip: ["KeyA"],
+    hold: ["KeyC", "ShiftLeft", "ShiftRight"],
+  },
+  left: {
+    ...NONE,
+    left: ["KeyA"],
+    right: ["KeyD"],
+    soft: ["KeyS"],
+    hard: ["Space"],
+    cw: ["KeyW"],
+    ccw: ["KeyQ"],
+    hold: ["KeyE"],
+  },
+  right: { ...ARROWS, hard: ["Enter", "NumpadEnter"], cw: ["ArrowUp"], ccw: ["Period"], hold: ["Slash"] },
+  commands: { pause: ["KeyP"], restart: ["KeyR"], chat: ["KeyT"], mute: ["KeyM"] },
+  pad: {
+    ...NONE,
+    left: ["Pad14", "Axis0-"],
+    right: ["Pad15", "Axis0+"],
+    soft: ["Pad13", "Axis1+"],
+    hard: ["Pad12"],
+    cw: ["Pad1"],
+    ccw: ["Pad0"],
+    flip: ["Pad3"],
+    hold: ["Pad2", "Pad4", "Pad5"],
+    pause: ["Pad9"],
+    restart: [],
+    quit: ["Pad8"],
+  },
+};
+
+/** The sets whose keys are live at the same time as each set's. */
+const LIVE_WITH: Readonly<Record<KeySetName, readonly KeySetName[]>> = {
+  single: ["single", "commands"],
+  left: ["left", "right", "commands"],
+  right: ["left", "right", "commands"],
+  commands: ["single", "left", "right", "commands"],
+  pad: ["pad"],
+};
+
+export interface Slot {
+  readonly set: KeySetName;
+  readonly action: KeyAction;
+}
+
+export function codesOf(keys: KeyMap, { set, action }: Slot): readonly string[] {
+  const actions: KeySet = keys[set];
+  return actions[action] ?? [];
+}
+
+export function slotsOf(set: KeySetName): Slot[] {
+  return [...KEYS, ...COMMANDS].filter((action) => action in DEFAULT_KEYS[set]).map((action) => ({ set, action }));
+}
+
+export function withCodes(keys: KeyMap, { set, action }: Slot, changed: readonly string[]): KeyMap {
+  return { ...keys, [set]: { ...keys[set], [action]: changed } };
+}
+
+/** Where else the key is bound, among the keys that are live with this slot's. */
+export function conflictsOf(keys: KeyMap, slot: Slot, code: string): Slot[] {
+  return LIVE_WITH[slot.set]
+    .flatMap(slotsOf)
+    .filter((other) => (other.set !== slot.set || other.action !== slot.action) && codesOf(keys, other).includes(code));
+}

@@ -1,0 +1,41 @@
+import type { Clock } from "@wellduel/protocol";
+import type { Dial } from "../connection/connection.ts";
+import type { Store } from "./store.ts";
+
+export interface HeldSeat {
+  readonly code: string;
+  readonly token: string;
+}
+
+/** Keeps one window's seat across a reload or a restart. Two windows must not share one. */
+export interface SeatMemory {
+  load(): HeldSeat | null;
+  save(seat: HeldSeat | null): void;
+}
+
+/** All that the app needs of the browser or the terminal that it runs in. */
+export interface Platform {
+  readonly clock: Clock;
+  readonly dial: Dial;
+  readonly store: Store;
+  readonly seatMemory: SeatMemory;
+  /** The most wanted first. */
+  readonly locales: readonly string[];
+  /** The server's page. Null for a private server that nobody else can reach. */
+  readonly serverUrl: string | null;
+  /** A name for this run, in place of the saved one. */
+  readonly name?: string | undefined;
+  /** A profile's secret that the device has by what it is, and need not keep. */
+  readonly secret?: string | undefined;
+  /** For this run, in place of the saved one. */
+  readonly password?: string | undefined;
+  /** Only a display, such as a stream's: it has no chat and no profile, and takes no seat. */
+  readonly quiet?: boolean;
+  /** Calls the server's HTTP API, at a path under its page. */
+  request(path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
+  /** Hands the player a file, and gives the name or path that it went to. May throw. */
+  saveFile(name: string, bytes: Uint8Array): string;
+  /** Where one process runs many clients: runs one part of a long job when there is time for it. */
+  schedule?<Value>(part: () => Value): Promise<Value>;
+  random(): number;
+}

@@ -1,0 +1,106 @@
+import { type BoardEvent, type RoomEvent, WIDTH } from "@wellduel/client-core";
+import { css } from "../canvas/blocks.ts";
+import type { DeferredWork } from "../frames/deferred-work.ts";
+import { FlashLimiter } from "./flash-limiter.ts";
+
+const MOST_IN_A_LAYER = 60;
+const CONFETTI = 36;
+
+const wellOf = (seat: number) => document.querySelector<HTMLElement>(`.well[data-seat="${seat}"]`);
+
+/** Adds one element that effects.css animates by these values, and that goes when it has played. Places are in cells. */
+function spawn(
+  layer: Element | null | undefined,
+  name: string,
+  values: Readonly<Record<string, string | number>> = {},
+): void {
+  if (!layer) return;
+  const element = document.createElement("i");
+  element.className = name;
+  element.style.cssText = Object.entries(values)
+    .map(([key, value]) => `--${key}:${value}`)
+    .join(";");
+  if (layer.childElementCount >= MOST_IN_A_LAYER) layer.firstChild?.remove();
+  layer.append(element);
+}
+
+/** The browser plays each effect by itself, so none costs a frame any script, or holds up a key. */
+export class Effects {
+  /** One for the page: two boards that clear in turn must not flash twice as fast. */
+  readonly #flashes = new FlashLimiter();
+  readonly #sky = Object.assign(document.createElement("div"), { className: "fx sky" });
+
+  constructor(private readonly deferred: DeferredWork) {
+    document.body.append(this.#sky);
+    addEventListener(
+      "animationend",
+      ({ target }) => target instanceof Element && target.matches(".fx > i") && deferred.add(() => target.remove()),
+    );
+  }
+
+  ofBoard(event: BoardEvent): void {
+    const { seat } = event.panel;
+    if (event.kind === "lock") this.deferred.add(() => this.#lock(event));
+    else if (event.kind === "attack") this.deferred.add(() => this.#attack(seat, event.rows));
+    else if (event.kind === "rise") this.deferred.add(() => this.#jolt(seat, -Math.min(0.4, 0.1 * (1 + event.rows))));
+  }
+
+  ofRoom({ kind, seat }: RoomEvent): void {
+    if (kind === "go")
+      for (const layer of document.querySelectorAll(".board:not(.mini) > .well > .fx")) spawn(layer, "start");
+    if ((kind !== "won" && kind !== "ended") || typeof seat !== "number") return;
+    const layer = wellOf(seat)?.querySelector(".fx");
+    for (let piece = 0; piece < CONFETTI; piece++)
+      spawn(layer, "confetti", {
+        x: Math.random() * WIDTH,
+        drift: 6 * Math.random() - 3,
+        wait: Math.random(),
+        hue: piece * 47,
+      });
+  }
+
+  #lock({ panel, lock, from }: BoardEvent & { kind: "lock" }): void {
+    const layer = wellOf(panel.seat)?.querySelector(".fx");
+    const columns = lock.cells.map(([x]) => x);
+    const [x, y] = [Math.min(...columns), Math.max(...lock.cells.map(([, row]) => row)) + 1];
+    const width = Math.max(...columns) + 1 - x;
+    const fall = Math.max(0, ...from.map(([, row]) => row + 1 - y));
+    const colour = css(panel.skin.kinds[lock.kind]);
+    if (fall > 1) spawn(layer, "trail", { x, y, width, fall, colour });
+    if (fall > 1 && panel.own) this.#jolt(panel.seat, 0.1 + 0.05 * lock.cleared.length);
+    if (lock.spin !== "none") spawn(layer, "ring", { x: x + width / 2, y: y - 1, colour });
+    if (lock.cleared.length === 0)
+      for (const [column, row] of lock.cells) spawn(layer, "settle", { x: column, y: row });
+    const mayFlash = lock.cleared.length > 0 && this.#flashes.allows(performance.now());
+    for (const row of lock.cleared) {
+      if (mayFlash) spawn(layer, "sweep", { y: row });
+      spawn(layer, "sparks", { y: row, colour, reach: Math.min(3, 1.2 + 0.3 * (lock.cleared.length + lock.combo)) });
+    }
+  }
+
+  /** From the attacker's well to the foot of the victim's meter. */
+  #attack(seat: number, rows: number): void {
+    // Asking for the wells' places at once would make the browser lay the page out in the middle of a frame.
+    const observer = new IntersectionObserver((wells) => {
+      observer.disconnect();
+      const places = wells.map(({ boundingClientRect }) => boundingClientRect);
+      this.deferred.add(() => this.#bolt(places, rows));
+    });
+    for (const well of [wellOf(seat), wellOf(1 - seat)]) if (well) observer.observe(well);
+  }
+
+  #bolt([from, to]: readonly DOMRectReadOnly[], rows: number): void {
+    if (!from || !to) return;
+    spawn(this.#sky, "bolt", {
+      x: from.left + from.width / 2,
+      y: from.top + from.height / 2,
+      "to-x": to.left,
+      "to-y": to.bottom - to.width / WIDTH,
+      size: (Math.max(from.width, to.width) / WIDTH) * Math.min(1.3, 0.45 + 0.15 * rows),
+    });
+  }
+
+  #jolt(seat: number, cells: number): void {
+    wellOf(seat)?.animate({ translate: [`0 ${cells}em`, "0 0"] }, { duration: 160, easing: "ease-out" });
+  }
+}

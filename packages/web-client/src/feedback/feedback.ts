@@ -1,0 +1,103 @@
+import {
+  type App,
+  announcementOf,
+  boardEvents,
+  type Panel,
+  roomEvent,
+  type Screen,
+  titleOf,
+} from "@wellduel/client-core";
+import { applyPageSettings, hasEffects } from "../browser/device.ts";
+import { onDemand } from "../browser/updates.ts";
+import type { DeferredWork } from "../frames/deferred-work.ts";
+import { Effects } from "./effects.ts";
+import type { Sounds } from "./sounds.ts";
+
+const KEPT_NEWS = 4;
+
+/** Notices what happens in a room and on its boards, and passes it to the eye, the ear and a screen reader. */
+export class Feedback {
+  readonly #effects: Effects;
+  readonly #news = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
+  #sounds: Sounds | null = null;
+  #room: App["client"]["room"] = null;
+  #panels: readonly Panel[] = [];
+  #chatKey = 0;
+  #title = "";
+
+  constructor(
+    private readonly app: App,
+    private readonly deferred: DeferredWork,
+  ) {
+    this.#effects = new Effects(deferred);
+    document.body.append(this.#news);
+    // A browser lets a page make sound only once it has been touched.
+    const touched = new AbortController();
+    const loadSounds = () => {
+      touched.abort();
+      onDemand(app, import("./sounds.ts"), ({ Sounds }) => {
+        this.#sounds = new Sounds(app);
+      });
+    };
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, loadSounds, touched);
+  }
+
+  followRoom(): void {
+    const { app } = this;
+    const { room } = app.client;
+    const event = roomEvent(app, this.#room, room);
+    const said = app.conversation.latest;
+    this.#room = room;
+    if (document.hidden) this.#updateTitle();
+    if (said && said.key !== this.#chatKey && app.conversation.isOffered) this.#sounds?.play("chat");
+    this.#chatKey = said?.key ?? 0;
+    if (!event) return;
+    this.#announce(event.words);
+    this.#sounds?.ofRoom(event);
+    if (hasEffects(app) && !document.hidden) this.#effects.ofRoom(event);
+  }
+
+  followBoards(screen: Screen): void {
+    const { app } = this;
+    const before = this.#panels;
+    const isLive = screen.kind === "match" ? !app.client.room?.paused : screen.kind === "replay" && screen.isPlaying;
+    this.#panels =
+      isLive && "panels" in screen ? screen.panels : screen.kind === "options" && screen.trial ? [screen.trial] : [];
+    for (const [index, panel] of this.#panels.entries()) {
+      const earlier = before[index];
+      if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
+      if (earlier?.seat !== panel.seat || earlier.view === panel.view) continue;
+      const follow = () => this.#followBoard(earlier, panel, screen.kind === "match");
+      if (panel.own || screen.kind !== "match") follow();
+      else this.deferred.add(follow);
+    }
+  }
+
+  #followBoard(earlier: Panel, panel: Panel, isNews: boolean): void {
+    for (const event of boardEvents(earlier, panel)) {
+      this.#sounds?.ofBoard(event);
+      if (hasEffects(this.app)) this.#effects.ofBoard(event);
+      if (isNews) this.#announce(announcementOf(this.app, event));
+    }
+  }
+
+  followPage(screen: Screen): void {
+    const { app } = this;
+    const showsLive = screen.kind === "home" && hasEffects(app) && !app.platform.quiet;
+    app.featuredMatch.follow(showsLive ? (app.client.rooms ?? []) : []);
+    applyPageSettings(app);
+    this.#updateTitle();
+  }
+
+  #updateTitle(): void {
+    const title = titleOf(this.app);
+    if (title !== this.#title) document.title = title;
+    this.#title = title;
+  }
+
+  #announce(words: string | null): void {
+    if (words === null) return;
+    this.#news.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#news.childElementCount > KEPT_NEWS) this.#news.firstChild?.remove();
+  }
+}

@@ -1,0 +1,64 @@
+import type { App, MatchScreen, Panel, Screen } from "@wellduel/client-core";
+import type { Wells } from "../canvas/wells.ts";
+import type { DeferredWork } from "../frames/deferred-work.ts";
+import { surroundingsOf } from "./board.tsx";
+
+/** About what it takes to render the page with one board changed. */
+const RENDER_MS = 0.7;
+
+const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((part, index) => part === b[index]);
+
+/** A change in any of these is rendered at once: it moves the focus, answers a click, or makes another scene. */
+function sceneOf({ client, preferences, text }: App, { chat, panels }: MatchScreen): unknown[] {
+  return [client.room, preferences, text, chat?.isOpen, chat?.field.value, panels.length];
+}
+
+/**
+ * Decides when the page is rendered. Mostly that is at once. But in the run of play a lock changes more than fits in
+ * one frame, so the wells go first, and what is around them follows a board at a time.
+ */
+export class RenderScheduler {
+  #scene: readonly unknown[] = [];
+  /** As they were last rendered. */
+  #panels: readonly Panel[] = [];
+  /** The board that last caught up. One that changes in every frame must not keep the other waiting. */
+  #lastSeat: number | null = null;
+
+  constructor(
+    private readonly app: App,
+    private readonly deferred: DeferredWork,
+    private readonly wells: Wells,
+    private readonly render: (screen: Screen) => void,
+  ) {}
+
+  show(screen: Screen): void {
+    const play = screen.kind === "match" && !screen.dialog ? screen : null;
+    const scene = play ? sceneOf(this.app, play) : [];
+    const goesOn = play && areSame(scene, this.#scene);
+    this.#scene = scene;
+    this.wells.follow(screen.kind === "match" ? screen.panels : []);
+    if (goesOn) {
+      this.#catchUpLater(play);
+    } else {
+      this.#panels = play?.panels ?? [];
+      this.deferred.drop(this);
+      this.render(screen);
+    }
+  }
+
+  #catchUpLater(play: MatchScreen): void {
+    this.deferred.add(() => this.#catchUp(play), this, RENDER_MS);
+  }
+
+  /** Renders the page, with one more board brought up to date. */
+  #catchUp(play: MatchScreen): void {
+    const shownFor = (panel: Panel) => this.#panels.find(({ seat }) => seat === panel.seat) ?? panel;
+    const behind = play.panels.filter((panel) => !areSame(surroundingsOf(panel), surroundingsOf(shownFor(panel))));
+    const next = behind.find(({ seat }) => seat !== this.#lastSeat) ?? behind[0];
+    this.#lastSeat = next?.seat ?? null;
+    this.#panels = play.panels.map((panel) => (panel === next ? panel : shownFor(panel)));
+    this.render({ ...play, panels: this.#panels });
+    if (behind.length > 1) this.#catchUpLater(play);
+  }
+}

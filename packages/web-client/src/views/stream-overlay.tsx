@@ -1,0 +1,16 @@
+import type { App, Screen } from "@wellduel/client-core";
+import { Boards } from "./boards.tsx";
+
+/** For a stream to lay over its own picture: boards, names, the clock and the result, on no background. */
+export function StreamOverlay({ screen, app }: { readonly screen: Screen; readonly app: App }) {
+  const names = screen.kind === "lobby" ? screen.seats.map(({ name, status }) => name ?? status) : [];
+  const headline = screen.kind === "match" ? (screen.dialog?.title ?? screen.clock) : names.join(" · ");
+  return (
+    <main class="match">
+      <h1 class="headline">
+        <bdi>{headline || "Wellduel"}</bdi>
+      </h1>
+      {screen.kind === "match" && <Boards panels={screen.panels} app={app} />}
+    </main>
+  );
+}
