@@ -43,7 +43,7 @@ describe("a match survives the server", () => {
     expect(ada2.boards[0]).toMatchObject({ pieces: 13, next: ada.boards[0].next, rows: ada.boards[0].rows });
   });
 
-  test("a clean stop loses nothing, and a pause, a metrics and a lobby come back too", async () => {
+  test("a clean stop loses nothing, and a pause, the wins and a lobby come back too", async () => {
     const disk = await testDisk();
     const first = await storedServer(disk);
     const [{ ada, bob }, waiting] = [await first.match(), await first.lobby()];

@@ -10,7 +10,7 @@ function expectWhole(state) {
 }
 
 describe("a match", () => {
-  test("goes from the lobby, through 3 s of countdown, to a result and a rematch with a metrics", async () => {
+  test("goes from the lobby, through 3 s of countdown, to a result and a rematch with a count of wins", async () => {
     const { lobby, clock, topOut, begin } = testServer();
     const { ada, bob } = await lobby();
     expect(bob.room).toMatchObject({
@@ -171,7 +171,7 @@ describe("spectators", () => {
     for (const each of crowd) expect(each.room).toEqual({ ...bob.room, you: [], token: undefined });
   });
 
-  test("one can take a free seat, which starts a new metrics", async () => {
+  test("one can take a free seat, which starts the count of wins again", async () => {
     const { match, spectator } = testServer();
     const { ada, bob, code } = await match();
     const cy = await spectator(code);
