@@ -1,4 +1,4 @@
-import { type Cancel, type Clock, systemClock } from "@wellduel/protocol";
+import type { Cancel, Clock } from "@wellduel/protocol";
 import { Budget } from "./budget.ts";
 import { SSH_LIMITS } from "./limits.ts";
 
@@ -10,7 +10,7 @@ const MATCH_TURN_MS = 10;
 const KEPT_FOR_KEYS_MS = 100;
 /** Every task is short. One that takes longer met a garbage collection or code that had to be loaded. */
 const LONGEST_CHARGE_MS = 15;
-/** A shorter wait is not worth telling the player of. */
+/** The player is not notified of a shorter wait. */
 const NOTICEABLE_MS = 50;
 
 type Task = () => void;
@@ -25,15 +25,6 @@ export interface EventLoop {
   /** Runs a task once the sockets have been read. */
   nextTurn(task: Task): void;
 }
-
-export const systemLoop: EventLoop = {
-  clock: systemClock,
-  cpuMs() {
-    const { user, system } = process.cpuUsage();
-    return (user + system) / 1000;
-  },
-  nextTurn: (task) => void setImmediate(task),
-};
 
 /** Runs the tasks of one address's connections in rotation, a little in each turn of the event loop. */
 export class Scheduler {

@@ -1,15 +1,14 @@
 import { createServer, type Server, type Socket } from "node:net";
-import { Refusal } from "@wellduel/protocol";
+import { Refusal, systemClock } from "@wellduel/protocol";
 import ssh2 from "ssh2";
 import { AddressShares } from "./address-shares.ts";
 import type { GameBackend } from "./game-backend.ts";
 import { fingerprintOf } from "./host-key.ts";
-import { systemLoop } from "./scheduler.ts";
 import { SshConnection } from "./ssh-connection.ts";
 
-/** A peer that has gone without a word is found by the kernel, outside a room too. */
+/** TCP keep-alive detects a dead peer, also outside a room. */
 const KEEP_ALIVE_MS = 10_000;
-/** Inflating is a way to make a small packet large, and the older key exchanges take the server's thread for up to seconds. */
+/** No compression, since a small packet could inflate to a huge one. Older key exchanges can block the thread for seconds. */
 const ALGORITHMS: ssh2.Algorithms = {
   compress: ["none"],
   kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
@@ -25,9 +24,13 @@ interface SshServer {
 }
 
 /** Serves the terminal client to whoever connects. Profiles follow from the host key, so a temporary one gives none. */
-export function sshServer(game: GameBackend, firstKey: string, { isTemporary = false } = {}): SshServer {
+export function sshServer(
+  game: GameBackend,
+  firstKey: string,
+  { isTemporary = false, cpuMs = systemClock.now } = {},
+): SshServer {
   const connections = new Map<string, SshConnection>();
-  const shares = new AddressShares(systemLoop);
+  const shares = new AddressShares({ clock: systemClock, cpuMs, nextTurn: (task) => void setImmediate(task) });
   const nameOf = (address: string | undefined, port: number | undefined) => `${address} ${port}`;
   const protocolWith = (hostKey: string) =>
     new ssh2.Server({ hostKeys: [hostKey], ident: "Wellduel", algorithms: ALGORITHMS }, (connection, { ip, port }) => {

@@ -8,6 +8,11 @@ import type { ServeSettings } from "./settings.ts";
 
 const KEY_RETRY_MS = 5000;
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function backendOf(
   { game, request, lanUrls, localUrl }: RunningServer,
   storage: Storage,
@@ -34,7 +39,7 @@ function backendOf(
 
 /**
  * The host key is in the database, so a backup and every node of a cluster have the same one. While it can be
- * neither read nor stored, a temporary one serves.
+ * neither read nor stored, a temporary one is used.
  */
 export async function serveSsh(
   server: RunningServer,
@@ -51,7 +56,10 @@ export async function serveSsh(
     );
   });
   const game = backendOf(server, storage, publicUrl);
-  const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, { isTemporary: !hostKey });
+  const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, {
+    isTemporary: !hostKey,
+    cpuMs,
+  });
   const adoptKey = (key: string) => {
     useStoredKey(key);
     log(`The ssh host key is in storage, and in use: ${fingerprintOf(key)}.`);
