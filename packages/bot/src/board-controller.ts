@@ -14,9 +14,9 @@ import { type Move, positionOf, type Thinker } from "./position.ts";
 import { keyPath, type Step } from "./search/key-path.ts";
 import { poseOf } from "./search/placements.ts";
 
-/** A slip is one of this many next best moves: a poor choice, not an absurd one. */
+/** A slip (a deliberate mistake) plays one of this many next best moves. */
 const SLIP_CHOICES = 4;
-/** Keys are spread over about this share of a piece's time, so that a watcher can follow them. */
+/** A piece's time is divided into this many slots, one for each key, so that a spectator can follow them. */
 const KEYS_IN_A_PIECE = 8;
 /** A path that does not exist is slow to rule out, so only this many moves are tried in one frame. */
 const TRIES_A_FRAME = 4;

@@ -22,5 +22,5 @@ export function nameFrom(flag: string | undefined): string | undefined {
   }
 }
 
-/** A private server's. It has no flag here, since other users of a machine can read those. */
+/** A private server's password. It is not a flag, since other users of a machine can read a command line. */
 export const givenPassword = () => process.env.WELLDUEL_PASSWORD?.trim() || undefined;

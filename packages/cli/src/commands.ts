@@ -9,11 +9,11 @@ const ADMIN_COMMANDS = {
   rooms: "list every room, private ones too",
   players: "list every connection",
   bans: "list the bans",
-  "announce <text...>": "show a line to everyone",
+  "announce <text...>": "show a message to everyone",
   "close <code>": "close a room; its match is left without a result",
   "kick <id>": "close a connection; in a match that is a forfeit",
   "ban <who...>":
-    "ban an address, a profile by its name or id, or by a connection's id both its address and its profile",
+    "ban an address or a profile (by name or id); a connection's id bans both its address and its profile",
   "unban <who...>": "lift the bans of an address, a profile's id or a name",
 };
 
@@ -29,29 +29,29 @@ function addPlayerCommands(program: Command): void {
     .description("play as a program: join an invite, or open a room on a server and wait")
     .argument("<url>", "an invite or a server")
     .option("--level <1-5>", "how well it plays; with --tbp, only how fast (default: 3, or 5 with --tbp)", botLevel)
-    .option("--tbp <command>", "let this program choose the moves, through the Tetris Bot Protocol")
-    .option("--name <name>", "its name")
+    .option("--tbp <command>", "run this program to choose the moves, through the Tetris Bot Protocol")
+    .option("--name <name>", "the bot's name")
     .action(async (url: string, flags: BotFlags) => (await import("./bots/run-bot.ts")).runBot(url, flags));
 
   program
     .command("replay")
     .description("watch a replay in this terminal")
     .argument("<file-or-url>", "a replay file, or a replay's link")
-    .option("--verify", "play it through the engine, print its result, and fail if it is damaged")
+    .option("--verify", "re-simulate it, print its result, and fail if it is damaged")
     .action(async (source: string, flags: { verify?: boolean }) =>
       (await import("./replay.ts")).runReplay(source, flags),
     );
 }
 
 function addOperatorCommands(program: Command): void {
-  withSettings(program.command("serve").description("host a server, with the browser client")).action(async (flags) => {
+  withSettings(program.command("serve").description("run a server, with the browser client")).action(async (flags) => {
     const settings = readSettings(flags);
     await (await import("./server/serve.ts")).runServe(settings);
   });
 
   const admin = withSettings(program.command("admin").description("manage a running server"), ["adminToken", "port"])
     .option("--url <url>", "the server, if it is not on this machine")
-    .option("--json", "print the server's answer as it is");
+    .option("--json", "print the server's answer as JSON");
   for (const [usage, description] of Object.entries(ADMIN_COMMANDS)) {
     const command = admin.command(usage).description(description);
     command.action(async () => {

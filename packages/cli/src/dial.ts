@@ -39,9 +39,9 @@ function connectError(error: Error, serverUrl: string): UserError {
       `No server at ${host}: the connection was refused. Check the address, and that "wellduel serve" is running there.`,
     );
   if (code === "ENOTFOUND" || code === "EAI_AGAIN")
-    return new UserError(`No host is known as "${hostname}". Check its spelling and your network.`);
+    return new UserError(`Cannot find the host "${hostname}". Check its spelling and your network.`);
   if (/CERT|SIGNATURE/.test(code))
-    return new UserError(`The certificate of ${host} is not trusted (${code}). Ask its host to mend it.`);
+    return new UserError(`The certificate of ${host} is not trusted (${code}). Ask the server's operator to fix it.`);
   if (code === "EPROTO" || code.startsWith("ERR_SSL"))
     return new UserError(`${host} does not speak TLS. Try http:// in place of https://.`);
   if (/^E[A-Z]+$/.test(code) || /timed out/.test(error.message))
@@ -53,7 +53,7 @@ function notWellduel(serverUrl: string): UserError {
   return new UserError(`${serverUrl} answered, but it is not a Wellduel server. Check the address.`);
 }
 
-/** Greets the server once, so that what is wrong can be said in one line before any screen is drawn. */
+/** Connects and sends `hello`, so that a wrong address or password can be reported in one line. */
 export function checkServer(serverUrl: string, canAskForPassword = false): Promise<void> {
   const socket = new WebSocket(socketUrl(serverUrl), SOCKET_OPTIONS);
   let timer: NodeJS.Timeout | undefined;

@@ -12,12 +12,12 @@ const program = new Command("wellduel")
     "after",
     `
 Examples:
-  wellduel serve                                  Host, then open the address that it prints
+  wellduel serve                                  Start a server and print its address
   wellduel play http://host:7420/r/K7QX2          Join an invite
   wellduel play host --name Ada                   See a server's rooms
   wellduel watch http://host:7420/r/K7QX2         Spectate
-  wellduel bot http://host:7420/r/K7QX2 --level 4 Seat a bot
-  WELLDUEL_PASSWORD=… wellduel play host          Play on a private server without being asked`,
+  wellduel bot http://host:7420/r/K7QX2 --level 4 Add a bot to a room
+  WELLDUEL_PASSWORD=… wellduel play host          Give a private server's password`,
   );
 
 program
@@ -36,7 +36,7 @@ program
   .action((url: string) => playOnline(url, { watch: true }));
 
 async function main([command = "play", ...others]: readonly string[]): Promise<void> {
-  // The terminal's first screen does not wait for the other commands to be read.
+  // The other commands are loaded only when needed, so that the terminal's first screen comes sooner.
   if (command !== "play" && command !== "watch") (await import("./commands.ts")).addCommands(program);
   await program.parseAsync([command, ...others], { from: "user" });
 }

@@ -1,14 +1,14 @@
-/** Something that the user can mend. It is printed as one line, with no stack. */
+/** An error that the user can fix. It is printed as one line, with no stack. */
 export class UserError extends Error {
   override name = "UserError";
 }
 
-/** By its name, since what is loaded late has a copy of the class of its own. */
+/** Compares names, since the bundle that is loaded on demand has its own copy of the class. */
 export function isUserError(error: unknown): error is UserError {
   return error instanceof Error && error.name === "UserError";
 }
 
-/** Anything but a failure is a bug, and is thrown on. */
+/** Anything but a `UserError` is a bug, and is rethrown. */
 export function exitWith(error: unknown): never {
   if (!isUserError(error)) throw error;
   console.error(error.message);

@@ -37,7 +37,7 @@ export function isHeldKey(key: string): key is HeldKey {
   return key === "left" || key === "right" || key === "soft";
 }
 
-/** Indexes a list that must have the item: a miss is a bug, and is better thrown than played on. */
+/** Indexes a list that must have the item. A missing one is a bug, so it throws. */
 export function itemAt<T>(list: readonly T[], index: number): T {
   const item = list[index];
   if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`);

@@ -26,7 +26,7 @@ const cells = list(z.readonly(z.tuple([z.int(), z.int()])));
 const rows = list(z.string().check(z.regex(/^[.GIOTSZJL]{10}$/)));
 const deadline = z.nullable(count);
 
-/** What an echoing player needs to play their own board on. `frame` is the last confirmed. */
+/** What a player with local echo needs to predict their own board. `frame` is the last confirmed frame. */
 const echoState = z.object({
   seq: count,
   frame: count,

@@ -19,21 +19,21 @@ export const CLIENT_MESSAGES = {
     type: z.literal("hello"),
     protocol: z.int(),
     name: z.string(),
-    /** A program says so, and is marked wherever its name shows. */
+    /** Set by a program, which is then marked as a bot wherever its name shows. */
     bot: z.optional(z.boolean()),
-    /** A profile's. With it, the profile's name takes the place of `name`. */
+    /** A profile's secret. With it, the profile's name takes the place of `name`. */
     secret: z.optional(z.string()),
-    /** A private server's. */
+    /** A private server's password. */
     password: z.optional(z.string()),
-    /** It reads compact states. */
+    /** The client can read compact states. */
     compact: z.optional(z.boolean()),
-    /** A display with nobody behind it. It has no chat, and a public room does not count it among its spectators. */
+    /** An unattended display. It gets no chat, and a public room does not count it among its spectators. */
     quiet: z.optional(z.boolean()),
     echo: z.optional(z.boolean()),
     handling: z.optional(handling),
   }),
   rename: z.object({ type: z.literal("rename"), name: z.string(), seat: z.optional(seatNumber) }),
-  /** Renames this connection's profile. Without one, it takes up the first that a secret proves, or else makes one. */
+  /** Renames this connection's profile. Without one, it signs in with the first valid secret, or else creates a profile. */
   claim: z.object({
     type: z.literal("claim"),
     name: z.string(),
@@ -63,13 +63,13 @@ export const CLIENT_MESSAGES = {
     rules: z.optional(ruleSetName),
     settings: z.optional(settingsChange),
   }),
-  /** With the seat of one of the server's bots, it takes that one's place. */
+  /** If `seat` holds a server bot, the new bot replaces it. */
   addBot: z.object({ type: z.literal("addBot"), level: botLevel, seat: z.optional(seatNumber) }),
   removeBot: z.object({ type: z.literal("removeBot"), seat: seatNumber }),
   chat: z.object({ type: z.literal("chat"), text: z.string() }),
-  /** The host sends away whoever has this seat, or this id. */
+  /** The host removes whoever has this seat or this id from the room. */
   remove: z.object({ type: z.literal("remove"), seat: z.optional(seatNumber), id: z.optional(z.string()) }),
-  /** A spectator joins or leaves the line for a seat. */
+  /** A spectator joins or leaves the seat queue. */
   line: z.object({ type: z.literal("line"), waiting: z.boolean() }),
   ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()) }),
   pause: z.object({ type: z.literal("pause"), paused: z.boolean() }),

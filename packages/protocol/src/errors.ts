@@ -22,15 +22,15 @@ export const ERROR_MESSAGES = {
   not_in_rules: ({ field, expected }) => `In this room, "${field}" can only be ${expected}.`,
   too_large: ({ max }) => `That message is over the limit of ${max} bytes.`,
   too_fast: ({ max }) => `Messages are being dropped: the limit is ${max} a second. Send fewer.`,
-  requests_too_fast: ({ max }) => `That was not done: the limit is ${max} requests a second. Wait a moment.`,
+  requests_too_fast: ({ max }) => `Too many requests: the limit is ${max} a second. Wait a moment.`,
   address_too_fast: ({ max }) =>
-    `That was not done: the connections of your address are over their limit of ${max} a second. Wait a moment.`,
+    `Too many messages from your address: the limit is ${max} a second for all its connections. Wait a moment.`,
   connections_too_fast: ({ max }) => `Your address is opening over ${max} connections a second. Wait a moment.`,
   rooms_too_fast: ({ max }) =>
     `Rooms are being opened too fast: the limit is ${max} at once, then a few seconds' wait. Try again shortly.`,
   log_full: ({ max }) => `The match reached its limit of ${max} steps. You sent the most of them, so you forfeit it.`,
-  too_far_ahead: ({ max }) => `Over ${max} stamps were ahead of the server's clock. A new epoch starts now.`,
-  too_slow: ({ max }) => `This connection was behind in reading for ${max} s, so it is being closed.`,
+  too_far_ahead: ({ max }) => `Over ${max} keys were stamped ahead of the server's clock. A new epoch starts now.`,
+  too_slow: ({ max }) => `This connection has been too slow to read its messages for ${max} s, so it is being closed.`,
   silent: ({ max }) => `Nothing came from this connection for ${max} s, so it is being closed.`,
   hello_first: () => 'Send "hello" before anything else.',
   hello_twice: () => 'This connection has already said "hello". Use "rename" to change its name.',
@@ -48,14 +48,14 @@ export const ERROR_MESSAGES = {
   seat_promised: () => "Someone is waiting for this seat, and the winner stays on. You can queue for it again.",
   no_room: ({ given }) => `No room "${given}" on this server. Check the code, or ask for a new invite.`,
   room_full: ({ given }) => `Room "${given}" has no free seat. You can still watch it.`,
-  bad_token: () => "That token holds no seat: it is wrong, or the seat was given up. Join the room again.",
+  bad_token: () => "That token is wrong, or its seat was given up. Join the room again.",
   too_many_guesses: ({ max }) => `${max} codes or tokens were wrong. Wait a few seconds, then try again.`,
   not_seated: () => "Only a player can do that. Take a seat first.",
   not_your_seat: ({ given }) => `This connection does not hold seat ${given}.`,
   not_host: () => "Only the room's host can do that.",
   match_on: () => "That cannot be done during a match. Wait for the result.",
   not_solo: () => "Only a solo game can be restarted.",
-  replaced: () => "This seat was reclaimed from another window or device. Play on there.",
+  replaced: () => "This seat was reclaimed from another window or device. Continue playing there.",
   too_many_rooms: ({ max }) => `This server has reached its limit of ${max} rooms. Join one, or try again later.`,
   too_many_connections: ({ max }) => `This server has reached its limit of ${max} connections. Try again later.`,
   too_many_from_address: ({ max }) =>
@@ -78,17 +78,17 @@ export const ERROR_MESSAGES = {
   storage_down: () => "The server cannot reach its storage. You can still play. Try this again later.",
   replay_too_large: ({ max }) => `That file is over ${max} MiB, packed or unpacked, so it is not a replay.`,
   replay_truncated: () => "That replay is cut short or broken. Download it again.",
-  replay_edited: () => "That replay was edited or damaged: it no longer agrees with its own hashes.",
+  replay_edited: () => "That replay was edited or damaged: its contents do not match its checksums.",
   replay_newer: ({ given, max }) =>
     `That replay has version ${given}, and this program reads up to ${max}. Update Wellduel.`,
   not_a_replay: () => "That is not a Wellduel replay.",
-  bad_password: () => "This server is private, and that is not its password. Ask its host.",
+  bad_password: () => "This server is private, and that is not its password. Ask its operator.",
   kicked: () => "The server's operator closed this connection.",
   banned: () => "You are banned from this server. Ask its operator.",
   room_closed: ({ given }) => `The server's operator closed room "${given}".`,
   overloaded: () => "The server is too busy to open a new room. Join one that is open, or try again in a minute.",
   moving: () => "This room cannot be reached just now, or is moving to another server. Connect again, and resume.",
-  no_such_subject: ({ given }) => `Nothing is known as "${given}". The lists of rooms, players and bans show what is.`,
+  no_such_subject: ({ given }) => `No room, player or ban is known as "${given}". Check the admin lists.`,
   admin_off: () => "Administration is off. Start the server with --admin-token to switch it on.",
   bad_admin_token: () => "That is not this server's admin token.",
   shutting_down: () => "The server is shutting down.",
@@ -97,7 +97,7 @@ export const ERROR_MESSAGES = {
 
 export type ErrorCode = keyof typeof ERROR_MESSAGES;
 
-/** A client waits for its room until it gets a code that it knows as a refusal, so these are sent under such a code. */
+/** An older client would wait for ever on a code that it does not know, so these are sent under one that it does. */
 export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
   rooms_too_fast: "too_many_rooms",
   address_room_limit: "too_many_rooms",
@@ -110,11 +110,11 @@ export function isErrorCode(code: string): code is ErrorCode {
   return Object.hasOwn(ERROR_MESSAGES, code);
 }
 
-/** A request that is turned down: the sender's fault or bad luck, never a bug. It becomes an `error` message. */
+/** A request that is refused, for a mistake or a limit, never for a bug. It becomes an `error` message. */
 export class Refusal extends Error {
   override name = "Refusal";
 
-  /** By its name, since a part of the program that is loaded late may have its own copy of this class. */
+  /** Compares names, since a bundle that is loaded on demand may have its own copy of this class. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return value instanceof Error && value.name === "Refusal";
   }

@@ -1,6 +1,6 @@
 export const PROTOCOL_VERSION = 1;
 export const DEFAULT_PORT = 7420;
-/** In one `claim`. */
+/** The most secrets in one `claim`. */
 export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
@@ -8,30 +8,30 @@ export const BOT_LEVELS = { min: 1, max: 5 };
 /** The fewest frames between two states of a match that is being watched. */
 export const WATCHED_GAP_FRAMES = 6;
 
-/** The most states that a crowd of spectators is sent at a time. */
+/** The most states in one write to a spectator of a large crowd. */
 export const MOST_STATES_AT_ONCE = 4;
 
 const DAY_SECONDS = 24 * 60 * 60;
 
-/** So many at once, and then a steady number a second. */
+/** A token bucket: `burst` at once, and then `perSecond`. */
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;
 }
 
-/** What a server bounds. docs/protocol.md lists each, with the error that names it. */
+/** The server's limits. docs/protocol.md lists each, with the error that names it. */
 export const LIMITS = {
   messageBytes: 4 * 1024,
   /** Past this the socket is closed with 1009, unread. */
   frameBytes: 64 * 1024,
   messagesPerSecond: 120,
-  /** A stall arrives in one lump. */
+  /** After a network stall, the delayed messages arrive together. */
   messageBurst: 400,
   /** A request is any message but `input`, `keys`, `beat` and `leave`. */
   requests: { burst: 200, perSecond: 20 },
-  /** What a request counts as if it uses the database or starts a bot. */
+  /** A request that uses the database or starts a bot counts as this many. */
   costlyRequest: 10,
-  /** A request that is announced to a room's spectators counts as one more for each `per` of them, up to `most` more. */
+  /** A request that is broadcast to a room counts once more for every `per` spectators, up to `most` more. */
   spectatorsInARequest: { per: 25, most: 19 },
   /** Each `create`, and each `queue` for a quick match. */
   newRooms: { burst: 30, perSecond: 1 },
@@ -67,7 +67,7 @@ export const LIMITS = {
   freeBytesPerSecond: 60,
   /** In the list, an address's further rooms come after those of other addresses. */
   listedRoomsPerAddress: 10,
-  /** Of the server's bots. */
+  /** The fraction of the server's bots that one address may use. */
   botShare: 0.75,
   rooms: 5000,
   emptyRoomMs: 10 * 60_000,

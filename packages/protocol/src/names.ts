@@ -8,7 +8,7 @@ const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 /** Enough for any emoji sequence or syllable, and too few for a tower of combining marks. */
 const CODE_UNITS_PER_CHARACTER = 16;
 
-/** Composing a text and removing its control characters leaves it far from this much shorter. */
+/** Longer input is refused unread: normalising it and removing control characters would not shorten it enough. */
 const RAW_UNITS_PER_CHARACTER = 4 * CODE_UNITS_PER_CHARACTER;
 /** Normalising a run of combining marks takes the square of its length, and no character has this many. */
 const LONG_RUN_OF_MARKS = /(?<!\p{M})\p{M}{32}/u;

@@ -7,7 +7,7 @@ import { roomSettings } from "./settings.ts";
 const phase = z.enum(["lobby", "countdown", "playing", "over"]);
 export type Phase = z.infer<typeof phase>;
 
-/** Whoever is named anywhere, with what must be shown beside the name. */
+/** A name, with the marks that must be shown beside it. */
 export const named = z.object({ name: z.string(), bot: z.optional(z.boolean()), guest: z.optional(z.boolean()) });
 export type Named = z.infer<typeof named>;
 
@@ -72,7 +72,7 @@ export const SERVER_MESSAGES = {
   welcome: z.object({
     type: z.literal("welcome"),
     protocol: z.int(),
-    /** This connection's, as chat lines and the line for a seat give it. */
+    /** This connection's id, as it appears in chat lines and the seat queue. */
     id: z.optional(z.string()),
     /** States may be compact from here on, and so may `keys`. */
     compact: z.optional(z.boolean()),
@@ -82,7 +82,7 @@ export const SERVER_MESSAGES = {
     /** From a server with storage: the profile that `hello` proved, or null. Absent if it could not be looked up. */
     profile: z.optional(z.nullable(ownProfile)),
   }),
-  /** After `claim` and `link`. A secret is told once, when it is made. */
+  /** After `claim` and `link`. A secret is sent only once, when it is created. */
   profile: z.extend(ownProfile, { type: z.literal("profile"), secret: z.optional(z.string()) }),
   queue: z.object({ type: z.literal("queue"), queued: z.boolean() }),
   rooms: z.object({ type: z.literal("rooms"), rooms: z.array(roomSummary) }),
@@ -109,9 +109,9 @@ export const SERVER_MESSAGES = {
     type: z.literal("presence"),
     pingsMs: z.array(z.nullable(count)),
     spectators: count,
-    /** Who waits for a seat, the next first. */
+    /** The seat queue, from its front. */
     line: z.optional(z.array(person)),
-    /** To the host alone: the latest spectators to come. */
+    /** Sent only to the host: the spectators who joined most recently. */
     watchers: z.optional(z.array(person)),
   }),
   /** With `complete`, these are all the lines that the room still has. */

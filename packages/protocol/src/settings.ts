@@ -5,7 +5,7 @@ import { Refusal } from "./errors.ts";
 export const roomSettings = z.object({
   title: z.optional(z.string()),
   public: z.boolean(),
-  /** Wins that take the series. With 0 the tally just runs. */
+  /** Wins that take the series. With 0 the series never ends. */
   firstTo: z.number(),
   mode: z.enum(MODES),
   level: z.number(),
@@ -20,7 +20,7 @@ export interface Range {
   readonly max: number;
 }
 
-/** The values that a room's rule set and seat count leave open. */
+/** The values that a room's rule set and seat count allow. */
 interface SettingChoices {
   readonly ranges: Readonly<Record<"firstTo" | "level" | "preview" | "garbagePercent", Range>>;
   readonly modes: readonly Mode[];

@@ -4,7 +4,7 @@ export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 
 export type Cancel = () => void;
 
-/** Handed to everything that waits, so that tests and the simulator can run on virtual time. */
+/** Injected into everything that waits, so that tests and the simulator can run on virtual time. */
 export interface Clock {
   /** Monotonic milliseconds. */
   now(): number;

@@ -5,12 +5,12 @@ import { type EventLoop, Scheduler } from "./scheduler.ts";
 /** Longer than any budget takes to fill, so connecting again gains nothing. */
 const REMEMBERED_MS = 10 * 60_000;
 
-/** What all the ssh connections of one address draw on. */
+/** The budgets that all the ssh connections of one address share. */
 export interface AddressShare {
   readonly scheduler: Scheduler;
   readonly saves: Budget;
   readonly replayBytes: Budget;
-  /** In all its windows. */
+  /** Terminal cells, in all its windows. */
   cells: number;
   lastReplayFetch: Promise<unknown>;
 }

@@ -8,10 +8,10 @@ import type { TaskQueue } from "./scheduler.ts";
 const REQUEST_MS = 3;
 const REPLAY_PATH = /^api\/matches\/(\w+)\/replay$/;
 
-/** A gzip file ends with its unpacked size. This one is our own server's, so it can be believed. */
+/** A gzip file ends with its unpacked size. This one is our own server's, so it can be trusted. */
 const unpackedBytes = (file: Buffer) => file.readUInt32LE(file.length - 4);
 
-/** The client reports any failure in its own words, so a request whose refusal was told here is left unanswered. */
+/** A refusal here shows its own notice. The request then never resolves, or the client would show a second error. */
 const unanswered = () => new Promise<Response>(() => {});
 
 export interface ApiSetup {

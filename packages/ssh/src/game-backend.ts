@@ -1,15 +1,15 @@
 import type { Dial, Platform } from "@wellduel/client-core";
 
-/** What stands between a client in this process and its player. */
+/** The real connection between an in-process client and its player. */
 export interface PlayerLink {
   readonly bufferedBytes: number;
   /** Calls back once the player's end has read all that was written before. */
   probe(answered: () => void): void;
-  /** Runs the handling of a message, in either direction, at this player's cost. */
+  /** Handles a message, in either direction, and charges the time to this player. */
   measure?(step: () => void): void;
 }
 
-/** One ssh connection's place among the game server's limits. */
+/** One ssh connection, counted against the game server's limits until it leaves. */
 export interface Admission {
   /** The address as the game's limits count it. By default, the socket's own. */
   readonly address?: string;

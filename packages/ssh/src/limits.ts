@@ -2,7 +2,7 @@ import { english, type Text } from "@wellduel/client-core";
 
 const KIB = 1024;
 
-/** What the ssh server bounds, beside the game's own limits. docs/terminal.md lists each. */
+/** The ssh server's limits, besides the game's own. docs/terminal.md lists each. */
 export const SSH_LIMITS = {
   /** From connecting to the first screen, which leaves time to read a fingerprint and type a passphrase. */
   loginMs: 60_000,
@@ -18,7 +18,7 @@ export const SSH_LIMITS = {
   waitingBytes: 128 * KIB,
   /** The game stops writing long before this. What is left is ssh's own replies, to a client that asks and never reads. */
   unreadBytes: 1024 * KIB,
-  /** Far more than fingers or a paste. The rest of a second's keys are dropped. */
+  /** Far more than typing or a paste needs. The rest of a second's keys are dropped. */
   keysPerSecond: { bytes: 8 * KIB, packets: 400 },
   /** A player needs about 8 ms a second. The burst covers a server whose code is not compiled yet. */
   connectionCpuMs: { burst: 600, perSecond: 50 },

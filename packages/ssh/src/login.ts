@@ -6,7 +6,7 @@ import { classifyKey } from "./public-key.ts";
 const BY_PASSWORD: AuthenticationType[] = ["keyboard-interactive", "password"];
 const METHODS: AuthenticationType[] = ["publickey", ...BY_PASSWORD];
 
-/** Lets anyone in, under any user name but with a private server's password, and notes the key of one who proves one. */
+/** Accepts any user name, asks for a private server's password, and records the public key if the client proves one. */
 export class Login {
   publicKey: Buffer | undefined;
   offeredTooLargeKey = false;
@@ -17,7 +17,7 @@ export class Login {
     private readonly disconnect: () => void,
   ) {}
 
-  /** A client starts with `none`. That is turned down so that it offers a key; with none, it goes on to a dialogue of no questions. */
+  /** A client starts with `none`. Rejecting that makes it offer a key. Without one, it gets in by keyboard-interactive. */
   authenticate(context: AuthContext): void {
     if (++this.#tries > SSH_LIMITS.loginTries) this.disconnect();
     else if (context.method === "publickey") this.#checkKey(context);

@@ -6,7 +6,7 @@ import { SSH_LIMITS } from "./limits.ts";
 
 /** Long enough for a run of changes in the options to be one write. */
 const SAVE_AFTER_MS = 2000;
-/** The server is a function call away, so there is nothing for an echo to hide. */
+/** The client runs in the server's process, so local echo would hide no delay. */
 const FIRST_PREFERENCES = '{"echo": false}';
 
 const records = z.record(z.string(), z.string());
@@ -29,7 +29,7 @@ export class PlayerRecords implements Store {
       const text = secret && (await game.loadRecords(secret));
       return new PlayerRecords(records.parse(JSON.parse(text || "{}")), game, secret, saves);
     } catch {
-      // What could not be read is not written over.
+      // Records that could not be read must not be overwritten.
       return new PlayerRecords({}, game, undefined, saves);
     }
   }

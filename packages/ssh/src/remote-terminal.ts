@@ -22,10 +22,10 @@ import { WindowSize } from "./window-size.ts";
 const BEHIND_BYTES = 32 * 1024;
 const ALIVE_CHECK_MS = 1500;
 const CATCH_UP_CHECK_MS = 100;
-/** A limit that goes on being reached is told this often. */
+/** The same notice is shown at most this often. */
 const NOTICE_GAP_MS = 10_000;
 const MAKES_OR_LINKS_PROFILE = /^\{"type":"(claim|link)"/;
-/** Dragging a window's corner is one whole drawing this often. */
+/** While a window is being resized, it is redrawn at most this often. */
 const RESIZE_MS = 100;
 
 export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openReplayBytes"> {
@@ -97,7 +97,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
       saveFile() {
         throw new Error("An ssh player has no files here");
       },
-      // What closes the game's connection closes this one: dialling again would undo the server's decision.
+      // When the game server closes its connection, ssh closes too: reconnecting would undo a kick or a ban.
       dial: (events) => {
         const link = dial({ ...events, closed: () => this.end(1, this.#client.app.notice?.(this.#client.app.text)) });
         return { ...link, send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text)) && link.send(text) };
@@ -151,7 +151,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
     this.#awaitCatchingUp();
   }
 
-  /** In a room the terminal itself is asked, so the server's ping, and its test for silence, reach all the way. */
+  /** In a room it queries the terminal itself, so that the server's ping and timeout cover the whole path to the player. */
   probe(answered: () => void): void {
     const { capabilities, app } = this.#client;
     if (!capabilities.answers || !app.client.room) {
@@ -162,7 +162,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
     this.#client.askForStatus();
   }
 
-  /** Whether its terminal still answers. One that never has is taken to be there. */
+  /** Whether its terminal still answers. One that has never answered is assumed to be alive. */
   isAlive(): Promise<boolean> {
     return new Promise((resolve) => {
       this.probe(() => resolve(true));

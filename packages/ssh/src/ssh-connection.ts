@@ -12,9 +12,9 @@ import { type RemoteSetup, RemoteTerminal } from "./remote-terminal.ts";
 import { TaskQueue } from "./scheduler.ts";
 import { destinationOf, USAGE, VARIABLES } from "./session-options.ts";
 
-/** For the last words to get out. */
+/** Long enough for the last output to be sent. */
 const CLOSE_WAIT_MS = 1000;
-/** ssh2 would cut what is written into chunks of the size that a client asks for: of size 0, for ever. */
+/** ssh2 splits output into packets of the size that the client asks for. With size 0 it would loop for ever. */
 const usablePackets = z.object({ packetSize: z.number().check(z.minimum(1024)) });
 const LONGEST_VALUE = 64;
 
@@ -78,7 +78,7 @@ export class SshConnection {
     });
   }
 
-  /** Resolves once what is kept of it has been saved. */
+  /** Resolves once the player's records have been saved. */
   async close(why?: string): Promise<void> {
     if (this.#terminal) this.#terminal.end(1, why);
     else this.socket.destroy();
@@ -146,7 +146,7 @@ export class SshConnection {
     session.on("exec", (accept, _, { command }) => open(accept(), command).catch(this.context.game.reportFault));
   }
 
-  /** The same key has connected again. If that is because this connection has died, it makes way. */
+  /** For when the same key connects again. Closes this connection if it is dead, and returns whether it is alive. */
   async #closeUnlessAlive(): Promise<boolean> {
     if (!this.#terminal || (await this.#terminal.isAlive())) return true;
     await this.close();

@@ -27,7 +27,7 @@ interface PoolWorker {
   request: Request | null;
 }
 
-/** A few threads that think for many bots. Each bot has one place in the queue, so their number bounds it. */
+/** A few threads that think for many bots. Each bot has at most one request queued, which bounds the queue. */
 export class ThinkerPool {
   readonly #workers = new Set<PoolWorker>();
   readonly #waiting = new Map<Thinker, Request>();

@@ -4,7 +4,7 @@ import { botLevel, searchFor } from "../levels.ts";
 import { search } from "../search/beam.ts";
 import type { Job } from "./pool.ts";
 
-// Matches come before thinking. Only on Linux is a priority one thread's own.
+// Searches must not delay matches. Only Linux can set the priority of a single thread.
 if (process.platform === "linux") {
   try {
     setPriority(constants.priority.PRIORITY_LOW);

@@ -18,7 +18,7 @@ import { evaluate } from "./evaluate.ts";
 import { type Placement, placementsOf } from "./placements.ts";
 import type { Weights } from "./weights.ts";
 
-/** More than any board's worth. */
+/** The value of topping out: lower than that of any board. */
 const LOSS = -1e6;
 /** A reward that comes one piece later counts this much, so that the bot does not put off a spin for ever. */
 const DISCOUNT = 0.97;

@@ -57,7 +57,7 @@ function highestCovered(terrain: Terrain): number {
   return -1;
 }
 
-/** Every pose that turning where it is and then shifting gives a piece. */
+/** Every pose that a piece reaches by rotating in place and then shifting. */
 function posesAboveStack(rules: Rules, terrain: Terrain, start: Piece): Piece[] {
   const { shapes } = rules;
   const facings = [start];
@@ -82,7 +82,7 @@ function posesAboveStack(rules: Rules, terrain: Terrain, start: Piece): Piece[] 
 export function placementsOf(rules: Rules, terrain: Terrain, start: Piece): Placement[] {
   const { shapes } = rules;
   const quarterTurns: QuarterTurns[] = turnsOf(rules).map(([, quarters]) => quarters);
-  // From above the stack, a drop reaches all that is not under an overhang. A piece that is already down has to crawl.
+  // From above the stack, a drop reaches all that is not under an overhang. A piece that is already below the top is moved step by step.
   const crawlBelow = bottomOf(shapes, start) < terrain.length ? Infinity : highestCovered(terrain) + 1;
   const byFootprint = new Map<number, Placement>();
   const seen = new Set<number>();

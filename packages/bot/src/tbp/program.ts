@@ -11,7 +11,7 @@ const SHOWN_OUTPUT = { lines: 15, characters: 4000 };
 
 type Answers = Omit<typeof FROM_BOT, "error">;
 
-/** A bot's process, and the JSON lines to and from it. Whatever goes wrong with it becomes one message. */
+/** A bot's process, and the JSON lines to and from it. Any fault in it is reported through `failure`. */
 export class Program {
   /** Says why it can no longer be used. It never settles for a program that was told to quit. */
   readonly failure: Promise<string>;

@@ -17,7 +17,7 @@ import { messageOf, UserError } from "../user-error.ts";
 import { botName, thinkerPool } from "./server-bots.ts";
 
 const DEFAULT_LEVEL = 3;
-/** Long enough for a `leave` to get out. */
+/** Long enough for a `leave` to be sent. */
 const LEAVE_MS = 100;
 const GIVE_UP_MS = 60_000;
 
@@ -31,12 +31,12 @@ interface BotConfig {
   readonly name: string;
   readonly level: Level;
   readonly thinker: Thinker;
-  /** The protocol of outside programs assumes a hold. */
+  /** TBP assumes rules with hold. */
   readonly needsHold: boolean;
   onGameOver?(): void;
 }
 
-/** Prints what happens to a bot, and says when its visit is over: with null if all is well, or with what is wrong. */
+/** Prints the bot's invite and results. Calls `end` when it should exit: with null, or with an error message. */
 function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end: (problem: string | null) => void) {
   let entered = false;
   let hadOpponent = false;
@@ -58,7 +58,7 @@ function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end:
       console.log(printable(verdict(english, room.result).join(". ")));
     entered = true;
     lastMatch = room.result?.match;
-    // A guest goes when its opponent does. A bot that opened the room waits for the next.
+    // A bot that joined by invite leaves with its opponent. One that opened the room waits for another.
     if (hadOpponent && room.seats.includes(null) && code !== null) end(null);
     hadOpponent = !room.seats.includes(null);
   };

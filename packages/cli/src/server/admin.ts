@@ -24,7 +24,7 @@ function table(head: readonly string[], rows: readonly (readonly unknown[])[], n
 const subjects = ({ bans }: AdminReport) =>
   printable(bans.map(({ subject, label }) => (label ? `${subject} (${label})` : subject)).join(", "));
 
-/** What people typed is in the last column, where its width moves nothing. */
+/** Text that users typed goes in the last column, where wide characters cannot misalign the others. */
 const FORMATTERS: Readonly<Record<string, (report: AdminReport) => string>> = {
   rooms: ({ rooms }) =>
     table(

@@ -6,7 +6,7 @@ import { openLog } from "./log.ts";
 import type { ServeSettings } from "./settings.ts";
 import { openPostgres } from "./storage.ts";
 
-/** Whatever stops a backup or a restore is about a file, and is the user's to mend. */
+/** Any error in a backup or a restore concerns a file, so the user can fix it. */
 function couldNot(doing: string) {
   return (error: unknown): never => {
     if (error instanceof UnusableData) throw new UserError(error.message);
@@ -34,6 +34,6 @@ export async function runRestore(file: string, settings: ServeSettings, force: b
   }
   const { matches, keptAs } = await restore(resolve(data), resolve(file), force).catch(couldNot(`restore ${file}`));
   console.log(
-    `Restored into ${resolve(data)}. Matches in it: ${matches}.${keptAs ? ` The data before is kept as ${keptAs}.` : ""}`,
+    `Restored into ${resolve(data)}. Matches in it: ${matches}.${keptAs ? ` The previous data is kept as ${keptAs}.` : ""}`,
   );
 }

@@ -11,7 +11,7 @@ export interface Log {
   hide(text: string): string;
 }
 
-/** To standard error. */
+/** Logs to standard error. */
 export function openLog(settings: ServeSettings): Log {
   const { stderr } = process;
   const secrets = secretsIn(settings);

@@ -30,7 +30,7 @@ function listenError(error: unknown, host: string | undefined, port: number, fla
   }
 }
 
-/** Starting the same command twice clashes on the data folder first, but the port is what its user will recognise. */
+/** A second server with the same settings fails on the data folder first, but a busy port is the clearer error. */
 async function startError(error: unknown, { host, port }: ServeSettings): Promise<unknown> {
   if (!(error instanceof UnusableData)) return listenError(error, host, port);
   const probe = createServer().listen(port, host);
@@ -120,7 +120,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       server.renew(readCertificate(settings));
       log.info("Read the certificate again.");
     } catch (error) {
-      log.info(`The certificate in use was kept. ${messageOf(error)}`);
+      log.info(`The certificate was not reloaded. ${messageOf(error)}`);
     }
   }
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
@@ -128,7 +128,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   markStarted();
   console.log(banner(server, publicUrl, ssh));
   log.info(
-    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms taken up: ${server.game.directory.size}.`,
+    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms recovered: ${server.game.directory.size}.`,
   );
   for (const variable of unknownVariables())
     log.info(`${variable} is not a setting, and was ignored. wellduel serve --help lists them.`);

@@ -76,7 +76,7 @@ const SECRET = { isSecret: true };
 
 /** Every setting of a server. Its flags, variables and help are made from this, and the docs' table is checked against it. */
 export const serveSettings = z.object({
-  host: setting(optional(text(), "an address"), "address", "Listen on this address alone", {
+  host: setting(optional(text(), "an address"), "address", "Listen only on this address", {
     byDefault: "every interface",
   }),
   port: count(0, 65_535, DEFAULT_PORT, "The port; 0 picks a free one"),
@@ -89,7 +89,7 @@ export const serveSettings = z.object({
   data: setting(
     [z._default(text(), FOLDERS.data), "a folder"],
     "folder",
-    "The embedded database's folder, which is locked",
+    "The embedded database's folder; one server at a time can use it",
     { byDefault: "the platform's data folder" },
   ),
   database: setting(
@@ -112,7 +112,7 @@ export const serveSettings = z.object({
   trustProxy: setting(
     optional(z.array(text(isProxy)), "an IP address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal"),
     "address",
-    "Believe the forwarding headers of this proxy",
+    "Trust the forwarding headers of this proxy",
     { isList: true },
   ),
   allowOrigin: setting(
@@ -124,7 +124,7 @@ export const serveSettings = z.object({
   tlsCert: setting(optional(text(), "a file"), "file", "Serve HTTPS with this certificate chain, in PEM"),
   tlsKey: setting(optional(text(), "a file"), "file", "The certificate's key, in PEM"),
   name: setting(line(40), "text", "The server's name, for the title screen"),
-  welcome: setting(line(120), "text", "A line for the title screen"),
+  welcome: setting(line(120), "text", "A welcome message for the title screen"),
   password: setting(line(200), "text", "Make the server private", SECRET),
   adminToken: setting(
     optional(
@@ -138,17 +138,17 @@ export const serveSettings = z.object({
   keepReplays: setting(
     optional(digits(1, 36_500), range(1, 36_500)),
     "days",
-    "Drop replays older than this, but not records' replays",
+    "Delete replays older than this, except those of solo records",
     { byDefault: "for ever" },
   ),
-  maxBots: count(0, 200, LIMITS.bots, "The most bots that it runs at once"),
+  maxBots: count(0, 200, LIMITS.bots, "The most server bots at once"),
   maxConnections: count(1, 1_000_000, LIMITS.connections, "The most connections"),
   maxPerAddress: count(1, 1_000_000, LIMITS.connectionsPerAddress, "The most connections from one address"),
   maxRooms: count(1, 1_000_000, LIMITS.rooms, "The most rooms"),
   logFormat: setting(
     [z._default(z.enum(["auto", "text", "json"]), "auto"), "auto, text or json"],
     "format",
-    "The log's form; auto is text on a TTY and JSON otherwise",
+    "The log's format; auto is text on a TTY and JSON otherwise",
     { byDefault: "auto" },
   ),
 });
@@ -169,7 +169,7 @@ export const SETTINGS = Object.entries(serveSettings.shape).flatMap(([name, sche
 
 type Flags = Readonly<Record<string, unknown>>;
 
-/** By default, all of them. */
+/** Adds these settings to a command as flags. By default, all of them. */
 export function withSettings(command: Command, names?: readonly (keyof ServeSettings)[]): Command {
   for (const { flag, placeholder, meaning, variable, byDefault, isList } of SETTINGS.filter(
     ({ name }) => names?.some((each) => each === name) ?? true,
@@ -182,7 +182,7 @@ export function withSettings(command: Command, names?: readonly (keyof ServeSett
   return command;
 }
 
-/** A flag comes before a variable. An empty variable is one that is not set, as compose files leave them. */
+/** A flag overrides a variable. An empty variable counts as unset, since compose files leave them so. */
 export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = process.env): ServeSettings {
   const given = SETTINGS.map((each) => {
     const isFlag = typeof flags[each.name] === "string";

@@ -29,7 +29,7 @@ export function fileStore(folder: string): Store {
   return { read: (name) => readText(fileOf(name)), write: (name, text) => writeAtomically(fileOf(name), text) };
 }
 
-/** Into the current folder, under a number if the name is taken. */
+/** Saves to the current folder, adding a number if the name is taken. */
 export function saveHere(name: string, bytes: Uint8Array): string {
   for (let copy = 1; ; copy++) {
     const file = resolve(copy === 1 ? name : name.replace(".", `-${copy}.`));

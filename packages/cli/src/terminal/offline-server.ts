@@ -11,7 +11,7 @@ function reportFault(error: unknown): void {
   });
 }
 
-/** The same server as any other, on loopback. If another window has its data folder, it keeps nothing. */
+/** The same server as any other, on loopback. If another window has locked its data folder, it stores nothing. */
 export async function startOfflineServer(): Promise<{ readonly url: string; close(): Promise<void> }> {
   const options = { host: "127.0.0.1", port: 0, bots: serverBots(reportFault), reportFault };
   const storage = storageIn(join(FOLDERS.data, "offline"));

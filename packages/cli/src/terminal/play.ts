@@ -45,7 +45,7 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
   };
 }
 
-/** The first mistake is shown at once, and all of them once the screen has been given back. */
+/** Shows the first mistake in the settings file now. All of them are printed on exit. */
 function showFirstMistake({ app }: TerminalClient): void {
   const [first] = store.mistakes();
   if (first) app.notify(() => first);
@@ -83,7 +83,7 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
 export function playOffline(flags: PlayFlags): void {
   const name = nameFrom(flags.name);
   requireTerminal();
-  // The server's code is read only after the first screen is up.
+  // The server's code is loaded only after the first screen is up.
   const server = nextTurn().then(async () => (await import("./offline-server.ts")).startOfflineServer());
   const tty = openTty(async () => (await server).close());
   const platform = {
@@ -115,7 +115,7 @@ export function playOnline(pasted: string, flags: PlayFlags): void {
   nameFrom(flags.name);
   requireTerminal();
   const tty = openTty();
-  // The first screen does not wait for the network. If there is no game there, it makes way for one line that says why.
+  // The first screen does not wait for the network. If no server answers, the screen closes and the error is printed.
   const checked = nextTurn()
     .then(() => checkServer(address.serverUrl))
     .catch((error) => tty.fail(error));

@@ -4,7 +4,7 @@ import type { Platform } from "@wellduel/client-core";
 import { type ColourDepth, mayBeUtf8, TerminalClient } from "@wellduel/term-client";
 import { exitWith, UserError } from "../user-error.ts";
 
-/** Long enough for a `leave` to get out. */
+/** Long enough for a `leave` to be sent. */
 const LEAVE_MS = 80;
 const FINISH_MS = 3000;
 
@@ -26,7 +26,7 @@ export class Tty {
   #isStopped = false;
   readonly #onStopSignal = () => this.#suspend(process.pid);
 
-  /** `finish` is the last thing done. */
+  /** `finish` runs just before the process exits. */
   constructor(private readonly finish: () => Promise<void>) {
     const { stdin, stdout } = process;
     process.on("exit", () => this.#restore());
@@ -68,11 +68,11 @@ export class Tty {
     return this.#client;
   }
 
-  /** Gives the screen back, and ends the program with the error. */
+  /** Restores the terminal, and ends the program with the error. */
   async fail(error: unknown): Promise<never> {
     this.#client?.stop();
     this.#client = null;
-    // The terminal's answers to the client's questions must be read here, and not by the shell.
+    // The terminal's replies to the client's queries must be read here, and not by the shell.
     await sleep(LEAVE_MS);
     this.#restore();
     return exitWith(error);

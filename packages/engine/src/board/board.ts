@@ -32,7 +32,7 @@ export interface Lock {
   readonly attack: number;
 }
 
-/** The part of a board that is never drawn. With the drawn part, it is enough to play the board on. */
+/** A board's timers and input state, which are never drawn. With its view, they are enough to keep simulating it. */
 export interface Motion {
   piece: Piece | null;
   handling: Handling;
@@ -41,7 +41,7 @@ export interface Motion {
   /** When the piece next falls, in ticks: see gravity.ts. */
   fallTick: number | null;
   lockFrame: number | null;
-  /** Null while a direction is held means that it is charged and has no repeat time. */
+  /** When the held direction next repeats. Null with a direction held means that DAS is charged and ARR is 0. */
   repeatFrame: number | null;
   softFrame: number | null;
   /** A hard drop up to this frame was meant for the piece before. */
@@ -61,7 +61,7 @@ export interface Board {
   readonly seat: number;
   readonly motion: Motion;
   frame: number;
-  /** Rises whenever its view may have changed, so that an unchanged board is known without comparing it. */
+  /** Increases whenever the view may have changed, so that an unchanged board needs no comparing. */
   revision: number;
   stack: Stack;
   /** Dealt and not yet played. Longer than the preview, and secret beyond it. */

@@ -74,6 +74,6 @@ export function advanceTo(board: Board, frame: number): void {
     board.revision++;
   }
   board.frame = target;
-  // A level that goes by the clock changes with no deadline of its own.
+  // A level that depends on time changes without a deadline.
   board.revision += levelOf(board) - level;
 }

@@ -49,7 +49,7 @@ describe("modern garbage", () => {
   });
 });
 
-describe("R2: rows rising under a resting piece", () => {
+describe("rows rising under a resting piece", () => {
   const counts = Array.from({ length: 40 }, (_, index) => index + 1);
 
   test("in modern they wait for its lock, and no cell is lost", () => {

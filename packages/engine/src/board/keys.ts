@@ -48,7 +48,7 @@ function swapHold(board: Board): void {
   else spawnNext(board);
 }
 
-/** Whether the key would do anything, even if that is only to be counted as held. */
+/** Whether the key has any effect. Being marked as held counts as one. */
 export function acceptsKey(board: Board, key: Key, down: boolean): boolean {
   if (board.end) return false;
   return down ? board.rules.keys.includes(key) : isHeldKey(key) && board.motion.held.includes(key);
@@ -101,7 +101,7 @@ export function dealTo(board: Board, deals: readonly Deal[]): void {
   board.revision++;
 }
 
-/** A stamped key: a press that was meant for another piece is dropped, and a release always applies. */
+/** Whether a key stamped with this piece number applies. A press for another piece does not; a release always does. */
 export function isMeantFor(board: Board, down: boolean, piece: number): boolean {
   return !down || piece === board.pieces;
 }

@@ -34,14 +34,14 @@ describe("lock delay", () => {
     expect(play(board, "", "soft")).toMatchObject({ kind: "T" });
   });
 
-  test.each(["T", "I", "S", "J", "O"])("R4: %s, spun and slid at a wall for ever, still locks", (kind) => {
+  test.each(["T", "I", "S", "J", "O"])("%s, spun and slid at a wall for ever, still locks", (kind) => {
     const board = boardFrom("");
     play(board, `${kind}O`, "wallLeft floor");
     while (board.pieces === 0 && board.frame < 10_000) play(board, "", "cw 9 left 9 flip 9 right 9 left");
     expect(board.frame).toBeLessThan(17 * 90);
   });
 
-  test("R4: an I cannot be kept in the air by kicks that lift it", () => {
+  test("an I cannot be kept in the air by kicks that lift it", () => {
     const board = boardFrom("");
     play(board, "IO");
     while (board.pieces === 0 && board.frame < 20_000) {
@@ -52,7 +52,7 @@ describe("lock delay", () => {
     expect(board.frame).toBeLessThan(20 * 60 + 16 * 120);
   });
 
-  test("R7: a hard drop within 6 frames of a lock by timer is ignored", () => {
+  test("a hard drop within 6 frames of a lock by timer is ignored", () => {
     const board = boardFrom("");
     play(board, "TOI", "floor 30 hard 6 hard");
     expect(board.pieces).toBe(1);
@@ -66,7 +66,7 @@ describe("lock delay", () => {
     expect(board.pieces).toBe(2);
   });
 
-  test("R3: the last reset running out, a hard drop and garbage on one frame make one lock of four cells", () => {
+  test("the last reset running out, a hard drop and garbage on one frame make one lock of four cells", () => {
     const board = boardFrom("");
     queueGarbage(board, [".GGGGGGGGG"], 30);
     play(board, "OTI", `floor ${wiggles(15)} 30 hard`);
@@ -74,7 +74,7 @@ describe("lock delay", () => {
     expect(draw(board, 4)).toEqual(rows(".......... ...OO..... ...OO..... .#########"));
   });
 
-  test("R6: a turn and a hard drop of one frame apply in the order pressed", () => {
+  test("a rotation and a hard drop of one frame apply in the order pressed", () => {
     const [turnFirst, dropFirst] = ["cw hard", "hard cw"].map((script) => {
       const board = boardFrom("");
       play(board, "IT", script);
@@ -86,7 +86,7 @@ describe("lock delay", () => {
 });
 
 describe("hold", () => {
-  test("works once for each piece, and gives the piece back unturned", () => {
+  test("works once for each piece, and gives the piece back unrotated", () => {
     const board = boardFrom("");
     play(board, "TOIS", "cw hold hold");
     expect(viewOf(board)).toMatchObject({ hold: "T", holdUsed: true, piece: { kind: "O" }, next: "IS" });
@@ -116,7 +116,7 @@ describe("the end of a board", () => {
     expect(board.end?.reason).toBe("topout");
   });
 
-  test("R5: moving above the visible rows without dropping is no loss", () => {
+  test("moving above the visible rows without dropping is no loss", () => {
     const board = boardFrom(tower(20));
     play(board, "IT", "10 left 10 right 10 cw wallRight 10");
     expect(board.end).toBeNull();

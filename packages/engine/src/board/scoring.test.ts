@@ -40,7 +40,7 @@ describe("spins", () => {
     expect(play(board, "T", "floor wallLeft cw hard")).toMatchObject({ cleared: [1, 2], spin: "full" });
   });
 
-  test("a T that falls after its turn is no spin", () => {
+  test("a T that falls after its rotation is no spin", () => {
     const board = boardFrom(".#########");
     expect(play(board, "T", "cw wallLeft hard")).toMatchObject({ cleared: [0], spin: "none" });
   });

@@ -40,7 +40,7 @@ export function spawnNext(board: Board): void {
   spawn(board, deal);
 }
 
-/** Returns whether the piece moved. The caller settles it. */
+/** Returns whether the piece moved. The caller must call `settle`. */
 export function shift(board: Board, direction: number, most: number): boolean {
   const { motion } = board;
   if (!motion.piece) return false;
@@ -66,7 +66,7 @@ export function rotate(board: Board, quarters: QuarterTurns): void {
   restartLockDelay(board);
 }
 
-/** Returns whether the piece moved. The caller settles it. */
+/** Returns whether the piece moved. The caller must call `settle`. */
 export function descend(board: Board, most: number, pointsPerRow: number): boolean {
   const { motion } = board;
   if (!motion.piece) return false;
@@ -91,7 +91,7 @@ function restartLockDelay({ rules, motion, frame }: Board): void {
   motion.lockFrame = frame + rules.lockDelay.frames;
 }
 
-/** Follows any movement: lets the held keys that take no time act, then starts or stops the lock delay. */
+/** Call it after any movement. It applies held keys whose repeat time is 0, then starts or stops the lock delay. */
 export function settle(board: Board): void {
   const { rules, motion } = board;
   const charged = motion.repeatFrame === null ? heldDirection(motion) : 0;

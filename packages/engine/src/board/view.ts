@@ -25,7 +25,7 @@ export interface BoardView {
   readonly end: BoardEnd | null;
 }
 
-/** What a board's own player needs beside the view to play it on. None of it tells of a piece or a hole to come. */
+/** What a player needs, besides the view, to predict their own board. It reveals no future piece or garbage hole. */
 export interface PredictionState {
   readonly frame: number;
   readonly dueFrames: readonly number[];
@@ -99,7 +99,7 @@ export function previewOf({ next, nextFacings }: Preview): Deal[] {
   );
 }
 
-/** A board that plays on as the viewed one will, until it runs out of previewed pieces. */
+/** Rebuilds a board that behaves like the original until it runs out of previewed pieces. */
 export function restoreBoard(rules: Rules, view: BoardView, prediction: PredictionState): Board {
   return {
     rules,

@@ -6,7 +6,7 @@ import { itemAt, KINDS, WIDTH } from "../units.ts";
 /** Draws a whole number from 0 up to, but not including, `bound`, uniformly. */
 export type Draw = (bound: number) => number;
 
-/** The source of all chance in a match. The engine sees only the values. */
+/** The source of all randomness in a match. The engine sees only the values that it deals. */
 export interface Dealer {
   /** One or more further pieces. */
   pieces(): readonly Deal[];

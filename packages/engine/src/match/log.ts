@@ -3,7 +3,7 @@ import type { ResultReason } from "./result.ts";
 
 /**
  * One step of a match. `delta` is the frames since the last entry for that seat, and `deltas` has one for each seat.
- * Time passing is no entry: a board is advanced when the next entry for it is applied.
+ * The passing of time is not logged: a board is advanced when the next entry for it is applied.
  */
 export type LogEntry =
   | readonly [type: "press" | "release", seat: number, delta: number, key: Key]

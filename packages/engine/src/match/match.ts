@@ -41,7 +41,7 @@ export class Match {
     return match;
   }
 
-  /** The only way out of a match to a player or a spectator. */
+  /** All that a player or a spectator may see of the match. Nothing else is sent to them. */
   viewFor(viewer: Viewer): SeatView[] {
     return this.boards.map((board) => {
       const prediction = viewer.echoes.includes(board.seat) ? predictionStateOf(board) : null;

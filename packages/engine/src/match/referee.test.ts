@@ -57,7 +57,7 @@ describe("attacks", () => {
 });
 
 describe("results", () => {
-  test.each(SEAT_ORDERS)("R1: both boards filling on one frame is a draw, in seat order %j", (seats) => {
+  test.each(SEAT_ORDERS)("both boards filling on one frame is a draw, in seat order %j", (seats) => {
     const referee = matchOn([]);
     referee.advance(seats, 9);
     for (const seat of seats) {
@@ -85,7 +85,7 @@ describe("results", () => {
     expect(referee.match.result).toEqual({ winner: 1, reason: "topout" });
   });
 
-  test("the earlier top-out loses, though it is heard of later", () => {
+  test("the earlier top-out loses, though it is received later", () => {
     const referee = matchOn([]);
     referee.advance([0], 20);
     referee.advance([1], 19);
@@ -114,7 +114,7 @@ describe("results", () => {
   });
 });
 
-test("a view shows the preview and no piece beyond it, and prediction only to their player", () => {
+test("a view shows the preview and no piece beyond it, and the prediction state only to their player", () => {
   const rules = rulesFor(RULE_SETS.modern, 2, { preview: 2 });
   const views = new Referee(rules, seededDealer(rules, 3)).match.viewFor({ echoes: [1] });
   expect(views.map(({ board }) => board.next.length)).toEqual([2, 2]);

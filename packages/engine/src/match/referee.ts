@@ -21,7 +21,7 @@ export class Referee {
   readonly match: Match;
   readonly #dealer: Dealer;
 
-  /** With a log, it takes up that match. The dealer must be fresh: it is made to deal the log's values again. */
+  /** With a log, it resumes that match. The dealer must be unused: it deals the log's values again to reach its position. */
   constructor(rules: Rules, dealer: Dealer, log: readonly LogEntry[] = []) {
     this.match = Match.replay(rules, log);
     this.#dealer = dealer;
@@ -36,7 +36,7 @@ export class Referee {
     return itemAt(this.match.boards, seat);
   }
 
-  /** Advances these boards together, in deadline order, so that their attacks of one frame meet. */
+  /** Advances these boards together, in deadline order, so that attacks on the same frame cancel. */
   advance(seats: readonly number[], frame: number): void {
     let next = -1;
     while (next < frame && !this.match.result) {

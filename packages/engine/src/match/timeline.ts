@@ -2,7 +2,7 @@ import type { Board } from "../board/board.ts";
 import { advanceTo } from "../board/deadlines.ts";
 import { itemAt } from "../units.ts";
 
-/** A board's parts are replaced rather than changed, all but its motion, so copies share the rest. */
+/** Only `motion` is changed in place, so a copy can share the board's other parts. */
 const copyOf = (board: Board): Board => ({ ...board, motion: { ...board.motion } });
 
 /** One board of a finished match, at any frame and in any order. */

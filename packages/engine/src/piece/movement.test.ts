@@ -24,8 +24,8 @@ describe("spawning", () => {
   });
 });
 
-describe("turning", () => {
-  test.each(KINDS)("%s in the open comes back after four quarter turns or two half turns", (kind) => {
+describe("rotating", () => {
+  test.each(KINDS)("%s in the open comes back after four quarter rotations or two 180s", (kind) => {
     for (const script of ["cw cw cw cw", "ccw ccw ccw ccw", "flip flip", "cw flip cw"]) {
       const board = boardFrom("");
       play(board, kind);
@@ -48,13 +48,13 @@ describe("turning", () => {
     expect(draw(board, 4)).toEqual(rows(picture));
   });
 
-  test("a turn with no room is refused", () => {
+  test("a rotation with no room is refused", () => {
     const board = boardFrom("#########. ".repeat(8));
     play(board, "I", "cw wallRight floor cw ccw");
     expect(draw(board, 5)).toEqual(rows(`#########. ${"#########@ ".repeat(4)}`));
   });
 
-  test("a quarter turn's offsets are those of the turn back, negated", () => {
+  test("a quarter rotation's offsets are those of the reverse rotation, negated", () => {
     for (const { kicks } of Object.values(VERSUS.shapes)) {
       for (const from of [0, 1, 2, 3]) {
         expect(kicks[from][0]).toEqual(kicks[(from + 1) % 4][2].map(([x, y]) => [0 - x, 0 - y]));

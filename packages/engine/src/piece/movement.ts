@@ -65,7 +65,7 @@ export interface Turned {
   readonly piece: Piece;
   /** The index of the offset that fitted; 0 is no kick. */
   readonly kick: number;
-  /** A quarter turn that needed its last offset. */
+  /** A quarter rotation that needed its last kick offset. */
   readonly farKick: boolean;
 }
 

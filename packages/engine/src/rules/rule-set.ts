@@ -42,7 +42,7 @@ export interface RuleSet {
   readonly levels: { readonly solo: Progression | null; readonly versus: Progression | null };
   /** Without one, a piece locks when gravity or a soft-drop press cannot move it down. */
   readonly lockDelay: { readonly frames: number; readonly resets: number; readonly guardFrames: number } | null;
-  /** The kind whose twists count, if any. */
+  /** The kind that can score spins, if any. */
   readonly spins: Kind | null;
   readonly score: ClearTable & {
     readonly timesLevel: boolean;

@@ -23,7 +23,7 @@ describe.each([
     expect(viewOf(board)).toMatchObject({ next: "T", nextFacings: [3] });
   });
 
-  test("has no hold, hard drop, half turn or anticlockwise turn", () => {
+  test("has no hold, hard drop, 180 or anticlockwise rotation", () => {
     const board = boardFrom("", rules);
     play(board, "TO");
     const before = viewOf(board);
@@ -84,7 +84,7 @@ test("rotation is one short function over tables: it takes every shape of every 
   }
 });
 
-test("each classic orientation is the one before, turned clockwise", () => {
+test("each classic orientation is the one before, rotated clockwise", () => {
   const normal = (cells) => {
     const [left, bottom] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
     return cells.map(([x, y]) => `${x - left},${y - bottom}`).sort();

@@ -1,7 +1,7 @@
 import { createDealer, type Dealer, type Draw } from "../match/dealer.ts";
 import type { Rules } from "../rules/rules.ts";
 
-/** A repeatable source of chance for tests and simulations: a counter through an integer mixer. Not secret. */
+/** A seeded random source for tests and simulations: a counter through an integer mixer. Not secret. */
 export function seededDraw(seed: number): Draw {
   const mix = (value: number) => {
     const a = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

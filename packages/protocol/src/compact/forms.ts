@@ -1,6 +1,6 @@
 import type { DigitReader, DigitWriter } from "./digits.ts";
 
-/** How one kind of value is spelled. `before` is what the reader last had in its place. What is read is for zod to check. */
+/** How one type of value is encoded. `before` is the reader's previous value. zod validates what is read. */
 export interface Form<Value> {
   write(to: DigitWriter, value: Value, before: Value | undefined): void;
   read(from: DigitReader, before: Value | undefined): unknown;

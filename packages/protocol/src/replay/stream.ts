@@ -19,7 +19,7 @@ export function* recordingText({ rules, hash, log }: Recording): Generator<strin
   yield "]}";
 }
 
-/** What `hashText` would give if its text had gone on. */
+/** Continues a `hashText` hash over more text. */
 function hashMore(hash: number, text: string): number {
   let mixed = hash;
   for (let index = 0; index < text.length; index++) mixed = Math.imul(mixed ^ text.charCodeAt(index), FNV_PRIME);

@@ -3,13 +3,13 @@ import { codeOfCharacter, KEY_CODES } from "@wellduel/term-client";
 
 /** One line of the settings file. */
 export interface Field {
-  /** In the file. */
+  /** Its table and name in the file. */
   readonly table: string;
   readonly name: string;
-  /** Among the preferences. */
+  /** Its path in `Preferences`. */
   readonly path: readonly string[];
   readonly comment?: string | undefined;
-  /** Gives a preference's value, right or wrong; or throws a `RangeError` that says what is allowed. */
+  /** Converts to a preference's value, still to be validated, or throws a `RangeError` that says what is allowed. */
   read(written: unknown): unknown;
   write(value: unknown): unknown;
 }

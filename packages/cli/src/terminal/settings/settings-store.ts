@@ -14,7 +14,7 @@ export function settingsStore(folder: string): SettingsStore {
   const file = join(folder, "settings.toml");
   const others = fileStore(folder);
 
-  /** The first one starts from any preferences.json, which stays as it is. */
+  /** Creates settings.toml, from preferences.json if there is one. That file is left as it is. */
   function firstText(): string {
     let earlier: unknown;
     try {
@@ -24,7 +24,7 @@ export function settingsStore(folder: string): SettingsStore {
     try {
       writeAtomically(file, text);
     } catch {
-      // It is said when there is a change to save.
+      // The error is reported later, when there is a change to save.
     }
     return text;
   }

@@ -54,7 +54,7 @@ export function statementsOf(lines: readonly string[]): { statements: Statement[
       lastBroken = start;
       end = start + 1;
     }
-    // Under a heading that cannot be read, nobody can say what a name means.
+    // Names under an unreadable heading are skipped, since their table is unknown.
     if (line.startsWith("[")) table = value === undefined ? null : (entriesOf(value, [])[0]?.path ?? null);
     if (table && value !== undefined)
       statements.push({ start, end, table, entries: line.startsWith("[") ? [] : entriesOf(value, table) });
