@@ -1,5 +1,5 @@
 // Script time in Chromium for each frame of a busy match, and what a still screen draws.
-import { Mirror } from "@wellduel/client-core";
+import { ConfirmedState } from "@wellduel/client-core";
 import { RULE_SETS, rulesFor } from "@wellduel/engine";
 import type { Page } from "playwright-core";
 import { launchChromium } from "../common/chromium.ts";
@@ -121,13 +121,13 @@ await page.reload();
 await page.getByRole("button", { name: "Play a bot" }).click();
 await page.locator(".well").first().waitFor();
 const spectator = new PlainClient(server.url);
-const mirror = new Mirror();
-spectator.on("state", (state) => mirror.apply(state));
+const confirmed = new ConfirmedState();
+spectator.on("state", (state) => confirmed.apply(state));
 await spectator.hello({ name: "Fan" });
 await spectator.ask({ type: "watch", code: page.url().slice(-5) }, "room");
 await measure(page, "playing a level 4 bot", async () => {
-  const [board] = mirror.boards;
-  if (mirror.boards.some(({ end }) => end))
+  const [board] = confirmed.boards;
+  if (confirmed.boards.some(({ end }) => end))
     await page
       .getByRole("button", { name: "Rematch" })
       .click({ timeout: 1000 })

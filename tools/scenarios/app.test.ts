@@ -5,7 +5,7 @@ import { device, lobbyOfTwo, matchOfTwo, memoryStore } from "./testing/device.ts
 
 const TOP_OUT = Array(5).fill("Space");
 async function topOut(player) {
-  while (player.app.isPlaying) await player.press(...TOP_OUT);
+  while (player.app.client.isPlaying) await player.press(...TOP_OUT);
 }
 
 describe("invites", () => {
@@ -87,7 +87,7 @@ describe("a lost connection", () => {
     const { world, ada } = await matchOfTwo();
     ada.route.stall("both", 6500);
     await world.run(380);
-    ada.app.leave();
+    ada.app.rooms.leave();
     await world.run(120);
     await ada.use("solo");
     expect(ada.screen().kind).toBe("lobby");
@@ -275,6 +275,6 @@ describe("what a device keeps", () => {
     };
     const ada = await device(new World(1), { store: { read: () => null, write } });
     await ada.use("name", "Ada");
-    expect([ada.app.name, ada.notice()]).toEqual(["Ada", expect.stringMatching(/^Could not save/)]);
+    expect([ada.app.account.name, ada.notice()]).toEqual(["Ada", expect.stringMatching(/^Could not save/)]);
   });
 });

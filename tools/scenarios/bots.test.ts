@@ -50,7 +50,7 @@ test("a bot agrees to a pause, and waits out a dropped connection, but leaves wh
   ada.route.reset();
   await world.run(400);
   expect([running.size, ada.app.client.game.boards[1].pieces > 1]).toEqual([1, true]);
-  ada.app.leave();
+  ada.app.rooms.leave();
   await world.run(10);
   expect([running.size, cy.app.client.room.seats]).toEqual([0, [null, null]]);
 });

@@ -71,7 +71,7 @@ test("a bot game that passed the wait is no loss, and a rated result leads back 
   await run(120);
   const { items } = await storage.call("history", profileOf(ada).id, true, { page: 1, size: 9 });
   expect([items, ada.app.client.room.rated]).toMatchObject([[{ winner: null, reason: "abandoned" }], true]);
-  bob.app.leave();
+  bob.app.rooms.leave();
   await run(30);
   expect(ada.screen().dialog.actions.map(({ label }) => label)).toEqual(["Next opponent", "Replay", "Leave"]);
   await ada.use("next");

@@ -53,24 +53,24 @@ test("the board in the options follows the handling as it is changed, and starts
     ada.app.keyboard.press("ArrowLeft");
     await world.run(10);
     ada.app.keyboard.release("ArrowLeft");
-    return Math.min(...ada.screen().trial.picture.piece.map(({ x }) => x));
+    return Math.min(...ada.screen().practice.picture.piece.map(({ x }) => x));
   };
-  for (const id of ["options", "trial"]) await ada.use(id);
+  for (const id of ["options", "practice"]) await ada.use(id);
   expect(await slidTo()).toBeGreaterThan(0);
   await ada.use("das");
   expect(await slidTo()).toBe(0);
   await ada.press(...new Array(40).fill("Space"));
-  expect(ada.screen().trial.picture.piece).toHaveLength(4);
+  expect(ada.screen().practice.picture.piece).toHaveLength(4);
   await ada.press("Escape");
-  expect(ada.screen()).toMatchObject({ kind: "options", trial: null });
+  expect(ada.screen()).toMatchObject({ kind: "options", practice: null });
 });
 
 test("a match that starts closes the options and the chat, so that the keys are the game's", async () => {
   const { ada, bob, world } = await lobbyOfTwo();
   await ada.use("options");
-  bob.app.conversation.setOpen(true);
+  bob.app.navigation.open({ kind: "chat" });
   await world.begin(ada.app.client, bob.app.client);
-  expect([ada, bob].map(({ app }) => app.takesGameKeys)).toEqual([true, true]);
+  expect([ada, bob].map(({ app }) => app.navigation.takesGameKeys)).toEqual([true, true]);
 });
 
 test("a chat line that is turned down is offered again, and a removed player is told why", async () => {
@@ -94,7 +94,7 @@ test("a spectator queues, is named as next, and takes the loser's seat", async (
   await cy.use("main");
   await world.run(70);
   expect(cy.control("main").label).toBe("Leave the queue (#1)");
-  while (bob.app.isPlaying) await bob.press("Space");
+  while (bob.app.client.isPlaying) await bob.press("Space");
   expect(ada.screen().dialog.lines).toContain("The winner stays on, and Cy is next.");
   await world.run(320);
   expect([cy.control("main").label, bob.control("main").label]).toEqual(["Ready", "Queue for a seat"]);

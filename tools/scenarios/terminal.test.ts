@@ -156,7 +156,7 @@ describe("output", () => {
     expect(await text()).toContain("A]0;x2JZ: A]0;x2JZ");
     await ada.use("main");
     await type(ENTER, 200);
-    ada.app.leave();
+    ada.app.rooms.leave();
     await world.run(10);
     expect(await text()).toContain("A]0;x2JZ left the match");
     // The first write has the client's own question about the background.
@@ -203,7 +203,7 @@ test("a key is rebound in the options, its conflict is named, and it plays on th
   await type("z");
   expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Turn back/);
   await type(`\x7f${ENTER};${UP.repeat(5)}${LEFT}${UP.repeat(2)}${ENTER};`);
-  expect([client.app.preferences.keys.single.hard, client.app.options.trial.view.pieces]).toEqual([
+  expect([client.app.preferences.keys.single.hard, client.app.navigation.find("practice").board.view.pieces]).toEqual([
     ["Space", "Semicolon"],
     1,
   ]);
@@ -225,7 +225,7 @@ test("in a match, T opens the chat with every key let go, and a line that comes 
   expect([board(1).pieces, await text()]).toEqual([1, expect.not.stringContaining("good luck")]);
   await type(`\x1b[116u`);
   await type(UP + ENTER);
-  expect([await text(), client.app.conversation.lines]).toEqual([
+  expect([await text(), client.app.chat.lines]).toEqual([
     expect.not.stringContaining("good luck"),
     [expect.objectContaining({ text: "pz 好" })],
   ]);

@@ -21,18 +21,18 @@ function address(open = { address: 0, server: 0 }) {
   }
   function connect() {
     let outcome;
-    const archive = { match: null, back: () => Object.assign(archive, { match: null }) };
-    const app = () => ({ archive, notify: (notice) => (outcome = notice(english)) });
+    const replays = { match: null, close: () => Object.assign(replays, { match: null }) };
+    const app = () => ({ replays, notices: { show: (notice) => (outcome = notice(english)) } });
     const tasks = new TaskQueue(share.scheduler, expect.unreachable);
     const api = new ApiRequests({ request, serverUrl: "http://host/", share, tasks, app, openReplayBytes: () => open });
     async function watch(bytes) {
       outcome = undefined;
-      archive.match = String(bytes);
+      replays.match = String(bytes);
       api.request(`api/matches/${bytes}/replay`, GET).then(() => (outcome = "opened"));
       while (!outcome) await settled();
       return outcome;
     }
-    return { api, archive, watch };
+    return { api, replays, watch };
   }
   return { clock, fetched, connect };
 }
@@ -46,10 +46,10 @@ test("a profile's export, which has nowhere to go, is never made; deleting the p
 });
 
 test("the longest replay opens and counts while it is open; a longer one is offered as a link", async () => {
-  const { api, archive, watch } = address().connect();
+  const { api, replays, watch } = address().connect();
   expect([await watch(131_072), api.openReplayBytes]).toEqual(["opened", 131_072]);
   expect(await watch(131_073)).toMatch(/128 KiB.*http:\/\/host\/m\/131073$/);
-  expect([archive.match, api.openReplayBytes]).toEqual([null, 0]);
+  expect([replays.match, api.openReplayBytes]).toEqual([null, 0]);
 });
 
 test("after a very long replay, a connection fetches no other until it has paid for it", async () => {

@@ -21,7 +21,7 @@ export interface ApiSetup {
   readonly tasks: TaskQueue;
   /** The unpacked size of all the replays that are open, from this address and on this server. */
   openReplayBytes(): typeof SSH_LIMITS.openReplayBytes;
-  app(): { readonly archive: Pick<App["archive"], "match" | "back">; notify(notice: Notice): void };
+  app(): { readonly replays: Pick<App["replays"], "match" | "close">; readonly notices: Pick<App["notices"], "show"> };
 }
 
 /** One ssh player's calls of the API. A replay is simulated and held in the server's process, so those are bounded. */
@@ -34,7 +34,7 @@ export class ApiRequests {
   }
 
   get openReplayBytes(): number {
-    return this.#replay?.match === this.setup.app().archive.match ? this.#replay.bytes : 0;
+    return this.#replay?.match === this.setup.app().replays.match ? this.#replay.bytes : 0;
   }
 
   readonly request: Platform["request"] = async (path, init) => {
@@ -52,11 +52,11 @@ export class ApiRequests {
 
   async #fetchReplay(match: string, fetch: () => Promise<Response>): Promise<Response | undefined> {
     const { share, serverUrl, app } = this.setup;
-    const isWanted = () => app().archive.match === match;
+    const isWanted = () => app().replays.match === match;
     const refuse = (notice: Notice) => {
       if (!isWanted()) return undefined;
-      app().archive.back();
-      app().notify(notice);
+      app().replays.close();
+      app().notices.show(notice);
       return undefined;
     };
     const budgets = [this.#replayBudget, share.replayBytes];

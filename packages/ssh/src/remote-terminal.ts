@@ -99,7 +99,10 @@ export class RemoteTerminal implements Terminal, PlayerLink {
       },
       // When the game server closes its connection, ssh closes too: reconnecting would undo a kick or a ban.
       dial: (events) => {
-        const link = dial({ ...events, closed: () => this.end(1, this.#client.app.notice?.(this.#client.app.text)) });
+        const link = dial({
+          ...events,
+          closed: () => this.end(1, this.#client.app.notices.latest?.(this.#client.app.text)),
+        });
         return { ...link, send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text)) && link.send(text) };
       },
     };
@@ -132,7 +135,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
   start(destination: Omit<Address, "serverUrl">, notice: Notice | undefined): void {
     this.#setSize(this.setup.window.cols, this.setup.window.rows);
     this.#guarded(() => this.#client.start(destination));
-    this.setup.tasks.activity = () => (this.#client.app.matchIsOn ? "match" : "menus");
+    this.setup.tasks.activity = () => (this.#client.app.client.matchIsOn ? "match" : "menus");
     if (notice) this.#notify(notice);
   }
 
@@ -226,7 +229,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
     const nowMs = this.#clock.now();
     if (nowMs - (this.#notifiedMs.get(notice) ?? Number.NEGATIVE_INFINITY) < NOTICE_GAP_MS) return;
     this.#notifiedMs.set(notice, nowMs);
-    this.#guarded(() => this.#client.app.notify(notice));
+    this.#guarded(() => this.#client.app.notices.show(notice));
   }
 
   #awaitCatchingUp(): void {

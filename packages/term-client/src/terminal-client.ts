@@ -77,7 +77,7 @@ export class TerminalClient {
       quit: () => terminal.quit(),
       connect: terminal.connect,
     });
-    this.app.hasReleases = false;
+    this.app.keyboard.hasReleases = false;
     this.#gameKeys = new GameKeys(this.app, this.#display);
     this.#extras = new LobbyExtras(this.app, (text) => this.#display.copy(text));
   }
@@ -99,7 +99,7 @@ export class TerminalClient {
   /** Gives the terminal back for a while. */
   suspend(): void {
     this.#display.restore();
-    this.app.commands.pauseIfAlone();
+    this.app.client.pauseIfAlone();
     this.app.setHidden(true);
   }
 
@@ -138,7 +138,7 @@ export class TerminalClient {
       else if (event.kind === "background") this.capabilities.isLight = event.isLight;
       else if (event.kind === "blur") this.app.keyboard.releaseAll();
       else if (event.kind === "status") this.terminal.answered?.();
-      else this.app.hasReleases = true;
+      else this.app.keyboard.hasReleases = true;
     }
     this.#draw();
   }
@@ -153,15 +153,15 @@ export class TerminalClient {
       else menu.handle(event);
       return;
     }
-    if (!this.app.takesGameKeys) this.#follow();
+    if (!this.app.navigation.takesGameKeys) this.#follow();
     if (extras.qrUrl !== null) {
       extras.qrUrl = null;
       return;
     }
     if (code === "Escape" && menu.discardDraft()) return;
-    const isTyping = !this.app.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
+    const isTyping = !this.app.navigation.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
     if (!isTyping && this.#gameKeys.handle(event)) return;
-    if (action !== "release" && !this.app.takesGameKeys) menu.handle(event);
+    if (action !== "release" && !this.app.navigation.takesGameKeys) menu.handle(event);
   }
 
   #follow() {
@@ -215,7 +215,7 @@ export class TerminalClient {
   #keepTicking(): void {
     const { app } = this;
     if (this.#cancelTick || !app.isAnimating || !this.#display.isActive) return;
-    const isSmooth = app.client.game.prediction || app.archive.playback || app.options.trial;
+    const isSmooth = app.client.game.prediction || app.replays.playback || app.navigation.has("practice");
     this.#cancelTick = app.platform.clock.after(isSmooth ? FRAME_MS : SLOW_TICK_MS, () => {
       this.#cancelTick = null;
       app.tick();

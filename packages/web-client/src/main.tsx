@@ -1,7 +1,7 @@
-import { App, parseAddress } from "@wellduel/client-core";
+import { App, movingParts, parseAddress, screenOf } from "@wellduel/client-core";
 import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
-import { followDevice } from "./browser/device.ts";
+import { followDevice, hasEffects } from "./browser/device.ts";
 import { browserPlatform } from "./browser/platform.ts";
 import { Texts } from "./browser/texts.ts";
 import { onDemand, Updates } from "./browser/updates.ts";
@@ -21,24 +21,32 @@ let onChange = () => {};
 const texts = new Texts();
 const app: App = new App(browserPlatform(serverUrl, isOverlay), {
   kind: "browser",
-  textIn: (language) => texts.in(app, language),
+  textIn: (language) => texts.in(app.host, language),
   redraw: () => onChange(),
   codeIsMissing: () => updates.reloadOnce(),
 });
 const updates = new Updates(app);
-const addressBar = new AddressBar(app, serverUrl);
-const frames: FrameLoop = new FrameLoop(app, (screen) => {
-  if (texts.isFetching) return;
-  feedback.followBoards(screen);
-  renderer.show(screen);
+const addressBar = new AddressBar(app, serverUrl, app.host.redraw);
+const frames: FrameLoop = new FrameLoop({
+  tick() {
+    app.tick();
+    return movingParts(app);
+  },
+  isRunning: () => app.isAnimating,
+  draw() {
+    const screen = screenOf(app);
+    if (texts.isFetching) return;
+    feedback.followBoards(screen);
+    renderer.show(screen);
+  },
 });
 const feedback = new Feedback(app, frames.deferred);
-const wells = new Wells(app, frames.deferred);
+const wells = new Wells(() => hasEffects(app.preferences), frames.deferred);
 const renderer = new RenderScheduler(app, frames.deferred, wells, (screen) => {
   feedback.followPage(screen);
   render(
     <WellsContext.Provider value={wells}>
-      <Page app={app} screen={screen} />
+      <Page parts={app} screen={screen} />
     </WellsContext.Provider>,
     root,
   );
@@ -54,13 +62,13 @@ onChange = () => {
 // The page's base is relative, and would move with the address bar.
 document.querySelector("base")?.setAttribute("href", serverUrl);
 document.documentElement.classList.toggle("overlay", isOverlay);
-followDevice(app);
+followDevice(app, (isHidden) => app.setHidden(isHidden));
 if (!isOverlay) {
   listenToKeys(app);
-  const watchPads = () => onDemand(app, import("./input/gamepads.ts"), ({ watchGamepads }) => watchGamepads(app));
+  const watchPads = () => onDemand(app.host, import("./input/gamepads.ts"), ({ watchGamepads }) => watchGamepads(app));
   addEventListener("gamepadconnected", watchPads, { once: true });
 }
 app.start(address);
 addressBar.openFirst();
 updates.sayIfReloaded();
-app.changed();
+app.host.redraw();

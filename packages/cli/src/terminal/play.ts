@@ -48,7 +48,7 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
 /** Shows the first mistake in the settings file now. All of them are printed on exit. */
 function showFirstMistake({ app }: TerminalClient): void {
   const [first] = store.mistakes();
-  if (first) app.notify(() => first);
+  if (first) app.notices.show(() => first);
 }
 
 function openTty(finish?: () => Promise<void>): Tty {
@@ -75,7 +75,7 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
   client.start({ ...address, watch: flags.watch ?? watch });
   checked.then(() => {
     const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
-    client.app.prefer({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
+    client.app.settings.update({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
     showFirstMistake(client);
   });
 }
@@ -98,12 +98,12 @@ export function playOffline(flags: PlayFlags): void {
     const { app } = client;
     try {
       const address = addressFrom(pasted);
-      app.notify((text) => text.home.reaching(address.serverUrl));
+      app.notices.show((text) => text.home.reaching(address.serverUrl));
       await checkServer(address.serverUrl);
       if (!app.client.room && app.client.status !== "stopped") startAt(tty, address, flags, Promise.resolve());
     } catch (error) {
       if (!isUserError(error)) throw error;
-      app.notify(() => error.message);
+      app.notices.show(() => error.message);
     }
   });
   client.start({ code: null, watch: false });
@@ -130,6 +130,6 @@ export function watchReplay(playback: Playback): void {
     serverUrl: null,
     seatMemory: { load: () => null, save() {} },
   });
-  client.app.archive.watchOnly(playback);
+  client.app.replays.openStandalone(playback);
   client.resume();
 }

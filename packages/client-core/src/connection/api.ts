@@ -1,6 +1,21 @@
-import { apiError, isErrorCode, Refusal, readBounded } from "@wellduel/protocol";
+import { apiError, isErrorCode, PASSWORD_HEADER, Refusal, readBounded } from "@wellduel/protocol";
 import type * as z from "zod/mini";
-import type { Platform } from "../state/platform.ts";
+
+export interface Api {
+  /** Calls the server's HTTP API, at a path under its page. */
+  request(path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
+}
+
+/** Adds a private server's password to every request. */
+export function withPassword({ request }: Api, password: () => string | undefined): Api {
+  return {
+    request(path, init) {
+      const given = password();
+      const headers = given ? { ...init.headers, [PASSWORD_HEADER]: encodeURIComponent(given) } : init.headers;
+      return request(path, { ...init, headers });
+    },
+  };
+}
 
 export interface Call {
   readonly path: string;
@@ -9,10 +24,7 @@ export interface Call {
 }
 
 /** The body of a good answer. Throws the server's refusal, or another error if none came. */
-export async function fetchBytes(
-  { request }: Pick<Platform, "request">,
-  { path, method = "GET", secret }: Call,
-): Promise<Uint8Array> {
+export async function fetchBytes({ request }: Api, { path, method = "GET", secret }: Call): Promise<Uint8Array> {
   const response = await request(`api/${path}`, {
     method,
     headers: secret ? { authorization: `Bearer ${secret}` } : {},
@@ -23,10 +35,6 @@ export async function fetchBytes(
   throw isErrorCode(code) ? new Refusal(code, detail) : new Error(message);
 }
 
-export async function fetchJson<Value>(
-  api: Pick<Platform, "request">,
-  shape: z.ZodMiniType<Value>,
-  call: Call,
-): Promise<Value> {
+export async function fetchJson<Value>(api: Api, shape: z.ZodMiniType<Value>, call: Call): Promise<Value> {
   return shape.parse(JSON.parse(new TextDecoder().decode(await fetchBytes(api, call))));
 }

@@ -90,10 +90,26 @@ export class Client {
     });
   }
 
+  get matchIsOn(): boolean {
+    const phase = this.room?.phase;
+    return this.status !== "stopped" && (phase === "countdown" || phase === "playing");
+  }
+
+  /** Has a seat in a match that is on. */
+  get isPlaying(): boolean {
+    return this.matchIsOn && this.room?.token !== undefined;
+  }
+
   start(): void {
     this.status = "connecting";
     this.stoppedBy = null;
     this.#connection.start();
+  }
+
+  /** After its profile has been deleted. */
+  reconnectAsGuest(): void {
+    this.profile = null;
+    this.start();
   }
 
   stop(): void {
@@ -133,6 +149,15 @@ export class Client {
     this.#leaving = code ?? ANY_ROOM;
     this.entering = null;
     this.#setRoom(null);
+  }
+
+  /** Pauses if no other person has to agree. Returns whether it did. */
+  pauseIfAlone(): boolean {
+    const { room } = this;
+    if (!this.isPlaying || room?.phase !== "playing" || room.paused) return false;
+    const isAlone = room.seats.every((seat, index) => seat?.bot || room.you.includes(index));
+    if (isAlone) this.send({ type: "pause", paused: true });
+    return isAlone;
   }
 
   /** What is left of a span that the last `room` message gave. */

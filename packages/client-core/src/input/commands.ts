@@ -1,72 +1,39 @@
-import type { App } from "../app.ts";
+import type { Client } from "../connection/client.ts";
+import type { Navigation } from "../navigation/navigation.ts";
+import type { Chat } from "../state/chat.ts";
 import type { Command } from "../state/key-map.ts";
+import type { Settings } from "../state/settings.ts";
 
-/** What pause, restart and quit mean on whichever screen the player is. */
+interface CommandsSetup {
+  readonly client: Client;
+  readonly navigation: Navigation;
+  readonly settings: Settings;
+  readonly chat: Pick<Chat, "isAvailable">;
+  readonly hasSound: boolean;
+}
+
+/** The keys that do not move a piece: pause, restart, chat, mute and quit. */
 export class Commands {
-  /** The game was paused only to ask about leaving it, so staying resumes it. */
-  #pausedToAsk = false;
+  constructor(private readonly setup: CommandsSetup) {}
 
-  constructor(private readonly app: App) {}
-
+  /** Whether the command's key does anything on the current screen. */
   isAvailable(command: Command): boolean {
-    const { client, overlay, archive, options, conversation, host } = this.app;
+    const { client, navigation, chat, hasSound } = this.setup;
     if (command === "quit") return true;
-    if (archive.isOpen || options.tab || conversation.isOpen) return false;
-    if (command === "chat") return conversation.isOffered;
-    if (command === "mute") return host.kind === "browser";
-    if (overlay !== null) return false;
+    if (navigation.page || navigation.has("chat")) return false;
+    if (command === "chat") return chat.isAvailable;
+    if (command === "mute") return hasSound;
+    if (navigation.top) return false;
     return command === "pause" ? client.room?.phase === "playing" : client.room?.phase !== "lobby";
   }
 
   run(command: Command): void {
-    const { app } = this;
-    const { client } = app;
+    const { client, navigation, settings } = this.setup;
     const { room } = client;
-    if (command === "quit") this.#stepBack();
+    if (command === "quit") navigation.back();
     else if (command === "restart") client.send({ type: "restart" });
-    else if (command === "chat") app.conversation.setOpen(true);
-    else if (command === "mute") app.prefer({ muted: !app.preferences.muted });
+    else if (command === "chat") navigation.open({ kind: "chat" });
+    else if (command === "mute") settings.update({ muted: !settings.preferences.muted });
     else client.send({ type: "pause", paused: !room?.you.some((seat) => room.seats[seat]?.wantsPause) });
-  }
-
-  /** Pauses where no other person's consent is needed. Returns whether it did. */
-  pauseIfAlone(): boolean {
-    const { client, isPlaying } = this.app;
-    const { room } = client;
-    if (!isPlaying || room?.phase !== "playing" || room.paused) return false;
-    const isAlone = room.seats.every((seat, index) => seat?.bot || room.you.includes(index));
-    if (isAlone) client.send({ type: "pause", paused: true });
-    return isAlone;
-  }
-
-  /** A countdown cannot be paused, so a question that was asked during one pauses the game as it starts. */
-  roomChanged(): void {
-    this.#pausedToAsk = this.app.overlay === "confirmQuit" && (this.#pausedToAsk || this.pauseIfAlone());
-  }
-
-  #stepBack(): void {
-    const { app } = this;
-    const { client, archive, overlay } = app;
-    if (archive.isOpen) {
-      archive.back();
-    } else if (app.options.tab) {
-      app.options.back();
-    } else if (app.conversation.isOpen) {
-      app.conversation.setOpen(false);
-    } else if (overlay === "confirmQuit") {
-      if (this.#pausedToAsk) client.send({ type: "pause", paused: false });
-      this.#pausedToAsk = false;
-      app.show(null);
-    } else if (app.isPlaying) {
-      this.#pausedToAsk = this.pauseIfAlone();
-      app.show("confirmQuit");
-    } else if (client.status !== "stopped" && (client.room || client.entering)) {
-      app.leave();
-    } else if (client.queued) {
-      client.queue(false);
-      app.changed();
-    } else {
-      app.host.quit?.();
-    }
   }
 }

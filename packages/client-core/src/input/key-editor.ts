@@ -1,55 +1,35 @@
-import type { App } from "../app.ts";
+import type { Navigation } from "../navigation/navigation.ts";
 import { codesOf, type KeySetName, MOST_KEYS, RESERVED_KEYS, type Slot, withCodes } from "../state/key-map.ts";
-import { PracticeBoard } from "../state/practice-board.ts";
+import type { Settings } from "../state/settings.ts";
 
-export const TABS = ["game", "keys", "controllers", "look"] as const;
-export type Tab = (typeof TABS)[number];
+export type KeyboardSet = Exclude<KeySetName, "pad">;
 
-/** Where a player is in the options: the tab, the key that is being asked for, and the board that is being tried. */
-export class Options {
-  /** Null while they are closed. */
-  tab: Tab | null = null;
-  keySet: Exclude<KeySetName, "pad"> = "single";
-  /** The next key goes to this. */
-  listening: Slot | null = null;
-  trial: PracticeBoard | null = null;
+/** Rebinds keys in the options. */
+export class KeyEditor {
+  #keySet: KeyboardSet = "single";
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly navigation: Navigation,
+    private readonly settings: Settings,
+  ) {}
 
-  show(tab: Tab | null): void {
-    this.app.keyboard.releaseAll();
-    this.tab = tab;
-    this.listening = null;
-    this.trial = null;
-    this.app.changed();
+  /** The set that the Keys tab shows. */
+  get keySet(): KeyboardSet {
+    return this.#keySet;
   }
 
-  back(): void {
-    this.show(this.listening || this.trial ? this.tab : null);
+  showKeySet(set: KeyboardSet): void {
+    this.#keySet = set;
+    this.navigation.openOptions("keys");
   }
 
-  showKeySet(set: Options["keySet"]): void {
-    this.keySet = set;
-    this.show(this.tab);
-  }
-
-  startTrial(): void {
-    this.show(this.tab);
-    this.trial = new PracticeBoard(this.app.platform, () => this.app.handling);
-  }
-
-  listenFor(slot: Slot): void {
-    this.show(this.tab);
-    this.listening = slot;
-  }
-
-  /** Returns whether the key was taken to be bound. With the slot full, its oldest key makes way. */
+  /** Binds the key if one is being asked for, and returns whether it was used. A full slot drops its oldest key. */
   capture(device: "keyboard" | "pad", code: string, repeat: boolean): boolean {
-    const slot = this.listening;
+    const slot = this.navigation.find("keyPrompt")?.slot;
     if (!slot || (slot.set === "pad") !== (device === "pad")) return false;
-    // The key that asked may still be down.
+    // The key that opened the prompt may still be down.
     if (repeat) return true;
-    this.show(this.tab);
+    this.navigation.close("keyPrompt");
     if (code === "" || RESERVED_KEYS.includes(code)) return false;
     this.#bind(slot, (codes) => [...codes.filter((each) => each !== code), code].slice(-MOST_KEYS));
     return true;
@@ -60,7 +40,7 @@ export class Options {
   }
 
   #bind(slot: Slot, change: (codes: readonly string[]) => string[]): void {
-    const { keys } = this.app.preferences;
-    this.app.prefer({ keys: withCodes(keys, slot, change(codesOf(keys, slot))) });
+    const { keys } = this.settings.preferences;
+    this.settings.update({ keys: withCodes(keys, slot, change(codesOf(keys, slot))) });
   }
 }

@@ -1,4 +1,12 @@
-import type { App } from "../app.ts";
+import type { Text } from "../i18n/english.ts";
+
+/** What the player's keyboard layout prints on each physical key, where that is known. */
+export type KeyLabels = Pick<ReadonlyMap<string, string>, "get">;
+
+interface Naming {
+  readonly text: Text;
+  readonly keyboard: { readonly labels: KeyLabels };
+}
 
 /** The keys other than letters and digits that type something, with what they type on a US keyboard. */
 export const CHARACTER_KEYS: Readonly<Record<string, string>> = {
@@ -29,13 +37,13 @@ const PAD_BUTTONS = "A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← →".split
 const STICKS = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"];
 
 /** What is written on a key, telling apart the two of a pair. */
-export function keyName({ text, keyLabels }: App, code: string): string {
+export function keyName({ text, keyboard }: Naming, code: string): string {
   const [, button] = /^Pad(\d+)$/.exec(code) ?? [];
   const [, axis, sign] = /^Axis(\d+)([+-])$/.exec(code) ?? [];
   if (button) return PAD_BUTTONS[Number(button)] ?? code;
   if (axis) return STICKS[2 * Number(axis) + Number(sign === "+")] ?? code;
   if (code === "Space") return text.keys.space;
-  const named = keyLabels.get(code)?.toUpperCase() ?? (Object.hasOwn(CAPS, code) ? CAPS[code] : undefined);
+  const named = keyboard.labels.get(code)?.toUpperCase() ?? (Object.hasOwn(CAPS, code) ? CAPS[code] : undefined);
   return (
     named ??
     code
@@ -47,6 +55,6 @@ export function keyName({ text, keyLabels }: App, code: string): string {
 }
 
 /** For a line of help, where either key of a pair will do. */
-export function keyCap(app: App, code: string): string {
-  return keyName(app, code).replace(/^([LR] |Num (?=Enter))/, "");
+export function keyCap(naming: Naming, code: string): string {
+  return keyName(naming, code).replace(/^([LR] |Num (?=Enter))/, "");
 }

@@ -1,46 +1,68 @@
 import type { Key } from "@wellduel/engine";
-import type { App } from "../app.ts";
+import type { Clock } from "@wellduel/protocol";
+import type { Client } from "../connection/client.ts";
+import type { Navigation } from "../navigation/navigation.ts";
 import { memoize } from "../state/memoize.ts";
+import type { Settings } from "../state/settings.ts";
 import { type Bindings, keyboardBindings, type Meaning, meaningIn, padBindings } from "./bindings.ts";
-import { pressInReplay } from "./replay-keys.ts";
+import type { Commands } from "./commands.ts";
+import type { KeyEditor } from "./key-editor.ts";
+import type { KeyLabels } from "./key-names.ts";
 
-/** Keys that were meant for the last piece must not press the result's buttons, until the hands have been still this long. */
+/** After a match, game keys are swallowed until none has come for this long, so that they press no button. */
 const AFTER_MATCH_MS = 500;
 
-/** What game keys go to: the match, or the board on which settings are tried. */
+/** Where game keys go: the match, or the practice board. */
 interface KeyTarget {
   key(seat: number, key: Key, down: boolean): void;
   wouldLock(seat: number, key: Key): boolean;
 }
 
-function gameOf({ options, client }: App) {
-  if (options.trial) return { rules: options.trial.rules, seats: [0] };
+interface KeyboardSetup {
+  readonly client: Client;
+  readonly navigation: Navigation;
+  readonly settings: Settings;
+  readonly commands: Commands;
+  readonly keyEditor: KeyEditor;
+  readonly clock: Clock;
+  /** Returns whether the replay used the key, or null if no replay is open. */
+  pressInReplay(code: string): boolean | null;
+  onChange(): void;
+}
+
+function gameOf({ navigation, client }: KeyboardSetup) {
+  const practice = navigation.find("practice");
+  if (practice) return { rules: practice.board.rules, seats: [0] };
   return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
 }
 
 const bindingsOf = memoize(
-  ({ options, client, preferences }: App) => [options.trial, client.room, preferences],
-  (app) => {
-    const game = gameOf(app);
-    return game && keyboardBindings(app.preferences.keys, game.rules, game.seats);
+  ({ navigation, client, settings }: KeyboardSetup) => [navigation.top, client.room, settings.preferences],
+  (setup) => {
+    const game = gameOf(setup);
+    return game && keyboardBindings(setup.settings.preferences.keys, game.rules, game.seats);
   },
 );
 
-/** Turns keys, of a keyboard, a gamepad or a touch screen, into game keys and commands. What it leaves is for the menus. */
+/** Turns presses on a keyboard, a gamepad or a touch screen into game keys and commands. The rest go to the menus. */
 export class Keyboard {
-  /** What each key meant when it went down, so that its release undoes just that. */
+  /** Set by the host: whether the keyboard reports key releases. */
+  hasReleases = true;
+  /** Set by the host. */
+  labels: KeyLabels = new Map();
+  /** What each key meant when it went down, so that its release undoes exactly that. */
   readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly target: KeyTarget }>();
   #lastPlayMs = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly setup: KeyboardSetup) {}
 
   get target(): KeyTarget {
-    return this.app.options.trial ?? this.app.client.game;
+    return this.setup.navigation.find("practice")?.board ?? this.setup.client.game;
   }
 
-  /** The keyboard's, in the game that is on screen. */
+  /** The keyboard's bindings in the game that is on screen. */
   get bindings(): Bindings | null {
-    return bindingsOf(this.app);
+    return bindingsOf(this.setup);
   }
 
   meaningOf(code: string): Meaning | null {
@@ -48,45 +70,45 @@ export class Keyboard {
     return bindings && meaningIn(bindings, code);
   }
 
-  /** Returns whether the key was the game's. A repeat is a device's own auto-repeat, which only menus heed. */
+  /** Returns whether the key was used. `repeat` marks the device's own auto-repeat, which the game ignores. */
   press(code: string, repeat = false): boolean {
-    const { app } = this;
-    const { playback } = app.archive;
+    const { keyEditor, pressInReplay, onChange } = this.setup;
     if (code === "Escape") return this.act(code, { command: "quit" }, repeat);
-    if (app.options.capture("keyboard", code, repeat)) return true;
-    return playback ? pressInReplay(app, playback, code) : this.act(code, this.meaningOf(code), repeat);
+    if (keyEditor.capture("keyboard", code, repeat)) return true;
+    const usedByReplay = pressInReplay(code);
+    if (usedByReplay) onChange();
+    return usedByReplay ?? this.act(code, this.meaningOf(code), repeat);
   }
 
-  /** `place` counts gamepads from 0. Its key is released as `PLACE CODE`. */
-  pressPad(place: number, code: string): boolean {
-    const { options, preferences } = this.app;
-    if (options.capture("pad", code, false)) return true;
-    const game = gameOf(this.app);
-    return this.act(
-      `${place} ${code}`,
-      game && meaningIn(padBindings(preferences.keys, game.rules, game.seats, place), code),
-    );
+  /** Gamepads are numbered from 0. Release the button with the id `PAD CODE`, such as `0 Pad12`. */
+  pressPad(pad: number, code: string): boolean {
+    const { keyEditor, settings } = this.setup;
+    if (keyEditor.capture("pad", code, false)) return true;
+    const game = gameOf(this.setup);
+    const bindings = game && padBindings(settings.preferences.keys, game.rules, game.seats, pad);
+    return this.act(`${pad} ${code}`, bindings && meaningIn(bindings, code));
   }
 
-  /** Presses a key whose meaning is known. `id` is what will release it. */
+  /** Presses a key whose meaning is already known. Release it with the same `id`. */
   act(id: string, meaning: Meaning | null, repeat = false): boolean {
-    const { app, target } = this;
+    const { client, navigation, commands, clock, onChange } = this.setup;
     if (!meaning) return false;
     if ("command" in meaning) {
-      if (!app.commands.isAvailable(meaning.command)) return false;
-      if (!repeat) app.commands.run(meaning.command);
+      if (!commands.isAvailable(meaning.command)) return false;
+      if (!repeat) commands.run(meaning.command);
       return true;
     }
-    const nowMs = app.platform.clock.now();
-    const isLeftOver =
-      !app.takesGameKeys && app.client.room?.phase === "over" && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
-    if (!app.takesGameKeys && !isLeftOver) return false;
-    if (!app.options.trial) this.#lastPlayMs = nowMs;
+    const { takesGameKeys } = navigation;
+    const nowMs = clock.now();
+    const isLeftOver = !takesGameKeys && client.room?.phase === "over" && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
+    if (!takesGameKeys && !isLeftOver) return false;
+    if (!navigation.has("practice")) this.#lastPlayMs = nowMs;
     if (repeat || isLeftOver) return true;
+    const { target } = this;
     this.release(id);
     this.#down.set(id, { ...meaning, target });
     target.key(meaning.seat, meaning.key, true);
-    app.changed();
+    onChange();
     return true;
   }
 

@@ -1,14 +1,9 @@
-import type { App } from "../app.ts";
-import { replayUrl } from "../connection/addresses.ts";
+import type { Replays } from "../navigation/replays.ts";
+import type { Notices } from "../state/notices.ts";
 import type { Playback } from "../state/playback.ts";
 import { SEEK_FRAMES } from "../state/playback-speeds.ts";
 
-export function replayLink({ archive, client, platform }: App): string | null {
-  const { serverUrl } = platform;
-  return archive.match && serverUrl ? replayUrl(client.lanUrl ?? serverUrl, archive.match) : null;
-}
-
-const KEYS: Readonly<Record<string, (playback: Playback, app: App) => void>> = {
+const KEYS: Readonly<Record<string, (playback: Playback, replays: Replays, notices: Notices) => void>> = {
   Space: (playback) => playback.togglePlay(),
   KeyP: (playback) => playback.togglePlay(),
   ArrowLeft: (playback) => playback.seek(playback.frame - SEEK_FRAMES),
@@ -17,16 +12,12 @@ const KEYS: Readonly<Record<string, (playback: Playback, app: App) => void>> = {
   ArrowDown: (playback) => playback.changeSpeed(-1),
   Comma: (playback) => playback.step(-1),
   Period: (playback) => playback.step(1),
-  KeyS: (playback, app) => app.archive.saveReplay(playback),
-  KeyL(_, app) {
-    const link = replayLink(app);
-    if (link) app.notify(() => link);
-  },
+  KeyS: (playback, replays) => replays.save(playback),
+  KeyL: (_, { link }, notices) => link && notices.show(() => link),
 };
 
-/** Returns whether the key was the replay's. */
-export function pressInReplay(app: App, playback: Playback, code: string): boolean {
-  KEYS[code]?.(playback, app);
-  app.changed();
+/** Returns whether the key does anything in a replay. */
+export function pressInReplay(code: string, playback: Playback, replays: Replays, notices: Notices): boolean {
+  KEYS[code]?.(playback, replays, notices);
   return Object.hasOwn(KEYS, code);
 }

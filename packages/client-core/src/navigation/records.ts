@@ -1,92 +1,43 @@
-import {
-  linkCode,
-  type MatchSummary,
-  matchSummary,
-  type Page,
-  type ProfileDetail,
-  type ProfileSummary,
-  pageOf,
-  profileDetail,
-  profileSummary,
-  type RecordMode,
-  type SoloRecord,
-  soloRecord,
-} from "@wellduel/protocol";
-import type { App } from "../app.ts";
-import { type Call, fetchBytes, fetchJson } from "../connection/api.ts";
-import type { Playback } from "../state/playback.ts";
+import { linkCode, matchSummary, pageOf, profileDetail, profileSummary, soloRecord } from "@wellduel/protocol";
+import { type Api, type Call, fetchBytes, fetchJson } from "../connection/api.ts";
+import type { Account } from "../state/account.ts";
+import type { Download } from "../state/downloads.ts";
+import type { Notices } from "../state/notices.ts";
+import type { LeaderboardLayer, ListLayer, ProfileLayer, Ranking } from "./layers.ts";
+import type { Navigation } from "./navigation.ts";
 
-/** What a terminal has room for. */
+/** As many rows as fit a terminal. */
 export const PAGE_SIZE = 10;
 
-export type Ranking = "rating" | RecordMode;
+interface RecordsSetup {
+  readonly api: Api;
+  readonly navigation: Navigation;
+  readonly account: Account;
+  readonly notices: Notices;
+  readonly download: Download;
+  onChange(): void;
+}
 
-/** `loaded` is undefined until the server answers. */
-export type ArchivePage = { readonly number: number; failed?: boolean } & (
-  | { readonly kind: "rating"; loaded?: Page<ProfileSummary> }
-  | { readonly kind: RecordMode; loaded?: Page<SoloRecord> }
-  | {
-      readonly kind: "profile";
-      /** Null on a device that has none. */
-      readonly id: string | null;
-      loaded?: Page<MatchSummary> & { readonly profile: ProfileDetail };
-      link?: { readonly code: string; readonly expiresInMs: number };
-      confirmsDelete?: boolean;
-    }
-);
+/** Opens the leaderboard and profiles, fills them from the server's API, and acts on the player's own profile. */
+export class Records {
+  constructor(private readonly setup: RecordsSetup) {}
 
-/** What the server keeps, as a player browses it: a stack of pages, with at most one replay over them. */
-export class Archive {
-  playback: Playback | null = null;
-  /** The id on this server of the replay that is open or on its way. A file has none. */
-  match: string | null = null;
-  #pages: ArchivePage[] = [];
-  /** The program was started for this replay, and ends with it. */
-  #isOnlyReplay = false;
-
-  constructor(private readonly app: App) {}
-
-  get page(): ArchivePage | undefined {
-    return this.#pages.at(-1);
-  }
-
-  get isOpen(): boolean {
-    return this.playback !== null || this.match !== null || this.page !== undefined;
-  }
-
-  back(): void {
-    const { page } = this;
-    if (this.#isOnlyReplay) this.app.host.quit?.();
-    else if (this.playback || this.match) this.playback = null;
-    else if (page?.kind === "profile" && page.confirmsDelete) page.confirmsDelete = false;
-    else this.#pages.pop();
-    this.match = null;
-    this.app.changed();
-  }
-
-  closeAll(): void {
-    this.#pages = [];
-    this.playback = null;
-    this.match = null;
-  }
-
-  showBoard(kind: Ranking, number = 1): void {
-    const page: ArchivePage = { kind, number };
+  openLeaderboard(by: Ranking, number = 1): void {
+    const page: LeaderboardLayer = { kind: "leaderboard", by, number };
     const query = `page=${number}&size=${PAGE_SIZE}`;
-    const { api } = this.app;
-    this.#pages = [];
-    this.#load(page, async () => {
-      if (page.kind === "rating")
+    const { api } = this.setup;
+    this.#open(page, async () => {
+      if (page.by === "rating")
         page.loaded = await fetchJson(api, pageOf(profileSummary), { path: `leaderboard?${query}` });
-      else page.loaded = await fetchJson(api, pageOf(soloRecord), { path: `records/${kind}?${query}` });
+      else page.loaded = await fetchJson(api, pageOf(soloRecord), { path: `records/${by}?${query}` });
     });
   }
 
-  showProfile(id: string | null, number = 1): void {
-    const page: ArchivePage = { kind: "profile", id, number };
-    const { api, account } = this.app;
-    if (this.page?.kind === "profile") this.#pages.pop();
-    this.#load(page, async () => {
+  openProfile(id: string | null, number = 1): void {
+    const page: ProfileLayer = { kind: "profile", id, number };
+    const { api, account, navigation } = this.setup;
+    navigation.close("confirmDelete");
+    this.#open(page, async () => {
       if (id === null) return;
       const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}`;
       const [profile, matches] = await Promise.all([
@@ -97,98 +48,55 @@ export class Archive {
     });
   }
 
-  /** Asks again for a page that did not come. */
-  retry(page: ArchivePage): void {
-    if (page.kind === "profile") this.showProfile(page.id, page.number);
-    else this.showBoard(page.kind, page.number);
+  retry(page: ListLayer): void {
+    if (page.kind === "profile") this.openProfile(page.id, page.number);
+    else this.openLeaderboard(page.by, page.number);
   }
 
-  /** With `onlyIfBlank`, someone else's profile stays open. */
-  profileChanged(onlyIfBlank = false): void {
-    if (this.page?.kind === "profile" && (!onlyIfBlank || this.page.id === null))
-      this.showProfile(this.app.client.profile?.id ?? null);
+  /** An open profile page switches to the player's own. With `onlyIfBlank`, someone else's stays. */
+  ownProfileChanged(id: string, { onlyIfBlank = false } = {}): void {
+    const page = this.setup.navigation.find("profile");
+    if (page && (!onlyIfBlank || page.id === null)) this.openProfile(id);
   }
 
-  openReplay(match: string): Promise<void> {
-    this.match = match;
-    this.app.changed();
+  makeLinkCode(page: ProfileLayer): Promise<void> {
     return this.#attempt(async () => {
-      try {
-        const bytes = await fetchBytes(this.app.api, { path: `matches/${match}/replay` });
-        const playback = await this.#read(bytes);
-        // The player may have moved on, or their next match begun.
-        if (this.match === match) this.#watch(playback);
-      } catch (error) {
-        if (this.match === match) this.match = null;
-        throw error;
-      }
-    });
-  }
-
-  openFile(read: () => Promise<Uint8Array>): Promise<void> {
-    return this.#attempt(async () => this.#watch(await this.#read(await read())));
-  }
-
-  watchOnly(playback: Playback): void {
-    this.#isOnlyReplay = true;
-    this.#watch(playback);
-  }
-
-  saveReplay({ file, bytes }: Playback): void {
-    this.app.saveFile(`wellduel-${file.match.slice(0, 8)}.json${bytes[0] === 0x1f ? ".gz" : ""}`, bytes);
-  }
-
-  makeLinkCode(page: ArchivePage & { kind: "profile" }): Promise<void> {
-    return this.#attempt(async () => {
-      page.link = await fetchJson(this.app.api, linkCode, this.#asOwner("me/link", "POST"));
+      page.link = await fetchJson(this.setup.api, linkCode, this.#asOwner("me/link", "POST"));
     });
   }
 
   exportProfile(): Promise<void> {
+    const { api, download } = this.setup;
     return this.#attempt(async () =>
-      this.app.saveFile("wellduel-profile.json", await fetchBytes(this.app.api, this.#asOwner("me", "GET"))),
+      download("wellduel-profile.json", await fetchBytes(api, this.#asOwner("me", "GET"))),
     );
   }
 
   deleteProfile(): Promise<void> {
+    const { api, navigation, account, notices } = this.setup;
     return this.#attempt(async () => {
-      await fetchBytes(this.app.api, this.#asOwner("me", "DELETE"));
-      this.closeAll();
-      this.app.account.forget();
-      this.app.notify((text) => text.profile.deleted);
+      await fetchBytes(api, this.#asOwner("me", "DELETE"));
+      navigation.closePages();
+      account.forget();
+      notices.show((text) => text.profile.deleted);
     });
-  }
-
-  /** A page fetches the code that replays a match only when it is first needed. */
-  async #read(bytes: Uint8Array): Promise<Playback> {
-    const { Playback } = await import("../state/playback.ts").catch((error) => {
-      this.app.host.codeIsMissing?.();
-      throw error;
-    });
-    return Playback.open(bytes, this.app.platform.clock, this.app.platform.schedule);
-  }
-
-  #watch(playback: Playback): void {
-    this.playback = playback;
-    this.app.callOuts.forget();
   }
 
   #asOwner(path: string, method: Call["method"]): Call {
-    return { path, method, secret: this.app.account.secret };
+    return { path, method, secret: this.setup.account.secret };
   }
 
-  #load(page: ArchivePage, load: () => Promise<void>): void {
-    this.#pages.push(page);
-    this.app.changed();
-    const failed = (error: unknown) => {
+  #open(page: ListLayer, load: () => Promise<void>): void {
+    this.setup.navigation.open(page);
+    const fail = (error: unknown) => {
       page.failed = true;
       throw error;
     };
-    this.#attempt(() => load().catch(failed));
+    this.#attempt(() => load().catch(fail));
   }
 
   async #attempt(step: () => Promise<void>): Promise<void> {
-    await step().catch((error) => this.app.report(error));
-    this.app.changed();
+    await step().catch((error) => this.setup.notices.showError(error));
+    this.setup.onChange();
   }
 }

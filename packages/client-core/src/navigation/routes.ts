@@ -1,63 +1,80 @@
 import { RECORD_MODES } from "@wellduel/protocol";
-import type { App } from "../app.ts";
-import { TABS } from "../input/key-editor.ts";
+import type { Client } from "../connection/client.ts";
+import type { Platform } from "../state/platform.ts";
+import type { Rooms } from "../state/rooms.ts";
+import { TABS } from "./layers.ts";
+import type { Navigation } from "./navigation.ts";
+import type { Records } from "./records.ts";
+import type { Replays } from "./replays.ts";
 
-const query = (fields: Readonly<Record<string, string | number | false>>) =>
+/** A route is an address under the server's page, such as `r/K7QX2?watch`. These are what it is read from and opens. */
+export interface RouteParts {
+  readonly client: Client;
+  readonly navigation: Navigation;
+  readonly rooms: Rooms;
+  readonly records: Records;
+  readonly replays: Replays;
+  readonly platform: Pick<Platform, "quiet">;
+}
+
+/** A field that is false is left out, and one that is true has no value. */
+const query = (fields: Readonly<Record<string, string | number | boolean>>) =>
   Object.entries(fields)
-    .flatMap(([name, value]) => (value === false ? [] : value === "" ? name : `${name}=${value}`))
+    .flatMap(([name, value]) => (value === false ? [] : value === true ? name : `${name}=${value}`))
     .join("&")
     .replace(/^./, "?$&");
 
-/** The address of what is on screen, under the server's page. Null on the way to somewhere, or where there is none. */
-export function routeOf({ archive, options, client, platform }: App): string | null {
-  const { page, match, playback } = archive;
+/** The route of what is on screen. Null while a room is being entered, and for a screen that has none. */
+export function routeOf({ navigation: { page }, client, platform }: RouteParts): string | null {
   const { room } = client;
   if (client.status === "stopped") return null;
-  if (match || playback) return match && `m/${match}`;
-  if (page) {
-    const number = page.number > 1 && page.number;
-    if (page.kind === "profile") return page.id ? `p/${page.id}${query({ page: number })}` : "profile";
-    return `leaderboard${query({ by: page.kind !== "rating" && page.kind, page: number })}`;
+  switch (page?.kind) {
+    case "replay":
+      return page.match && `m/${page.match}`;
+    case "profile":
+      return page.id ? `p/${page.id}${query({ page: page.number > 1 && page.number })}` : "profile";
+    case "leaderboard":
+      return `leaderboard${query({ by: page.by !== "rating" && page.by, page: page.number > 1 && page.number })}`;
+    case "options":
+      return `settings/${page.tab}`;
   }
-  if (options.tab) return `settings/${options.tab}`;
   if (client.entering) return null;
-  if (room) return `r/${room.code}${query(platform.quiet ? { overlay: "" } : { watch: room.you.length === 0 && "" })}`;
+  if (room) return `r/${room.code}${query(platform.quiet ? { overlay: true } : { watch: room.you.length === 0 })}`;
   return client.queued ? "quick" : "";
 }
 
-/** Opens what lies over a room or the title screen at this address, and closes what does not. Returns whether any does. */
-export function openRoute(app: App, place: string): boolean {
-  const { archive, options, client } = app;
-  const [path = "", search] = place.split("?");
+/** Opens the page that the route names, in place of any others. Returns false if it names none, as a room's does. */
+export function openRoute({ navigation, records, replays, client }: RouteParts, route: string): boolean {
+  const [path = "", search] = route.split("?");
   const [first, second = ""] = path.split("/");
   const fields = new URLSearchParams(search);
   const number = Math.max(1, Number.parseInt(fields.get("page") ?? "", 10) || 1);
   const id = /^\w+$/.test(second) ? second : null;
-  if (first === "m" && id === archive.match) return true;
-  archive.closeAll();
-  options.show(first === "settings" ? (TABS.find((tab) => tab === second) ?? "game") : null);
-  if (first === "leaderboard")
-    archive.showBoard(RECORD_MODES.find((mode) => mode === fields.get("by")) ?? "rating", number);
-  else if (first === "profile") archive.showProfile(client.profile?.id ?? null);
-  else if (first === "p" && id) archive.showProfile(id, number);
-  else if (first === "m" && id) archive.openReplay(id);
-  return archive.isOpen || options.tab !== null;
+  if (first === "m" && id === replays.match) return true;
+  navigation.closePages();
+  if (first === "settings") navigation.openOptions(TABS.find((tab) => tab === second) ?? "game");
+  else if (first === "leaderboard")
+    records.openLeaderboard(RECORD_MODES.find((mode) => mode === fields.get("by")) ?? "rating", number);
+  else if (first === "profile") records.openProfile(client.profile?.id ?? null);
+  else if (first === "p" && id) records.openProfile(id, number);
+  else if (first === "m" && id) replays.open(id);
+  return navigation.page !== undefined;
 }
 
-/** Goes where Back or Forward leads. A match is not walked out of without being asked. */
-export function visit(app: App, place: string): void {
-  const { client } = app;
-  const [, code] = /^r\/(\w+)/.exec(place) ?? [];
-  if (app.isPlaying) {
-    app.options.show(null);
-    if (code !== client.room?.code && app.overlay !== "confirmQuit") {
-      app.conversation.setOpen(false);
-      app.commands.run("quit");
+/** Goes where the browser's Back or Forward leads. A player is asked before it takes them out of a match. */
+export function visit(parts: RouteParts, route: string): void {
+  const { client, navigation, rooms } = parts;
+  const [, code] = /^r\/(\w+)/.exec(route) ?? [];
+  if (client.isPlaying) {
+    navigation.closePages();
+    if (code !== client.room?.code && !navigation.has("confirmQuit")) {
+      navigation.close("chat");
+      navigation.back();
     }
     return;
   }
-  if (openRoute(app, place)) return;
-  if (client.queued !== (place === "quick")) client.queue(place === "quick");
-  if (!code) app.leave();
-  else if (code !== client.room?.code) app.enter({ type: place.includes("?") ? "watch" : "join", code });
+  if (openRoute(parts, route)) return;
+  if (client.queued !== (route === "quick")) client.queue(route === "quick");
+  if (!code) rooms.leave();
+  else if (code !== client.room?.code) rooms.enter({ type: route.includes("?") ? "watch" : "join", code });
 }

@@ -1,28 +1,32 @@
 import { BOT_LEVELS, type RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { isHost } from "../connection/seats.ts";
 import { type Action, action, type Choice, choice, numbersIn } from "./controls.ts";
+import type { Parts } from "./parts.ts";
 
-export function botLevelChoice(app: App, id: string, value: number, set: ((level: number) => void) | null): Choice {
-  const { level, levels } = app.text.bots;
+type Uses = Parts<"text" | "preferences" | "client" | "settings">;
+
+export function botLevelChoice(parts: Uses, id: string, value: number, set: ((level: number) => void) | null): Choice {
+  const { level, levels } = parts.text.bots;
   return choice(id, level, { value, values: numbersIn(BOT_LEVELS), show: (each) => levels[each - 1] ?? "", set });
 }
 
 /** A lobby's controls for the server's bots. They are the host's, or a spectator's where no person is seated. */
-export function botControls(app: App, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
-  const { client, text } = app;
+export function botControls(parts: Uses, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
+  const { client, text } = parts;
   const mayManage = room.seats.every((seat) => !seat || seat.bot) || isHost(room);
   const bots = room.seats.flatMap((each, seat) => (each?.botLevel ? [{ seat, level: each.botLevel }] : []));
   const replace = (seat: number) => (level: number) => {
-    app.prefer({ botLevel: level });
+    parts.settings.update({ botLevel: level });
     client.send({ type: "addBot", level, seat });
   };
-  const add = action("bot", text.bots.add, () => client.send({ type: "addBot", level: app.preferences.botLevel }));
+  const add = action("bot", text.bots.add, () => client.send({ type: "addBot", level: parts.preferences.botLevel }));
   const remove = bots
     .slice(-1)
     .map(({ seat }) => action("bot", text.bots.remove, () => client.send({ type: "removeBot", seat })));
   return {
     actions: mayManage ? (room.seats.includes(null) ? [add] : remove) : [],
-    levels: bots.map(({ seat, level }) => botLevelChoice(app, `bot-${seat}`, level, mayManage ? replace(seat) : null)),
+    levels: bots.map(({ seat, level }) =>
+      botLevelChoice(parts, `bot-${seat}`, level, mayManage ? replace(seat) : null),
+    ),
   };
 }

@@ -35,7 +35,7 @@ export class CallOuts {
     return count;
   }
 
-  forget(): void {
+  clear(): void {
     this.#seats.clear();
   }
 

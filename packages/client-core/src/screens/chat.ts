@@ -1,9 +1,11 @@
 import type { Named, RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { isHost } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { memoize } from "../state/memoize.ts";
 import { type Action, action, type Field } from "./controls.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "preferences" | "client" | "navigation" | "chat">;
 
 export interface PersonRow {
   readonly name: string;
@@ -32,38 +34,38 @@ export interface ChatBox {
 type Someone = Named & { readonly id?: string; readonly seat?: number };
 
 /** A seated player is known by their seat, and anyone else by their connection, so one who copies a name gets a row of their own. */
-function peopleIn(app: App, room: RoomMessage): PersonRow[] {
-  const { client, conversation, text } = app;
+function peopleIn(parts: Uses, room: RoomMessage): PersonRow[] {
+  const { client, chat, text } = parts;
   const { line = [], watchers = [] } = client.presence ?? {};
   const seated = room.seats.flatMap((each, seat) =>
     each && !each.botLevel && !room.you.includes(seat) ? [{ ...each, seat }] : [],
   );
-  const speakers = conversation.received
+  const speakers = chat.received
     .flatMap(({ from, seat }) => (seat !== null && room.seats[seat]?.name === from.name ? [] : from))
     .reverse();
-  const standing = new Map([...line, ...watchers, ...speakers].reverse().map((person) => [person.id, person]));
-  standing.delete(client.id ?? "");
-  const all: Someone[] = [...seated, ...[...standing.values()].reverse()];
+  const unseated = new Map([...line, ...watchers, ...speakers].reverse().map((person) => [person.id, person]));
+  unseated.delete(client.id ?? "");
+  const all: Someone[] = [...seated, ...[...unseated.values()].reverse()];
   return all.map(({ id, seat, ...named }) => {
     const key = id ?? `seat-${seat}`;
     const whom = { ...named, id, isSeated: seat !== undefined };
-    const mute = action(`mute-${key}`, conversation.isMuted(whom) ? text.chat.unmute : text.chat.mute, () =>
-      conversation.toggleMute(whom),
+    const mute = action(`mute-${key}`, chat.isMuted(whom) ? text.chat.unmute : text.chat.mute, () =>
+      chat.toggleMute(whom),
     );
-    const remove = action(`remove-${key}`, conversation.removing === key ? text.chat.confirm : text.chat.remove, () => {
-      if (conversation.confirmRemoval(key)) client.send({ type: "remove", id, seat });
+    const remove = action(`remove-${key}`, chat.isRemoving(key) ? text.chat.confirm : text.chat.remove, () => {
+      if (chat.confirmRemoval(key)) client.send({ type: "remove", id, seat });
     });
-    const mayRemove = isHost(room) && (seat === undefined || !app.matchIsOn);
+    const mayRemove = isHost(room) && (seat === undefined || !parts.client.matchIsOn);
     return { name: nameText(text, named), actions: mayRemove ? [remove, mute] : [mute] };
   });
 }
 
-function boxOf(app: App): ChatBox | null {
-  const { conversation, text, client } = app;
+function boxOf(parts: Uses): ChatBox | null {
+  const { chat, text, client, navigation } = parts;
   const { room } = client;
-  if (!room || !conversation.isOffered) return null;
-  const people = peopleIn(app, room);
-  const lines = conversation.lines.map(({ key, from, seat, text: said }) => ({
+  if (!room || !chat.isAvailable) return null;
+  const people = peopleIn(parts, room);
+  const lines = chat.lines.map(({ key, from, seat, text: said }) => ({
     key,
     name: nameText(text, from),
     mark: from.guest ? text.profile.guest("").trim() : "",
@@ -72,33 +74,33 @@ function boxOf(app: App): ChatBox | null {
   }));
   const othersWatching = (client.presence?.spectators ?? 0) - Number(room.you.length === 0);
   return {
-    isOpen: conversation.isOpen,
-    unread: conversation.unread,
+    isOpen: navigation.has("chat"),
+    unread: chat.unread,
     hasOthers: people.length > 0 || lines.length > 0 || othersWatching > 0,
     lines,
     field: {
       kind: "field",
       id: "say",
       label: text.chat.say,
-      value: conversation.unsent,
+      value: chat.unsent,
       submitLabel: text.chat.send,
       clearsOnSubmit: true,
-      submit: (typed) => conversation.say(typed),
+      submit: (typed) => chat.say(typed) && client.isPlaying && navigation.close("chat"),
     },
     people,
   };
 }
 
 export const chatBox = memoize(
-  ({ client, conversation, preferences, text }: App) => [
+  ({ client, chat, navigation, preferences, text }: Uses) => [
     client.room,
     client.presence,
     preferences,
     text,
-    conversation.revision,
-    conversation.isOpen,
-    conversation.unread,
-    conversation.unsent,
+    chat.revision,
+    navigation.has("chat"),
+    chat.unread,
+    chat.unsent,
   ],
   boxOf,
 );

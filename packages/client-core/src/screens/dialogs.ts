@@ -1,12 +1,14 @@
 import type { Result } from "@wellduel/engine";
 import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { isLocal, isReady } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { rate, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import { type Action, action, type Field } from "./controls.ts";
-import { bestText, mainAction } from "./lobby.ts";
+import type { Parts } from "./parts.ts";
+import { bestText, mainAction } from "./room.ts";
+
+type Uses = Parts<"text" | "client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
 
 export interface Dialog {
   readonly id:
@@ -53,10 +55,10 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
     label,
     ...players.map((player) => String(value(player))),
   ];
-  const tally = players.length > 1 && !room.seats.includes(null);
+  const showsWins = players.length > 1 && !room.seats.includes(null);
   return [
     row("", (player) => nameText(text, player)),
-    ...(tally ? [[words.tally, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
+    ...(showsWins ? [[words.tally, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
     ...(players.some(({ rating }) => rating)
       ? [row(text.records.rating, ({ rating }) => (rating ? ratingText(rating) : ""))]
       : []),
@@ -69,68 +71,72 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
 }
 
 /** Who is about to take the loser's seat. */
-function nextInQueue({ client }: App, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
+function nextInQueue({ client }: Uses, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
   const changesHands = winner !== null && (room.settings.firstTo === 0 || seriesWon) && !isLocal(room);
   return changesHands ? client.presence?.line?.[0] : undefined;
 }
 
-function resultNews(app: App, room: RoomMessage, result: MatchResult): string | null {
-  const { result: words, lobby } = app.text;
-  if (app.bests.setBy === result.match) return words.newBest;
+function resultNote(parts: Uses, room: RoomMessage, result: MatchResult): string | null {
+  const { result: words, lobby } = parts.text;
+  if (parts.bests.wasSetIn(result.match)) return words.newBest;
   const gone = result.players.find((_, seat) => !room.seats[seat]);
   if (gone)
-    return result.reason === "forfeit" || result.reason === "disconnect" ? null : words.gone(nameText(app.text, gone));
-  const next = nextInQueue(app, room, result);
-  if (next) return words.winnerStays(nameText(app.text, next));
+    return result.reason === "forfeit" || result.reason === "disconnect"
+      ? null
+      : words.gone(nameText(parts.text, gone));
+  const next = nextInQueue(parts, room, result);
+  if (next) return words.winnerStays(nameText(parts.text, next));
   const opponents = room.seats.filter((_, seat) => !room.you.includes(seat));
-  const keen = opponents.find((seat) => seat?.ready);
-  if (keen) return words.wantsRematch(nameText(app.text, keen));
-  return isReady(room) && opponents[0] ? lobby.needOther(nameText(app.text, opponents[0])) : bestText(app, room);
+  const ready = opponents.find((seat) => seat?.ready);
+  if (ready) return words.wantsRematch(nameText(parts.text, ready));
+  return isReady(room) && opponents[0] ? lobby.needOther(nameText(parts.text, opponents[0])) : bestText(parts, room);
 }
 
-export function resultDialog(app: App, room: RoomMessage, result: MatchResult, order: readonly number[]): Dialog {
-  const { text } = app;
+export function resultDialog(parts: Uses, room: RoomMessage, result: MatchResult, order: readonly number[]): Dialog {
+  const { text } = parts;
   const [title, reason] = verdict(text, result);
-  const news = resultNews(app, room, result);
+  const note = resultNote(parts, room, result);
   const queueAgain = () => {
-    app.leave();
-    app.client.queue(true);
+    parts.rooms.leave();
+    parts.client.queue(true);
   };
-  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(app, room, result));
+  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(parts, room, result));
   return {
     id: "result",
     title,
-    lines: [reason, news, result.stored === false ? text.replay.notStored : null].filter((line) => line !== null),
+    lines: [reason, note, result.stored === false ? text.replay.notStored : null].filter((line) => line !== null),
     table: resultTable(text, room, result, order),
     actions: [
       ...(room.rated && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
-      ...(hasNoRematch ? [] : mainAction(app, room, room.seats.length === 1 ? text.result.again : text.result.rematch)),
+      ...(hasNoRematch
+        ? []
+        : mainAction(parts, room, room.seats.length === 1 ? text.result.again : text.result.rematch)),
       ...(result.stored && result.reason !== "error"
-        ? [action("replay", text.replay.title, () => app.archive.openReplay(result.match))]
+        ? [action("replay", text.replay.title, () => parts.replays.open(result.match))]
         : []),
-      ...(room.rated ? [] : [action("lobby", text.result.lobby, () => app.show("lobby"))]),
-      action("leave", text.lobby.leave, () => app.leave()),
+      ...(room.rated ? [] : [action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" }))]),
+      action("leave", text.lobby.leave, () => parts.rooms.leave()),
     ],
   };
 }
 
-export function pauseDialog(app: App, room: RoomMessage): Dialog {
-  const { match, lobby } = app.text;
-  const resume = action("resume", match.resume, () => app.commands.run("pause"));
-  const leave = action("leave", lobby.leave, () => app.commands.run("quit"));
+export function pauseDialog(parts: Uses, room: RoomMessage): Dialog {
+  const { match, lobby } = parts.text;
+  const resume = action("resume", match.resume, () => parts.commands.run("pause"));
+  const leave = action("leave", lobby.leave, () => parts.navigation.back());
   return {
     id: "pause",
     title: match.paused,
     lines: [],
     table: [],
     actions: room.you.some((seat) => room.seats[seat]?.wantsPause)
-      ? [resume, action("options", app.text.home.options, () => app.options.show("game")), leave]
+      ? [resume, action("options", parts.text.home.options, () => parts.navigation.openOptions("game")), leave]
       : [leave],
   };
 }
 
-export function confirmQuitDialog(app: App, room: RoomMessage): Dialog {
-  const { match, lobby } = app.text;
+export function confirmQuitDialog(parts: Uses, room: RoomMessage): Dialog {
+  const { match, lobby } = parts.text;
   return {
     id: "confirmQuit",
     title: match.confirmQuit,
@@ -138,8 +144,8 @@ export function confirmQuitDialog(app: App, room: RoomMessage): Dialog {
     table: [],
     // Staying comes first: a hard drop that was already on its way must not give up the match.
     actions: [
-      action("stay", match.stay, () => app.commands.run("quit")),
-      action("leave", lobby.leave, () => app.leave()),
+      action("stay", match.stay, () => parts.navigation.back()),
+      action("leave", lobby.leave, () => parts.rooms.leave()),
     ],
   };
 }

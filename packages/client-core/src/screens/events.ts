@@ -1,10 +1,12 @@
 import type { BoardView, Cell, Lock } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { opponentOf } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { verdict } from "./dialogs.ts";
 import type { Panel } from "./panel.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "client" | "navigation">;
 
 /** Something that has just happened on a board. */
 export type BoardEvent = { readonly panel: Panel } & (
@@ -63,7 +65,7 @@ export function boardEvents(earlier: Panel, panel: Panel): BoardEvent[] {
 }
 
 function resultEvent(
-  { text }: App,
+  { text }: Uses,
   { you, seats }: RoomMessage,
   result: NonNullable<RoomMessage["result"]>,
 ): RoomEvent {
@@ -74,14 +76,14 @@ function resultEvent(
   return { kind, seat: winner, words: verdict(text, result).join(". ") };
 }
 
-export function roomEvent(app: App, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {
-  const { text } = app;
+export function roomEvent(parts: Uses, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {
+  const { text } = parts;
   if (!room || room === before) return null;
   const same = before?.code === room.code ? before : null;
   if (room.phase === "countdown" && same?.phase !== "countdown")
     return { kind: "countdown", words: text.news.starting };
   if (!same) return null;
-  if (room.result && !same.result) return resultEvent(app, room, room.result);
+  if (room.result && !same.result) return resultEvent(parts, room, room.result);
   if (room.paused && !same.paused) return { kind: "pause", words: text.match.paused };
   if (room.phase === "playing" && same.phase === "countdown") return { kind: "go", words: text.news.go };
   const [was, is] = [opponentOf(same), opponentOf(room)];
@@ -90,26 +92,27 @@ export function roomEvent(app: App, before: RoomMessage | null, room: RoomMessag
 }
 
 /** What a screen reader is told. A player hears of their own board, and a spectator of every attack. */
-export function announcementOf({ text, isPlaying }: App, event: BoardEvent): string | null {
+export function announcementOf({ text, client }: Uses, event: BoardEvent): string | null {
   const { own, name } = event.panel;
-  if (event.kind === "attack" && (own || !isPlaying)) return text.news.sent(name, event.rows);
+  if (event.kind === "attack" && (own || !client.isPlaying)) return text.news.sent(name, event.rows);
   if (event.kind === "incoming" && own) return text.news.incoming(event.rows);
   return event.kind === "danger" && own ? text.news.danger : null;
 }
 
 /** For a tab or a window. What a player who is looking elsewhere should come back for goes first. */
-export function titleOf({ client, text, archive, options }: App): string {
+export function titleOf({ client, text, navigation: { page } }: Uses): string {
   const { room, queued } = client;
   const opponent = room && opponentOf(room);
   const waitsForMe = room?.phase === "lobby" && opponent && !opponent.botLevel;
-  const parts = [
+  const titles = [
     waitsForMe && `● ${text.news.arrived(nameText(text, opponent))}`,
     room?.phase === "countdown" && `● ${text.news.starting}`,
     queued && text.quick.searching,
-    archive.playback && text.replay.title,
-    archive.page && (archive.page.kind === "profile" ? text.profile.title : text.records.title),
-    options.tab && text.home.options,
+    page?.kind === "replay" && page.playback && text.replay.title,
+    page?.kind === "profile" && text.profile.title,
+    page?.kind === "leaderboard" && text.records.title,
+    page?.kind === "options" && text.home.options,
     room && (room.settings.title ?? text.lobby.title(room.code)),
   ];
-  return [parts.find(Boolean), "Wellduel"].filter(Boolean).join(" · ");
+  return [titles.find(Boolean), "Wellduel"].filter(Boolean).join(" · ");
 }

@@ -1,12 +1,27 @@
-import { type ClientMessageOf, normalCode, type RoomSummary } from "@wellduel/protocol";
-import type { App } from "../app.ts";
+import { normalCode, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
 import { nameText } from "../i18n/names.ts";
+import type { NewRoom } from "../state/rooms.ts";
 import { botLevelChoice } from "./bots.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
-import { languageChoice } from "./options.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import type { Parts } from "./parts.ts";
+import { languageChoice, nameField } from "./player-controls.ts";
 import { skinFor } from "./skins.ts";
+
+type Uses = Parts<
+  | "text"
+  | "preferences"
+  | "client"
+  | "navigation"
+  | "rooms"
+  | "records"
+  | "account"
+  | "settings"
+  | "featuredMatch"
+  | "platform"
+  | "host"
+>;
 
 export interface RoomLine {
   readonly code: string;
@@ -34,12 +49,8 @@ export interface HomeScreen {
   readonly more: readonly Action[];
 }
 
-export function nameField(app: App, whose: "name" | "partner", label: string, value: string): Field {
-  return { kind: "field", id: whose, label, value, submit: (typed) => typed !== value && app.rename(whose, typed) };
-}
-
-function roomLine(app: App, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
-  const { text } = app;
+function roomLine(parts: Uses, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
+  const { text } = parts;
   const [first = "", second] = seats.flatMap((named) => (named ? nameText(text, named) : []));
   const type = seats.includes(null) ? "join" : "watch";
   const players = second === undefined ? first : text.home.versus(first, second);
@@ -54,11 +65,11 @@ function roomLine(app: App, { code, title, rules, mode, phase, seats, spectators
     code,
     players: title ?? players,
     detail: facts.filter(Boolean).join(" · "),
-    enter: action(`room-${code}`, text.home[type], () => app.enter({ type, code })),
+    enter: action(`room-${code}`, text.home[type], () => parts.rooms.enter({ type, code })),
   };
 }
 
-function serverControls({ host: { connect }, preferences, text }: App): HomeScreen["servers"] {
+function serverControls({ host: { connect }, preferences, text }: Uses): HomeScreen["servers"] {
   if (!connect) return null;
   const submit = (typed: string) => typed.trim() !== "" && connect(typed);
   return {
@@ -69,62 +80,55 @@ function serverControls({ host: { connect }, preferences, text }: App): HomeScre
   };
 }
 
-function liveMatch(app: App): HomeScreen["live"] {
-  const { room, game } = app.featuredMatch.client ?? {};
+function liveMatch(parts: Uses): HomeScreen["live"] {
+  const { room, game } = parts.featuredMatch.client ?? {};
   const rules = game?.rules;
   if (!room || !rules || game.boards.length === 0) return null;
-  const skin = skinFor(room.rules, app.preferences);
+  const skin = skinFor(room.rules, parts.preferences);
   return {
     panels: game.boards.map((view) => ({
-      ...boardPanel(app, rules, skin, view),
-      name: nameText(app.text, room.seats[view.seat]),
+      ...boardPanel(parts, rules, skin, view),
+      name: nameText(parts.text, room.seats[view.seat]),
     })),
-    watch: action("live", app.text.home.watchLive, () => app.enter({ type: "watch", code: room.code })),
+    watch: action("live", parts.text.home.watchLive, () => parts.rooms.enter({ type: "watch", code: room.code })),
   };
 }
 
 /** People paste the whole invite as often as they type its code. */
-function joinTyped(app: App, typed: string): void {
+function joinTyped(parts: Uses, typed: string): void {
   const code = parseAddress(typed)?.code ?? normalCode(typed).replace(/[\s-]/g, "");
-  if (code !== "") app.enter({ type: "join", code });
+  if (code !== "") parts.rooms.enter({ type: "join", code });
 }
 
-type NewRoom = Partial<ClientMessageOf<"create">>;
-
-export function createRoom(app: App, room: NewRoom): void {
-  const { rules, public: listed } = app.preferences;
-  app.enter({ type: "create", rules, settings: { public: listed }, ...room });
-}
-
-export function homeScreen(app: App): HomeScreen {
-  const { text, preferences, host } = app;
+export function homeScreen(parts: Uses): HomeScreen {
+  const { text, preferences, host } = parts;
   const { home } = text;
-  const online = app.platform.serverUrl !== null;
+  const online = parts.platform.serverUrl !== null;
   const { botLevel } = preferences;
-  const create = (room: NewRoom) => () => createRoom(app, room);
-  const quick = action("quick", text.quick.play, () => app.client.queue(true), text.quick.hint);
-  const submit = (typed: string) => joinTyped(app, typed);
+  const create = (room: NewRoom) => () => parts.rooms.create(room);
+  const quick = action("quick", text.quick.play, () => parts.client.queue(true), text.quick.hint);
+  const submit = (typed: string) => joinTyped(parts, typed);
   return {
     kind: "home",
-    greeting: [app.client.server?.name, app.client.server?.welcome ?? text.tagline].filter(Boolean).join(" · "),
-    name: nameField(app, "name", home.name, app.name),
+    greeting: [parts.client.server?.name, parts.client.server?.welcome ?? text.tagline].filter(Boolean).join(" · "),
+    name: nameField(parts.account, "name", home.name, parts.account.name),
     games: [
       ...(online ? [action("create", home.create, create({}), home.createHint), quick] : []),
       action("bot", text.bots.play, create({ bots: [botLevel], ready: true }), text.bots.playHint),
-      botLevelChoice(app, "botLevel", botLevel, (level) => app.prefer({ botLevel: level })),
+      botLevelChoice(parts, "botLevel", botLevel, (level) => parts.settings.update({ botLevel: level })),
       action("solo", home.solo, create({ seats: 1 }), home.soloHint),
       action("shared", home.shared, create({ partner: preferences.partner ?? text.playerName(2) }), home.sharedHint),
     ],
     code: online ? { kind: "field", id: "code", label: home.code, value: "", submitLabel: home.join, submit } : null,
-    rooms: online ? (app.client.rooms ?? []).map((room) => roomLine(app, room)) : null,
-    servers: online ? null : serverControls(app),
-    live: liveMatch(app),
-    language: languageChoice(app),
+    rooms: online ? (parts.client.rooms ?? []).map((room) => roomLine(parts, room)) : null,
+    servers: online ? null : serverControls(parts),
+    live: liveMatch(parts),
+    language: languageChoice(parts),
     more: [
       action("bots", text.bots.watch, create({ bots: [botLevel, botLevel] })),
-      action("records", text.records.title, () => app.archive.showBoard(online ? "rating" : "sprint")),
-      action("profile", text.profile.title, () => app.archive.showProfile(app.client.profile?.id ?? null)),
-      action("options", home.options, () => app.options.show("game")),
+      action("records", text.records.title, () => parts.records.openLeaderboard(online ? "rating" : "sprint")),
+      action("profile", text.profile.title, () => parts.records.openProfile(parts.client.profile?.id ?? null)),
+      action("options", home.options, () => parts.navigation.openOptions("game")),
       ...(host.quit ? [action("quit", home.quit, host.quit)] : []),
     ],
   };

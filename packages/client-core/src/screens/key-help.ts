@@ -1,8 +1,10 @@
 import type { Key } from "@wellduel/engine";
-import type { App } from "../app.ts";
 import type { Text } from "../i18n/english.ts";
 import { keyCap } from "../input/key-names.ts";
 import { memoize } from "../state/memoize.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "preferences" | "client" | "chat" | "keyboard">;
 
 export interface KeyHint {
   readonly id: keyof Text["keys"];
@@ -21,17 +23,17 @@ const ROWS: readonly (readonly [id: KeyHint["id"], keys: readonly Key[]])[] = [
   ["hold", ["hold"]],
 ];
 
-function hintsOf(app: App): KeyHint[] {
-  const { text, hasReleases } = app;
-  const { bindings } = app.keyboard;
+function hintsOf(parts: Uses): KeyHint[] {
+  const { text } = parts;
+  const { bindings, hasReleases } = parts.keyboard;
   if (!bindings) return [];
   const { seats, commands } = bindings;
   const offered = (["pause", "restart", "chat", "quit"] as const).filter(
-    (each) => each !== "chat" || app.conversation.isOffered,
+    (each) => each !== "chat" || parts.chat.isAvailable,
   );
   // A keyboard that reports no releases does not report Shift alone either.
   const capsOf = (codes: readonly string[]) =>
-    [...new Set(codes.map((code) => keyCap(app, code)))].filter((cap) => hasReleases || cap !== "Shift");
+    [...new Set(codes.map((code) => keyCap(parts, code)))].filter((cap) => hasReleases || cap !== "Shift");
 
   const hint = (id: KeyHint["id"], caps: KeyHint["caps"]) => ({ id, label: text.keys[id], caps });
   const hints = ROWS.map(([id, keys]) =>
@@ -52,6 +54,12 @@ function hintsOf(app: App): KeyHint[] {
 
 /** The keys that work in this room, on this keyboard. */
 export const keyHelp = memoize(
-  (app: App) => [app.client.room, app.preferences, app.text, app.hasReleases, app.keyLabels],
+  (parts: Uses) => [
+    parts.client.room,
+    parts.preferences,
+    parts.text,
+    parts.keyboard.hasReleases,
+    parts.keyboard.labels,
+  ],
   hintsOf,
 );

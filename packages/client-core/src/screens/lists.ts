@@ -1,11 +1,14 @@
 import { type MatchSummary, OPPONENTS_TO_ESTABLISH, RECORD_MODES } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
-import { type ArchivePage, PAGE_SIZE, type Ranking } from "../navigation/records.ts";
+import type { LeaderboardLayer, ListLayer, ProfileLayer, Ranking } from "../navigation/layers.ts";
+import { PAGE_SIZE } from "../navigation/records.ts";
 import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "client" | "navigation" | "records" | "replays">;
 
 export interface ListRow {
   /** The second is the wide one. */
@@ -31,19 +34,17 @@ export interface ListScreen {
   readonly dialog: Dialog | null;
 }
 
-type ProfilePage = ArchivePage & { kind: "profile" };
-
-function emptyText({ records }: Text, { loaded, failed }: ArchivePage, none: string): string {
+function emptyText({ records }: Text, { loaded, failed }: ListLayer, none: string): string {
   if (failed) return records.failed;
   return loaded ? none : records.loading;
 }
 
-function ways({ text, archive }: App, page: ArchivePage): Action[] {
-  const back = action("back", text.back, () => archive.back());
-  return page.failed ? [action("retry", text.retry, () => archive.retry(page)), back] : [back];
+function exitActions({ text, navigation, records }: Uses, page: ListLayer): Action[] {
+  const back = action("back", text.back, () => navigation.back());
+  return page.failed ? [action("retry", text.retry, () => records.retry(page)), back] : [back];
 }
 
-function pageChoice({ text }: App, { number, loaded }: ArchivePage, set: (number: number) => void): Choice[] {
+function pageChoice({ text }: Uses, { number, loaded }: ListLayer, set: (number: number) => void): Choice[] {
   const last = number + Number(loaded?.more ?? false);
   return last > 1
     ? [
@@ -57,15 +58,15 @@ function pageChoice({ text }: App, { number, loaded }: ArchivePage, set: (number
     : [];
 }
 
-function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListScreen {
-  const { text, archive } = app;
+function leaderboardScreen(parts: Uses, page: LeaderboardLayer): ListScreen {
+  const { text } = parts;
   const { records, match } = text;
   const row = (index: number, cells: readonly string[], label: string, open: () => void) => ({
     cells: [String((page.number - 1) * PAGE_SIZE + index + 1), ...cells],
     open: action(`row-${index}`, label, open),
   });
   const rows =
-    page.kind === "rating"
+    page.by === "rating"
       ? page.loaded?.items.map(({ id, name, rating, deviation, ratedMatches, provisional }, index) =>
           row(
             index,
@@ -75,15 +76,15 @@ function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListS
               String(ratedMatches),
             ],
             text.profile.title,
-            () => archive.showProfile(id),
+            () => parts.records.openProfile(id),
           ),
         )
       : page.loaded?.items.map(({ name, value, endedMs, match: id }, index) =>
           row(
             index,
-            [name, page.kind === "sprint" ? stopwatchText(value) : String(value), dateText(endedMs)],
+            [name, page.by === "sprint" ? stopwatchText(value) : String(value), dateText(endedMs)],
             text.replay.title,
-            () => archive.openReplay(id),
+            () => parts.replays.open(id),
           ),
         );
   const columns = {
@@ -92,24 +93,24 @@ function rankingScreen(app: App, page: Exclude<ArchivePage, ProfilePage>): ListS
     score: [match.score, records.date],
   };
   const ranking = choice<Ranking>("ranking", records.board, {
-    value: page.kind,
+    value: page.by,
     values: ["rating", ...RECORD_MODES],
     show: (kind) => (kind === "rating" ? records.rating : text.modes[kind]),
-    set: (kind) => archive.showBoard(kind),
+    set: (kind) => parts.records.openLeaderboard(kind),
   });
-  const hasProvisional = page.kind === "rating" && page.loaded?.items.some(({ provisional }) => provisional);
+  const hasProvisional = page.by === "rating" && page.loaded?.items.some(({ provisional }) => provisional);
   return {
     kind: "list",
     id: "ranking",
     title: records.title,
     lines: hasProvisional ? [records.provisional(OPPONENTS_TO_ESTABLISH)] : [],
     chart: [],
-    choices: [ranking, ...pageChoice(app, page, (number) => archive.showBoard(page.kind, number))],
-    head: ["#", records.player, ...columns[page.kind]],
+    choices: [ranking, ...pageChoice(parts, page, (number) => parts.records.openLeaderboard(page.by, number))],
+    head: ["#", records.player, ...columns[page.by]],
     rows: rows ?? [],
-    empty: emptyText(text, page, page.kind === "rating" ? records.noRatings : records.noRecords),
+    empty: emptyText(text, page, page.by === "rating" ? records.noRatings : records.noRecords),
     field: null,
-    actions: ways(app, page),
+    actions: exitActions(parts, page),
     dialog: null,
   };
 }
@@ -128,40 +129,36 @@ function historyCells(
   return [dateText(endedMs), game, opponent ? versus : solo, own?.rating ? ratingText(own.rating) : ""];
 }
 
-function profileLines({ profile: words }: Text, { id, loaded, link }: ProfilePage): string[] {
+function profileLines({ profile: words }: Text, { id, loaded, link }: ProfileLayer): string[] {
   if (!loaded) return id === null ? [words.none] : [];
   const { rating, deviation, ratedMatches, provisional } = loaded.profile;
-  const standing =
+  const summary =
     rating === null ? words.unrated : words.rated(Math.round(rating), Math.round(deviation), ratedMatches);
   return [
-    standing,
+    summary,
     ...(provisional ? [words.provisional(OPPONENTS_TO_ESTABLISH)] : []),
     ...(link ? [words.linkShown(link.code, Math.round(link.expiresInMs / 60_000))] : []),
   ];
 }
 
-function deleteDialog({ text, archive }: App): Dialog {
+function deleteDialog({ text, navigation, records }: Uses): Dialog {
   const { profile } = text;
   const actions = [
-    action("back", text.quick.cancel, () => archive.back()),
-    action("confirm", profile.delete, () => archive.deleteProfile()),
+    action("back", text.quick.cancel, () => navigation.back()),
+    action("confirm", profile.delete, () => records.deleteProfile()),
   ];
   return { id: "confirmDelete", title: profile.confirmDelete, lines: [profile.deleteWarning], table: [], actions };
 }
 
-function profileScreen(app: App, page: ProfilePage): ListScreen {
-  const { text, archive, client } = app;
+function profileScreen(parts: Uses, page: ProfileLayer): ListScreen {
+  const { text, navigation, client } = parts;
   const { profile: words, records } = text;
   const { id, loaded } = page;
   const isOwn = id === (client.profile?.id ?? null);
-  const askToDelete = () => {
-    page.confirmsDelete = true;
-    app.changed();
-  };
   const ownActions = [
-    action("link", words.link, () => archive.makeLinkCode(page)),
-    action("export", words.export, () => archive.exportProfile()),
-    action("delete", words.delete, askToDelete),
+    action("link", words.link, () => parts.records.makeLinkCode(page)),
+    action("export", words.export, () => parts.records.exportProfile()),
+    action("delete", words.delete, () => navigation.open({ kind: "confirmDelete" })),
   ];
   const submit = (code: string) => code.trim() !== "" && client.send({ type: "link", code });
   return {
@@ -170,21 +167,21 @@ function profileScreen(app: App, page: ProfilePage): ListScreen {
     title: loaded?.profile.name ?? words.title,
     lines: profileLines(text, page),
     chart: loaded?.profile.ratings ?? [],
-    choices: pageChoice(app, page, (number) => archive.showProfile(id, number)),
+    choices: pageChoice(parts, page, (number) => parts.records.openProfile(id, number)),
     head: [records.date, records.game, records.outcome, records.rating],
     rows: (loaded?.items ?? []).map((match) => ({
       cells: historyCells(text, id, match),
-      open: action(`row-${match.id}`, text.replay.title, () => archive.openReplay(match.id)),
+      open: action(`row-${match.id}`, text.replay.title, () => parts.replays.open(match.id)),
     })),
     empty: id === null ? "" : emptyText(text, page, records.noMatches),
     field: isOwn
       ? { kind: "field", id: "linkCode", label: words.linkField, value: "", submitLabel: words.linkSubmit, submit }
       : null,
-    actions: [...ways(app, page), ...(isOwn && id !== null ? ownActions : [])],
-    dialog: page.confirmsDelete ? deleteDialog(app) : null,
+    actions: [...exitActions(parts, page), ...(isOwn && id !== null ? ownActions : [])],
+    dialog: navigation.has("confirmDelete") ? deleteDialog(parts) : null,
   };
 }
 
-export function listScreen(app: App, page: ArchivePage): ListScreen {
-  return page.kind === "profile" ? profileScreen(app, page) : rankingScreen(app, page);
+export function listScreen(parts: Uses, page: ListLayer): ListScreen {
+  return page.kind === "profile" ? profileScreen(parts, page) : leaderboardScreen(parts, page);
 }

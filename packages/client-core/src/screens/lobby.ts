@@ -1,16 +1,29 @@
 import type { RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { inviteUrl } from "../connection/addresses.ts";
 import { isHost, isLocal, isReady, opponentOf } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
-import { stopwatchText } from "../i18n/numbers.ts";
-import { isRace } from "../state/bests.ts";
 import { botControls } from "./bots.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
-import { nameField } from "./home.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
+import type { Parts } from "./parts.ts";
+import { nameField } from "./player-controls.ts";
+import { bestText, mainAction, pingText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
+
+type Uses = Parts<
+  | "text"
+  | "preferences"
+  | "client"
+  | "navigation"
+  | "rooms"
+  | "account"
+  | "settings"
+  | "bests"
+  | "chat"
+  | "keyboard"
+  | "platform"
+>;
 
 export interface SeatCard {
   /** Null for a free seat. */
@@ -38,48 +51,8 @@ export interface LobbyScreen {
   readonly chat: ChatBox | null;
 }
 
-export function pingText(app: App, room: RoomMessage, seat: number): string | null {
-  const ms = app.client.presence?.pingsMs[seat] ?? null;
-  return ms === null || isLocal(room) || room.seats[seat]?.botLevel ? null : app.text.match.ms(ms);
-}
-
-export function spectatorsText({ client, text }: App): string | null {
-  const { spectators = 0, line = [] } = client.presence ?? {};
-  const [next] = line;
-  const facts = [spectators > 0 && text.lobby.spectators(spectators), next && text.lobby.nextUp(nameText(text, next))];
-  return facts.filter(Boolean).join(" · ") || null;
-}
-
-export function bestText(app: App, room: RoomMessage): string | null {
-  const best = room.seats.length === 1 && isLocal(room) ? app.bests.of(room) : null;
-  return best === null ? null : app.text.lobby.best(isRace(room) ? stopwatchText(best) : String(best));
-}
-
-/** Offered where a seat can change hands. */
-export function seatQueueAction({ client, text, account }: App, room: RoomMessage): Action | null {
-  if (room.you.length > 0 || room.seats.length === 1) return null;
-  const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
-  const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
-  return action("main", label, () => {
-    if (place < 0) account.claimOnce();
-    client.send({ type: "line", waiting: place < 0 });
-  });
-}
-
-/** Ready for a player; for a spectator, a free seat or else a place in the line. */
-export function mainAction(app: App, room: RoomMessage, readyLabel: string): Action[] {
-  const { lobby } = app.text;
-  if (room.you.length === 0) {
-    const sit = () => app.enter({ type: "join", code: room.code });
-    const isFree = room.seats.includes(null) && !app.client.presence?.line;
-    return [isFree ? action("main", lobby.sit, sit) : (seatQueueAction(app, room) ?? [])].flat();
-  }
-  const ready = !isReady(room);
-  return [action("main", ready ? readyLabel : lobby.unready, () => app.client.send({ type: "ready", ready }))];
-}
-
-function seatCard(app: App, room: RoomMessage, index: number): SeatCard {
-  const { lobby, match } = app.text;
+function seatCard(parts: Uses, room: RoomMessage, index: number): SeatCard {
+  const { lobby, match } = parts.text;
   const seat = room.seats[index];
   if (!seat) return { name: null, ready: false, status: lobby.freeSeat, tags: [] };
   const remote = !isLocal(room);
@@ -88,35 +61,38 @@ function seatCard(app: App, room: RoomMessage, index: number): SeatCard {
     remote && room.you.includes(index) ? lobby.you : null,
     remote && room.host === index ? lobby.host : null,
     room.seats.length > 1 && seat.wins > 0 ? match.wins(seat.wins) : null,
-    pingText(app, room, index),
+    pingText(parts, room, index),
   ];
   const status = seat.connected ? readiness : match.dropped;
   return {
-    name: nameText(app.text, seat),
+    name: nameText(parts.text, seat),
     ready: seat.ready,
     status: remote ? status : "",
     tags: tags.filter((tag) => tag !== null),
   };
 }
 
-function statusText(app: App, room: RoomMessage): string {
-  const { lobby } = app.text;
+function statusText(parts: Uses, room: RoomMessage): string {
+  const { lobby } = parts.text;
   if (room.you.length === 0) return lobby.watching;
-  if (isLocal(room)) return bestText(app, room) ?? lobby.needStart;
+  if (isLocal(room)) return bestText(parts, room) ?? lobby.needStart;
   const opponent = opponentOf(room);
-  if (!opponent) return app.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
-  return isReady(room) ? lobby.needOther(nameText(app.text, opponent)) : lobby.needReady;
+  if (!opponent) return parts.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
+  return isReady(room) ? lobby.needOther(nameText(parts.text, opponent)) : lobby.needReady;
 }
 
-function nameFields(app: App, room: RoomMessage): Field[] {
-  const { lobby, home } = app.text;
+function nameFields(parts: Uses, room: RoomMessage): Field[] {
+  const { lobby, home } = parts.text;
   const [own, partner] = room.you.map((seat) => room.seats[seat]?.name ?? "");
   if (own === undefined) return [];
-  if (partner === undefined) return [nameField(app, "name", home.name, own)];
-  return [nameField(app, "name", lobby.leftPlayer, own), nameField(app, "partner", lobby.partner, partner)];
+  if (partner === undefined) return [nameField(parts.account, "name", home.name, own)];
+  return [
+    nameField(parts.account, "name", lobby.leftPlayer, own),
+    nameField(parts.account, "partner", lobby.partner, partner),
+  ];
 }
 
-function titleField({ client, text, platform }: App, room: RoomMessage): Field[] {
+function titleField({ client, text, platform }: Uses, room: RoomMessage): Field[] {
   const value = room.settings.title ?? "";
   const submit = (title: string) => title !== value && client.send({ type: "configure", settings: { title } });
   return isHost(room) && platform.serverUrl !== null
@@ -124,36 +100,36 @@ function titleField({ client, text, platform }: App, room: RoomMessage): Field[]
     : [];
 }
 
-function offlineTitle({ text }: App, room: RoomMessage): string {
+function offlineTitle({ text }: Uses, room: RoomMessage): string {
   if (room.seats.length === 1) return text.home.solo;
   return isLocal(room) ? text.home.shared : text.bots.play;
 }
 
-export function lobbyScreen(app: App, room: RoomMessage): LobbyScreen {
-  const { lobby } = app.text;
-  const { serverUrl } = app.platform;
+export function lobbyScreen(parts: Uses, room: RoomMessage): LobbyScreen {
+  const { lobby } = parts.text;
+  const { serverUrl } = parts.platform;
   const local = isLocal(room);
-  const stand = action("stand", lobby.stand, () => app.enter({ type: "watch", code: room.code }));
-  const bots = botControls(app, room);
+  const stand = action("stand", lobby.stand, () => parts.rooms.enter({ type: "watch", code: room.code }));
+  const bots = botControls(parts, room);
   const label = room.seats.includes(null) ? lobby.invite : lobby.inviteWatchers;
   return {
     kind: "lobby",
-    title: serverUrl === null ? offlineTitle(app, room) : (room.settings.title ?? lobby.title(room.code)),
+    title: serverUrl === null ? offlineTitle(parts, room) : (room.settings.title ?? lobby.title(room.code)),
     // The host's own address bar says localhost, which is no use to a friend.
-    invite: serverUrl === null ? null : { label, url: inviteUrl(app.client.lanUrl ?? serverUrl, room.code) },
-    seats: room.seats.map((_, index) => seatCard(app, room, index)),
-    status: statusText(app, room),
-    spectators: spectatorsText(app),
+    invite: serverUrl === null ? null : { label, url: inviteUrl(parts.client.lanUrl ?? serverUrl, room.code) },
+    seats: room.seats.map((_, index) => seatCard(parts, room, index)),
+    status: statusText(parts, room),
+    spectators: spectatorsText(parts),
     actions: [
-      ...mainAction(app, room, local ? lobby.start : lobby.ready),
+      ...mainAction(parts, room, local ? lobby.start : lobby.ready),
       ...bots.actions,
       ...(room.you.length > 0 && !local ? [stand] : []),
-      action("leave", lobby.leave, () => app.leave()),
+      action("leave", lobby.leave, () => parts.rooms.leave()),
     ],
-    names: [...nameFields(app, room), ...titleField(app, room)],
-    settings: [...bots.levels, ...settingControls(app, room)],
-    keys: room.you.length > 0 ? keyHelp(app) : [],
-    options: action("options", app.text.home.options, () => app.options.show("game")),
-    chat: chatBox(app),
+    names: [...nameFields(parts, room), ...titleField(parts, room)],
+    settings: [...bots.levels, ...settingControls(parts, room)],
+    keys: room.you.length > 0 ? keyHelp(parts) : [],
+    options: action("options", parts.text.home.options, () => parts.navigation.openOptions("game")),
+    chat: chatBox(parts),
   };
 }

@@ -1,6 +1,5 @@
 import { type BoardView, FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES, type Rules } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { nameText } from "../i18n/names.ts";
 import { clockText } from "../i18n/numbers.ts";
 import { keyCap } from "../input/key-names.ts";
@@ -9,9 +8,26 @@ import { type ChatBox, chatBox } from "./chat.ts";
 import type { Action } from "./controls.ts";
 import { confirmQuitDialog, type Dialog, pauseDialog, resultDialog } from "./dialogs.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
-import { pingText, seatQueueAction, spectatorsText } from "./lobby.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import type { Parts } from "./parts.ts";
+import { pingText, seatQueueAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
+
+type Uses = Parts<
+  | "text"
+  | "preferences"
+  | "client"
+  | "navigation"
+  | "rooms"
+  | "replays"
+  | "account"
+  | "bests"
+  | "chat"
+  | "keyboard"
+  | "commands"
+  | "callOuts"
+  | "platform"
+>;
 
 export interface MatchScreen {
   readonly kind: "match";
@@ -30,7 +46,7 @@ export interface MatchScreen {
   readonly chat: ChatBox | null;
 }
 
-function banner({ client, text }: App, room: RoomMessage, seat: number): string | null {
+function banner({ client, text }: Uses, room: RoomMessage, seat: number): string | null {
   const seconds = (ms: number) => Math.max(1, Math.ceil(client.leftOf(ms) / 1000));
   const reclaimMs = room.seats[seat]?.reclaimMs;
   if (room.phase === "over") return null;
@@ -40,41 +56,41 @@ function banner({ client, text }: App, room: RoomMessage, seat: number): string 
   return stuck && room.you.includes(seat) ? text.match.waiting : null;
 }
 
-function panel(app: App, room: RoomMessage, rules: Rules, view: BoardView): Panel {
-  const bare = boardPanel(app, rules, skinFor(room.rules, app.preferences), view);
+function panel(parts: Uses, room: RoomMessage, rules: Rules, view: BoardView): Panel {
+  const bare = boardPanel(parts, rules, skinFor(room.rules, parts.preferences), view);
   const { seat, picture } = bare;
   return {
     ...bare,
-    name: nameText(app.text, room.result?.players[seat] ?? room.seats[seat]),
+    name: nameText(parts.text, room.result?.players[seat] ?? room.seats[seat]),
     own: room.you.includes(seat),
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
-    ping: pingText(app, room, seat),
+    ping: pingText(parts, room, seat),
     picture: room.paused ? hiddenPicture(picture) : picture,
-    callOut: room.phase === "playing" && !room.paused ? app.callOuts.of(view, app.text) : null,
-    banner: banner(app, room, seat),
+    callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(view, parts.text) : null,
+    banner: banner(parts, room, seat),
     // An echo may foresee a top-out, but only the server declares one.
     out: room.result !== undefined && view.end?.reason === "topout",
   };
 }
 
-function pauseRequest(app: App, room: RoomMessage): string | null {
-  const { text, preferences } = app;
+function pauseRequest(parts: Uses, room: RoomMessage): string | null {
+  const { text, preferences } = parts;
   const seat = room.seats.findIndex((each) => each?.wantsPause);
   if (seat < 0 || room.paused || room.you.length === 0) return null;
-  const key = keyCap(app, preferences.keys.commands.pause[0] ?? text.keys.pause);
+  const key = keyCap(parts, preferences.keys.commands.pause[0] ?? text.keys.pause);
   return room.you.includes(seat)
     ? text.match.pauseAsking(key)
     : text.match.pauseAsked(nameText(text, room.seats[seat]), key);
 }
 
-function dialog(app: App, room: RoomMessage, order: readonly number[]): Dialog | null {
-  if (room.result) return resultDialog(app, room, room.result, order);
-  if (app.overlay === "confirmQuit") return confirmQuitDialog(app, room);
-  return room.paused ? pauseDialog(app, room) : null;
+function dialog(parts: Uses, room: RoomMessage, order: readonly number[]): Dialog | null {
+  if (room.result) return resultDialog(parts, room, room.result, order);
+  if (parts.navigation.has("confirmQuit")) return confirmQuitDialog(parts, room);
+  return room.paused ? pauseDialog(parts, room) : null;
 }
 
-export function matchScreen(app: App, room: RoomMessage, rules: Rules): MatchScreen {
-  const { text, client } = app;
+export function matchScreen(parts: Uses, room: RoomMessage, rules: Rules): MatchScreen {
+  const { text, client } = parts;
   const isOwn = (seat: number) => Number(room.you.includes(seat));
   const order = [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
   const { boards } = client.game;
@@ -87,19 +103,19 @@ export function matchScreen(app: App, room: RoomMessage, rules: Rules): MatchScr
     text.rules[room.rules],
     room.seats.length === 1 && text.modes[room.settings.mode],
     room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
-    app.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
-    spectatorsText(app),
+    parts.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
+    spectatorsText(parts),
   ];
   return {
     kind: "match",
-    skin: skinFor(room.rules, app.preferences),
-    panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(app, room, rules, view)),
+    skin: skinFor(room.rules, parts.preferences),
+    panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(parts, room, rules, view)),
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: caption.filter(Boolean).join(" · "),
-    request: pauseRequest(app, room),
-    dialog: dialog(app, room, order),
-    keys: keyHelp(app),
-    seatQueue: seatQueueAction(app, room),
-    chat: chatBox(app),
+    request: pauseRequest(parts, room),
+    dialog: dialog(parts, room, order),
+    keys: keyHelp(parts),
+    seatQueue: seatQueueAction(parts, room),
+    chat: chatBox(parts),
   };
 }

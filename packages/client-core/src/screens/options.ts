@@ -1,14 +1,18 @@
 import { HANDLING_RANGES, type Handling } from "@wellduel/engine";
 import { FRAME_MS } from "@wellduel/protocol";
-import type { App } from "../app.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.ts";
-import { type Options, TABS, type Tab } from "../input/key-editor.ts";
+import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
+import { TABS, type Tab } from "../navigation/layers.ts";
 import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
+import { PracticeBoard } from "../state/practice-board.ts";
 import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../state/preferences.ts";
 import { type Action, action, type Binding, type Choice, type Control, choice, numbersIn } from "./controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
+import type { Parts } from "./parts.ts";
+import { languageChoice } from "./player-controls.ts";
 import { type Skin, skinFor } from "./skins.ts";
+
+type Uses = Parts<"text" | "preferences" | "navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host">;
 
 export interface OptionsScreen {
   readonly kind: "options";
@@ -19,12 +23,12 @@ export interface OptionsScreen {
   readonly controls: readonly Control[];
   readonly note: string;
   readonly skin: Skin;
-  readonly trial: Panel | null;
+  readonly practice: Panel | null;
   readonly back: Action;
 }
 
 function preference<Name extends keyof Preferences>(
-  app: App,
+  parts: Uses,
   name: Name,
   label: string,
   values: readonly Preferences[Name][],
@@ -32,51 +36,43 @@ function preference<Name extends keyof Preferences>(
 ): Choice {
   return choice(name, label, {
     values,
-    value: app.preferences[name],
+    value: parts.preferences[name],
     show,
-    set: (value) => app.prefer({ [name]: value }),
+    set: (value) => parts.settings.update({ [name]: value }),
   });
 }
 
-function toggle(app: App, name: "echo" | "ghost" | "grid" | "chat" | "muted"): Choice {
-  const { text } = app;
-  return preference(app, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
+function toggle(parts: Uses, name: "echo" | "ghost" | "grid" | "chat" | "muted"): Choice {
+  const { text } = parts;
+  return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
 }
 
-export function languageChoice(app: App): Choice {
-  return choice("language", app.text.options.language, {
-    values: LANGUAGES,
-    value: app.language,
-    show: (language) => LANGUAGE_NAMES[language],
-    set: (language) => app.prefer({ language }),
-  });
-}
-
-function gameControls(app: App): Control[] {
-  const words = app.text.options;
+function gameControls(parts: Uses): Control[] {
+  const words = parts.text.options;
   const timing = (field: keyof Handling) =>
-    preference(app, field, words[field], numbersIn(HANDLING_RANGES[field]), (frames) =>
+    preference(parts, field, words[field], numbersIn(HANDLING_RANGES[field]), (frames) =>
       frames === 0 ? words.instant : words.frames(frames, Math.round(frames * FRAME_MS)),
     );
-  const trial = app.options.trial
-    ? action("trial", words.endTrial, () => app.options.back())
-    : action("trial", words.trial, () => app.options.startTrial());
+  const newBoard = () => new PracticeBoard(parts.platform, () => parts.settings.handling);
+  const practice = parts.navigation.has("practice")
+    ? action("practice", words.endPractice, () => parts.navigation.back())
+    : action("practice", words.practice, () => parts.navigation.open({ kind: "practice", board: newBoard() }));
   return [
-    languageChoice(app),
-    toggle(app, "echo"),
+    languageChoice(parts),
+    toggle(parts, "echo"),
     timing("das"),
     timing("arr"),
     timing("soft"),
-    toggle(app, "chat"),
-    ...(app.host.connect && app.preferences.recentServers.length > 0
-      ? [action("forget", words.forgetServers, () => app.prefer({ recentServers: [] }))]
+    toggle(parts, "chat"),
+    ...(parts.host.connect && parts.preferences.recentServers.length > 0
+      ? [action("forget", words.forgetServers, () => parts.settings.update({ recentServers: [] }))]
       : []),
-    trial,
+    practice,
   ];
 }
 
-function keyControls(app: App, set: KeySetName): Control[] {
-  const { options, preferences, text, host } = app;
+function keyControls(parts: Uses, set: KeySetName): Control[] {
+  const { navigation, keyEditor, preferences, text, host } = parts;
   const words = text.options;
   const slots = slotsOf(set).filter(({ action }) => action !== "mute" || host.kind === "browser");
   const bindings = slots.map((slot): Binding => {
@@ -84,14 +80,15 @@ function keyControls(app: App, set: KeySetName): Control[] {
       const others = conflictsOf(preferences.keys, slot, code).map(({ set: theirs, action }) =>
         theirs === set ? text.actions[action] : `${words.sets[theirs]}: ${text.actions[action]}`,
       );
-      const name = keyName(app, code);
+      const name = keyName(parts, code);
       return {
         name,
         conflict: others.length > 0 ? words.conflict(name, others.join(", ")) : null,
-        remove: () => options.unbind(slot, code),
+        remove: () => keyEditor.unbind(slot, code),
       };
     });
-    const isListening = options.listening?.set === set && options.listening.action === slot.action;
+    const asked = navigation.find("keyPrompt")?.slot;
+    const isListening = asked?.set === set && asked.action === slot.action;
     const prompt = isListening ? (set === "pad" ? words.pressButton : words.pressKey) : null;
     return {
       kind: "binding",
@@ -99,70 +96,70 @@ function keyControls(app: App, set: KeySetName): Control[] {
       label: text.actions[slot.action],
       keys,
       prompt,
-      add: () => options.listenFor(slot),
+      add: () => navigation.open({ kind: "keyPrompt", slot }),
     };
   });
-  const reset = () => app.prefer({ keys: { ...preferences.keys, [set]: DEFAULT_KEYS[set] } });
+  const reset = () => parts.settings.update({ keys: { ...preferences.keys, [set]: DEFAULT_KEYS[set] } });
   return [...bindings, action("reset", words.resetKeys, reset)];
 }
 
-function lookControls(app: App): Control[] {
-  const words = app.text.options;
+function lookControls(parts: Uses): Control[] {
+  const words = parts.text.options;
   const automatic = (name: "effects" | "ascii") =>
-    preference(app, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : app.text[each]));
+    preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
   const inBrowser = [
     automatic("effects"),
-    preference(app, "volume", words.volume, numbersIn(VOLUMES), (volume) => `${volume * 10}%`),
-    toggle(app, "muted"),
+    preference(parts, "volume", words.volume, numbersIn(VOLUMES), (volume) => `${volume * 10}%`),
+    toggle(parts, "muted"),
   ];
   return [
-    preference(app, "theme", words.theme, THEMES, (theme) => words[theme]),
-    preference(app, "palette", words.palette, PALETTES, (palette) => words.palettes[palette]),
-    toggle(app, "ghost"),
-    toggle(app, "grid"),
-    ...(app.host.kind === "browser" ? inBrowser : [automatic("ascii")]),
+    preference(parts, "theme", words.theme, THEMES, (theme) => words[theme]),
+    preference(parts, "palette", words.palette, PALETTES, (palette) => words.palettes[palette]),
+    toggle(parts, "ghost"),
+    toggle(parts, "grid"),
+    ...(parts.host.kind === "browser" ? inBrowser : [automatic("ascii")]),
   ];
 }
 
-function controlsOf(app: App, tab: Tab): Control[] {
-  const { options, text } = app;
+function controlsOf(parts: Uses, tab: Tab): Control[] {
+  const { keyEditor, text } = parts;
   const words = text.options;
-  if (tab === "game") return gameControls(app);
-  if (tab === "look") return lookControls(app);
+  if (tab === "game") return gameControls(parts);
+  if (tab === "look") return lookControls(parts);
   if (tab === "controllers")
     return [
-      preference(app, "touch", words.touch, TOUCH_MODES, (mode) => words.touchModes[mode]),
-      ...keyControls(app, "pad"),
+      preference(parts, "touch", words.touch, TOUCH_MODES, (mode) => words.touchModes[mode]),
+      ...keyControls(parts, "pad"),
     ];
-  const set = choice<Options["keySet"]>("keySet", words.keySet, {
-    value: options.keySet,
+  const set = choice<KeyboardSet>("keySet", words.keySet, {
+    value: keyEditor.keySet,
     values: ["single", "left", "right", "commands"],
     show: (each) => words.sets[each],
-    set: (each) => options.showKeySet(each),
+    set: (each) => keyEditor.showKeySet(each),
   });
-  return [set, ...keyControls(app, options.keySet)];
+  return [set, ...keyControls(parts, keyEditor.keySet)];
 }
 
-export function optionsScreen(app: App, tab: Tab): OptionsScreen {
-  const { text, options, host } = app;
+export function optionsScreen(parts: Uses, tab: Tab): OptionsScreen {
+  const { text, navigation, host } = parts;
   const words = text.options;
-  const { trial } = options;
+  const practice = navigation.find("practice")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || host.kind === "browser");
-  const skin = skinFor("modern", app.preferences);
+  const skin = skinFor("modern", parts.preferences);
   return {
     kind: "options",
     tab,
-    tabs: tabs.map((each) => action(each, words.tabs[each], () => options.show(each))),
+    tabs: tabs.map((each) => action(each, words.tabs[each], () => navigation.openOptions(each))),
     tabChoice: choice("tab", text.home.options, {
       value: tab,
       values: tabs,
       show: (each) => words.tabs[each],
-      set: (each) => options.show(each),
+      set: (each) => navigation.openOptions(each),
     }),
-    controls: controlsOf(app, tab),
-    note: trial ? words.trialNote : words.notes[tab],
+    controls: controlsOf(parts, tab),
+    note: practice ? words.practiceNote : words.notes[tab],
     skin,
-    trial: trial && { ...boardPanel(app, trial.rules, skin, trial.view), own: true, stats: [] },
-    back: action("back", text.back, () => options.show(null)),
+    practice: practice && { ...boardPanel(parts, practice.rules, skin, practice.view), own: true, stats: [] },
+    back: action("back", text.back, () => navigation.closeOptions()),
   };
 }

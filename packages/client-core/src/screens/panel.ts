@@ -1,8 +1,10 @@
 import { type BoardView, type Rules, rowMicroseconds } from "@wellduel/engine";
-import type { App } from "../app.ts";
 import { type BoardPicture, pictureOf } from "./board-picture.ts";
 import type { CallOut } from "./call-outs.ts";
+import type { Parts } from "./parts.ts";
 import type { Skin, Stat } from "./skins.ts";
+
+type Uses = Parts<"text">;
 
 /** One board, and all that is shown around it. */
 export interface Panel {
@@ -24,15 +26,15 @@ export interface Panel {
   readonly out: boolean;
 }
 
-function statValue({ text }: App, rules: Rules, view: BoardView, stat: Stat): string {
+function statValue({ text }: Uses, rules: Rules, view: BoardView, stat: Stat): string {
   if (stat === "speed") return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
   if (stat === "lines" && rules.goal.lines !== null) return `${view.lines}/${rules.goal.lines}`;
   return String(view[stat]);
 }
 
 /** A panel of the board alone, live or replayed. */
-export function boardPanel(app: App, rules: Rules, skin: Skin, view: BoardView): Panel {
-  const stats = skin.stats.map((id) => ({ id, label: app.text.match[id], value: statValue(app, rules, view, id) }));
+export function boardPanel(parts: Uses, rules: Rules, skin: Skin, view: BoardView): Panel {
+  const stats = skin.stats.map((id) => ({ id, label: parts.text.match[id], value: statValue(parts, rules, view, id) }));
   const picture = pictureOf(rules, skin, view);
   return {
     seat: view.seat,

@@ -1,14 +1,15 @@
-import type { App } from "../app.ts";
 import { nameText } from "../i18n/names.ts";
 import { clockText, dateText, stopwatchText } from "../i18n/numbers.ts";
-import { replayLink } from "../input/replay-keys.ts";
 import type { Playback, Plot } from "../state/playback.ts";
 import { SPEEDS } from "../state/playback-speeds.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
 import { verdict } from "./dialogs.ts";
 import type { MatchScreen } from "./match.ts";
 import { boardPanel } from "./panel.ts";
+import type { Parts } from "./parts.ts";
 import { skinFor } from "./skins.ts";
+
+type Uses = Parts<"text" | "preferences" | "replays" | "callOuts" | "host">;
 
 export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";
@@ -29,17 +30,17 @@ export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clo
   };
 }
 
-export function replayScreen(app: App, playback: Playback): ReplayScreen {
-  const { text } = app;
+export function replayScreen(parts: Uses, playback: Playback): ReplayScreen {
+  const { text } = parts;
   const { replay } = text;
   const { file, match, frame, frames, plots, isPlaying } = playback;
-  const skin = skinFor(file.rules.name, app.preferences);
-  const link = replayLink(app);
+  const skin = skinFor(file.rules.name, parts.preferences);
+  const { link } = parts.replays;
   const redrawn =
     <Values extends unknown[]>(run: (...values: Values) => void) =>
     (...values: Values) => {
       run(...values);
-      app.changed();
+      parts.host.redraw();
     };
   const playLabel = isPlaying ? text.keys.pause : replay.play;
   const help = [
@@ -55,9 +56,9 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
     kind: "replay",
     skin,
     panels: playback.boards.map((view) => ({
-      ...boardPanel(app, match.rules, skin, view),
+      ...boardPanel(parts, match.rules, skin, view),
       name: nameText(text, file.players[view.seat]),
-      callOut: isPlaying ? app.callOuts.of(view, text) : null,
+      callOut: isPlaying ? parts.callOuts.of(view, text) : null,
       out: view.end?.reason === "topout",
     })),
     isPlaying,
@@ -83,7 +84,7 @@ export function replayScreen(app: App, playback: Playback): ReplayScreen {
         replay.stepOn,
         redrawn(() => playback.step(1)),
       ),
-      action("save", replay.save, () => app.archive.saveReplay(playback)),
+      action("save", replay.save, () => parts.replays.save(playback)),
     ],
     speed: choice("speed", text.match.speed, {
       value: playback.speed,

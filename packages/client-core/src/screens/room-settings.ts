@@ -1,15 +1,17 @@
 import { RULE_SET_NAMES } from "@wellduel/engine";
 import { type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
-import type { App } from "../app.ts";
 import { isHost } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "client" | "settings" | "platform">;
 
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
 const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
 
 /** The settings that mean something in this room. Everyone sees them; only the host can step them. */
-export function settingControls(app: App, room: RoomMessage): Choice[] {
-  const { text, client } = app;
+export function settingControls(parts: Uses, room: RoomMessage): Choice[] {
+  const { text, client } = parts;
   const words = text.settings;
   const { settings } = room;
   const { ranges, modes, hold } = settingChoices(room.rules, room.seats.length);
@@ -31,16 +33,16 @@ export function settingControls(app: App, room: RoomMessage): Choice[] {
     values: RULE_SET_NAMES,
     show: (name) => text.rules[name],
     set(name) {
-      app.prefer({ rules: name });
+      parts.settings.update({ rules: name });
       client.send({ type: "configure", rules: name });
     },
   });
   const listing = offer("public", words.listing, {
     value: settings.public,
-    values: app.platform.serverUrl === null ? [] : [true, false],
+    values: parts.platform.serverUrl === null ? [] : [true, false],
     show: (listed) => (listed ? words.public : words.private),
     set(listed) {
-      app.prefer({ public: listed });
+      parts.settings.update({ public: listed });
       change({ public: listed });
     },
   });

@@ -1,39 +1,52 @@
-import { MOST_SECRETS, type ServerMessage } from "@wellduel/protocol";
+import { cleanName, MOST_SECRETS, type ServerMessage } from "@wellduel/protocol";
 import * as z from "zod/mini";
-import type { App } from "../app.ts";
+import type { Client } from "../connection/client.ts";
+import type { Notices } from "./notices.ts";
+import type { Platform } from "./platform.ts";
+import type { Settings } from "./settings.ts";
 import type { StoredRecord } from "./store.ts";
 
 const savedProfiles = z.array(z.object({ id: z.string(), name: z.string(), secret: z.string() }));
 type Saved = z.infer<typeof savedProfiles>[number];
+
+interface AccountSetup {
+  readonly client: Client;
+  readonly settings: Settings;
+  readonly notices: Notices;
+  readonly record: StoredRecord;
+  readonly platform: Pick<Platform, "name" | "secret" | "serverUrl">;
+  /** Used until the player chooses a name. */
+  defaultName(): string;
+}
 
 /**
  * This device's profiles at one address, the one in use first. Each address has its own secrets, so no server can pose
  * as the player on another. Only deleting a profile drops its secret: the address may be serving other data just now.
  */
 export class Account {
-  /** For a name, until the player chooses one. */
-  readonly number: number;
   readonly #key: string;
   /** For a store that cannot be written. */
   #inMemory: Saved[] = [];
   #claimedName: string | null = null;
 
-  constructor(
-    private readonly app: App,
-    private readonly record: StoredRecord,
-  ) {
-    this.number = 1000 + Math.floor(app.platform.random() * 9000);
-    this.#key = app.platform.serverUrl ?? "offline";
+  constructor(private readonly setup: AccountSetup) {
+    this.#key = setup.platform.serverUrl ?? "offline";
+  }
+
+  get name(): string {
+    const { client, settings, defaultName } = this.setup;
+    return client.profile?.name ?? settings.preferences.name ?? defaultName();
   }
 
   get secret(): string | undefined {
-    const inUse = this.#all.find(({ id }) => id === this.app.client.profile?.id);
-    return (inUse ?? this.#usable[0])?.secret ?? this.app.platform.secret;
+    const inUse = this.#all.find(({ id }) => id === this.setup.client.profile?.id);
+    return (inUse ?? this.#usable[0])?.secret ?? this.setup.platform.secret;
   }
 
   /** Takes up one of this device's profiles, or else makes one. A name that is taken is not tried again. */
   claimOnce(): void {
-    const { client, name } = this.app;
+    const { name } = this;
+    const { client } = this.setup;
     const secrets = this.#usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
     const mayHaveOne = client.profile === null || (client.profile === undefined && secrets.length > 0);
     if (!mayHaveOne || name === this.#claimedName) return;
@@ -41,36 +54,42 @@ export class Account {
     client.send({ type: "claim", name, secrets });
   }
 
-  follow(message: ServerMessage | null): void {
-    if (message?.type === "welcome" && message.profile) {
-      this.#keep(message.profile);
-      this.app.archive.profileChanged(true);
+  /** The partner is the second player at one keyboard. */
+  rename(whose: "name" | "partner", typed: string): void {
+    const { client, settings, notices } = this.setup;
+    try {
+      const name = cleanName(typed);
+      settings.update({ [whose]: name });
+      client.send({ type: "rename", name, seat: whose === "partner" ? 1 : undefined });
+      if (whose === "name") this.claimOnce();
+    } catch (error) {
+      notices.showError(error);
     }
+  }
+
+  receive(message: ServerMessage | null): void {
+    if (message?.type === "welcome" && message.profile) this.#keep(message.profile);
     if (message?.type === "welcome" && message.profile === null && this.#usable.length > 1) this.claimOnce();
-    if (message?.type === "profile") {
-      this.#keep(message);
-      this.app.archive.profileChanged();
-    }
+    if (message?.type === "profile") this.#keep(message);
     if (message === null || (message.type === "error" && message.code === "storage_down")) this.#claimedName = null;
   }
 
   /** After the profile in use is deleted. The connection is made anew, without it. */
   forget(): void {
-    const { client } = this.app;
+    const { client } = this.setup;
     this.#save(this.#all.filter(({ id }) => id !== client.profile?.id));
     this.#claimedName = null;
-    client.profile = null;
-    client.start();
+    client.reconnectAsGuest();
   }
 
   /** Read anew each time, since another window may have added one. */
   get #all(): Saved[] {
-    return savedProfiles.safeParse(this.record.read()[this.#key]).data ?? this.#inMemory;
+    return savedProfiles.safeParse(this.setup.record.read()[this.#key]).data ?? this.#inMemory;
   }
 
   /** A name that is given for one run chooses its profile. */
   get #usable(): Saved[] {
-    const { name } = this.app.platform;
+    const { name } = this.setup.platform;
     return this.#all.filter((saved) => name === undefined || saved.name === name);
   }
 
@@ -80,13 +99,13 @@ export class Account {
     const known = secret ?? all[place]?.secret;
     if (known === undefined) return;
     // A name that is given for one run does not change which profile the next run has.
-    const newPlace = this.app.platform.name === undefined ? 0 : place < 0 ? all.length : place;
+    const newPlace = this.setup.platform.name === undefined ? 0 : place < 0 ? all.length : place;
     const kept = all.filter((saved) => saved.id !== id).toSpliced(newPlace, 0, { id, name, secret: known });
     if (JSON.stringify(kept) !== JSON.stringify(all)) this.#save(kept);
   }
 
   #save(profiles: Saved[]): void {
     this.#inMemory = profiles;
-    this.record.update({ [this.#key]: profiles });
+    this.setup.record.update({ [this.#key]: profiles });
   }
 }

@@ -15,8 +15,7 @@ const keyOf = ({ rules, settings }: Game) => `${rules}/${settings.mode}/${settin
 /** This device's best solo results. */
 export class Bests {
   #values: Record<string, unknown>;
-  /** The match that last set one. */
-  setBy: string | null = null;
+  #latestMatch: string | null = null;
 
   constructor(private readonly record: StoredRecord) {
     this.#values = record.read();
@@ -25,6 +24,10 @@ export class Bests {
   of(game: Game): number | null {
     const value = this.#values[keyOf(game)];
     return typeof value === "number" && value > 0 ? value : null;
+  }
+
+  wasSetIn(match: string): boolean {
+    return match === this.#latestMatch;
   }
 
   consider(game: Game, result: MatchResult): void {
@@ -36,6 +39,6 @@ export class Bests {
     if (best !== null && (race ? value >= best : value <= best)) return;
     this.#values[keyOf(game)] = value;
     this.record.update({ [keyOf(game)]: value });
-    this.setBy = result.match;
+    this.#latestMatch = result.match;
   }
 }

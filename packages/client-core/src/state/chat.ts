@@ -1,11 +1,12 @@
-import { type ChatLine, cleanChat, type Named, type ServerMessage } from "@wellduel/protocol";
-import type { App } from "../app.ts";
+import { type ChatLine, type Clock, cleanChat, type Named, type ServerMessage } from "@wellduel/protocol";
+import type { Client } from "../connection/client.ts";
+import type { Notices } from "./notices.ts";
 
 const KEPT_LINES = 100;
 const FRESH_MS = 6000;
 
 interface ReceivedLine extends ChatLine {
-  /** Never the same twice on this device, which a room's own numbers are after a restart of the server. */
+  /** Unique on this device. A room's own line numbers repeat after the server restarts. */
   readonly key: number;
 }
 
@@ -13,122 +14,155 @@ type Speaker = Named & { readonly id?: string | undefined; readonly isSeated: bo
 
 const speakerOf = ({ from, seat }: ChatLine): Speaker => ({ ...from, isSeated: seat !== null });
 
-/** A profile's name is its own. A guest's can be copied, but not together with their seat. */
+/** A profile's name is unique. A guest's name can be copied, but not together with their seat. */
 const identityOf = ({ name, guest, bot, isSeated }: Speaker) => `${name} ${guest || bot ? isSeated : "member"}`;
 
-/** The chat of the room that the app is in, less whoever this player has muted. */
+interface ChatSetup {
+  readonly client: Client;
+  readonly notices: Notices;
+  readonly clock: Clock;
+  isEnabled(): boolean;
+  onChange(): void;
+}
+
+/** The current room's chat lines, and whom this player has muted. */
 export class Chat {
-  /** The player is in the chat, and no key goes to the game. */
-  isOpen = false;
-  unread = 0;
-  /** A line that was turned down, to be offered again. */
-  unsent = "";
-  /** The last line to come by itself, and not as history. */
-  latest: ReceivedLine | null = null;
-  /** Rises whenever the lines that show may have changed. */
-  revision = 0;
-  /** Whose removal has been asked for once. */
-  removing: string | null = null;
-  received: readonly ReceivedLine[] = [];
-  #count = 0;
+  #received: readonly ReceivedLine[] = [];
+  #latest: ReceivedLine | null = null;
   #latestMs = Number.NEGATIVE_INFINITY;
+  #nextKey = 1;
+  #unread = 0;
+  #unsent = "";
   #lastSent = "";
-  /** By what shows of a person, with the connections that showed it: neither a new name nor a new connection gets round it. */
+  #revision = 0;
+  /** The person whose Remove button has been pressed once. */
+  #removing: string | null = null;
+  /** Each muted identity with the connections that used it, so that neither renaming nor reconnecting lifts a mute. */
   readonly #muted = new Map<string, Set<string>>();
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly setup: ChatSetup) {}
 
-  get isOffered(): boolean {
-    const { client, platform, preferences } = this.app;
-    return client.room !== null && platform.serverUrl !== null && preferences.chat && !platform.quiet;
+  get isAvailable(): boolean {
+    return this.setup.client.room !== null && this.setup.isEnabled();
   }
 
-  /** A line has just come. A match is drawn at least once a second, so it needs no timer to end this. */
-  get isFresh(): boolean {
-    return this.app.platform.clock.now() - this.#latestMs < FRESH_MS;
+  /** Muted lines included. */
+  get received(): readonly ReceivedLine[] {
+    return this.#received;
   }
 
   get lines(): ReceivedLine[] {
-    return this.received.filter((line) => !this.isMuted(speakerOf(line)));
+    return this.#received.filter((line) => !this.isMuted(speakerOf(line)));
   }
 
-  setOpen(isOpen: boolean): void {
-    if (isOpen) this.app.keyboard.releaseAll();
-    if (isOpen || this.isOpen) this.unread = 0;
-    if (!isOpen && this.removing) this.confirmRemoval(this.removing);
-    this.isOpen = isOpen;
-    this.app.changed();
+  /** The last line from someone else that arrived live, not as history. */
+  get latest(): ReceivedLine | null {
+    return this.#latest;
   }
 
-  say(typed: string): void {
-    const { app } = this;
+  /** Whether `latest` has just arrived. A match is drawn at least once a second, so no timer is needed. */
+  get isFresh(): boolean {
+    return this.setup.clock.now() - this.#latestMs < FRESH_MS;
+  }
+
+  get unread(): number {
+    return this.#unread;
+  }
+
+  /** A line that could not be sent, for the player to try again. */
+  get unsent(): string {
+    return this.#unsent;
+  }
+
+  /** Rises whenever the lines or the people's buttons may have changed. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  markRead(): void {
+    this.#unread = 0;
+  }
+
+  /** Returns false if the line could not be sent. */
+  say(typed: string): boolean {
+    const { client, notices, onChange } = this.setup;
     if (typed.trim() !== "") {
-      this.unsent = typed;
-      if (app.client.status !== "online") return;
+      this.#unsent = typed;
+      if (client.status !== "online") return false;
       try {
-        app.client.send({ type: "chat", text: cleanChat(typed) });
+        client.send({ type: "chat", text: cleanChat(typed) });
       } catch (error) {
-        app.report(error);
-        return;
+        notices.showError(error);
+        return false;
       }
       this.#lastSent = typed;
     }
-    this.unsent = "";
-    this.setOpen(this.isOpen && !app.isPlaying);
+    this.#unsent = "";
+    onChange();
+    return true;
   }
 
   isMuted(speaker: Speaker): boolean {
-    return this.#muting(speaker) !== undefined;
+    return this.#mutedIdentity(speaker) !== undefined;
   }
 
   toggleMute(speaker: Speaker): void {
-    const identity = this.#muting(speaker);
-    const ids = this.received
-      .map(speakerOf)
-      .flatMap((each) => (identityOf(each) === identityOf(speaker) && each.id) || []);
-    if (identity) this.#muted.delete(identity);
-    else this.#muted.set(identityOf(speaker), new Set(speaker.id ? [speaker.id] : ids));
-    this.revision++;
-    this.app.changed();
+    const [muted, identity] = [this.#mutedIdentity(speaker), identityOf(speaker)];
+    const ids = this.#received.map(speakerOf).flatMap((each) => (identityOf(each) === identity && each.id) || []);
+    if (muted) this.#muted.delete(muted);
+    else this.#muted.set(identity, new Set(speaker.id ? [speaker.id] : ids));
+    this.#changed();
+  }
+
+  isRemoving(person: string): boolean {
+    return this.#removing === person;
   }
 
   /** A removal cannot be undone, so it takes two presses. Returns whether this was the second. */
-  confirmRemoval(key: string): boolean {
-    const isSecond = this.removing === key;
-    this.removing = isSecond ? null : key;
-    this.revision++;
-    this.app.changed();
+  confirmRemoval(person: string): boolean {
+    const isSecond = this.isRemoving(person);
+    this.#removing = isSecond ? null : person;
+    this.#changed();
     return isSecond;
   }
 
-  follow(message: ServerMessage | null): void {
+  cancelRemoval(): void {
+    if (this.#removing) this.confirmRemoval(this.#removing);
+  }
+
+  receive(message: ServerMessage | null): void {
+    const { client, clock } = this.setup;
     // A server that has restarted gives the same ids to other people.
     if (message?.type === "welcome") for (const ids of this.#muted.values()) ids.clear();
-    if (message?.type === "error" && message.code === "chat_too_fast") this.unsent = this.#lastSent;
-    if (message?.type !== "chat" || !this.app.client.room) return;
-    const lines = message.lines.map((line) => ({ ...line, key: ++this.#count }));
-    this.received = [...(message.complete ? [] : this.received), ...lines].slice(-KEPT_LINES);
-    this.revision++;
+    if (message?.type === "error" && message.code === "chat_too_fast") this.#unsent = this.#lastSent;
+    if (message?.type !== "chat" || !client.room) return;
+    const lines = message.lines.map((line) => ({ ...line, key: this.#nextKey++ }));
+    this.#received = [...(message.complete ? [] : this.#received), ...lines].slice(-KEPT_LINES);
+    this.#revision++;
     for (const line of lines) {
-      const mutedIds = this.#muted.get(this.#muting(speakerOf(line)) ?? "");
+      const mutedIds = this.#muted.get(this.#mutedIdentity(speakerOf(line)) ?? "");
       mutedIds?.add(line.from.id);
-      if (mutedIds || message.complete || line.from.id === this.app.client.id) continue;
-      this.latest = line;
-      this.#latestMs = this.app.platform.clock.now();
-      this.unread++;
+      if (mutedIds || message.complete || line.from.id === client.id) continue;
+      this.#latest = line;
+      this.#latestMs = clock.now();
+      this.#unread++;
     }
   }
 
-  /** On leaving a room. */
-  forget(): void {
-    this.received = [];
-    this.isOpen = false;
-    this.latest = null;
-    this.unread = 0;
-    this.unsent = "";
+  /** On leaving a room. Mutes are kept. */
+  clear(): void {
+    this.#received = [];
+    this.#latest = null;
+    this.#unread = 0;
+    this.#unsent = "";
   }
 
-  #muting(speaker: Speaker): string | undefined {
+  #changed(): void {
+    this.#revision++;
+    this.setup.onChange();
+  }
+
+  #mutedIdentity(speaker: Speaker): string | undefined {
     return [...this.#muted].find(
       ([identity, ids]) => identity === identityOf(speaker) || ids.has(speaker.id ?? ""),
     )?.[0];

@@ -1,5 +1,8 @@
 import type { Clock } from "@wellduel/protocol";
+import type { Api } from "../connection/api.ts";
 import type { Dial } from "../connection/connection.ts";
+import type { Text } from "../i18n/english.ts";
+import type { Language } from "../i18n/languages.ts";
 import type { Store } from "./store.ts";
 
 export interface HeldSeat {
@@ -14,7 +17,7 @@ export interface SeatMemory {
 }
 
 /** All that the app needs of the browser or the terminal that it runs in. */
-export interface Platform {
+export interface Platform extends Api {
   readonly clock: Clock;
   readonly dial: Dial;
   readonly store: Store;
@@ -31,11 +34,23 @@ export interface Platform {
   readonly password?: string | undefined;
   /** Only a display, such as a stream's: it has no chat and no profile, and takes no seat. */
   readonly quiet?: boolean;
-  /** Calls the server's HTTP API, at a path under its page. */
-  request(path: string, init: { method: string; headers: Record<string, string> }): Promise<Response>;
   /** Hands the player a file, and gives the name or path that it went to. May throw. */
   saveFile(name: string, bytes: Uint8Array): string;
   /** Where one process runs many clients: runs one part of a long job when there is time for it. */
   schedule?<Value>(part: () => Value): Promise<Value>;
   random(): number;
+}
+
+/** The user interface that draws the app's screens. */
+export interface Host {
+  readonly kind: "browser" | "terminal";
+  textIn(language: Language): Text;
+  /** Something on screen may have changed. Many calls should become one drawing. */
+  redraw(): void;
+  /** Ends the program, if it can be ended. */
+  readonly quit?: () => void;
+  /** Switches to the server at a typed address, if the program can do that. */
+  readonly connect?: ((pasted: string) => void) | undefined;
+  /** Code that loads on demand failed to load. */
+  readonly codeIsMissing?: () => void;
 }

@@ -1,6 +1,8 @@
 import { decodeText } from "@wellduel/protocol";
-import type { App } from "../app.ts";
+import type { Download } from "./downloads.ts";
+import type { Notices } from "./notices.ts";
 import { DEFAULT_PREFERENCES, isRecord, readPreferences } from "./preferences.ts";
+import type { Settings } from "./settings.ts";
 import { STORE_FORMAT } from "./store.ts";
 
 /** A name belongs to a profile, which moves by its link code. */
@@ -8,9 +10,9 @@ function portable<Fields extends { name?: unknown; partner?: unknown }>({ name, 
   return others;
 }
 
-export function exportSettings(app: App): void {
-  const text = JSON.stringify({ format: STORE_FORMAT, ...portable(app.preferences) }, null, 2);
-  app.saveFile("wellduel-settings.json", new TextEncoder().encode(`${text}\n`));
+export function exportSettings({ settings, download }: { settings: Settings; download: Download }): void {
+  const text = JSON.stringify({ format: STORE_FORMAT, ...portable(settings.preferences) }, null, 2);
+  download("wellduel-settings.json", new TextEncoder().encode(`${text}\n`));
 }
 
 function parse(bytes: Uint8Array): unknown {
@@ -22,18 +24,21 @@ function parse(bytes: Uint8Array): unknown {
 }
 
 /** A field that is wrong or missing stays as it is, and the wrong ones are named. */
-export function importSettings(app: App, bytes: Uint8Array): void {
+export function importSettings(
+  { settings, notices }: { settings: Settings; notices: Notices },
+  bytes: Uint8Array,
+): void {
   const file = parse(bytes);
   if (
     !isRecord(file) ||
     !Object.keys(portable(DEFAULT_PREFERENCES)).some((field) => field in file) ||
     typeof file.format === "string"
   ) {
-    app.notify(({ options }) => (file === undefined ? options.notJson : options.notSettings));
+    notices.show(({ options }) => (file === undefined ? options.notJson : options.notSettings));
     return;
   }
-  const { values, mistakes } = readPreferences(portable(file), app.preferences);
+  const { values, mistakes } = readPreferences(portable(file), settings.preferences);
   const wrong = mistakes.map(({ path }) => path.join(".")).join(", ");
-  app.prefer(portable(values));
-  app.notify(({ options }) => (wrong ? options.importedInPart(wrong) : options.imported));
+  settings.update(portable(values));
+  notices.show(({ options }) => (wrong ? options.importedInPart(wrong) : options.imported));
 }

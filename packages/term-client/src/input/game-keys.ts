@@ -1,6 +1,8 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import type { Display } from "../output/display.ts";
 import type { KeyEvent } from "./key-parser.ts";
+
+type Uses = Parts<"client" | "navigation" | "notices" | "keyboard" | "platform">;
 
 /** A keyboard repeats a held key faster than this, and a finger does not. */
 const AUTO_REPEAT_MS = 100;
@@ -11,27 +13,31 @@ export class GameKeys {
   #toldOfOneStep = false;
 
   constructor(
-    private readonly app: App,
+    private readonly parts: Uses,
     private readonly display: Display,
   ) {}
 
   /** Ctrl is a game key just now, or is about to be made one. Ctrl-C then works from the pause. */
   get takesCtrl(): boolean {
-    const { keyboard, takesGameKeys, options } = this.app;
-    const isBound = takesGameKeys && (keyboard.meaningOf("ControlLeft") ?? keyboard.meaningOf("ControlRight")) !== null;
-    return this.display.reportsReleases && (isBound || options.listening !== null);
+    const { keyboard, navigation } = this.parts;
+    const isBound =
+      navigation.takesGameKeys && (keyboard.meaningOf("ControlLeft") ?? keyboard.meaningOf("ControlRight")) !== null;
+    return this.display.reportsReleases && (isBound || navigation.has("keyPrompt"));
   }
 
   /** Releases are asked for only where keys play, so that menus and the chat get typed text, from an input method too. */
   follow(): void {
-    const { app, display } = this;
-    const { tab, trial, listening } = app.options;
-    const keysPlay = tab ? trial !== null || listening !== null : app.isPlaying && !app.conversation.isOpen;
-    if (display.reportsReleases && !keysPlay) app.keyboard.releaseAll();
-    display.setReportsReleases(app.hasReleases && keysPlay);
-    if (!(app.isPlaying || trial) || app.hasReleases || this.#toldOfOneStep) return;
+    const { parts, display } = this;
+    const { navigation } = parts;
+    const practice = navigation.has("practice");
+    const keysPlay = navigation.has("options")
+      ? practice || navigation.has("keyPrompt")
+      : parts.client.isPlaying && !navigation.has("chat");
+    if (display.reportsReleases && !keysPlay) parts.keyboard.releaseAll();
+    display.setReportsReleases(parts.keyboard.hasReleases && keysPlay);
+    if (!(parts.client.isPlaying || practice) || parts.keyboard.hasReleases || this.#toldOfOneStep) return;
     this.#toldOfOneStep = true;
-    app.notify((text) => text.keys.oneStep);
+    parts.notices.show((text) => text.keys.oneStep);
   }
 
   /** Returns whether the key was the game's. */
@@ -40,19 +46,19 @@ export class GameKeys {
   }
 
   #held({ code, action }: KeyEvent): boolean {
-    if (action !== "release") return this.app.keyboard.press(code, action === "repeat");
-    this.app.keyboard.release(code);
+    if (action !== "release") return this.parts.keyboard.press(code, action === "repeat");
+    this.parts.keyboard.release(code);
     return true;
   }
 
   /** A hold cannot be told from a tap, so each event is one step. Only a held key that would lock is caught, by its pace. */
   #oneStep({ code: plain, shift, action }: KeyEvent): boolean {
     if (action === "release") return true;
-    const { keyboard, platform } = this.app;
+    const { keyboard, platform } = this.parts;
     const code = shift && keyboard.meaningOf(`Shift+${plain}`) ? `Shift+${plain}` : plain;
     const meaning = keyboard.meaningOf(code);
     let repeat = false;
-    if (meaning && "key" in meaning && this.app.takesGameKeys) {
+    if (meaning && "key" in meaning && this.parts.navigation.takesGameKeys) {
       const nowMs = platform.clock.now();
       const isHeld = nowMs - (this.#lastEventMs.get(code) ?? Number.NEGATIVE_INFINITY) < AUTO_REPEAT_MS;
       repeat = isHeld && keyboard.target.wouldLock(meaning.seat, meaning.key);

@@ -1,4 +1,6 @@
-import type { Action, App, Screen } from "@wellduel/client-core";
+import type { Action, Parts, Screen } from "@wellduel/client-core";
+
+type Uses = Parts<"text" | "notices" | "commands">;
 
 /** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat and the options. */
 export class LobbyExtras {
@@ -6,7 +8,7 @@ export class LobbyExtras {
   qrUrl: string | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly parts: Uses,
     private readonly copy: (text: string) => void,
   ) {}
 
@@ -15,20 +17,20 @@ export class LobbyExtras {
       this.qrUrl = null;
       return [];
     }
-    const { app } = this;
-    const { lobby, chat } = app.text;
+    const { parts } = this;
+    const { lobby, chat } = parts.text;
     const url = screen.invite?.url;
     const extra = (id: string, label: string, run: () => void): Action => ({ kind: "action", id, label, run });
     const copy = (link: string) => {
       this.copy(link);
-      app.notify((text) => text.lobby.sentToClipboard);
+      parts.notices.show((text) => text.lobby.sentToClipboard);
     };
     const showQr = (link: string) => {
       this.qrUrl = link;
     };
     return [
       ...(url ? [extra("copy", lobby.copy, () => copy(url)), extra("qr", lobby.qr, () => showQr(url))] : []),
-      ...(screen.chat ? [extra("chat", chat.title, () => app.commands.run("chat"))] : []),
+      ...(screen.chat ? [extra("chat", chat.title, () => parts.commands.run("chat"))] : []),
       screen.options,
     ];
   }

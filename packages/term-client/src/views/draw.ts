@@ -1,10 +1,11 @@
 import {
   type Action,
-  type App,
   type MatchScreen,
   noticeOf,
+  type Parts,
   type ReplayScreen,
   type Screen,
+  type Text,
 } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
@@ -20,6 +21,8 @@ import { drawMatch, measuresAt } from "./match.ts";
 import { drawOptions } from "./options.ts";
 import { COLUMNS, MUTED, ROWS } from "./parts.ts";
 import { drawQr } from "./qr.ts";
+
+type Uses = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "platform">;
 
 const SCALES = [4, 3, 2];
 const CHAT_BESIDE = { least: 28, most: 44 };
@@ -41,7 +44,7 @@ function centre(out: CellBuffer, width: number, height: number): Area {
 }
 
 /** At the largest scale that fits, with the chat beside them if there is room to spare. Returns what they take up, with the last line. */
-function drawBoards(out: CellBuffer, screen: MatchScreen | ReplayScreen, menu: Menu, { text }: App) {
+function drawBoards(out: CellBuffer, screen: MatchScreen | ReplayScreen, menu: Menu, text: Text) {
   const { panels, clock } = screen;
   const measures =
     SCALES.map(measuresAt).find(({ columns, rows }) => columns * panels.length <= out.columns && rows < out.rows) ??
@@ -56,7 +59,7 @@ function drawBoards(out: CellBuffer, screen: MatchScreen | ReplayScreen, menu: M
   return { area, hasChat: chat !== null };
 }
 
-function drawMenu(out: CellBuffer, { screen, menu, extras }: Scene, { text }: App): void {
+function drawMenu(out: CellBuffer, { screen, menu, extras }: Scene, text: Text): void {
   if (screen.kind === "home") drawHome(out, screen, menu, text);
   else if (screen.kind === "options") drawOptions(out, screen, menu, text);
   else if (screen.kind === "lobby") drawLobby(out, screen, extras, menu, text);
@@ -64,9 +67,9 @@ function drawMenu(out: CellBuffer, { screen, menu, extras }: Scene, { text }: Ap
   if ("dialog" in screen && screen.dialog) drawDialog(out, screen.dialog, menu);
 }
 
-export function draw(out: CellBuffer, scene: Scene, app: App): void {
+export function draw(out: CellBuffer, scene: Scene, parts: Uses): void {
   const { screen, menu, qrUrl } = scene;
-  const { text, conversation } = app;
+  const { text } = parts;
   if (out.columns < COLUMNS || out.rows < ROWS) {
     for (const [row, line] of wrap(text.device.tooSmall(COLUMNS, ROWS), Math.max(2, out.columns)).entries())
       out.put(0, row, line, { fg: "warning" });
@@ -76,19 +79,19 @@ export function draw(out: CellBuffer, scene: Scene, app: App): void {
     drawQr(out, qrUrl, text);
     return;
   }
-  const boards = "panels" in screen ? drawBoards(out, screen, menu, app) : null;
+  const boards = "panels" in screen ? drawBoards(out, screen, menu, text) : null;
   const menuArea = centre(out, COLUMNS, ROWS);
-  drawMenu(out, scene, app);
+  drawMenu(out, scene, text);
   const chat = "chat" in screen && !boards?.hasChat ? screen.chat : null;
   if (chat?.isOpen) drawChat(out, CHAT_OVER, chat, menu, text);
 
   const { width, height } = boards?.area ?? menuArea;
   const { width: columns } = centre(out, Math.max(COLUMNS, width), height);
-  const said = screen.kind === "match" && chat && !chat.isOpen && conversation.isFresh ? chat.lines.at(-1) : undefined;
-  const notice = noticeOf(app, screen);
+  const said = screen.kind === "match" && chat && !chat.isOpen && parts.chat.isFresh ? chat.lines.at(-1) : undefined;
+  const notice = noticeOf(parts, screen);
   if (said && notice === null)
     out.putIn(0, height - 1, columns, `${said.name}: ${said.text}`, { bold: true }, "centre");
-  else if (notice === null) out.putIn(0, height - 1, columns, footer(screen, menu, app, columns), MUTED, "centre");
+  else if (notice === null) out.putIn(0, height - 1, columns, footer(screen, menu, parts, columns), MUTED, "centre");
   const lines = notice === null ? [] : wrap(notice, columns).slice(0, 3);
   for (const [row, line] of lines.entries()) {
     out.put(0, height - lines.length + row, " ".repeat(columns), NOTICE);

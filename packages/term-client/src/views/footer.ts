@@ -1,19 +1,21 @@
-import type { App, Screen } from "@wellduel/client-core";
+import type { Parts, Screen } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
 
+type Uses = Parts<"text" | "client" | "navigation">;
+
 /** The help for the last line: as many of a player's keys as fit, or what a spectator is watching. */
-export function footer(screen: Screen, menu: Menu, app: App, columns: number): string {
-  const { text } = app;
+export function footer(screen: Screen, menu: Menu, parts: Uses, columns: number): string {
+  const { text } = parts;
   if (screen.kind === "replay") return screen.verdict ?? screen.help;
-  if (app.conversation.isOpen) return text.chat.help;
+  if (parts.navigation.has("chat")) return text.chat.help;
   if (menu.focused?.kind === "binding") return text.options.bindHelp;
   if (screen.kind !== "match") return text.keys.menu;
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
   if (screen.dialog)
     return [text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat")].join(" · ");
-  if (!app.isPlaying)
+  if (!parts.client.isPlaying)
     return [screen.seatQueue && `Enter ${screen.seatQueue.label}`, ...hints, screen.caption]
       .filter(Boolean)
       .join(" · ");

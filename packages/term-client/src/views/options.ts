@@ -9,9 +9,9 @@ const TOP = 3;
 const NOTE_ROW = 20;
 
 export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, text: Text): void {
-  const { trial, controls, back } = screen;
-  const width = trial ? 40 : 52;
-  const x = trial ? 0 : (COLUMNS - width) >> 1;
+  const { practice, controls, back } = screen;
+  const width = practice ? 40 : 52;
+  const x = practice ? 0 : (COLUMNS - width) >> 1;
   drawControl(out, x, 1, width, screen.tabChoice, menu);
   for (const [row, control] of [...controls, null, back].entries())
     if (control) drawControl(out, x, TOP + row, width, control, menu);
@@ -22,5 +22,5 @@ export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, 
     .slice(0, 3)
     .entries())
     out.put(x + 1, NOTE_ROW + row, line, conflicts ? { fg: "danger" } : MUTED);
-  if (trial) drawPanel(out, width, trial, text, measuresAt(1));
+  if (practice) drawPanel(out, width, practice, text, measuresAt(1));
 }

@@ -1,7 +1,7 @@
-import { type App, openRoute, routeOf, visit } from "@wellduel/client-core";
+import { openRoute, type RouteParts, routeOf, visit } from "@wellduel/client-core";
 
-/** A tab, a page of a list, or watching in place of playing is no step for Back to undo. */
-const screenOfPlace = (place: string) => place.replace(/\?.*|(?<=^settings)\/.*/, "");
+/** A tab, a page of a list, or watching in route of playing is no step for Back to undo. */
+const screenOfRoute = (route: string) => route.replace(/\?.*|(?<=^settings)\/.*/, "");
 
 /** Keeps the address and the screen in step, so that Back, Forward, a reload and a copied address all work. */
 export class AddressBar {
@@ -10,38 +10,39 @@ export class AddressBar {
   #followed: string | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly parts: RouteParts,
     private readonly serverUrl: string,
+    redraw: () => void,
   ) {
     addEventListener("popstate", () => {
       // A match that stays on screen puts its address back, in front of the one that Back asked for.
-      this.#replacesNext = !app.isPlaying;
+      this.#replacesNext = !parts.client.isPlaying;
       this.#followed = null;
-      visit(app, this.#place);
-      app.changed();
+      visit(parts, this.#route);
+      redraw();
     });
   }
 
   /** The app has been started with any room or replay that the address has. */
   openFirst(): void {
-    if (this.#place === "quick") this.app.client.queue(true);
-    else openRoute(this.app, this.#place);
+    if (this.#route === "quick") this.parts.client.queue(true);
+    else openRoute(this.parts, this.#route);
   }
 
   follow(): void {
-    const place = routeOf(this.app);
-    if (place === null || place === this.#followed) return;
-    this.#followed = place;
+    const route = routeOf(this.parts);
+    if (route === null || route === this.#followed) return;
+    this.#followed = route;
     // Back from a match must not join the queue again.
     const replaces =
       this.#replacesNext ||
-      (this.#place === "quick" && place.startsWith("r/")) ||
-      screenOfPlace(place) === screenOfPlace(this.#place);
+      (this.#route === "quick" && route.startsWith("r/")) ||
+      screenOfRoute(route) === screenOfRoute(this.#route);
     this.#replacesNext = false;
-    if (place !== this.#place) history[replaces ? "replaceState" : "pushState"](null, "", this.serverUrl + place);
+    if (route !== this.#route) history[replaces ? "replaceState" : "pushState"](null, "", this.serverUrl + route);
   }
 
-  get #place(): string {
+  get #route(): string {
     return (location.origin + location.pathname + location.search).slice(this.serverUrl.length);
   }
 }

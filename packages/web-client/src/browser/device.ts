@@ -1,4 +1,6 @@
-import type { App } from "@wellduel/client-core";
+import type { KeyLabels, Parts, Preferences } from "@wellduel/client-core";
+
+type Uses = Parts<"preferences" | "navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -8,32 +10,32 @@ export const touch = { isInUse: coarsePointer.matches };
 
 let prefersReducedMotion = reducedMotion.matches;
 
-export function hasEffects({ preferences: { effects } }: App): boolean {
+export function hasEffects({ effects }: Preferences): boolean {
   return effects === "auto" ? !prefersReducedMotion : effects === "on";
 }
 
 let appliedSettings = "";
 
 /** Hands the player's choices to the style sheet. */
-export function applyPageSettings(app: App): void {
-  const choices = { theme: app.preferences.theme, effects: hasEffects(app) ? "on" : "off" };
-  const wanted = app.language + choices.theme + choices.effects;
+export function applyPageSettings(parts: Uses): void {
+  const choices = { theme: parts.preferences.theme, effects: hasEffects(parts.preferences) ? "on" : "off" };
+  const wanted = parts.settings.language + choices.theme + choices.effects;
   if (wanted === appliedSettings) return;
   appliedSettings = wanted;
-  document.documentElement.lang = app.language;
+  document.documentElement.lang = parts.settings.language;
   Object.assign(document.documentElement.dataset, choices);
 }
 
 declare global {
   interface Navigator {
     /** Chromium's, in a secure context. */
-    readonly keyboard?: { getLayoutMap(): Promise<App["keyLabels"]> };
+    readonly keyboard?: { getLayoutMap(): Promise<KeyLabels> };
   }
 }
 
 /** Redraws when the window, the display, the way of pointing or the device's own settings change. */
-export function followDevice(app: App): void {
-  const redraw = () => app.changed();
+export function followDevice(parts: Uses, setHidden: (isHidden: boolean) => void): void {
+  const redraw = () => parts.host.redraw();
   const usesTouch = (isInUse: boolean) => {
     if (isInUse === touch.isInUse) return;
     touch.isInUse = isInUse;
@@ -51,15 +53,18 @@ export function followDevice(app: App): void {
     redraw();
   });
   addEventListener("pointerdown", ({ pointerType }) => usesTouch(pointerType === "touch"), { capture: true });
-  addEventListener("keydown", () => app.takesGameKeys && usesTouch(false));
+  addEventListener("keydown", () => parts.navigation.takesGameKeys && usesTouch(false));
   document.addEventListener("visibilitychange", () => {
-    app.setHidden(document.hidden);
-    if (document.hidden) app.featuredMatch.follow([]);
+    setHidden(document.hidden);
+    if (document.hidden) parts.featuredMatch.chooseFrom([]);
     redraw();
   });
-  app.setHidden(document.hidden);
+  setHidden(document.hidden);
   navigator.keyboard?.getLayoutMap().then(
-    (labels) => Object.assign(app, { keyLabels: labels }).changed(),
+    (labels) => {
+      parts.keyboard.labels = labels;
+      redraw();
+    },
     () => {},
   );
 }

@@ -1,4 +1,4 @@
-import { type App, english, type Language, type Text } from "@wellduel/client-core";
+import { english, type Host, type Language, type Text } from "@wellduel/client-core";
 import { onDemand } from "./updates.ts";
 
 /** English comes with the page. The other languages are fetched when one is first wanted. */
@@ -8,7 +8,7 @@ export class Texts {
   #known: Readonly<Partial<Record<Language, Text>>> = { en: english };
   #hasAsked = false;
 
-  in(app: App, language: Language): Text {
+  in(host: Host, language: Language): Text {
     const known = this.#known[language];
     if (known || this.#hasAsked) return known ?? english;
     this.#hasAsked = true;
@@ -16,9 +16,9 @@ export class Texts {
     const done = (texts = this.#known) => {
       this.#known = texts;
       this.isFetching = false;
-      app.changed();
+      host.redraw();
     };
-    onDemand(app, import("@wellduel/client-core/texts"), ({ TEXTS }) => done(TEXTS), done);
+    onDemand(host, import("@wellduel/client-core/texts"), ({ TEXTS }) => done(TEXTS), done);
     return english;
   }
 }

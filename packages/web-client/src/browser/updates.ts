@@ -1,4 +1,6 @@
-import type { App } from "@wellduel/client-core";
+import type { Host, Parts } from "@wellduel/client-core";
+
+type Uses = Parts<"client" | "notices">;
 
 const RELOADED = "wellduel.reloadedMs";
 const TO_TELL = "wellduel.reloadUntold";
@@ -6,9 +8,14 @@ const TO_TELL = "wellduel.reloadUntold";
 const ONCE_IN_MS = 60_000;
 
 /** Uses a part of the program once it has been fetched. A server that was updated no longer has this page's parts. */
-export function onDemand<Part>(app: App, fetching: Promise<Part>, use: (part: Part) => void, failed = () => {}): void {
+export function onDemand<Part>(
+  host: Host,
+  fetching: Promise<Part>,
+  use: (part: Part) => void,
+  failed = () => {},
+): void {
   fetching.then(use, () => {
-    app.host.codeIsMissing?.();
+    host.codeIsMissing?.();
     failed();
   });
 }
@@ -17,18 +24,18 @@ export function onDemand<Part>(app: App, fetching: Promise<Part>, use: (part: Pa
 export class Updates {
   #isRefused = false;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly parts: Uses) {}
 
   follow(): void {
-    if (this.#isRefused || this.app.client.stoppedBy !== "protocol_unsupported") return;
+    if (this.#isRefused || this.parts.client.stoppedBy !== "protocol_unsupported") return;
     this.#isRefused = true;
     this.reloadOnce();
   }
 
   /** Not while the server is out of reach, which would leave only the browser's own error page; and not in a match. */
   reloadOnce(): void {
-    const { client, isPlaying } = this.app;
-    if (isPlaying || (client.status !== "online" && !this.#isRefused)) return;
+    const { client } = this.parts;
+    if (client.isPlaying || (client.status !== "online" && !this.#isRefused)) return;
     try {
       if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < ONCE_IN_MS) return;
       sessionStorage.setItem(RELOADED, String(Date.now()));
@@ -42,7 +49,7 @@ export class Updates {
 
   sayIfReloaded(): void {
     try {
-      if (sessionStorage.getItem(TO_TELL)) this.app.notify((text) => text.connection.updated);
+      if (sessionStorage.getItem(TO_TELL)) this.parts.notices.show((text) => text.connection.updated);
       sessionStorage.removeItem(TO_TELL);
     } catch {}
   }

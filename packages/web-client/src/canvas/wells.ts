@@ -1,6 +1,5 @@
-import type { App, Panel } from "@wellduel/client-core";
+import type { Panel } from "@wellduel/client-core";
 import { createContext } from "preact";
-import { hasEffects } from "../browser/device.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
 import type { Pen } from "./blocks.ts";
 import { WellPainter } from "./well.ts";
@@ -17,7 +16,7 @@ export class Wells {
   #newest: readonly Panel[] = [];
 
   constructor(
-    private readonly app: App,
+    private readonly glides: () => boolean,
     private readonly deferred: DeferredWork,
   ) {}
 
@@ -52,7 +51,7 @@ export class Wells {
 
   #show(well: Well): void {
     const { pen, painter, panel } = well;
-    painter.show(pen, panel, hasEffects(this.app) && !panel.own);
+    painter.show(pen, panel, this.glides() && !panel.own);
     this.deferred.drop(well);
     if (painter.isGliding) this.deferred.add(() => this.#show(well), well);
   }

@@ -1,8 +1,8 @@
 import {
-  type App,
   announcementOf,
   boardEvents,
   type Panel,
+  type Parts,
   roomEvent,
   type Screen,
   titleOf,
@@ -13,6 +13,19 @@ import type { DeferredWork } from "../frames/deferred-work.ts";
 import { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
+type Uses = Parts<
+  | "text"
+  | "preferences"
+  | "client"
+  | "navigation"
+  | "settings"
+  | "chat"
+  | "featuredMatch"
+  | "keyboard"
+  | "platform"
+  | "host"
+>;
+
 const KEPT_NEWS = 4;
 
 /** Notices what happens in a room and on its boards, and passes it to the eye, the ear and a screen reader. */
@@ -20,13 +33,13 @@ export class Feedback {
   readonly #effects: Effects;
   readonly #news = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
-  #room: App["client"]["room"] = null;
+  #room: Uses["client"]["room"] = null;
   #panels: readonly Panel[] = [];
   #chatKey = 0;
   #title = "";
 
   constructor(
-    private readonly app: App,
+    private readonly parts: Uses,
     private readonly deferred: DeferredWork,
   ) {
     this.#effects = new Effects(deferred);
@@ -35,34 +48,38 @@ export class Feedback {
     const touched = new AbortController();
     const loadSounds = () => {
       touched.abort();
-      onDemand(app, import("./sounds.ts"), ({ Sounds }) => {
-        this.#sounds = new Sounds(app);
+      onDemand(parts.host, import("./sounds.ts"), ({ Sounds }) => {
+        this.#sounds = new Sounds(parts);
       });
     };
     for (const type of ["pointerup", "keydown"]) addEventListener(type, loadSounds, touched);
   }
 
   followRoom(): void {
-    const { app } = this;
-    const { room } = app.client;
-    const event = roomEvent(app, this.#room, room);
-    const said = app.conversation.latest;
+    const { parts } = this;
+    const { room } = parts.client;
+    const event = roomEvent(parts, this.#room, room);
+    const said = parts.chat.latest;
     this.#room = room;
     if (document.hidden) this.#updateTitle();
-    if (said && said.key !== this.#chatKey && app.conversation.isOffered) this.#sounds?.play("chat");
+    if (said && said.key !== this.#chatKey && parts.chat.isAvailable) this.#sounds?.play("chat");
     this.#chatKey = said?.key ?? 0;
     if (!event) return;
     this.#announce(event.words);
     this.#sounds?.ofRoom(event);
-    if (hasEffects(app) && !document.hidden) this.#effects.ofRoom(event);
+    if (hasEffects(parts.preferences) && !document.hidden) this.#effects.ofRoom(event);
   }
 
   followBoards(screen: Screen): void {
-    const { app } = this;
+    const { parts } = this;
     const before = this.#panels;
-    const isLive = screen.kind === "match" ? !app.client.room?.paused : screen.kind === "replay" && screen.isPlaying;
+    const isLive = screen.kind === "match" ? !parts.client.room?.paused : screen.kind === "replay" && screen.isPlaying;
     this.#panels =
-      isLive && "panels" in screen ? screen.panels : screen.kind === "options" && screen.trial ? [screen.trial] : [];
+      isLive && "panels" in screen
+        ? screen.panels
+        : screen.kind === "options" && screen.practice
+          ? [screen.practice]
+          : [];
     for (const [index, panel] of this.#panels.entries()) {
       const earlier = before[index];
       if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
@@ -76,21 +93,21 @@ export class Feedback {
   #followBoard(earlier: Panel, panel: Panel, isNews: boolean): void {
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
-      if (hasEffects(this.app)) this.#effects.ofBoard(event);
-      if (isNews) this.#announce(announcementOf(this.app, event));
+      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event);
+      if (isNews) this.#announce(announcementOf(this.parts, event));
     }
   }
 
   followPage(screen: Screen): void {
-    const { app } = this;
-    const showsLive = screen.kind === "home" && hasEffects(app) && !app.platform.quiet;
-    app.featuredMatch.follow(showsLive ? (app.client.rooms ?? []) : []);
-    applyPageSettings(app);
+    const { parts } = this;
+    const showsLive = screen.kind === "home" && hasEffects(parts.preferences) && !parts.platform.quiet;
+    parts.featuredMatch.chooseFrom(showsLive ? (parts.client.rooms ?? []) : []);
+    applyPageSettings(parts);
     this.#updateTitle();
   }
 
   #updateTitle(): void {
-    const title = titleOf(this.app);
+    const title = titleOf(this.parts);
     if (title !== this.#title) document.title = title;
     this.#title = title;
   }

@@ -1,4 +1,6 @@
-import type { App, BoardEvent, RoomEvent } from "@wellduel/client-core";
+import type { BoardEvent, Parts, RoomEvent } from "@wellduel/client-core";
+
+type Uses = Parts<"preferences" | "client">;
 
 /** It slides from one pitch to the other as it dies away. */
 type Note = readonly [
@@ -73,7 +75,7 @@ export class Sounds {
   readonly #far = new GainNode(this.#context, { gain: DISTANT });
   readonly #buffers = new Map<string, AudioBuffer>();
 
-  constructor(private readonly app: App) {
+  constructor(private readonly parts: Uses) {
     const context = this.#context;
     this.#far.connect(this.#near).connect(context.destination);
     for (const [name, notes] of Object.entries(SOUNDS))
@@ -94,7 +96,7 @@ export class Sounds {
       return;
     }
     const { cleared, spin, combo, allClear } = event.lock;
-    if (own || !this.app.isPlaying) this.play("lock", own);
+    if (own || !this.parts.client.isPlaying) this.play("lock", own);
     if (spin !== "none") this.play("spin", own);
     if (cleared.length === 0) return;
     const isBig = cleared.length === 4 || allClear || spin === "full";
@@ -102,7 +104,7 @@ export class Sounds {
   }
 
   play(name: Name, isNear = true, playbackRate = 1): void {
-    const { volume, muted } = this.app.preferences;
+    const { volume, muted } = this.parts.preferences;
     const buffer = this.#buffers.get(name);
     // Sounds that waited for a stopped context would all come at once.
     if (muted || volume === 0 || !buffer || this.#context.state !== "running") return;

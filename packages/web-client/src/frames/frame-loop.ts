@@ -1,10 +1,16 @@
-import { type App, movingParts, type Screen, screenOf } from "@wellduel/client-core";
 import { DeferredWork } from "./deferred-work.ts";
 
 /** DeferredWork may fill a frame up to this. Some take longer than they say, and the aim is to stay under 2 ms. */
 const BUDGET_MS = 1.4;
 /** About what the message or key behind a change has cost, before its frame starts. */
 const CHANGE_MS = 0.35;
+
+interface Animation {
+  /** Advances to the present. Returns the values that move with time: if none has changed, nothing is drawn. */
+  tick(): readonly unknown[];
+  isRunning(): boolean;
+  draw(): void;
+}
 
 /** Turns any number of changes into one drawing. A match looks at every frame, and draws those in which something moved. */
 export class FrameLoop {
@@ -16,10 +22,7 @@ export class FrameLoop {
   #changes = 0;
   #drawn: readonly unknown[] = [];
 
-  constructor(
-    private readonly app: App,
-    private readonly draw: (screen: Screen) => void,
-  ) {}
+  constructor(private readonly animation: Animation) {}
 
   request(): void {
     this.#changes++;
@@ -33,17 +36,16 @@ export class FrameLoop {
   }
 
   #frame(): void {
-    const { app } = this;
+    const { animation } = this;
     const endMs = performance.now() + BUDGET_MS - this.#changes * CHANGE_MS;
     this.#isScheduled = false;
-    app.tick();
-    const parts = movingParts(app);
+    const parts = animation.tick();
     if (this.#changes > 0 || parts.some((part, index) => part !== this.#drawn[index])) {
       this.#changes = 0;
       this.#drawn = parts;
-      this.draw(screenOf(app));
+      animation.draw();
     }
     this.deferred.runUntil(endMs);
-    if (app.isAnimating || this.deferred.areWaiting) this.#schedule();
+    if (animation.isRunning() || this.deferred.areWaiting) this.#schedule();
   }
 }

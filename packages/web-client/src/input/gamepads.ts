@@ -1,5 +1,7 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import { DIRECTIONS, moveFocus } from "./focus.ts";
+
+type Uses = Parts<"client" | "navigation" | "notices" | "keyboard">;
 
 /** A browser sends no events for a pad's buttons. This is twice a frame, and a look that finds nothing draws nothing. */
 const POLL_MS = 8;
@@ -28,18 +30,18 @@ function codesDown({ buttons, axes }: Gamepad, before: ReadonlySet<string>): Set
   return new Set([...buttons.flatMap(({ pressed }, button) => (pressed ? `Pad${button}` : [])), ...pushed]);
 }
 
-function press(app: App, place: number, code: string): void {
-  if (app.options.trial && code === "Pad8") app.options.back();
-  else if (app.keyboard.pressPad(place, code) || app.takesGameKeys) return;
+function press(parts: Uses, place: number, code: string): void {
+  if (parts.navigation.has("practice") && code === "Pad8") parts.navigation.back();
+  else if (parts.keyboard.pressPad(place, code) || parts.navigation.takesGameKeys) return;
   const key = MENU_KEYS[code] ?? "";
   const direction = DIRECTIONS[key];
   if (direction) moveFocus(direction);
-  else if (key === "Escape") app.keyboard.press(key);
+  else if (key === "Escape") parts.keyboard.press(key);
   else if (key === "Enter" && document.activeElement instanceof HTMLElement) document.activeElement.click();
 }
 
 /** A pad keeps its place while it is plugged in, and a new one takes the first that is free. */
-export function watchGamepads(app: App): void {
+export function watchGamepads(parts: Uses): void {
   const places: ({ readonly index: number; down: ReadonlySet<string> } | null)[] = [];
   let timer: number | undefined;
 
@@ -49,19 +51,19 @@ export function watchGamepads(app: App): void {
       if (!held) continue;
       const pad = pads.find(({ index }) => index === held.index);
       const down = pad ? codesDown(pad, held.down) : new Set<string>();
-      for (const code of held.down) if (!down.has(code)) app.keyboard.release(`${place} ${code}`);
-      for (const code of down) if (!held.down.has(code)) press(app, place, code);
+      for (const code of held.down) if (!down.has(code)) parts.keyboard.release(`${place} ${code}`);
+      for (const code of down) if (!held.down.has(code)) press(parts, place, code);
       held.down = down;
       if (pad) continue;
       places[place] = null;
-      app.commands.pauseIfAlone();
-      app.notify((text) => text.news.padOff(place + 1));
+      parts.client.pauseIfAlone();
+      parts.notices.show((text) => text.news.padOff(place + 1));
     }
     for (const pad of pads.filter(({ index }) => !places.some((held) => held?.index === index))) {
       const place = places.includes(null) ? places.indexOf(null) : places.length;
       // The press that woke it does nothing more, and nor does a trigger that rests at one end of its axis.
       places[place] = { index: pad.index, down: codesDown(pad, new Set()) };
-      app.notify((text) => text.news.padOn(place + 1));
+      parts.notices.show((text) => text.news.padOn(place + 1));
     }
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);

@@ -1,26 +1,29 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import { DIRECTIONS, moveFocus } from "./focus.ts";
+
+type Uses = Parts<"navigation" | "keyboard">;
 
 const isField = (target: EventTarget | null): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.type !== "range";
 
 /** Ctrl or Alt makes a key the browser's, unless the player has made that a game key, or is doing so. */
-function isShortcut({ keyboard, takesGameKeys, options }: App, { metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
+function isShortcut({ keyboard, navigation }: Uses, { metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
   const isBound = (name: string) =>
-    options.listening || (takesGameKeys && (keyboard.meaningOf(`${name}Left`) ?? keyboard.meaningOf(`${name}Right`)));
+    navigation.has("keyPrompt") ||
+    (navigation.takesGameKeys && (keyboard.meaningOf(`${name}Left`) ?? keyboard.meaningOf(`${name}Right`)));
   return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
 }
 
 /** Keys go by their place on the keyboard, so layouts, Caps Lock and input methods make no difference. */
-export function listenToKeys(app: App): void {
-  const { keyboard } = app;
+export function listenToKeys(parts: Uses): void {
+  const { keyboard } = parts;
   /** Some browsers press the focused button when Space comes up, whatever became of it going down. */
   const taken = new Set<string>();
   addEventListener("keydown", (event) => {
     const { code, target } = event;
     // macOS reports no release of a key that is let go while Command is down.
     if (event.metaKey) keyboard.releaseAll();
-    if (isShortcut(app, event)) return;
+    if (isShortcut(parts, event)) return;
     if (isField(target)) {
       if (event.isComposing) return;
       if (code === "Escape") target.blur();
@@ -31,7 +34,7 @@ export function listenToKeys(app: App): void {
       return;
     }
     const direction = DIRECTIONS[code];
-    if (direction && !app.takesGameKeys && moveFocus(direction)) event.preventDefault();
+    if (direction && !parts.navigation.takesGameKeys && moveFocus(direction)) event.preventDefault();
   });
   addEventListener("keyup", (event) => {
     keyboard.release(event.code);

@@ -1,4 +1,4 @@
-import type { App, Panel, Text } from "@wellduel/client-core";
+import type { Panel, Text } from "@wellduel/client-core";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, MiniBoard } from "./board.tsx";
 import { type Box, layoutOf } from "./layout.ts";
@@ -26,7 +26,7 @@ function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
 }
 
 /** Fills the box that the page gives it. */
-export function Boards({ panels, app }: { readonly panels: readonly Panel[]; readonly app: App }) {
+export function Boards({ panels, text }: { readonly panels: readonly Panel[]; readonly text: Text }) {
   const element = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<Box | null>(null);
   useLayoutEffect(() => {
@@ -45,7 +45,7 @@ export function Boards({ panels, app }: { readonly panels: readonly Panel[]; rea
         panels
           .filter((panel) => panel !== opponent)
           .map((panel) => (
-            <MemoizedBoard key={panel.seat} panel={panel} opponent={opponent} size={layout.size} text={app.text} />
+            <MemoizedBoard key={panel.seat} panel={panel} opponent={opponent} size={layout.size} text={text} />
           ))}
     </div>
   );

@@ -1,9 +1,11 @@
-import type { App, ChatBox } from "@wellduel/client-core";
+import type { ChatBox, Parts } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
+
+type Uses = Parts<"text" | "client" | "navigation" | "chat">;
 
 interface ChatProps {
   readonly chat: ChatBox;
-  readonly app: App;
+  readonly parts: Uses;
   /** It lies over the page, and shows only while it is open. A line that was being typed waits in it. */
   readonly floats?: boolean;
 }
@@ -28,8 +30,8 @@ function People({ people, label }: { readonly people: ChatBox["people"]; readonl
   );
 }
 
-export function Chat({ chat: { lines, field, people, isOpen }, app, floats = false }: ChatProps) {
-  const { text, conversation } = app;
+export function Chat({ chat: { lines, field, people, isOpen }, parts, floats = false }: ChatProps) {
+  const { text, chat, navigation } = parts;
   const box = useRef<HTMLElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const isInside = (target: EventTarget | null) => target instanceof Node && box.current?.contains(target);
@@ -41,18 +43,18 @@ export function Chat({ chat: { lines, field, people, isOpen }, app, floats = fal
   useLayoutEffect(() => {
     if (input.current && field.value) input.current.value ||= field.value;
   }, [field.value]);
-  if (!floats) conversation.unread = 0;
+  if (!floats) chat.markRead();
 
   function onSubmit(event: Event): void {
     event.preventDefault();
     if (!input.current) return;
     field.submit(input.current.value);
-    input.current.value = conversation.unsent;
+    input.current.value = chat.unsent;
   }
   // One that floats is closed on purpose: a button in it may lose the focus just by going away.
   function onFocusOut({ relatedTarget, target }: FocusEvent): void {
-    if (!isInside(relatedTarget) && (!floats || (target === input.current && app.isPlaying && !relatedTarget)))
-      conversation.setOpen(false);
+    if (!isInside(relatedTarget) && (!floats || (target === input.current && parts.client.isPlaying && !relatedTarget)))
+      navigation.close("chat");
   }
   return (
     <section
@@ -60,7 +62,7 @@ export function Chat({ chat: { lines, field, people, isOpen }, app, floats = fal
       class={floats ? "card chat floats" : "card chat"}
       hidden={floats && !isOpen}
       aria-label={text.chat.title}
-      onFocusIn={() => conversation.setOpen(true)}
+      onFocusIn={() => navigation.open({ kind: "chat" })}
       onFocusOut={onFocusOut}
     >
       <h2>{text.chat.title}</h2>

@@ -1,8 +1,10 @@
-import { type App, type HomeScreen, type Text, WORDMARK } from "@wellduel/client-core";
+import { type HomeScreen, type Parts, type Text, WORDMARK } from "@wellduel/client-core";
 import { paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
+
+type Uses = Parts<"text">;
 
 /** The title takes up to this share of the window's height. */
 const TITLE_SHARE = 0.1;
@@ -51,8 +53,8 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
   );
 }
 
-export function Home({ screen, app }: { readonly screen: HomeScreen; readonly app: App }) {
-  const { text } = app;
+export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: Uses }) {
+  const { text } = parts;
   const { live } = screen;
   return (
     <main class="page home">
@@ -73,7 +75,7 @@ export function Home({ screen, app }: { readonly screen: HomeScreen; readonly ap
           {live && (
             <button type="button" class="live" onClick={live.watch.run}>
               <div aria-hidden="true">
-                <Boards panels={live.panels} app={app} />
+                <Boards panels={live.panels} text={parts.text} />
               </div>
               <span>{live.watch.label}</span>
             </button>

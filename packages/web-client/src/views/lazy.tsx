@@ -1,37 +1,36 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import type { FunctionComponent } from "preact";
 import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
+type Uses = Parts<"text" | "navigation" | "notices" | "host">;
+
 /** A view whose code is fetched when it is first shown. `isScreen`: it is all that there is to see. */
-export function lazy<Props extends { readonly app: App }>(
-  fetch: () => Promise<FunctionComponent<Props>>,
-  isScreen = false,
-) {
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, isScreen = false) {
   let View: FunctionComponent<Props> | "unasked" | "coming" | "missing" = "unasked";
-  return (props: Props) => {
-    const { app } = props;
+  return (props: Props & { readonly parts: Uses }) => {
+    const { parts } = props;
     const settle = (outcome: typeof View) => {
       View = outcome;
-      app.changed();
+      parts.host.redraw();
     };
     if (View === "unasked") {
       View = "coming";
-      onDemand(app, fetch(), settle, () => {
+      onDemand(parts.host, fetch(), settle, () => {
         settle("missing");
-        if (!isScreen) app.notify((text) => text.connection.partMissing);
+        if (!isScreen) parts.notices.show((text) => text.connection.partMissing);
       });
     }
     if (typeof View !== "string") return <View {...props} />;
     if (!isScreen) return null;
-    const { text } = app;
+    const { text } = parts;
     const reload = {
       kind: "action" as const,
       id: "reload",
       label: text.connection.reload,
       run: () => location.reload(),
     };
-    const back = { ...reload, id: "back", label: text.back, run: () => app.commands.run("quit") };
+    const back = { ...reload, id: "back", label: text.back, run: () => parts.navigation.back() };
     const dialog = {
       id: "loading" as const,
       title: text.records.failed,

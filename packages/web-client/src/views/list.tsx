@@ -1,7 +1,9 @@
-import type { App, ListScreen } from "@wellduel/client-core";
+import type { ListScreen, Parts } from "@wellduel/client-core";
 import { chosenFile } from "../browser/files.ts";
 import { Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
+
+type Uses = Parts<"text" | "replays">;
 
 function RatingChart({ ratings, label }: { readonly ratings: readonly number[]; readonly label: string }) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
@@ -51,13 +53,13 @@ function Rows({ screen: { head, rows, empty } }: { readonly screen: ListScreen }
   );
 }
 
-export function List({ screen, app }: { readonly screen: ListScreen; readonly app: App }) {
-  const { text } = app;
+export function List({ screen, parts }: { readonly screen: ListScreen; readonly parts: Uses }) {
+  const { text } = parts;
   const openFile = {
     kind: "action" as const,
     id: "open",
     label: text.replay.open,
-    run: () => chosenFile((read) => app.archive.openFile(read)),
+    run: () => chosenFile((read) => parts.replays.openFile(read)),
   };
   return (
     <main class="page records">

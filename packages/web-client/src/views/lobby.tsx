@@ -1,10 +1,12 @@
-import type { App, LobbyScreen, SeatCard } from "@wellduel/client-core";
+import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
 import { useState } from "preact/hooks";
 import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
 import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
+
+type Uses = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "host">;
 
 const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
@@ -18,8 +20,8 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
   );
 }
 
-export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly app: App }) {
-  const { text } = app;
+export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: Uses }) {
+  const { text } = parts;
   const { invite, chat } = screen;
   const [showsQr, setShowsQr] = useState(false);
   return (
@@ -29,14 +31,14 @@ export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly 
           <bdi>{screen.title}</bdi>
         </h1>
         {invite && (
-          <ShareLink link={invite} app={app}>
+          <ShareLink link={invite} parts={parts}>
             <button type="button" class="button small" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
               {text.lobby.qr}
             </button>
           </ShareLink>
         )}
       </header>
-      {invite && showsQr && <Qr url={invite.url} app={app} />}
+      {invite && showsQr && <Qr url={invite.url} parts={parts} />}
       <ul class="seats">
         {screen.seats.map((seat, index) => (
           <Seat key={index} seat={seat} />
@@ -58,7 +60,7 @@ export function Lobby({ screen, app }: { readonly screen: LobbyScreen; readonly 
             <ChoiceRow key={choice.id} choice={choice} text={text} />
           ))}
         </section>
-        {chat && <Chat chat={chat} app={app} />}
+        {chat && <Chat chat={chat} parts={parts} />}
         {screen.keys.length > 0 && (
           <section class="card tight aside">
             {!touch.isInUse && <h2>{text.keys.title}</h2>}

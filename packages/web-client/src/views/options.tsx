@@ -1,8 +1,8 @@
 import {
-  type App,
   type Binding,
   type Control,
   type OptionsScreen,
+  type Parts,
   type Skin,
   sampleBlocks,
   type Text,
@@ -15,7 +15,12 @@ import { brushOf, paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
-import { TopBar, TouchPad } from "./match.tsx";
+import { TouchPad } from "./match.tsx";
+import { TopBar } from "./top-bar.tsx";
+
+type Uses = Parts<
+  "text" | "preferences" | "navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host"
+>;
 
 function BindingRow({
   binding: { label, keys, prompt, add },
@@ -83,28 +88,28 @@ function Sample({ skin, label }: { readonly skin: Skin; readonly label: string }
   );
 }
 
-export function Options({ screen, app }: { readonly screen: OptionsScreen; readonly app: App }) {
-  const { text } = app;
-  const { trial } = screen;
+export function Options({ screen, parts }: { readonly screen: OptionsScreen; readonly parts: Uses }) {
+  const { text } = parts;
+  const { practice } = screen;
   const tabs = useRef<HTMLElement>(null);
   useLayoutEffect(() => tabs.current?.querySelector<HTMLElement>("[aria-current]")?.focus(), []);
   const chooseFile = () =>
     chosenFile((read) =>
       read().then(
-        (bytes) => importSettings(app, bytes),
-        () => app.notify(({ options }) => options.notSettings),
+        (bytes) => importSettings(parts, bytes),
+        () => parts.notices.show(({ options }) => options.notSettings),
       ),
     );
   const files = [
-    { kind: "action" as const, id: "export", label: text.options.export, run: () => exportSettings(app) },
+    { kind: "action" as const, id: "export", label: text.options.export, run: () => exportSettings(parts) },
     { kind: "action" as const, id: "import", label: text.options.import, run: chooseFile },
   ];
-  if (trial && touch.isInUse) {
+  if (practice && touch.isInUse) {
     return (
       <main class="match thumbs">
-        <TopBar caption={text.options.trial} clock="" exit={text.options.endTrial} app={app} />
-        <Boards panels={[trial]} app={app} />
-        <TouchPad app={app} />
+        <TopBar caption={text.options.practice} clock="" exit={text.options.endPractice} parts={parts} />
+        <Boards panels={[practice]} text={parts.text} />
+        <TouchPad parts={parts} />
       </main>
     );
   }
@@ -130,7 +135,7 @@ export function Options({ screen, app }: { readonly screen: OptionsScreen; reado
             {screen.note}
           </p>
         </section>
-        {trial && <Boards panels={[trial]} app={app} />}
+        {practice && <Boards panels={[practice]} text={parts.text} />}
       </div>
       <div class="buttons">
         {[screen.back, ...files].map((action) => (

@@ -1,4 +1,4 @@
-import { type App, noticeOf, type Screen } from "@wellduel/client-core";
+import { noticeOf, type Parts, type Screen } from "@wellduel/client-core";
 import { DialogBox } from "./dialog.tsx";
 import { Home } from "./home.tsx";
 import { lazy } from "./lazy.tsx";
@@ -6,30 +6,46 @@ import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 import { StreamOverlay } from "./stream-overlay.tsx";
 
+type Uses = Parts<
+  | "text"
+  | "preferences"
+  | "client"
+  | "navigation"
+  | "replays"
+  | "settings"
+  | "chat"
+  | "notices"
+  | "download"
+  | "keyboard"
+  | "commands"
+  | "platform"
+  | "host"
+>;
+
 const Options = lazy(async () => (await import("./options.tsx")).Options, true);
 const List = lazy(async () => (await import("./list.tsx")).List, true);
 const Replay = lazy(async () => (await import("./replay.tsx")).Replay, true);
 
 interface PageProps {
   readonly screen: Screen;
-  readonly app: App;
+  readonly parts: Uses;
 }
 
-function View({ screen, app }: PageProps) {
-  if (app.platform.quiet) return <StreamOverlay screen={screen} app={app} />;
+function View({ screen, parts }: PageProps) {
+  if (parts.platform.quiet) return <StreamOverlay screen={screen} parts={parts} />;
   switch (screen.kind) {
     case "home":
-      return <Home screen={screen} app={app} />;
+      return <Home screen={screen} parts={parts} />;
     case "options":
-      return <Options screen={screen} app={app} />;
+      return <Options screen={screen} parts={parts} />;
     case "lobby":
-      return <Lobby screen={screen} app={app} />;
+      return <Lobby screen={screen} parts={parts} />;
     case "match":
-      return <Match screen={screen} app={app} />;
+      return <Match screen={screen} parts={parts} />;
     case "list":
-      return <List key={screen.id} screen={screen} app={app} />;
+      return <List key={screen.id} screen={screen} parts={parts} />;
     case "replay":
-      return <Replay screen={screen} app={app} />;
+      return <Replay screen={screen} parts={parts} />;
     case "message":
       return (
         <main>
@@ -40,11 +56,11 @@ function View({ screen, app }: PageProps) {
   }
 }
 
-export function Page({ screen, app }: PageProps) {
-  const notice = noticeOf(app, screen);
+export function Page({ screen, parts }: PageProps) {
+  const notice = noticeOf(parts, screen);
   return (
     <>
-      <View screen={screen} app={app} />
+      <View screen={screen} parts={parts} />
       <div class="notices" role="status">
         {notice && <p key={notice}>{notice}</p>}
       </div>

@@ -1,8 +1,10 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import { qrCode } from "@wellduel/client-core/qr-code";
 import { useMemo } from "preact/hooks";
 
-export function Qr({ url, app }: { readonly url: string; readonly app: App }) {
+type Uses = Parts<"text">;
+
+export function Qr({ url, parts }: { readonly url: string; readonly parts: Uses }) {
   const { size, path } = useMemo(() => {
     const rows = qrCode(url, 4);
     return {
@@ -11,7 +13,7 @@ export function Qr({ url, app }: { readonly url: string; readonly app: App }) {
     };
   }, [url]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={app.text.lobby.qrLabel}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={parts.text.lobby.qrLabel}>
       <path d={path} />
     </svg>
   );

@@ -1,7 +1,9 @@
-import type { App, MatchScreen, Panel, Screen } from "@wellduel/client-core";
+import type { MatchScreen, Panel, Parts, Screen } from "@wellduel/client-core";
 import type { Wells } from "../canvas/wells.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
 import { surroundingsOf } from "./board.tsx";
+
+type Uses = Parts<"text" | "preferences" | "client">;
 
 /** About what it takes to render the page with one board changed. */
 const RENDER_MS = 0.7;
@@ -10,7 +12,7 @@ const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((part, index) => part === b[index]);
 
 /** A change in any of these is rendered at once: it moves the focus, answers a click, or makes another scene. */
-function sceneOf({ client, preferences, text }: App, { chat, panels }: MatchScreen): unknown[] {
+function sceneOf({ client, preferences, text }: Uses, { chat, panels }: MatchScreen): unknown[] {
   return [client.room, preferences, text, chat?.isOpen, chat?.field.value, panels.length];
 }
 
@@ -26,7 +28,7 @@ export class RenderScheduler {
   #lastSeat: number | null = null;
 
   constructor(
-    private readonly app: App,
+    private readonly parts: Uses,
     private readonly deferred: DeferredWork,
     private readonly wells: Wells,
     private readonly render: (screen: Screen) => void,
@@ -34,7 +36,7 @@ export class RenderScheduler {
 
   show(screen: Screen): void {
     const play = screen.kind === "match" && !screen.dialog ? screen : null;
-    const scene = play ? sceneOf(this.app, play) : [];
+    const scene = play ? sceneOf(this.parts, play) : [];
     const goesOn = play && areSame(scene, this.#scene);
     this.#scene = scene;
     this.wells.follow(screen.kind === "match" ? screen.panels : []);

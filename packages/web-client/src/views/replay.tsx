@@ -1,9 +1,11 @@
-import { type App, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
+import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow } from "./controls.tsx";
-import { TopBar } from "./match.tsx";
 import { ShareLink } from "./share-link.tsx";
+import { TopBar } from "./top-bar.tsx";
+
+type Uses = Parts<"text" | "preferences" | "navigation" | "notices" | "commands">;
 
 /** Stack heights are lines up from the bottom, and attacks are bars down from the top. The slider lies over them. */
 function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeline"]; readonly label: string }) {
@@ -42,17 +44,17 @@ function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeli
   );
 }
 
-export function Replay({ screen, app }: { readonly screen: ReplayScreen; readonly app: App }) {
-  const { text } = app;
+export function Replay({ screen, parts }: { readonly screen: ReplayScreen; readonly parts: Uses }) {
+  const { text } = parts;
   return (
     <main class="match replay">
       <TopBar
         caption={screen.verdict ?? screen.caption}
         clock={`${screen.clock} / ${screen.length}`}
         exit={text.back}
-        app={app}
+        parts={parts}
       />
-      <Boards panels={screen.panels} app={app} />
+      <Boards panels={screen.panels} text={parts.text} />
       <footer>
         <Timeline timeline={screen.timeline} label={text.replay.timeline} />
         <div class="buttons">
@@ -60,7 +62,7 @@ export function Replay({ screen, app }: { readonly screen: ReplayScreen; readonl
             <Button key={action.id} action={action} />
           ))}
           <ChoiceRow choice={screen.speed} text={text} />
-          {screen.link && <ShareLink link={{ label: text.replay.link, url: screen.link }} app={app} />}
+          {screen.link && <ShareLink link={{ label: text.replay.link, url: screen.link }} parts={parts} />}
         </div>
       </footer>
     </main>

@@ -1,7 +1,9 @@
-import type { App } from "@wellduel/client-core";
+import type { Parts } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { focusMain } from "../input/focus.ts";
+
+type Uses = Parts<"text" | "notices">;
 
 /** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
 async function copy(input: HTMLInputElement): Promise<boolean> {
@@ -16,15 +18,15 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 interface ShareProps {
   readonly link: { readonly label: string; readonly url: string };
-  readonly app: App;
+  readonly parts: Uses;
   readonly children?: ComponentChildren;
 }
 
-export function ShareLink({ link, app, children }: ShareProps) {
+export function ShareLink({ link, parts, children }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
   async function onCopy(): Promise<void> {
     const copied = input.current !== null && (await copy(input.current));
-    app.notify((text) => (copied ? text.lobby.copied : text.lobby.copyByHand));
+    parts.notices.show((text) => (copied ? text.lobby.copied : text.lobby.copyByHand));
     if (copied) focusMain();
   }
   return (
@@ -40,7 +42,7 @@ export function ShareLink({ link, app, children }: ShareProps) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button type="button" class="button small" onClick={onCopy}>
-        {app.text.lobby.copy}
+        {parts.text.lobby.copy}
       </button>
       {children}
     </div>

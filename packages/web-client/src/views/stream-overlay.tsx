@@ -1,8 +1,10 @@
-import type { App, Screen } from "@wellduel/client-core";
+import type { Parts, Screen } from "@wellduel/client-core";
 import { Boards } from "./boards.tsx";
 
+type Uses = Parts<"text">;
+
 /** For a stream to lay over its own picture: boards, names, the clock and the result, on no background. */
-export function StreamOverlay({ screen, app }: { readonly screen: Screen; readonly app: App }) {
+export function StreamOverlay({ screen, parts }: { readonly screen: Screen; readonly parts: Uses }) {
   const names = screen.kind === "lobby" ? screen.seats.map(({ name, status }) => name ?? status) : [];
   const headline = screen.kind === "match" ? (screen.dialog?.title ?? screen.clock) : names.join(" · ");
   return (
@@ -10,7 +12,7 @@ export function StreamOverlay({ screen, app }: { readonly screen: Screen; readon
       <h1 class="headline">
         <bdi>{headline || "Wellduel"}</bdi>
       </h1>
-      {screen.kind === "match" && <Boards panels={screen.panels} app={app} />}
+      {screen.kind === "match" && <Boards panels={screen.panels} text={parts.text} />}
     </main>
   );
 }

@@ -1,6 +1,8 @@
-import { type App, KEYS, type Key } from "@wellduel/client-core";
+import { KEYS, type Key, type Parts } from "@wellduel/client-core";
 import { useEffect } from "preact/hooks";
 import { type Point, Swipe } from "../input/swipe.ts";
+
+type Uses = Parts<"text" | "preferences" | "keyboard">;
 
 const SMALLEST_STEP_PX = 18;
 
@@ -18,30 +20,30 @@ const THUMBS: readonly Readonly<Partial<Record<Key, string>>>[] = [
 const pointOf = ({ clientX, clientY, timeStamp }: PointerEvent): Point => ({ x: clientX, y: clientY, ms: timeStamp });
 
 /** The seat that a touch plays, with the keys that its rules have. */
-const seatOf = ({ keyboard }: App) => keyboard.bindings?.seats[0];
+const seatOf = ({ keyboard }: Uses) => keyboard.bindings?.seats[0];
 
-function press(app: App, id: string, key: Key): void {
-  const seat = seatOf(app)?.seat;
-  if (seat !== undefined) app.keyboard.act(id, { seat, key });
+function press(parts: Uses, id: string, key: Key): void {
+  const seat = seatOf(parts)?.seat;
+  if (seat !== undefined) parts.keyboard.act(id, { seat, key });
 }
 
-function tap(app: App, key: Key): void {
-  press(app, "tap", key === "hard" && !seatOf(app)?.keys.hard ? "floor" : key);
-  app.keyboard.release("tap");
+function tap(parts: Uses, key: Key): void {
+  press(parts, "tap", key === "hard" && !seatOf(parts)?.keys.hard ? "floor" : key);
+  parts.keyboard.release("tap");
 }
 
-function listenToSwipes(app: App): () => void {
+function listenToSwipes(parts: Uses): () => void {
   const swipes = new Map<number, Swipe>();
   const listening = new AbortController();
   const on = (
     type: `pointer${"down" | "move" | "up" | "cancel"}`,
     read: (event: PointerEvent) => readonly Key[] | undefined,
-  ) => addEventListener(type, (event) => read(event)?.forEach((key) => void tap(app, key)), listening);
+  ) => addEventListener(type, (event) => read(event)?.forEach((key) => void tap(parts, key)), listening);
   on("pointerdown", (event) => {
     if (event.pointerType !== "touch" || !(event.target instanceof Element) || !event.target.closest(".boards"))
       return [];
     const cellPx = (document.querySelector(".own > .well")?.clientWidth ?? 0) / 10;
-    const turn = event.clientX < innerWidth / 3 && seatOf(app)?.keys.ccw ? "ccw" : "cw";
+    const turn = event.clientX < innerWidth / 3 && seatOf(parts)?.keys.ccw ? "ccw" : "cw";
     swipes.set(event.pointerId, new Swipe(pointOf(event), Math.max(SMALLEST_STEP_PX, cellPx), turn));
     return [];
   });
@@ -55,15 +57,15 @@ function listenToSwipes(app: App): () => void {
   return () => listening.abort();
 }
 
-function ThumbButton({ app, gameKey, sign }: { readonly app: App; readonly gameKey: Key; readonly sign: string }) {
-  const release = ({ pointerId }: PointerEvent) => app.keyboard.release(`finger ${pointerId}`);
+function ThumbButton({ parts, gameKey, sign }: { readonly parts: Uses; readonly gameKey: Key; readonly sign: string }) {
+  const release = ({ pointerId }: PointerEvent) => parts.keyboard.release(`finger ${pointerId}`);
   return (
     <button
       type="button"
       class={gameKey}
       tabIndex={-1}
-      aria-label={app.text.actions[gameKey]}
-      onPointerDown={({ pointerId }) => press(app, `finger ${pointerId}`, gameKey)}
+      aria-label={parts.text.actions[gameKey]}
+      onPointerDown={({ pointerId }) => press(parts, `finger ${pointerId}`, gameKey)}
       onPointerUp={release}
       onPointerCancel={release}
       onPointerLeave={release}
@@ -79,14 +81,14 @@ function ThumbButton({ app, gameKey, sign }: { readonly app: App; readonly gameK
 }
 
 /** Each finger is a key of its own, so one can hold a direction while another turns. */
-export function TouchPad({ app }: { readonly app: App }) {
-  const { touch } = app.preferences;
-  const keys = KEYS.filter((key) => seatOf(app)?.keys[key]);
-  useEffect(() => (touch === "buttons" ? undefined : listenToSwipes(app)), [touch]);
+export function TouchPad({ parts }: { readonly parts: Uses }) {
+  const { touch } = parts.preferences;
+  const keys = KEYS.filter((key) => seatOf(parts)?.keys[key]);
+  useEffect(() => (touch === "buttons" ? undefined : listenToSwipes(parts)), [touch]);
   if (touch === "swipes") return null;
   return THUMBS.map((signs, thumb) => (
     <div key={thumb} class={`thumb thumb-${thumb}`}>
-      {keys.map((key) => signs[key] && <ThumbButton key={key} app={app} gameKey={key} sign={signs[key]} />)}
+      {keys.map((key) => signs[key] && <ThumbButton key={key} parts={parts} gameKey={key} sign={signs[key]} />)}
     </div>
   ));
 }

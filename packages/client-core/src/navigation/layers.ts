@@ -1,0 +1,54 @@
+import type { MatchSummary, Page, ProfileDetail, ProfileSummary, RecordMode, SoloRecord } from "@wellduel/protocol";
+import type { Slot } from "../state/key-map.ts";
+import type { Playback } from "../state/playback.ts";
+import type { PracticeBoard } from "../state/practice-board.ts";
+
+export const TABS = ["game", "keys", "controllers", "look"] as const;
+export type Tab = (typeof TABS)[number];
+
+export type Ranking = "rating" | RecordMode;
+
+/** One page of a list. `loaded` is undefined until the server answers. */
+interface ListPage<Loaded> {
+  readonly number: number;
+  loaded?: Loaded;
+  failed?: boolean;
+}
+
+export type LeaderboardLayer = { readonly kind: "leaderboard" } & (
+  | ({ readonly by: "rating" } & ListPage<Page<ProfileSummary>>)
+  | ({ readonly by: RecordMode } & ListPage<Page<SoloRecord>>)
+);
+
+export interface ProfileLayer extends ListPage<Page<MatchSummary> & { readonly profile: ProfileDetail }> {
+  readonly kind: "profile";
+  /** Null on a device that has no profile. */
+  readonly id: string | null;
+  link?: { readonly code: string; readonly expiresInMs: number };
+}
+
+export type ListLayer = LeaderboardLayer | ProfileLayer;
+
+interface ReplayLayer {
+  readonly kind: "replay";
+  /** Its id on this server, or null for a file. */
+  readonly match: string | null;
+  /** Null while it loads. */
+  readonly playback: Playback | null;
+  /** The program was started for this replay, and ends when it is closed. */
+  readonly isStandalone?: boolean;
+}
+
+/** Something that the player has opened over the title screen or a room. */
+export type Layer =
+  /** The room's lobby in place of the match's result. */
+  | { readonly kind: "lobby" }
+  | { readonly kind: "confirmQuit" }
+  | { readonly kind: "chat" }
+  | { readonly kind: "options"; readonly tab: Tab }
+  /** In the options: the next key that is pressed is bound to this slot. */
+  | { readonly kind: "keyPrompt"; readonly slot: Slot }
+  | { readonly kind: "practice"; readonly board: PracticeBoard }
+  | ListLayer
+  | { readonly kind: "confirmDelete" }
+  | ReplayLayer;

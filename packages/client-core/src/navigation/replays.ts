@@ -1,0 +1,82 @@
+import { replayUrl } from "../connection/addresses.ts";
+import { type Api, fetchBytes } from "../connection/api.ts";
+import type { Download } from "../state/downloads.ts";
+import type { Notices } from "../state/notices.ts";
+import type { Host, Platform } from "../state/platform.ts";
+import type { Playback } from "../state/playback.ts";
+import type { Navigation } from "./navigation.ts";
+
+interface ReplaysSetup {
+  readonly api: Api;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+  readonly download: Download;
+  readonly platform: Pick<Platform, "clock" | "schedule">;
+  readonly codeIsMissing: Host["codeIsMissing"];
+  /** The server's address as other people can reach it, or null if they cannot. */
+  sharedUrl(): string | null;
+}
+
+/** Opens replays, from the server or from a file. */
+export class Replays {
+  constructor(private readonly setup: ReplaysSetup) {}
+
+  /** The id of the replay that is open or loading. A file has none. */
+  get match(): string | null {
+    return this.setup.navigation.find("replay")?.match ?? null;
+  }
+
+  get playback(): Playback | null {
+    return this.setup.navigation.find("replay")?.playback ?? null;
+  }
+
+  get link(): string | null {
+    const url = this.setup.sharedUrl();
+    return this.match && url && replayUrl(url, this.match);
+  }
+
+  async open(match: string): Promise<void> {
+    const { api, navigation, notices } = this.setup;
+    navigation.open({ kind: "replay", match, playback: null });
+    try {
+      const playback = await this.#read(await fetchBytes(api, { path: `matches/${match}/replay` }));
+      // The player may have gone back meanwhile, or their next match may have started.
+      if (this.match === match) navigation.open({ kind: "replay", match, playback });
+    } catch (error) {
+      if (this.match === match) this.close();
+      notices.showError(error);
+    }
+  }
+
+  async openFile(read: () => Promise<Uint8Array>): Promise<void> {
+    try {
+      this.setup.navigation.open({ kind: "replay", match: null, playback: await this.#read(await read()) });
+    } catch (error) {
+      this.setup.notices.showError(error);
+    }
+  }
+
+  /** For a program that was started to show this replay, and ends when it is closed. */
+  openStandalone(playback: Playback): void {
+    this.setup.navigation.open({ kind: "replay", match: null, playback, isStandalone: true });
+  }
+
+  close(): void {
+    this.setup.navigation.close("replay");
+  }
+
+  save({ file, bytes }: Playback): void {
+    const isGzipped = bytes[0] === 0x1f;
+    this.setup.download(`wellduel-${file.match.slice(0, 8)}.json${isGzipped ? ".gz" : ""}`, bytes);
+  }
+
+  /** The playback code loads on demand, to keep the first page small. */
+  async #read(bytes: Uint8Array): Promise<Playback> {
+    const { platform, codeIsMissing } = this.setup;
+    const { Playback } = await import("../state/playback.ts").catch((error) => {
+      codeIsMissing?.();
+      throw error;
+    });
+    return Playback.open(bytes, platform.clock, platform.schedule);
+  }
+}

@@ -1,0 +1,68 @@
+import { action, type Field } from "./controls.ts";
+import type { Dialog } from "./dialogs.ts";
+import type { Parts } from "./parts.ts";
+
+type Uses = Parts<"text" | "preferences" | "client" | "navigation" | "rooms" | "password" | "notices" | "host">;
+
+/** A screen that is only a dialog. */
+export interface MessageScreen {
+  readonly kind: "message";
+  readonly dialog: Dialog;
+}
+
+function message(dialog: Pick<Dialog, "id" | "title" | "actions"> & Partial<Dialog>): MessageScreen {
+  return { kind: "message", dialog: { lines: [], table: [], ...dialog } };
+}
+
+export function stoppedScreen(parts: Uses): MessageScreen {
+  const { connection } = parts.text;
+  const startOver = () => {
+    parts.notices.clear();
+    parts.rooms.leave();
+    parts.client.start();
+    parts.host.redraw();
+  };
+  const reason = parts.notices.latest;
+  const lines = reason ? [reason(parts.text)] : [];
+  const actions = [action("retry", connection.retry, startOver)];
+  return message({ id: "stopped", title: connection.stopped, lines, actions });
+}
+
+export function passwordScreen(parts: Uses): MessageScreen {
+  const { connection, errors, home } = parts.text;
+  const submit = (typed: string) => {
+    parts.password.set(typed.trim());
+    parts.notices.clear();
+    parts.client.start();
+    parts.host.redraw();
+  };
+  const field: Field = {
+    kind: "field",
+    id: "password",
+    label: connection.password,
+    value: "",
+    submitLabel: home.join,
+    isSecret: true,
+    clearsOnSubmit: true,
+    submit,
+  };
+  const lines = [parts.password.value ? errors.bad_password({}) : connection.askPassword];
+  return message({ id: "password", title: connection.private, lines, field, actions: [] });
+}
+
+export function enteringScreen(parts: Uses): MessageScreen {
+  const actions = [action("back", parts.text.back, () => parts.rooms.leave())];
+  return message({ id: "entering", title: parts.text.home.entering, actions });
+}
+
+export function loadingScreen({ text, navigation }: Uses): MessageScreen {
+  const actions = [action("back", text.back, () => navigation.back())];
+  return message({ id: "loading", title: text.records.loading, actions });
+}
+
+export function queueScreen(parts: Uses): MessageScreen {
+  const { quick, bots } = parts.text;
+  const playBot = () => parts.rooms.create({ bots: [parts.preferences.botLevel], ready: true });
+  const actions = [action("bot", bots.play, playBot), action("cancel", quick.cancel, () => parts.navigation.back())];
+  return message({ id: "queue", title: quick.searching, lines: [quick.widening], actions });
+}

@@ -1,0 +1,47 @@
+import type { Client } from "../connection/client.ts";
+import type { Text } from "../i18n/english.ts";
+import type { Commands } from "../input/commands.ts";
+import type { KeyEditor } from "../input/key-editor.ts";
+import type { Keyboard } from "../input/keyboard.ts";
+import type { Navigation } from "../navigation/navigation.ts";
+import type { Records } from "../navigation/records.ts";
+import type { Replays } from "../navigation/replays.ts";
+import type { Account } from "../state/account.ts";
+import type { Bests } from "../state/bests.ts";
+import type { Chat } from "../state/chat.ts";
+import type { Download } from "../state/downloads.ts";
+import type { FeaturedMatch } from "../state/featured-match.ts";
+import type { Notices } from "../state/notices.ts";
+import type { Password } from "../state/password.ts";
+import type { Host, Platform } from "../state/platform.ts";
+import type { Preferences } from "../state/preferences.ts";
+import type { Rooms } from "../state/rooms.ts";
+import type { Settings } from "../state/settings.ts";
+import type { CallOuts } from "./call-outs.ts";
+
+interface AllParts {
+  readonly client: Client;
+  readonly navigation: Navigation;
+  readonly records: Records;
+  readonly replays: Replays;
+  readonly rooms: Rooms;
+  readonly account: Account;
+  readonly settings: Settings;
+  readonly password: Password;
+  readonly bests: Bests;
+  readonly chat: Chat;
+  readonly notices: Notices;
+  readonly download: Download;
+  readonly featuredMatch: FeaturedMatch;
+  readonly keyboard: Keyboard;
+  readonly keyEditor: KeyEditor;
+  readonly commands: Commands;
+  readonly text: Text;
+  readonly preferences: Preferences;
+  readonly callOuts: CallOuts;
+  readonly platform: Platform;
+  readonly host: Host;
+}
+
+/** A screen or a view names the parts that it uses, as in `Parts<"text" | "rooms">`, and can reach no others. */
+export type Parts<Names extends keyof AllParts> = Pick<AllParts, Names>;

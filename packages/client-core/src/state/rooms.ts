@@ -1,0 +1,97 @@
+import type { Cancel, ClientMessageOf, RoomMessage, ServerMessageOf } from "@wellduel/protocol";
+import type { Address } from "../connection/addresses.ts";
+import type { Client, Entry } from "../connection/client.ts";
+import { errorText } from "../i18n/languages.ts";
+import type { Notices } from "./notices.ts";
+import type { Platform } from "./platform.ts";
+import type { Settings } from "./settings.ts";
+
+const ROOM_LIST_MS = 2000;
+/** After these, the saved seat cannot be reclaimed. */
+const SEAT_LOST_ERRORS = ["bad_token", "replaced", "kicked", "banned"];
+
+export type NewRoom = Partial<ClientMessageOf<"create">>;
+
+interface RoomsSetup {
+  readonly client: Client;
+  readonly settings: Settings;
+  readonly notices: Notices;
+  readonly platform: Pick<Platform, "clock" | "seatMemory" | "serverUrl">;
+  /** The player has asked to enter or leave a room. */
+  onRequest(kind: "enter" | "leave"): void;
+}
+
+/** Gets the player into and out of rooms: invites, a seat saved across a reload, and what to try if one is refused. */
+export class Rooms {
+  /** If reclaiming a seat in this room is refused, joining is tried, and then watching. */
+  #invitedTo: Address["code"] = null;
+  #cancelPoll: Cancel | null = null;
+
+  constructor(private readonly setup: RoomsSetup) {}
+
+  /** A saved seat is reclaimed, unless the address asks for something else. */
+  enterAt({ code, watch, match }: Omit<Address, "serverUrl">): void {
+    const saved = watch || match ? null : this.setup.platform.seatMemory.load();
+    if (saved && (code === null || code === saved.code)) {
+      this.#invitedTo = code;
+      this.setup.client.enter({ type: "resume", token: saved.token });
+    } else if (code !== null) {
+      this.enter({ type: watch ? "watch" : "join", code });
+    }
+  }
+
+  enter(entry: Entry): void {
+    this.#invitedTo = entry.type === "join" ? entry.code : null;
+    this.setup.notices.clear();
+    this.setup.client.enter(entry);
+    this.setup.onRequest("enter");
+  }
+
+  /** With the rules and the listing that the player chose last. */
+  create(room: NewRoom): void {
+    const { rules, public: listed } = this.setup.settings.preferences;
+    this.enter({ type: "create", rules, settings: { public: listed }, ...room });
+  }
+
+  leave(): void {
+    this.setup.client.leave();
+    this.setup.client.send({ type: "list" });
+    this.setup.onRequest("leave");
+  }
+
+  saveSeat(room: RoomMessage | null): void {
+    this.setup.platform.seatMemory.save(room?.token ? { code: room.code, token: room.token } : null);
+  }
+
+  /** `lastRoom` is the room that the player was in before the error. */
+  handleError(error: ServerMessageOf<"error">, lastRoom: RoomMessage | null): void {
+    const { client, notices } = this.setup;
+    const invitedTo = this.#invitedTo;
+    if (SEAT_LOST_ERRORS.includes(error.code)) this.saveSeat(null);
+    if (error.code === "bad_token") {
+      // The room may still be there: to sit in again, or to show how the match ended.
+      const code = lastRoom?.code ?? invitedTo;
+      const hadStarted = lastRoom !== null && lastRoom.phase !== "lobby";
+      if (code !== null) this.enter({ type: hadStarted ? "watch" : "join", code });
+      if (hadStarted) notices.show((text) => text.connection.seatLost);
+    } else if (error.code === "room_full" && invitedTo !== null && !client.room) {
+      this.enter({ type: "watch", code: invitedTo });
+      notices.show((text) => text.connection.watchingInstead);
+    } else {
+      notices.show((text) => errorText(text, error));
+    }
+  }
+
+  /** Keeps the list of public rooms fresh while the player is in none and can see it. */
+  pollList(isVisible: () => boolean): void {
+    const { client, platform } = this.setup;
+    this.stopPolling();
+    if (platform.serverUrl === null) return;
+    if (!client.room && isVisible()) client.send({ type: "list" });
+    this.#cancelPoll = platform.clock.after(ROOM_LIST_MS, () => this.pollList(isVisible));
+  }
+
+  stopPolling(): void {
+    this.#cancelPoll?.();
+  }
+}
