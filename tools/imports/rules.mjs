@@ -19,10 +19,10 @@ const MAY_USE_NODE = ["server", "bot", "ssh", "cli"];
 const FOLDER_ORDER = {
   server: `support storage limits transport clients journal match rooms matchmaking sessions admin topology cluster
     game-server.ts http index.ts`,
+  "client-core": "i18n prediction connection state navigation input screens app.ts index.ts",
+  "web-client": "browser frames canvas input feedback views main.tsx",
+  "term-client": "output input views terminal-client.ts index.ts",
 };
-
-/** Not yet held to the rules on cycles and folders. */
-const EXEMPT = ["client-core"];
 
 const TESTING = "/testing/";
 const anyOf = (names) => `(${names.map((name) => name.replaceAll(".", "\\.")).join("|")})`;
@@ -62,13 +62,11 @@ function unlistedFileRule(name, order) {
   return { name: "not-in-the-order-of-folders", severity: "error", from: {}, module };
 }
 
-export function importRules(exempt) {
+export function importRules() {
   const packages = Object.keys(MAY_IMPORT);
-  const orders = Object.entries(FOLDER_ORDER)
-    .filter(([name]) => !exempt.includes(name))
-    .map(([name, order]) => [name, order.split(/\s+/)]);
+  const orders = Object.entries(FOLDER_ORDER).map(([name, order]) => [name, order.split(/\s+/)]);
   return [
-    rule("no-cycles", { pathNot: `^(packages/)?${anyOf(exempt)}/` }, { circular: true }),
+    rule("no-cycles", {}, { circular: true }),
     rule("import-not-found", {}, { couldNotResolve: true }),
     rule("package-is-not-in-the-table", { path: "^packages/", pathNot: inPackages(packages) }, {}),
     rule(
@@ -86,7 +84,7 @@ export function importRules(exempt) {
 }
 
 export default {
-  forbidden: importRules(EXEMPT),
+  forbidden: importRules(),
   options: {
     // Counts type imports too.
     tsPreCompilationDeps: true,

@@ -53,7 +53,7 @@ beforeAll(async () => {
   write("packages/bot/src/cycle-back.ts", 'import type { B } from "./cycle.ts";');
   for (const [name, file, source] of CASES) write(`packages/${name}/src/${file}`, source);
   const { enhancedResolveOptions, ...options } = config.options;
-  const ruleSet = { forbidden: importRules([]) };
+  const ruleSet = { forbidden: importRules() };
   const { output } = await cruise(
     ["packages"],
     { ...options, baseDir, validate: true, ruleSet },

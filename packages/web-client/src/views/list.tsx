@@ -1,7 +1,5 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
-import { chosenFile } from "../browser/files.ts";
-import { Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
-import { DialogBox } from "./dialog.tsx";
+import { Buttons, ChoiceRow, chosenFile, DialogBox, FieldRow } from "./shared.ts";
 
 type Uses = Parts<"text" | "replays">;
 

@@ -1,9 +1,6 @@
 import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
-import { Boards } from "./boards.tsx";
-import { Button, ChoiceRow } from "./controls.tsx";
-import { ShareLink } from "./share-link.tsx";
-import { TopBar } from "./top-bar.tsx";
+import { Boards, Button, ChoiceRow, ShareLink, TopBar } from "./shared.ts";
 
 type Uses = Parts<"text" | "preferences" | "navigation" | "notices" | "commands">;
 
