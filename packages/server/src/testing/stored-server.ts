@@ -1,16 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { settle, testServer } from "./test-server.ts";
+import type { GameServerOptions } from "../game-server.ts";
+import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
+import { settle, type TestClient } from "./test-client.ts";
+import type { TestDisk } from "./test-disk.ts";
+import { testServer } from "./test-server.ts";
 
 export { testDisk } from "./test-disk.ts";
 
-export async function storedServer(disk, options = {}) {
+export async function storedServer(disk: TestDisk, options: Partial<GameServerOptions> = {}) {
   let isKilled = false;
-  const logged = [];
-  const storage = {
-    async call(...request) {
+  const logged: string[] = [];
+  const storage: Storage = {
+    async call<Name extends Operation>(name: Name, ...values: ArgumentsOf<Name>): Promise<AnswerOf<Name>> {
       await disk.stalled;
-      if (isKilled) return new Promise(() => {});
-      const answer = await disk.direct.call(...request);
+      if (isKilled) return new Promise<never>(() => {});
+      const answer = await disk.direct.call(name, ...values);
       if (disk.loseReplies) throw new Error("no reply");
       return answer;
     },
@@ -25,7 +29,7 @@ export async function storedServer(disk, options = {}) {
   await server.game.recover();
 
   /** Lets time pass, and the disk answer as it does. */
-  async function pass(seconds) {
+  async function pass(seconds: number) {
     for (let step = 0; step < seconds * 10; step++) {
       await settle();
       server.clock.advance({ ms: 100 });
@@ -33,12 +37,12 @@ export async function storedServer(disk, options = {}) {
     await settle();
   }
 
-  async function member(name, address) {
+  async function member(name: string, address?: string) {
     const client = await server.greeted(name, {}, address).ask({ type: "claim", name });
     return Object.assign(client, client.all("profile")[0], { type: undefined });
   }
 
-  async function quickMatch(...players) {
+  async function quickMatch(...players: TestClient[]) {
     for (const player of players) await player.ask({ type: "queue", queued: true });
     await pass(4.1);
   }

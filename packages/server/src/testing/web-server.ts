@@ -2,12 +2,16 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { expect, onTestFinished } from "vitest";
+import * as z from "zod/mini";
 import { serve } from "../http/serve.ts";
 
+type ServeOptions = Parameters<typeof serve>[0];
+
 /** The real web server on a loopback port, with a virtual clock. */
-export async function webServer(options = {}) {
+export async function webServer(options: Partial<ServeOptions> = {}) {
   const clock = new VirtualClock();
-  const [faults, logged] = [[], []];
+  const faults: unknown[] = [];
+  const logged: string[] = [];
   const server = await serve({
     ...{ host: "127.0.0.1", port: 0, clock },
     reportFault: (error) => faults.push(error),
@@ -20,22 +24,27 @@ export async function webServer(options = {}) {
   });
 
   /** Lets virtual time pass until the promise settles. */
-  async function during(promise) {
+  async function during<Value>(promise: Promise<Value>) {
     const timer = setInterval(() => clock.advance({ ms: 50 }), 1);
     return promise.finally(() => clearInterval(timer));
   }
 
-  async function get(path, init) {
+  async function get(path: string, init?: RequestInit) {
     const response = await fetch(server.localUrl + path, init);
-    return { status: response.status, headers: response.headers, ...(await response.json()) };
+    return { status: response.status, headers: response.headers, ...z.looseObject({}).parse(await response.json()) };
   }
 
   /** A bare socket, with all that it has received. */
   async function open() {
-    const socket = connect(new URL(server.localUrl).port, "127.0.0.1").on("error", () => {});
-    onTestFinished(() => socket.destroy());
+    const socket = connect(Number(new URL(server.localUrl).port), "127.0.0.1").on("error", () => {});
+    onTestFinished(() => void socket.destroy());
     const closed = new Promise((resolve) => socket.once("close", resolve));
-    const client = { socket, closed, text: "", statuses: () => client.text.match(/(?<=HTTP\/1\.1 )\d+/g) ?? [] };
+    const client = {
+      socket,
+      closed,
+      text: "",
+      statuses: (): string[] => client.text.match(/(?<=HTTP\/1\.1 )\d+/g) ?? [],
+    };
     socket.on("data", (data) => {
       client.text += data;
     });
@@ -45,10 +54,10 @@ export async function webServer(options = {}) {
   return { ...server, clock, logged, during, get, open };
 }
 
-export const requestFor = (path, headers = "") => `GET ${path} HTTP/1.1\r\nHost: test\r\n${headers}\r\n`;
+export const requestFor = (path: string, headers = "") => `GET ${path} HTTP/1.1\r\nHost: test\r\n${headers}\r\n`;
 
 export function deferred() {
-  let resolve;
+  let resolve: (value?: unknown) => void = () => {};
   const promise = new Promise((settle) => {
     resolve = settle;
   });
