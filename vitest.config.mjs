@@ -47,7 +47,7 @@ export default {
       {
         test: {
           name: "e2e",
-          include: ["tools/e2e/**/*.test.ts"],
+          include: ["tools/{e2e,compatibility}/**/*.test.ts"],
           testTimeout: 180_000,
           isolate,
           hookTimeout: 120_000,
@@ -58,7 +58,7 @@ export default {
         test: {
           name: "unit",
           include: ["{packages,tools}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "tools/e2e/**"],
+          exclude: ["**/node_modules/**", "tools/{e2e,compatibility}/**"],
           isolate,
           testTimeout: 60_000,
         },
