@@ -1,11 +1,12 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { BaseSequencer } from "vitest/node";
 import { scratchFolder } from "./tools/common/processes.ts";
 import { findProgram } from "./tools/common/programs.ts";
 import { POSTGRES_NAMES } from "./tools/common/services.ts";
 
-// A worker is ended by a signal and cleans nothing up, so all temporary files go in one folder that goes with the run.
+// A worker is ended by a signal and cleans nothing up, so all temporary files go in one folder that is deleted after the run.
 // PostgreSQL may run as another user, who must be able to pass through it.
 process.env.TMPDIR = scratchFolder();
 chmodSync(process.env.TMPDIR, 0o711);
@@ -26,15 +27,33 @@ const onPostgres = {
 const hasPostgres = process.env.CI || findProgram(POSTGRES_NAMES);
 if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: the storage tests on PostgreSQL");
 
-const LONGEST =
-  /\/(bots|packaging|storage|cluster-faults|browser-access|browser|archive|ssh|rows|game|properties)\.test/;
+/** The files that take over 45 s in a full run on two cores, longest first. */
+const LONGEST = [
+  ...[
+    "packaging",
+    "browser",
+    "storage",
+    "browser-access",
+    "ssh",
+    "bots",
+    "cluster-faults",
+    "archive",
+    "serve",
+    "cluster",
+    "crash",
+  ].map((name) => `e2e/${name}`),
+  "simulator/rows",
+  "arena/game",
+].map((name) => resolve(`tools/${name}.test.ts`));
+const missing = LONGEST.find((file) => !existsSync(file));
+if (missing) throw new Error(`${missing} does not exist. Update LONGEST in vitest.config.mjs.`);
 
 /** A long file that starts last would leave the other workers idle. Each project stays together, so that its workers are reused. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    const rank = ({ moduleId }) => LONGEST.toReversed().indexOf(resolve(moduleId));
     const byProject = (a, b) => a.project.name.localeCompare(b.project.name);
-    return (await super.sort(files)).toSorted((a, b) => byProject(a, b) || isLong(b) - isLong(a));
+    return (await super.sort(files)).toSorted((a, b) => byProject(a, b) || rank(b) - rank(a));
   }
 }
 

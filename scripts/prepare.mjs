@@ -17,7 +17,7 @@ function undoLinkToClone({ npm_config_global_prefix: prefix, npm_package_name: n
   else mkdirSync(destination);
 }
 
-// This private variable is the only sign of the inner install, so the packaging test watches over it.
+// This private variable is the only sign of the inner install, so the packaging test checks that it still works.
 if (process.env._PACOTE_NO_PREPARE_) {
   undoLinkToClone(process.env);
 } else {

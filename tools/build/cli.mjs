@@ -8,7 +8,7 @@ import { dist, forNode } from "./targets.mjs";
 const SOURCE = "packages/cli/src";
 const asScript = { ...forNode, format: "cjs", banner: {}, define: {} };
 
-/** The flags and the terminal client, as one script with its compiled form. Gives the files that it imports late. */
+/** The flags and the terminal client, as one script with its compiled form. Returns the files that it imports lazily. */
 async function bundleMain() {
   const late = {};
   const leaveLate = ({ onResolve }) =>

@@ -74,7 +74,7 @@ browserTest(
     terminal.type(KEYS.down + KEYS.enter);
     await terminal.shows(/Grace.*Ada/);
     await shows(page, /Rated[\s\S]*0:0[1-9]/);
-    // A win pays only once a piece has been placed. The kill comes when the journal has it.
+    // A win changes ratings only once a piece has been placed. The kill comes when the journal has it.
     terminal.type(" ");
     await sleep(1500);
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
+import { inProcessServer } from "./support/in-process-server.ts";
 import { finished, ROOT, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { plainClient } from "./support/socket.ts";
 import { KEYS, openTerminal, WELLS } from "./support/terminal.ts";
@@ -11,8 +12,9 @@ const fakeBot = (...args) => [
   [process.execPath, join(ROOT, "tools/e2e/support/fake-tbp-bot.mjs"), ...args].map((each) => `"${each}"`).join(" "),
 ];
 
-async function inviteBot(flags, create = {}) {
-  const { url } = await startServer();
+/** The server in this process is cheaper to start, but stores nothing, so it tells no guest from a profile. */
+async function inviteBot(flags, create = {}, start = inProcessServer) {
+  const { url } = await start();
   const host = await (await plainClient(url)).enter({ type: "create", ready: true, ...create });
   return { url, host, bot: wellduel(["bot", `${url}/r/${host.room.code}`, ...flags]) };
 }
@@ -24,7 +26,7 @@ browserTest("in the browser, a bot is one click away", async () => {
   await expect.poll(async () => (await wellOf(page, 1)).at(-1)).toContain("#");
 });
 
-test("in the terminal too, offline", async () => {
+test("in the terminal, a bot is one key away, even offline", async () => {
   const terminal = openTerminal([]);
   await terminal.shows("Play a bot");
   terminal.type(KEYS.enter);
@@ -33,7 +35,7 @@ test("in the terminal too, offline", async () => {
 });
 
 test("wellduel bot joins an invite ready, plays, and leaves when its opponent does", async () => {
-  const { host, bot } = await inviteBot(["--level", "5"], { rules: "classic" });
+  const { host, bot } = await inviteBot(["--level", "5"], { rules: "classic" }, startServer);
   await expect.poll(() => host.boards[1]?.lines).toBeGreaterThan(0);
   expect(host.room.seats[1]).toMatchObject({ name: "Level 5", bot: true });
   host.send({ type: "leave" });
@@ -44,7 +46,7 @@ test("wellduel bot joins an invite ready, plays, and leaves when its opponent do
   });
 });
 
-test("a wrong room or level is said in one line", async () => {
+test("a wrong room or level gives a one-line error", async () => {
   const { url } = await startServer();
   expect(await finished(wellduel(["bot", `${url}/r/NOPE`]))).toMatchObject({
     code: 1,
@@ -56,7 +58,7 @@ test("a wrong room or level is said in one line", async () => {
   });
 });
 
-test("a TBP bot's unreachable suggestions fall through, its own board stays the server's, and it is told of the bag and the end", async () => {
+test("a TBP bot's unreachable suggestions are skipped, its board matches the server's, and it is told of the bag and the end", async () => {
   const log = join(scratchFolder(), "log");
   const { host, bot } = await inviteBot(fakeBot("well", log));
   await expect.poll(() => host.boards[1]?.pieces).toBeGreaterThanOrEqual(7);
@@ -80,7 +82,7 @@ test("a TBP bot's unreachable suggestions fall through, its own board stays the 
   expect(heard.slice(-2).map(({ type }) => type)).toEqual(["stop", "quit"]);
 });
 
-test("a TBP bot that crashes with a stack trace is shown with the error above it", async () => {
+test("a TBP bot that crashes with a stack trace has its error and the trace shown", async () => {
   const { code, stderr } = await finished((await inviteBot(fakeBot("throws"))).bot);
   expect(code).toBe(1);
   expect(stderr).toMatch(/^The TBP bot exited with code 1:\n[\s\S]* {2}Error: out of cheese\n +at /);
@@ -102,7 +104,7 @@ test.each([
   [fakeBot("refuses"), {}, /^The TBP bot reported an error: unsupported_rules\.\n$/],
   [["--tbp", "no-such-program"], {}, /^The TBP bot exited with code 127: .*not found\.\n$/],
   [fakeBot(), { rules: "retro" }, /^A TBP bot needs the modern rules with hold.*\n$/],
-])("one that cannot start is told of in one line (%#)", async (flags, create, line) => {
+])("a TBP bot that cannot start gives a one-line error (%#)", async (flags, create, line) => {
   expect(await finished((await inviteBot(flags, create)).bot)).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(line),

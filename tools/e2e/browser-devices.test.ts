@@ -4,7 +4,7 @@ import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./sup
 import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
 import { leftmost, plainClient, spectator } from "./support/socket.ts";
 
-browserTest("opening the chat with a key down releases it, and typing then plays nothing", async () => {
+browserTest("opening the chat with a key down releases it, and typing does not move the piece", async () => {
   const { page, rival, keys } = await inProcessDuel();
   await page.keyboard.down("ArrowLeft");
   await page.keyboard.press("t");
@@ -33,7 +33,7 @@ function heldTimers() {
 }
 
 browserTest(
-  "hidden for 5 minutes, with its timers held to one a minute, a tab stays connected and says who came",
+  "hidden for 5 minutes, with its timers held to one a minute, a tab stays connected and says who joined",
   async () => {
     const server = await inProcessServer({ frozen: true });
     let [sockets, pings] = [0, 0];
@@ -53,7 +53,7 @@ browserTest(
     });
     for (let seconds = 3; seconds <= 300; seconds += 3) {
       const before = pings;
-      // The first step may still have had other things to say.
+      // The first step may include other messages.
       server.clock.advance({ seconds: seconds === 3 ? 6 : 3 });
       await expect.poll(() => pings, { interval: 1 }).toBeGreaterThan(before);
       await page.evaluate("pass(3000)");
@@ -64,7 +64,7 @@ browserTest(
   },
 );
 
-/** Puts the page's time, frames and keys in a test's hands. */
+/** Lets a test control the page's time, frames and keys. */
 function handCranked() {
   let [nowMs, waiting] = [0, []];
   const realFrame = requestAnimationFrame;
@@ -133,7 +133,7 @@ browserTest("the same keys give the same board on displays of 30, 144 and 360 Hz
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } };
 
 browserTest(
-  "ten fast taps are ten inputs, with no zoom or scroll; thumbs hold together; swipes play; upright or sideways",
+  "ten fast taps are ten inputs, with no zoom or scroll; two buttons can be held at once; swipes play; upright or sideways",
   async () => {
     const { page, keys } = await inProcessDuel(PHONE);
     const devtools = await page.context().newCDPSession(page);
@@ -178,7 +178,7 @@ browserTest(
   },
 );
 
-/** Chromium cannot be given a gamepad, so these stand in at its API. */
+/** Chromium cannot be given a gamepad, so these fake its API. */
 function fakePads() {
   const pads = [];
   navigator.getGamepads = () => pads;

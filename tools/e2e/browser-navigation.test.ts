@@ -44,7 +44,7 @@ browserTest(
   },
 );
 
-browserTest("Back, Forward, a reload and a deep link work on every screen, and a dead invite is no trap", async () => {
+browserTest("Back, Forward, a reload and a deep link work on every screen, and a dead invite can be left", async () => {
   const { url } = await startServer(fixtureData());
   const page = await openPage(url);
   const isAt = async (path, words) => {
@@ -92,33 +92,30 @@ browserTest("Back, Forward, a reload and a deep link work on every screen, and a
   await isAt("/leaderboard", "Grace");
 });
 
-browserTest(
-  "Back during a match asks first, and the stream's view has boards, no controls and no background",
-  async () => {
-    const { page, rival, server } = await inProcessDuel();
-    const invite = page.url();
-    await page.evaluate((home) => {
-      const here = location.href;
-      history.replaceState(null, "", home);
-      history.pushState(null, "", here);
-      history.back();
-    }, server.url);
-    await button(page, "Keep playing").click();
-    expect([page.url(), rival.room.phase]).toEqual([invite, "playing"]);
+browserTest("Back during a match asks first, and the overlay has boards, no controls and no background", async () => {
+  const { page, rival, server } = await inProcessDuel();
+  const invite = page.url();
+  await page.evaluate((home) => {
+    const here = location.href;
+    history.replaceState(null, "", home);
+    history.pushState(null, "", here);
+    history.back();
+  }, server.url);
+  await button(page, "Keep playing").click();
+  expect([page.url(), rival.room.phase]).toEqual([invite, "playing"]);
 
-    const overlay = await openPage(`${invite}?overlay`, { colorScheme: "dark" });
-    await expect.poll(() => overlay.locator(".well").count()).toBe(2);
-    expect([await overlay.locator("button, input").count(), overlay.url()]).toEqual([0, `${invite}?overlay`]);
-    expect(
-      (
-        await pixelsOf(
-          overlay,
-          await overlay.screenshot({ omitBackground: true, clip: { x: 0, y: 0, width: 1, height: 1 } }),
-        )
-      ).data[3],
-    ).toBe(0);
-  },
-);
+  const overlay = await openPage(`${invite}?overlay`, { colorScheme: "dark" });
+  await expect.poll(() => overlay.locator(".well").count()).toBe(2);
+  expect([await overlay.locator("button, input").count(), overlay.url()]).toEqual([0, `${invite}?overlay`]);
+  expect(
+    (
+      await pixelsOf(
+        overlay,
+        await overlay.screenshot({ omitBackground: true, clip: { x: 0, y: 0, width: 1, height: 1 } }),
+      )
+    ).data[3],
+  ).toBe(0);
+});
 
 function pixelsOf(page, png) {
   return page.evaluate(
@@ -132,30 +129,33 @@ function pixelsOf(page, png) {
   );
 }
 
-browserTest("an old page reloads once, with a message, for a newer protocol or a part that is gone", async () => {
-  const { url } = await inProcessServer();
-  let loads = 0;
-  const counting = (page) => page.on("load", () => loads++);
-  const page = await openPage(url, { prepare: counting });
-  await page.getByText("No public rooms yet").waitFor();
-  await page.locator(".notices p").waitFor({ state: "detached" });
-  await page.route("**/assets/options-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
-  await button(page, "Options").click();
-  await expect.poll(() => textOf(page)).toMatch(/Local echo[\s\S]*The server was updated/);
-  expect(loads).toBe(2);
+browserTest(
+  "an old page reloads once, with a message, for a newer protocol or a script that no longer exists",
+  async () => {
+    const { url } = await inProcessServer();
+    let loads = 0;
+    const counting = (page) => page.on("load", () => loads++);
+    const page = await openPage(url, { prepare: counting });
+    await page.getByText("No public rooms yet").waitFor();
+    await page.locator(".notices p").waitFor({ state: "detached" });
+    await page.route("**/assets/options-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await button(page, "Options").click();
+    await expect.poll(() => textOf(page)).toMatch(/Local echo[\s\S]*The server was updated/);
+    expect(loads).toBe(2);
 
-  loads = 0;
-  const stuck = await openPage(url, {
-    prepare: (each) =>
-      counting(each).routeWebSocket(/ws$/, (socket) => {
-        const real = socket.connectToServer();
-        socket.onMessage((text) => real.send(text.replace('"protocol":1', '"protocol":0')));
-      }),
-  });
-  await expect
-    .poll(async () => [loads, await textOf(stuck).catch(() => "")])
-    .toEqual([2, expect.stringContaining("Update the older of the two")]);
-});
+    loads = 0;
+    const stuck = await openPage(url, {
+      prepare: (each) =>
+        counting(each).routeWebSocket(/ws$/, (socket) => {
+          const real = socket.connectToServer();
+          socket.onMessage((text) => real.send(text.replace('"protocol":1', '"protocol":0')));
+        }),
+    });
+    await expect
+      .poll(async () => [loads, await textOf(stuck).catch(() => "")])
+      .toEqual([2, expect.stringContaining("Update the older of the two")]);
+  },
+);
 
 browserTest(
   "markup in a title or a chat line stays text; the host mutes and removes; the QR code is the invite",

@@ -7,7 +7,7 @@ import { dropPiece, leftmost, plainClient, spectator } from "./support/socket.ts
 
 const rightmost = ({ piece }) => Math.max(...piece.cells.map(([x]) => x));
 
-/** Holds Left until the piece is at the wall, ends the hold somehow, and shows that the next piece is not pulled. */
+/** Holds Left until the piece is at the wall, ends the hold somehow, and shows that the next piece does not move. */
 async function expectHoldEnds(page, rival, hold, end) {
   await hold();
   await expect.poll(() => leftmost(rival.boards[0])).toBe(0);
@@ -37,24 +37,27 @@ browserTest("losing focus or hiding the tab with a key down releases it, on the 
   });
 });
 
-browserTest("keys go by their place, whatever the layout, Caps Lock or input method, and none sticks", async () => {
-  const server = await startServer();
-  const page = await openPage(server.url);
-  const rival = await spectator(server.url, (await createRoom(page, "Two at one keyboard")).code);
-  await button(page, "Start").click();
-  await rival.reaches("playing");
-  const devtools = await page.context().newCDPSession(page);
-  const keyA = (type, key, windowsVirtualKeyCode) => () =>
-    devtools.send("Input.dispatchKeyEvent", { type, code: "KeyA", key, windowsVirtualKeyCode });
-  // AZERTY, with Caps Lock pressed in between; Cyrillic; an input method that swallows the character.
-  for (const [down, up, keyCode] of [
-    ["q", "Q", 81],
-    ["ф", "ф", 65],
-    ["Process", "a", 229],
-  ]) {
-    await expectHoldEnds(page, rival, keyA("rawKeyDown", down, keyCode), keyA("keyUp", up, keyCode));
-  }
-});
+browserTest(
+  "keys are read by their position, whatever the layout, Caps Lock or input method, and none sticks",
+  async () => {
+    const server = await startServer();
+    const page = await openPage(server.url);
+    const rival = await spectator(server.url, (await createRoom(page, "Two at one keyboard")).code);
+    await button(page, "Start").click();
+    await rival.reaches("playing");
+    const devtools = await page.context().newCDPSession(page);
+    const keyA = (type, key, windowsVirtualKeyCode) => () =>
+      devtools.send("Input.dispatchKeyEvent", { type, code: "KeyA", key, windowsVirtualKeyCode });
+    // AZERTY, with Caps Lock pressed in between; Cyrillic; an input method that swallows the character.
+    for (const [down, up, keyCode] of [
+      ["q", "Q", 81],
+      ["ф", "ф", 65],
+      ["Process", "a", 229],
+    ]) {
+      await expectHoldEnds(page, rival, keyA("rawKeyDown", down, keyCode), keyA("keyUp", up, keyCode));
+    }
+  },
+);
 
 browserTest("two at one keyboard hold keys together, pause, and play to a result", async () => {
   const server = await startServer();
@@ -124,13 +127,13 @@ browserTest("markup in a name stays text in the room list, the lobby, the match 
   await expect.poll(() => textOf(page)).toContain(`${name} (guest) left the match.`);
 });
 
-browserTest("at 250 ms a key shows with no word from the server, and a reload or a drop keeps the seat", async () => {
+browserTest("at 250 ms a key shows before the server answers, and a reload or a drop keeps the seat", async () => {
   const server = await startServer();
   const proxy = await tcpProxy(server.url, 250);
   const { page, rival } = await pageAgainstPlain(proxy.url, server.url);
   const floorIsFilled = async () => (await wellOf(page, 0)).at(-1).includes("#");
 
-  // The key goes in while the server's messages are held back, so only an echo can draw it. If this machine is so slow
+  // The key goes in while the server's messages are held back, so only prediction can draw it. If this machine is so slow
   // that the horizon comes first, the key is ignored, and it is tried again.
   let echoed = false;
   for (let tries = 0; tries < 10 && !echoed; tries++) {
@@ -173,8 +176,8 @@ browserTest("after quick play, the well is the server's stack, and what is aroun
     for (let tap = 0; tap < 3; tap++) await page.keyboard.press(key);
     await dropPiece(rival, 0, () => page.keyboard.press("Space"));
   }
-  await page.keyboard.press("c");
-  await page.locator(".own .slot.used").waitFor();
+  // On a busy machine prediction may be waiting for the server, and ignores the key. A second hold does nothing.
+  await expect.poll(() => page.keyboard.press("c").then(() => page.locator(".own .slot.used").count())).toBe(1);
   const stack = rival.boards[0].rows.map((row) => row.replace(/[A-Z]/g, "#")).reverse();
   expect((await wellOf(page, 0)).slice(-stack.length)).toEqual(stack);
 });

@@ -3,7 +3,7 @@ import { runFaults } from "../cluster/faults.ts";
 import { POSTGRES_NAMES, REDIS_NAMES } from "../common/services.ts";
 import { needing } from "./support/programs.ts";
 
-/** Past a lease and a client's patience. `npm run cluster` freezes it for 30 s, and checks the times too. */
+/** Longer than a lease and a client's timeout. `npm run stress -- cluster` freezes a node for 30 s, and checks the times too. */
 const FROZEN_MS = 12_000;
 
 needing("Redis or PostgreSQL", REDIS_NAMES, POSTGRES_NAMES).test(

@@ -59,7 +59,7 @@ for (const [disk, needs, serve] of [
 ]) {
   for (const signal of ["SIGTERM", "SIGKILL"]) {
     needs.test(
-      `restarted on a ${disk} disk after ${signal}, it reads its bans, and writes once that mends`,
+      `restarted on a ${disk} disk after ${signal}, it reads its bans, and writes once the disk works again`,
       async () => {
         const args = [...fixtureData(), "--admin-token", TOKEN];
         const before = await startServer(args);
@@ -78,7 +78,7 @@ for (const [disk, needs, serve] of [
   }
 }
 
-prlimit.test("data of an older format is read on a full disk, and migrated once that mends", async () => {
+prlimit.test("data of an older format is read on a full disk, and migrated once the disk works again", async () => {
   const { server, mend } = await serveOnFullDisk([...fixtureData(), "--admin-token", TOKEN]);
   expect((await get(server.url, `matches/${KEPT.ratedMatch}`)).players).toHaveLength(2);
   mend();

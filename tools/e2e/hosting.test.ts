@@ -35,7 +35,7 @@ function selfSigned() {
   return { cert, key };
 }
 
-test("a setting comes from a flag before a variable, a wrong one names itself, and a secret is never printed", async () => {
+test("a setting comes from a flag before a variable, a wrong one is named in the error, and a secret is never printed", async () => {
   const serve = (variables, ...flags) => finished(wellduel(["serve", ...flags], { env: freshUser(variables) }));
   const failures = await Promise.all([
     serve({ WELLDUEL_MAX_BOTS: "lots" }),
@@ -156,7 +156,7 @@ needing("OpenSSH or Chromium", ["ssh"], CHROMIUM_NAMES).test(
 );
 
 needing("OpenSSL", ["openssl"]).test(
-  "it speaks TLS by itself, takes a new certificate on SIGHUP, and believes no stranger's forwarding header",
+  "it speaks TLS by itself, takes a new certificate on SIGHUP, and ignores an untrusted forwarding header",
   async () => {
     const [first, second] = [selfSigned(), selfSigned()];
     const server = await startServer(["--tls-cert", first.cert, "--tls-key", first.key, "--max-per-address", "1"]);

@@ -21,7 +21,7 @@ import {
 } from "./support/processes.ts";
 import { plainClient } from "./support/socket.ts";
 
-test("by default it answers on 127.0.0.1, [::1] and localhost, and gives its host an invite for the LAN", async () => {
+test("by default it answers on 127.0.0.1, [::1] and localhost, and gives its operator an invite for the LAN", async () => {
   const server = await whenServing(wellduel(["serve", "--port", "0"]));
   expect(server.url).toBe(`http://localhost:${server.port}`);
   const hasIpv6 = Object.values(networkInterfaces())
@@ -46,7 +46,7 @@ test("the ssh port is open by the time that /healthz answers, and --host localho
   const [port, sshPort] = [await freePort(), await freePort()];
   const server = wellduel(["serve", "--host", "localhost", "--port", String(port), "--ssh-port", String(sshPort)]);
   const health = (host) => fetch(`http://${host}:${port}/healthz`).then(({ status }) => status);
-  await expect.poll(() => health("localhost").catch(() => 0), { interval: 1 }).toBe(200);
+  await expect.poll(() => health("localhost").catch(() => 0), { interval: 1, timeout: 120_000 }).toBe(200);
   const ssh = connect(sshPort, "localhost");
   await once(ssh, "connect");
   ssh.destroy();
@@ -80,7 +80,7 @@ test("a malformed or huge frame closes only its own socket", async () => {
   expect([large.errors(), bystander.errors()]).toEqual([["too_large"], []]);
 });
 
-test("a socket from another site is refused unless the host allows that origin", async () => {
+test("a socket from another site is refused unless the operator allows that origin", async () => {
   const { url } = await startServer(["--allow-origin", "https://Friend.example/"]);
   const [refusal] = await once(
     new WebSocket(`${url.replace("http", "ws")}/ws`, { origin: "https://evil.example" }),

@@ -128,23 +128,26 @@ withPostgres.test("a database that is only slow is given longer at the next try"
   await expect(select(urgent, "pg_sleep", 1.1)).resolves.toBeDefined();
 });
 
-withRedis.test("a node subscribes again after a drop in mid-subscription, and outlives silent links", async () => {
-  const [redis, database] = await Promise.all([startRedis(), newDatabase("node")]);
-  onTestFinished(redis.stop);
-  const [toRedis, toPostgres] = await Promise.all([tcpProxy(redis.url), tcpProxy(database)]);
-  const node = await startServer(["--redis", toRedis.url, "--database", toPostgres.url]);
-  const observer = new Redis(redis.url);
-  onTestFinished(() => observer.disconnect());
-  const [channel] = await observer.pubsub("CHANNELS");
-  const subscriptions = async () => (await observer.pubsub("NUMSUB", channel))[1];
+withRedis.test(
+  "a node subscribes again after a drop in mid-subscription, and survives silent connections",
+  async () => {
+    const [redis, database] = await Promise.all([startRedis(), newDatabase("node")]);
+    onTestFinished(redis.stop);
+    const [toRedis, toPostgres] = await Promise.all([tcpProxy(redis.url), tcpProxy(database)]);
+    const node = await startServer(["--redis", toRedis.url, "--database", toPostgres.url]);
+    const observer = new Redis(redis.url);
+    onTestFinished(() => observer.disconnect());
+    const [channel] = await observer.pubsub("CHANNELS");
+    const subscriptions = async () => (await observer.pubsub("NUMSUB", channel))[1];
 
-  toRedis.cutAll();
-  await toRedis.cutAt(/subscribe/i);
-  await expect.poll(subscriptions).toBe(1);
+    toRedis.cutAll();
+    await toRedis.cutAt(/subscribe/i);
+    await expect.poll(subscriptions).toBe(1);
 
-  toRedis.silence();
-  toPostgres.silence();
-  // Redis still counts the silent one.
-  await expect.poll(subscriptions).toBe(2);
-  await expect.poll(() => node.stderr).toMatch(/did not answer within 1 s[\s\S]*lease is being renewed again/);
-});
+    toRedis.silence();
+    toPostgres.silence();
+    // Redis still counts the silent one.
+    await expect.poll(subscriptions).toBe(2);
+    await expect.poll(() => node.stderr).toMatch(/did not answer within 1 s[\s\S]*lease is being renewed again/);
+  },
+);

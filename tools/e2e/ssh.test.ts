@@ -81,7 +81,7 @@ sshTest("a key keeps its seat in a lobby over a restart, and gives it up by quit
   await expect.poll(() => guest.room.seats[0]).toBeNull();
 });
 
-test("a key that is shown but not proved lets nobody in as its owner", async () => {
+test("offering a public key without its private key does not log in", async () => {
   const { sshPort } = await startWithSsh();
   const [owner, impostor] = [newSshKey(), newSshKey()].map((file) => ssh2.utils.parseKey(readFileSync(file)));
   const agent = Object.assign(new ssh2.BaseAgent(), {
@@ -147,7 +147,7 @@ test("ssh is off unless asked for, and its connections count against an address'
   }
   expect(greetings.slice(255)).toEqual([
     expect.stringMatching(/^SSH-2.0/),
-    expect.stringContaining("limit of 256 connections"),
+    expect.stringContaining("limit of 256 open connections"),
   ]);
   await expect.poll((await plainClient(server.url)).errors).toEqual(["too_many_from_address"]);
 });

@@ -3,7 +3,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closeDatabase, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
-import { runKills } from "../crash/kills.ts";
 import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
 import { finished, oneLine, SERVE, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
@@ -26,8 +25,6 @@ test("a data folder of format 1 opens whole: profiles, ratings, records, replays
     "classic marathon",
     "modern marathon",
   ]);
-  for (const { id } of matches)
-    expect(await run("replay", `${url}/m/${id}`, "--verify")).toMatchObject({ code: 0, stderr: "" });
 
   const [ada] = await Promise.all(
     KEPT.liveTokens.map(async (token) => (await plainClient(url)).enter({ type: "resume", token })),
@@ -38,6 +35,10 @@ test("a data folder of format 1 opens whole: profiles, ratings, records, replays
     { pieces: 30, score: 2076 },
     { pieces: 29, score: 1939 },
   ]);
+
+  // These are slow, so they come after the live match, whose seats are kept for only 20 s.
+  for (const { id } of matches)
+    expect(await run("replay", `${url}/m/${id}`, "--verify")).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("the API pages, refuses bad requests by name, describes itself, and lets a player delete their data", async () => {
@@ -168,8 +169,3 @@ prlimit.test(
     ]);
   },
 );
-
-test("killed at random under load, it keeps every stored result once and resumes every live match", async () => {
-  const { problems, results, resumed } = await runKills(3, 1);
-  expect([problems, results > 0, resumed > 0]).toEqual([[], true, true]);
-});

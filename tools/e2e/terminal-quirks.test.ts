@@ -33,7 +33,7 @@ async function playing({ releases = false, ...options } = {}) {
 const wallsOf = (terminal, columns = [10, 31, 50, 71]) =>
   new Set(Array.from({ length: 19 }, (_, row) => columns.map((x) => terminal.cell(x, 2 + row).getChars()).join("")));
 
-test("Left with Num Lock, split at any byte, is one step; and a turn does not stop a held slide", async () => {
+test("Left with Num Lock, split at any byte, is one step; and a rotation does not stop a held key's repeat", async () => {
   const { terminal, own } = await playing({ releases: true });
   const start = leftmost(own());
   const press = "\x1b[1;129D\x1b[1;129:3D";
@@ -49,7 +49,7 @@ test("Left with Num Lock, split at any byte, is one step; and a turn does not st
   await expect.poll(() => leftmost(own())).toBe(0);
 });
 
-test("with no releases a key is one step and one small write, there is a notice, and a held Space is no tower", async () => {
+test("with no releases a key is one step and one small write, there is a notice, and a held Space does not drop piece after piece", async () => {
   const { terminal, own } = await playing({ env: freshUser({ COLORTERM: "truecolor" }) });
   await terminal.shows(/No key releases.*kitty, foot/);
   const start = leftmost(own());
@@ -62,7 +62,7 @@ test("with no releases a key is one step and one small write, there is a notice,
   terminal.type(" ");
   await expect.poll(() => own().pieces).toBe(1);
   await sleep(150);
-  // The repeats of 2 s. They go in one lump, so that a busy machine cannot turn them into taps.
+  // The repeats of 2 s. They go in one write, so that a busy machine cannot turn them into taps.
   terminal.type(`${" ".repeat(35)}${KEYS.right}`);
   await expect.poll(() => leftmost(own())).toBeGreaterThan(3);
   expect(own().pieces).toBe(2);
@@ -123,7 +123,7 @@ test("the invite goes to the clipboard and shows as a QR code, and a light termi
   expect(jsQR(pixels, 80 * zoom, 48 * zoom).data).toBe(invite);
 });
 
-test("a mistake in the settings is shown with its line, a server is reached from the menu and remembered, and the mistake stays", async () => {
+test("a mistake in the settings is shown with its line, a server is reached from the menu and remembered, and the file keeps the mistake", async () => {
   const server = await inProcessServer();
   const env = freshUser({ NO_COLOR: "1" });
   const file = join(env.HOME, ".config/wellduel/settings.toml");

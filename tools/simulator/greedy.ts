@@ -14,7 +14,7 @@ import {
 } from "@wellduel/engine";
 
 interface Plan {
-  /** Clockwise turns, made first. */
+  /** Clockwise rotations, made first. */
   readonly turns: number;
   /** Columns to move, negative for left. */
   readonly shift: number;
@@ -39,7 +39,7 @@ function score(terrain: Terrain, cells: readonly Cell[]): number {
   return score;
 }
 
-/** A quick choice for a new piece, from what a player sees: turn, shift, drop. Enough to keep garbage flowing. */
+/** A quick choice for a new piece, from what a player sees: rotate, shift, drop. Enough to keep garbage flowing. */
 export function greedyPlan(rules: Rules, { rows, piece }: BoardView): Plan {
   const { shapes } = rules;
   const terrain = rows.map(maskOf);

@@ -31,7 +31,7 @@ export interface LandingsReport {
   piecesPerSecond: number;
 }
 
-/** Two echoing players play match after match. Did each piece lock where its player was shown it landing? */
+/** Two players with prediction play match after match. Did each piece lock where its player was shown it landing? */
 export async function runLandings({
   seed,
   rules,

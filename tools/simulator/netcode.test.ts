@@ -25,7 +25,7 @@ function tap({ client }, keys) {
   for (const key of keys.split(" ")) for (const down of [true, false]) client.game.key(client.room.you[0], key, down);
 }
 
-test("at 250 ms a key shows on the next frame, which without echo it does not", async () => {
+test("at 250 ms a key shows on the next frame, but only with prediction", async () => {
   expect(await framesToShowKey(1, "modern", 250)).toBe(1);
   expect(await framesToShowKey(1, "modern", 250, false)).toBeGreaterThanOrEqual(15);
 });
@@ -160,7 +160,7 @@ test("at the horizon the display waits, ignores presses, keeps releases, then ca
   expect(match.boards[0]).toMatchObject({ hold: null, motion: { held: [] } });
 });
 
-test("after a stall too long to catch up from, a new epoch spares the credit, and the keys before it count", async () => {
+test("after a stall too long to catch up from, a new epoch uses no lag credit, and the keys before it count", async () => {
   const { world, ada, match } = await duel(150);
   const player = new SimulatedPlayer(ada.client, world.draw);
   world.actors.add(player.act);
@@ -177,7 +177,7 @@ test("after a stall too long to catch up from, a new epoch spares the credit, an
   });
 });
 
-test("an echoing player and one with echo off play each other, and both are shown the server's landings", async () => {
+test("a player with prediction and one without play each other, and both are shown the server's landings", async () => {
   const { world, ada, bob, match } = await duel(30, { greeting: { echo: false } });
   const players = [ada, bob].map(({ client }) => new SimulatedPlayer(client, world.draw));
   for (const { act } of players) world.actors.add(act);

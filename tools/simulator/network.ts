@@ -37,7 +37,7 @@ class Pipe {
   }
 }
 
-/** One client's way to the server, over however many connections it makes. */
+/** One client's network path to the server, over however many connections it makes. */
 export class Route {
   readonly stalledUntilMs = { up: 0, down: 0 };
   /** While set, every packet vanishes and neither end is told. A connection that lost one never recovers. */

@@ -5,7 +5,7 @@ const { rowsAt } = await importTool("tools/simulator/rows.ts");
 
 const SEED = 1;
 
-// A run that must fail needs thousands of pieces before it does, so here only one rule set has those.
+// A control row needs thousands of pieces before one is misplaced, so only the modern rules have them here.
 const rows = rowsAt({ seed: SEED, pieces: 600, controlPieces: 4000, matches: 120 }).filter(
   ({ name }) => name.startsWith("modern") || !name.includes(", no "),
 );

@@ -7,7 +7,7 @@ import { type LandingsReport, type LandingsRun, runLandings } from "./landings.t
 interface Scale {
   readonly seed: number;
   readonly pieces: number;
-  /** For the runs that must fail, which do so soon. */
+  /** For the control rows, which turn a safeguard off and so must misplace pieces. */
   readonly controlPieces: number;
   readonly matches: number;
 }

@@ -92,7 +92,7 @@ export class World {
     return code;
   }
 
-  /** Says ready for each, and waits until all are in play. Gives the server's own match. */
+  /** Sends `ready` for each, and waits until all are in play. Gives the server's own match. */
   async begin(...players: Client[]): Promise<Match> {
     for (const player of players) player.send({ type: "ready" });
     await this.until(() => players.every(({ room }) => room?.phase === "playing"));

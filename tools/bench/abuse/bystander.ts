@@ -5,13 +5,13 @@ import { ADDRESSES, clientAt } from "./row.ts";
 /** Over a frame, since a player is sent at most one state in each. */
 const KEY_GAP_MS = 20;
 /** What takes longer than this has failed. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** More than enough to top out. */
 const DROPS = 30;
 
 /** Gives undefined if it fails or is late. */
 const inTime = <Value>(waiting: Promise<Value>) =>
-  Promise.race([waiting.catch(() => undefined), sleep(PATIENCE_MS, undefined, { ref: false })]);
+  Promise.race([waiting.catch(() => undefined), sleep(TIMEOUT_MS, undefined, { ref: false })]);
 
 /** Two players at another address, whose match is counting down when this returns. */
 export async function startBystander(url: string) {
@@ -42,7 +42,7 @@ export async function startBystander(url: string) {
         const sentMs = performance.now();
         const state = await inTime(moveToWall(turn % 2 === 0 ? 0 : WIDTH - 1));
         // A stall also delays each key that would have been pressed during it.
-        const delayMs = state ? performance.now() - sentMs : PATIENCE_MS;
+        const delayMs = state ? performance.now() - sentMs : TIMEOUT_MS;
         for (let leftMs = delayMs; leftMs > 0; leftMs -= KEY_GAP_MS) delaysMs.push(leftMs);
       }
       return delaysMs;

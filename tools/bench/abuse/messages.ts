@@ -53,7 +53,7 @@ const playing = (sender: (turn: number, epoch: number, frame: number) => ClientM
     options,
   );
 
-/** For a row that acts on what it hears, and sends by the clock only once a second. */
+/** For a row that acts on what it receives, and sends by the clock only once a second. */
 const SELDOM = LIMITS.messagesPerSecond;
 const BEAT: ClientMessage = { type: "beat", epoch: 0, frame: 0 };
 /** Enough hard drops to top out. */
@@ -192,7 +192,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   sync: { "a crowded room": watching(() => () => ({ type: "sync" })) },
 };
 
-/** What a socket can carry that is no message. */
+/** What a socket can carry other than a valid message. */
 export const FRAME_ROWS: Rows = {
   frame: {
     "of 64 KiB": repeating("x".repeat(LIMITS.frameBytes)),

@@ -8,22 +8,22 @@ const LISTED_ROOMS = 50;
 /** All that a room's spectators may say at once. With its host's own lines, that nearly fills a chat. */
 const CROWD_LINES = 20;
 
-/** Someone who is only there to be sent things, from an address of their own. */
-async function extra({ url }: Target, number: number): Promise<PlainClient> {
+/** A client at another address, which only receives what the greedy one causes. */
+async function crowdMember({ url }: Target, number: number): Promise<PlainClient> {
   const client = clientAt(url, ADDRESSES.crowd);
   await client.hello({ name: longName(1000 + number) });
   return client;
 }
 
-const extras = (target: Target, count: number) =>
-  Promise.all(Array.from({ length: count }, (_, number) => extra(target, number)));
+const crowdOf = (target: Target, count: number) =>
+  Promise.all(Array.from({ length: count }, (_, number) => crowdMember(target, number)));
 
-/** The longest line that the list of rooms can have. */
+/** The longest entry that the list of rooms can have. */
 export const longRoom = (number: number) =>
   ({ type: "create", partner: longName(number), settings: { title: longTitle(number) } }) as const;
 
 export async function fullList(target: Target): Promise<string> {
-  const hosts = await extras(target, LISTED_ROOMS);
+  const hosts = await crowdOf(target, LISTED_ROOMS);
   const [first] = await Promise.all(hosts.map((host, number) => host.ask(longRoom(number), "room")));
   return first?.code ?? "";
 }
@@ -34,15 +34,15 @@ export interface CrowdedRoom {
   readonly token: string;
 }
 
-/** A room with 250 spectators, a long chat and a full line for a seat, all under the longest names. */
+/** A room with 250 spectators, a long chat and a full seat queue, all under the longest names. */
 export async function crowdedRoom(target: Target, seats: "both taken" | "one free" | "solo"): Promise<CrowdedRoom> {
-  const host = await extra(target, SPECTATORS);
+  const host = await crowdMember(target, SPECTATORS);
   const { partner, ...room } = longRoom(0);
   const create = { ...room, seats: seats === "solo" ? 1 : 2, ...(seats === "both taken" && { partner }) };
   const { code, token = "" } = await host.ask(create, "room");
-  const crowd = await extras(target, SPECTATORS);
+  const crowd = await crowdOf(target, SPECTATORS);
   await Promise.all(crowd.map((each) => each.ask({ type: "watch", code }, "room")));
-  // One place in the line is left for the greedy side.
+  // One place in the seat queue is left for the greedy side.
   const waiting = seats === "both taken" ? crowd.slice(0, LIMITS.seatLine - 1) : [];
   for (const each of waiting) each.send({ type: "line", waiting: true });
   const speakers = [...crowd.slice(0, CROWD_LINES), ...Array.from({ length: LIMITS.chatBurst }, () => host)];

@@ -18,7 +18,7 @@ export class Playback {
   #started = 0;
   #startMs = Number.POSITIVE_INFINITY;
 
-  /** It begins when both have been told. */
+  /** Playback begins when both seats have been told that the match has. */
   started(): void {
     if (++this.#started === 2) this.#startMs = performance.now();
   }

@@ -1,4 +1,4 @@
-// The relay: bare ws that passes each key event to the opponent, with no game. A path names a room.
+// A bare ws server that passes each key event to the opponent, with no game. A path names a room.
 import { type WebSocket, WebSocketServer } from "ws";
 
 const rooms = new Map<string, WebSocket[]>();

@@ -11,7 +11,7 @@ function summaryOf(...ours) {
 
 test.each([
   ["holds by its median, whatever one run does", [4, 5, 50], true, "5 (4–50)"],
-  ["fails when one row is over its Target", [5.2, 5.2, 5.2], false, "MISSED"],
+  ["fails when one row is over its target", [5.2, 5.2, 5.2], false, "MISSED"],
   ["fails with under three runs that count", [1, 1], false, "void"],
 ])("the benchmark's check %s", (_, costs, holds, shown) => {
   expect(summaryOf(...costs)).toEqual({ holds, table: expect.stringContaining(shown) });

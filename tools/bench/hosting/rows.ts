@@ -3,7 +3,7 @@ import type { Figures } from "./load.ts";
 
 export const SERVERS = ["Wellduel", "Colyseus", "relay"] as const;
 export type ServerName = (typeof SERVERS)[number];
-/** The runs that count, of many matches and of one match with a spectators. */
+/** The runs that count, of many matches and of one match with many spectators. */
 export type Runs = Record<"matches" | "spectators", Record<ServerName, Figures[]>>;
 
 export const LEAST_RUNS = 3;
@@ -32,7 +32,7 @@ const spread = (values: readonly number[]) =>
     ? "none"
     : `${short(median(values))} (${short(Math.min(...values))}–${short(Math.max(...values))})`;
 
-/** A Markdown table, and whether every Target holds. A row with too few runs that count does not. */
+/** A Markdown table, and whether every target is met. A row with too few runs that count does not. */
 export function summarize(runs: Runs): { table: string; holds: boolean } {
   const rows = ROWS.map(([name, load, figure, against, target, aim]) => {
     const valuesOf = (server: ServerName) => runs[load][server].map((run) => run[figure]);

@@ -1,4 +1,4 @@
-// One run of one server, in a process of its own, so that no run leaves the load generator anything.
+// One run of one server, in a process of its own, so that each starts with a fresh load generator.
 // Its arguments are NAME MATCHES SPECTATORS SECONDS, and it prints its figures as JSON.
 import { startColyseus } from "./colyseus.ts";
 import { measure } from "./load.ts";

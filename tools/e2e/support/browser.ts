@@ -4,13 +4,13 @@ import { needing } from "./programs.ts";
 
 export const browserTest = needing("Chromium", CHROMIUM_NAMES).test;
 
-/** Chromium takes this name to loopback, and still treats it as an insecure LAN host. */
+/** Chromium resolves this name to loopback, and still treats it as an insecure LAN host. */
 export const LAN_NAME = "wellduel.test";
 
 /** One for each worker. It ends when its pipe to the worker closes. */
 let launched;
 
-/** A page of a new visitor. The test fails if the page throws, breaks its content security policy or asks another host for anything. */
+/** A page in a new browser profile. The test fails if the page throws, breaks its content security policy or asks another host for anything. */
 export async function openPage(url, { saved, prepare, ...options } = {}) {
   launched ??= launchChromium(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`);
   const context = await (await launched).newContext({

@@ -1,4 +1,4 @@
-// A small TBP bot that keeps its own board, and so shows up a host that tells it wrongly. Its argument is a way to misbehave.
+// A small TBP bot that keeps its own board, so a test can see if it is sent wrong moves. Its argument is a way to misbehave.
 import { appendFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 

@@ -8,7 +8,7 @@ import { button, openPage } from "./browser.ts";
 import { ROOT } from "./processes.ts";
 import { plainClient } from "./socket.ts";
 
-/** The server and the built page on real sockets, with a clock that a test can move on. Unless `frozen`, it also runs by itself. */
+/** The server and the built page on real sockets, with a clock that a test can advance. Unless `frozen`, it also runs by itself. */
 export async function inProcessServer({ frozen = false, ...options } = {}) {
   const clock = new VirtualClock();
   const faults = [];

@@ -3,7 +3,7 @@ import { KEYS } from "./terminal.ts";
 
 const BROWSER_KEYS = { left: "ArrowLeft", right: "ArrowRight", cw: "ArrowUp", hard: "Space" };
 
-/** Quicker hard drops than this are a held key, to a terminal that reports no releases. */
+/** In a terminal that reports no releases, quicker hard drops than this count as one held key. */
 const BETWEEN_DROPS_MS = 120;
 
 export const browserKeys = (page) => (key) => page.keyboard.press(BROWSER_KEYS[key]);

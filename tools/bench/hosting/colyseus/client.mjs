@@ -22,7 +22,7 @@ const seatIn = (room) => ({
   frame: (_, events) => events.forEach(({ key, down }) => void room.send("key", { key, down })),
 });
 
-/** A contender's `match`, through Colyseus's own client. */
+/** `ServerUnderTest.match`, through Colyseus's own client. */
 export async function match(port, listeners) {
   const client = new Client(`ws://127.0.0.1:${port}`);
   const host = await listen(client.create("duel"), listeners[0]);
