@@ -36,7 +36,7 @@ browserTest("a shared link plays a replay, which steps, seeks back and downloads
   const { url } = await startServer(fixtureData());
   const page = await openPage(`${url}/m/${KEPT.ratedMatch}`);
   await page.getByRole("slider").fill("1200");
-  await button(page, "A frame on").click();
+  await button(page, "Next frame").click();
   await page.getByRole("slider").fill("1200");
   await shows(page, "0:20.00");
   const before = await wellOf(page, 0);

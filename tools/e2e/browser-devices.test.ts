@@ -236,15 +236,15 @@ browserTest(
     });
     await button(page, "Hard drop: Add a key").click();
     await page.keyboard.press("ControlLeft");
-    await button(page, "Half turn: Add a key").click();
+    await button(page, "Rotate 180: Add a key").click();
     await page.keyboard.press("c");
     await page.reload();
     await expect
       .poll(() => textOf(page))
-      .toMatch(/Space\s+L Ctrl[\s\S]*F\s+C\s+\+\s+C is also: Hold[\s\S]*C is also: Half turn/);
+      .toMatch(/Space\s+L Ctrl[\s\S]*F\s+C\s+\+\s+C is also: Hold[\s\S]*C is also: Rotate 180/);
     await button(page, "Game").click();
     await expect.poll(() => textOf(page)).toMatch(/10 f · 167 ms[\s\S]*5 f · 83 ms/);
-    await button(page, "Try it on a board").click();
+    await button(page, "Open a practice board").click();
     await page.keyboard.press("ControlLeft");
     await expect.poll(async () => (await wellOf(page, 0)).at(-1)).toContain("#");
 

@@ -55,7 +55,7 @@ browserTest("Back, Forward, a reload and a deep link work on every screen, and a
   const trail = [
     ["Leaderboard", "/leaderboard", "Grace"],
     ["Profile", `/p/${KEPT.ada.id}`, "Rated matches"],
-    ["Replay", "/m/\\w+", "A frame back"],
+    ["Replay", "/m/\\w+", "Previous frame"],
   ];
   for (const [name, ...place] of trail) {
     await button(page, name).click();
@@ -181,9 +181,9 @@ browserTest(
     pest.send({ type: "rename", name: "Other" });
     pest.send({ type: "chat", text: "still here" });
     await button(page, "Remove: Other").click();
-    await button(page, "Really?: Other").click();
+    await button(page, "Confirm: Other").click();
     await expect.poll(pest.errors).toEqual(["removed"]);
-    expect(await page.locator(".said").innerText()).toBe("Nothing has been said yet.");
+    expect(await page.locator(".said").innerText()).toBe("No messages yet.");
 
     await button(page, "QR code").click();
     const { width, data } = await pixelsOf(page, await page.locator(".qr").screenshot());

@@ -56,7 +56,7 @@ sshTest(
     again.type(KEYS.escape);
     await again.shows("Leave this game?");
     again.type(KEYS.right + KEYS.enter);
-    await again.shows(/Grace[\s\S]*3 · Keen/);
+    await again.shows(/Grace[\s\S]*3 · Skilled/);
     await openSsh(before.sshPort, [], { key: newSshKey() }).shows(/Player \d+[\s\S]*2 · Casual/);
   },
 );

@@ -19,7 +19,7 @@ function actionsOn(page: Page, visit: Visit) {
 async function menus(page: Page, url: string, visit: Visit): Promise<void> {
   const { press, at } = actionsOn(page, visit);
   await page.goto(`${url}/settings`);
-  await press("Try it on a board");
+  await press("Open a practice board");
   await at("options-game", ".board");
   await page.keyboard.press("Escape");
   await press("Keys");
@@ -27,8 +27,8 @@ async function menus(page: Page, url: string, visit: Visit): Promise<void> {
   await page.keyboard.press("z");
   await at("options-keys", ".conflict");
   await press("Hold: Remove Z");
-  await press("Pad, touch");
-  await at("options-controllers", "text=Pad, touch");
+  await press("Controllers");
+  await at("options-controllers", "text=Controllers");
   await press("Look");
   await press("Pieces: Previous");
   await at("options-look", ".sample");

@@ -201,7 +201,7 @@ test("a key is rebound in the options, its conflict is named, and it plays on th
   await type(`${UP.repeat(3)}${ENTER}${RIGHT}${DOWN.repeat(5)}${ENTER}`);
   expect(await text()).toMatch(/Hard drop +Press a key/);
   await type("z");
-  expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Turn back/);
+  expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Rotate left/);
   await type(`\x7f${ENTER};${UP.repeat(5)}${LEFT}${UP.repeat(2)}${ENTER};`);
   expect([client.app.preferences.keys.single.hard, client.app.navigation.find("practice").board.view.pieces]).toEqual([
     ["Space", "Semicolon"],

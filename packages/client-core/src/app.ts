@@ -78,8 +78,14 @@ export class App {
     const number = 1000 + Math.floor(random() * 9000);
     const defaultName = () => this.text.playerName(number);
     const account = new Account({ client, settings, notices, platform, defaultName, record: stored("profiles") });
-    const onRequest = (kind: string) => (kind === "leave" ? this.#receive(null) : onChange());
-    const rooms = new Rooms({ client, settings, notices, platform, onRequest });
+    const rooms = new Rooms({
+      client,
+      settings,
+      notices,
+      platform,
+      onEntering: onChange,
+      onLeft: () => this.#receive(null),
+    });
     const isEnabled = () => serverUrl !== null && settings.preferences.chat && !quiet;
     const chat = new Chat({ client, notices, clock, isEnabled, onChange });
     const quietGreeting = () => ({ ...greeting(), quiet: true });
@@ -166,6 +172,26 @@ export class App {
     this.#isHidden = isHidden;
     this.client.send({ type: "controls", ...this.#controls });
   }
+
+  /** @deprecated Use `host.redraw`. */
+  readonly changed = () => this.host.redraw();
+  /** @deprecated Use `rooms.enter`. */
+  readonly enter: Rooms["enter"] = (entry) => this.rooms.enter(entry);
+  /** @deprecated Use `rooms.leave`. */
+  readonly leave = () => this.rooms.leave();
+  /** @deprecated Use `notices.show`. */
+  readonly notify: Notices["show"] = (notice, shownMs) => this.notices.show(notice, shownMs);
+  /** @deprecated Use `notices.showError`. */
+  readonly report = (error: unknown) => this.notices.showError(error);
+  /** @deprecated Use `settings.update`. */
+  readonly prefer: Settings["update"] = (change) => this.settings.update(change);
+  /** @deprecated Use `account.rename`. */
+  readonly rename: Account["rename"] = (whose, typed) => this.account.rename(whose, typed);
+  /** @deprecated Use `download`. */
+  readonly saveFile: Download = (name, bytes) => this.download(name, bytes);
+  /** @deprecated Use `navigation.open` and `navigation.close`. */
+  readonly show = (kind: "confirmQuit" | "lobby" | null) =>
+    kind ? this.navigation.open({ kind }) : this.navigation.close("confirmQuit", "lobby");
 
   get #controls() {
     return { echo: this.preferences.echo && !this.#isHidden, handling: this.settings.handling };

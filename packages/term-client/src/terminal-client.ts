@@ -13,25 +13,25 @@ import { draw } from "./views/draw.ts";
 
 /** How long the rest of a sequence may take to follow its Escape. */
 const ESCAPE_MS = 50;
-/** With no echo, nothing but a countdown or a call-out changes between two messages. */
+/** Without prediction, nothing but a countdown or a call-out changes between two messages. */
 const SLOW_TICK_MS = 100;
 /** A larger window waits longer between drawings, in proportion. */
 const CELLS_IN_A_GAP = 10_000;
 const WHOLE_DRAWING_GAPS = 5;
 export const LARGEST_WINDOW = { columns: 400, rows: 120 };
 
-/** The terminal that a client is handed. It is in raw mode whenever the client is on it. */
+/** The terminal that a client draws on. It must be in raw mode while the client is active. */
 export interface Terminal {
   readonly columns: number;
   readonly rows: number;
   readonly depth: ColourDepth;
   /** False where its locale names another encoding. */
   readonly mayBeUtf8?: boolean;
-  /** While it has not taken what was written, nothing more is. Call `redraw` when it has. */
+  /** True while earlier output is still unsent, which suspends drawing. Call `redraw` once it has drained. */
   readonly isBehind?: boolean;
-  /** Where one process draws for many: drawings are this far apart, and whole ones further. */
+  /** For a process that serves many terminals: the least time between drawings. A full redraw waits longer. */
   readonly leastGapMs?: number;
-  /** Where one process draws for many: runs a drawing now or later. A newer one may take its place. */
+  /** For a process that serves many terminals: runs a drawing now or later. A newer one may replace it. */
   schedule?(drawing: () => void): void;
   write(text: string): void;
   /** The player asked to leave, with Esc or Ctrl-C. */
@@ -42,11 +42,11 @@ export interface Terminal {
   connect?(pasted: string): void;
   /** The terminal has answered `askForStatus`. */
   answered?(): void;
-  /** Takes a throw from a drawing that no call was waiting for. By default that is left uncaught. */
+  /** Receives an error from an asynchronous drawing. By default it is left uncaught. */
   failed?(error: unknown): void;
 }
 
-/** The game on one terminal. It touches nothing that it is not handed, so one process can run many. */
+/** The game on one terminal. It uses no global state, so one process can run many. */
 export class TerminalClient {
   readonly app: App;
   readonly capabilities: Capabilities;
@@ -57,8 +57,8 @@ export class TerminalClient {
   readonly #extras: LobbyExtras;
   #cancelEscape: Cancel | null = null;
   #cancelTick: Cancel | null = null;
-  #cancelRest: Cancel | null = null;
-  #restsUntilMs = 0;
+  #cancelThrottle: Cancel | null = null;
+  #nextDrawMs = 0;
   #drawIsQueued = false;
   #drawn: readonly unknown[] = [];
 
@@ -92,11 +92,11 @@ export class TerminalClient {
     this.#display.restore();
     this.#cancelEscape?.();
     this.#cancelTick?.();
-    this.#cancelRest?.();
+    this.#cancelThrottle?.();
     this.app.stop(how);
   }
 
-  /** Gives the terminal back for a while. */
+  /** Restores the terminal until `resume`. */
   suspend(): void {
     this.#display.restore();
     this.app.client.pauseIfAlone();
@@ -175,7 +175,7 @@ export class TerminalClient {
     this.#drawIsQueued = false;
     if (!this.#display.isActive) return;
     this.#gameKeys.follow();
-    if (this.#isResting()) return;
+    if (this.#isThrottled()) return;
     if (this.terminal.schedule) this.terminal.schedule(() => this.#drawNow());
     else this.#drawNow();
   }
@@ -196,17 +196,17 @@ export class TerminalClient {
       );
     this.#drawn = movingParts(app);
     const gapMs = (terminal.leastGapMs ?? 0) * Math.max(1, (columns * rows) / CELLS_IN_A_GAP);
-    this.#restsUntilMs = app.platform.clock.now() + gapMs * (wasWhole ? WHOLE_DRAWING_GAPS : 1);
+    this.#nextDrawMs = app.platform.clock.now() + gapMs * (wasWhole ? WHOLE_DRAWING_GAPS : 1);
     this.#keepTicking();
   }
 
-  /** If so, the drawing is made when the rest is over. */
-  #isResting(): boolean {
+  /** If it is too soon to draw, schedules the drawing and returns true. */
+  #isThrottled(): boolean {
     const { clock } = this.app.platform;
-    const leftMs = this.#restsUntilMs - clock.now();
+    const leftMs = this.#nextDrawMs - clock.now();
     if (leftMs <= 0) return false;
-    this.#cancelRest ??= clock.after(leftMs + 1, () => {
-      this.#cancelRest = null;
+    this.#cancelThrottle ??= clock.after(leftMs + 1, () => {
+      this.#cancelThrottle = null;
       this.#draw();
     });
     return true;

@@ -23,7 +23,7 @@ export interface Call {
   readonly secret?: string | undefined;
 }
 
-/** The body of a good answer. Throws the server's refusal, or another error if none came. */
+/** Returns the response's body. Throws a `Refusal` if the server refused, or another error if it did not answer. */
 export async function fetchBytes({ request }: Api, { path, method = "GET", secret }: Call): Promise<Uint8Array> {
   const response = await request(`api/${path}`, {
     method,

@@ -16,9 +16,9 @@ export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
 export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
 type Status = "connecting" | "online" | "reconnecting" | "stopped";
 
-/** After these, dialling again would do harm or no good. */
+/** After these errors, reconnecting would be useless or harmful. */
 const FINAL_ERRORS = ["replaced", "protocol_unsupported", "bad_password", "kicked", "banned"];
-/** The answers that turn down an entry for good. */
+/** The errors that refuse a request to enter a room. */
 const ENTRY_ERRORS = [
   "no_room",
   "room_full",
@@ -37,25 +37,25 @@ export interface ClientSetup {
   readonly dial: Dial;
   readonly clock: Clock;
   random(): number;
-  /** Asked for at each connection. */
+  /** The fields of `hello`. Called for each new connection. */
   greeting(): Greeting;
-  /** Called after each message has been taken in, and with null after a change of status. */
+  /** Called after each message has been applied, and with null after a change of status. */
   onChange(message: ServerMessage | null): void;
   /** Called just before a message that takes a seat is sent. */
   beforeSitting?(): void;
-  /** For the simulator, which shows what happens without the horizon. */
+  /** How far prediction may run ahead of the server. Only the simulator overrides it. */
   readonly horizonFrames?: number | undefined;
 }
 
-/** A client's standing with a server: its connection, and the room that it returns to after losing it. */
+/** A client's connection to a server, and what the server has told it. After reconnecting it returns to its room. */
 export class Client {
   status: Status = "connecting";
-  /** The code of the error after which it stopped dialling. */
+  /** The code of the error after which it stopped reconnecting. */
   stoppedBy: string | null = null;
   room: RoomMessage | null = null;
   rooms: readonly RoomSummary[] | null = null;
   presence: ServerMessageOf<"presence"> | null = null;
-  /** This connection's, among the people of a room. */
+  /** This connection's id in `presence` and `chat` messages. */
   id: string | undefined;
   server: ServerMessageOf<"welcome">["server"];
   lanUrl: string | undefined;
@@ -63,13 +63,13 @@ export class Client {
   profile: ServerMessageOf<"welcome">["profile"];
   /** Waiting for a quick match. */
   queued = false;
-  /** An entry that has not been answered yet. */
+  /** A request to enter a room that has not been answered yet. */
   entering: Entry | null = null;
   readonly game: Game;
   readonly #connection: Connection;
   readonly #jitterBuffer: JitterBuffer;
   #roomAtMs = 0;
-  /** Until `left` comes, any `room` message of this code is old news. */
+  /** Until `left` comes, any `room` message with this code is stale. */
   #leaving: string | null = null;
 
   constructor(private readonly setup: ClientSetup) {
@@ -120,10 +120,10 @@ export class Client {
     this.game.suspend();
   }
 
-  /** Dropped while offline: whatever it was about will have moved on. */
+  /** While offline the message is dropped, since it would be stale by the time it could be sent. */
   send(message: ClientMessage): void {
     if (this.status !== "online") return;
-    // A pause, a leave or a new epoch comes after the keys that were shown before it.
+    // A pause, a leave or a new epoch must reach the server after the keys that were pressed before it.
     if (message.type !== "keys") this.game.prediction?.batch.flush();
     this.#connection.send(message);
   }
@@ -160,7 +160,7 @@ export class Client {
     return isAlone;
   }
 
-  /** What is left of a span that the last `room` message gave. */
+  /** How much remains now of a duration in the last `room` message. */
   leftOf(ms: number): number {
     return Math.max(0, ms - (this.setup.clock.now() - this.#roomAtMs));
   }

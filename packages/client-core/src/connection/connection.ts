@@ -32,13 +32,13 @@ interface ConnectionEvents {
   lost(): void;
 }
 
-/** A node that has frozen still takes connections. The next try may reach another. */
-const FIRST_WORD_MS = 5000;
+/** A frozen node still accepts connections, so one that sends nothing is retried early, perhaps on another node. */
+const FIRST_MESSAGE_MS = 5000;
 const FIRST_RETRY_MS = 250;
 /** Short enough for several tries while a seat is kept. */
 const LONGEST_RETRY_MS = 3000;
 
-/** A socket that is dialled again, with backoff, whenever it closes or falls silent. */
+/** A socket that reconnects, with backoff, whenever it closes or goes silent. */
 export class Connection {
   #socket: Socket | null = null;
   readonly #memory = new StateMemory();
@@ -51,14 +51,14 @@ export class Connection {
   constructor(
     private readonly dial: Dial,
     private readonly clock: Clock,
-    /** From 0 to 1. It spreads out the clients that one outage cut off together. */
+    /** From 0 to 1. Jitter, so that clients that were cut off together do not all reconnect together. */
     private readonly random: () => number,
     private readonly events: ConnectionEvents,
   ) {}
 
   start(): void {
     this.stop();
-    // A socket that has been given up may still fire.
+    // A socket that has been replaced may still fire events.
     const isCurrent = () => this.#socket === socket;
     const socket: Socket = this.dial({
       opened: () => {
@@ -70,7 +70,7 @@ export class Connection {
       closed: () => isCurrent() && this.#lose(),
     });
     this.#socket = socket;
-    this.#heardMs = this.clock.now() + FIRST_WORD_MS - LIMITS.silenceMs;
+    this.#heardMs = this.clock.now() + FIRST_MESSAGE_MS - LIMITS.silenceMs;
     this.#watchSilence();
   }
 

@@ -11,7 +11,7 @@ const GAP_MS = WATCHED_GAP_FRAMES * FRAME_MS;
 /** More than this is a backlog, and is caught up at once. */
 const MOST_HELD = MOST_STATES_AT_ONCE - 1;
 
-/** A crowd of spectators is sent several states at a time. This spaces them out again, and keeps messages in order. */
+/** In a crowded room, spectators are sent several states at once. This spaces them out again, keeping messages in order. */
 export class JitterBuffer {
   #stateMs = Number.NEGATIVE_INFINITY;
   readonly #held: ServerMessage[] = [];

@@ -12,7 +12,7 @@ export function languageOf(locales: readonly string[]): Language {
   return locales.flatMap((locale) => LANGUAGES.filter((each) => family(each) === family(locale)))[0] ?? "en";
 }
 
-/** By its code. An error that is newer than this client keeps the server's wording. */
+/** Translates by the error's code. A code that this client does not know keeps the server's wording. */
 export function errorText(text: Text, { code, message, detail }: Omit<ServerMessageOf<"error">, "type">): string {
   const exact = detail?.cause ?? code;
   return printable(isErrorCode(exact) ? text.errors[exact](detail ?? {}) : message);

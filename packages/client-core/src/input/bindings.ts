@@ -49,7 +49,7 @@ export function padBindings({ pad }: KeyMap, rules: Rules, seats: readonly numbe
   };
 }
 
-/** Of two actions that share a key, a game key comes before a command, and otherwise the first listed wins. */
+/** If two actions share a key, a game key comes before a command, and otherwise the first listed wins. */
 export function meaningIn({ seats, commands }: Bindings, code: string): Meaning | null {
   for (const { seat, keys } of seats) {
     const key = KEYS.find((each) => keys[each]?.includes(code));

@@ -36,7 +36,7 @@ const CAPS: Readonly<Record<string, string>> = {
 const PAD_BUTTONS = "A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← →".split(" ");
 const STICKS = ["L←", "L→", "L↑", "L↓", "R←", "R→", "R↑", "R↓"];
 
-/** What is written on a key, telling apart the two of a pair. */
+/** A key's label, with left and right told apart, as in `L Shift`. */
 export function keyName({ text, keyboard }: Naming, code: string): string {
   const [, button] = /^Pad(\d+)$/.exec(code) ?? [];
   const [, axis, sign] = /^Axis(\d+)([+-])$/.exec(code) ?? [];
@@ -54,7 +54,7 @@ export function keyName({ text, keyboard }: Naming, code: string): string {
   );
 }
 
-/** For a line of help, where either key of a pair will do. */
+/** A shorter label for help lines, without the side. */
 export function keyCap(naming: Naming, code: string): string {
   return keyName(naming, code).replace(/^([LR] |Num (?=Enter))/, "");
 }

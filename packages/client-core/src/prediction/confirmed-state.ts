@@ -1,7 +1,7 @@
 import { hashBoards } from "@wellduel/engine";
 import { type EchoState, type StateMessage, type WholeBoard, wholeBoard } from "@wellduel/protocol";
 
-/** The boards as the server last told them. */
+/** The boards as the server last sent them. */
 export class ConfirmedState {
   frame = 0;
   /** By seat. A board is replaced when it changes, never edited. */

@@ -3,7 +3,7 @@ import { type ClientMessage, type Clock, type RoomMessage, rulesOfRoom, type Sta
 import { ConfirmedState } from "./confirmed-state.ts";
 import { Prediction } from "./prediction.ts";
 
-/** A server that keeps failing its own hash is not asked again more often than this. */
+/** If states keep failing their hash check, a complete one is requested at most this often. */
 const RESYNC_MS = 500;
 
 interface GameSetup {
@@ -12,7 +12,7 @@ interface GameSetup {
   send(message: ClientMessage): void;
 }
 
-/** The boards of the room that a client is in, and its keys to them, with echo or without. */
+/** The current room's boards, confirmed or predicted, and the way that the player's keys reach the server. */
 export class Game {
   confirmed = new ConfirmedState();
   prediction: Prediction | null = null;
@@ -55,7 +55,7 @@ export class Game {
     const opensEpoch = this.#inPlay && epoch !== undefined && epoch !== this.#epoch;
     if (opensEpoch) this.#openEpoch(epoch);
     this.prediction?.confirm(this.confirmed);
-    // An epoch starts with every key up, but the player's fingers may not be.
+    // An epoch starts with every key up, so keys that are still held are pressed again.
     if (opensEpoch) for (const { seat, key } of this.#held) if (!this.wouldLock(seat, key)) this.#send(seat, key, true);
   }
 

@@ -1,11 +1,11 @@
 import { type ClientMessageOf, MOST_KEYS_IN_A_BATCH } from "@wellduel/protocol";
 
-/** The server's board may trail by this much in any case, since that is how long a client may be silent. */
-const BEAT_FRAMES = 6;
+/** The longest gap between two `keys` messages. The server's board may trail by this much anyway. */
+const HEARTBEAT_FRAMES = 6;
 
 export type StampedKey = ClientMessageOf<"keys">["inputs"][number];
 
-/** Stamped keys wait here for the next heartbeat. Each says when it was pressed, so waiting changes nothing but the cost. */
+/** Collects keys until the next heartbeat. Each carries its frame, so batching saves messages and changes no outcome. */
 export class KeyBatch {
   #inputs: StampedKey[] = [];
   #frame = 0;
@@ -29,7 +29,7 @@ export class KeyBatch {
   /** The display has reached this frame. With `isUrgent`, such as for a lock, the server hears of it now. */
   reach(frame: number, isUrgent: boolean): void {
     this.#frame = frame;
-    if (frame - this.#sentFrame >= (isUrgent ? 1 : BEAT_FRAMES)) this.#dispatch();
+    if (frame - this.#sentFrame >= (isUrgent ? 1 : HEARTBEAT_FRAMES)) this.#dispatch();
     else if (isUrgent) this.flush();
   }
 

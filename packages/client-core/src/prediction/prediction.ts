@@ -17,9 +17,9 @@ import { KeyBatch, type StampedKey } from "./key-batch.ts";
 import { ServerClock } from "./server-clock.ts";
 
 const CATCH_UP_SPEED = 2;
-/** Falling this far behind and catching up would spend nearly all the lag credit, and the next hiccup would be forced. */
+/** Catching up from further behind would use nearly all the lag credit, so a new epoch is requested instead. */
 const MOST_CATCH_UP_FRAMES = 100;
-/** A display that is held stays within its frame, and saves up no time to jump by. */
+/** While prediction waits it stays within its frame, so that it does not jump ahead afterwards. */
 const LAST_FRACTION = 0.999;
 
 interface PredictionSetup {
@@ -31,13 +31,13 @@ interface PredictionSetup {
 }
 
 /**
- * One epoch of local echo: the player's own boards as last confirmed, played on through the keys that are still on
- * their way. It is for display alone, and every state from the server replaces it.
+ * One epoch of local echo: the player's own boards as last confirmed, plus the keys that the server has not
+ * confirmed yet. It is only for display, and every state from the server replaces it.
  */
 export class Prediction {
   /** The frame that is being shown. */
   frame = 0;
-  /** Held at the horizon, or for a piece that has not been previewed. */
+  /** Stopped, because it is too far ahead of the server or needs a piece that the server has not revealed. */
   waiting = false;
   readonly batch: KeyBatch;
   readonly #serverClock = new ServerClock();
@@ -46,10 +46,10 @@ export class Prediction {
   #unconfirmed: StampedKey[] = [];
   #seq = 0;
   /** A new epoch has been asked for, and until it comes nothing moves. */
-  #isGivenUp = false;
+  #awaitsEpoch = false;
   #confirmedFrame = 0;
-  /** The count of locks when the server was last told. */
-  #toldPieces = 0;
+  /** How many pieces had locked at the last report to the server. */
+  #reportedPieces = 0;
   /** `frame` with its fraction, so that catching up goes at the same speed on any display. */
   #position = 0;
   #advancedMs: number;
@@ -77,7 +77,7 @@ export class Prediction {
 
   /** Moves the display on to the present, as far as it may go. */
   advance(): void {
-    if (this.#isGivenUp) return;
+    if (this.#awaitsEpoch) return;
     const { clock, horizonFrames } = this.setup;
     const nowMs = clock.now();
     const target = this.#serverClock.at(nowMs);
@@ -93,8 +93,8 @@ export class Prediction {
 
     this.#report();
     if (this.waiting && target - this.frame > MOST_CATCH_UP_FRAMES) {
-      // It goes behind every key that was shown, so those still count.
-      this.#isGivenUp = true;
+      // The request is sent after every key that was shown, so those still count.
+      this.#awaitsEpoch = true;
       this.setup.send({ type: "controls" });
     }
   }
@@ -114,16 +114,16 @@ export class Prediction {
     return this.#boards.find((board) => board.seat === seat);
   }
 
-  /** The same object for as long as the board stands still. */
+  /** Returns the same object until the board changes. */
   view(seat: number): BoardView | undefined {
     return this.#views[seat]?.current;
   }
 
-  /** A lock goes out at once: the opponent is to see it, and the preview needs its next piece. */
+  /** A lock is sent at once: the opponent should see it, and the preview needs its next piece. */
   #report(): void {
     const pieces = this.#boards.reduce((sum, board) => sum + board.pieces, 0);
-    this.batch.reach(this.frame, this.waiting || pieces !== this.#toldPieces);
-    this.#toldPieces = pieces;
+    this.batch.reach(this.frame, this.waiting || pieces !== this.#reportedPieces);
+    this.#reportedPieces = pieces;
   }
 
   #apply({ seat, key, down, frame, piece }: StampedKey): void {

@@ -2,7 +2,7 @@ import { FRAME_MS } from "@wellduel/protocol";
 
 const WINDOW_MS = 5000;
 
-/** The server's clock as a client can know it: by the state of the last 5 s that was delayed least. */
+/** Estimates the server's frame from the least delayed state of the last 5 s. */
 export class ServerClock {
   /** Oldest first, each with a smaller offset than the one before. */
   #samples: { readonly atMs: number; readonly offset: number }[] = [];

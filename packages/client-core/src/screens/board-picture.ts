@@ -24,7 +24,7 @@ export interface Block {
   readonly letter: string;
 }
 
-/** A piece by itself, measured from its own bottom left. */
+/** A piece outside the well, as in the preview. Its origin is its bottom left corner. */
 export interface Figure {
   readonly blocks: readonly Block[];
   readonly width: number;
@@ -39,7 +39,7 @@ export interface BoardPicture {
   /** Null where the rules have no hold. */
   readonly hold: { readonly figure: Figure | null; readonly used: boolean } | null;
   readonly next: readonly Figure[];
-  /** The length of a full preview. `next` is shorter while an echo waits for the server. */
+  /** The length of a full preview. `next` is shorter while prediction waits for the server. */
   readonly previewSlots: number;
   /** Waiting garbage, oldest first: for each row, which of its columns are filled. */
   readonly incoming: readonly (readonly boolean[])[];

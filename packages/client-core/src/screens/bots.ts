@@ -3,15 +3,20 @@ import { isHost } from "../connection/seats.ts";
 import { type Action, action, type Choice, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "preferences" | "client" | "settings">;
+type UsedParts = Parts<"text" | "preferences" | "client" | "settings">;
 
-export function botLevelChoice(parts: Uses, id: string, value: number, set: ((level: number) => void) | null): Choice {
+export function botLevelChoice(
+  parts: UsedParts,
+  id: string,
+  value: number,
+  set: ((level: number) => void) | null,
+): Choice {
   const { level, levels } = parts.text.bots;
   return choice(id, level, { value, values: numbersIn(BOT_LEVELS), show: (each) => levels[each - 1] ?? "", set });
 }
 
 /** A lobby's controls for the server's bots. They are the host's, or a spectator's where no person is seated. */
-export function botControls(parts: Uses, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
+export function botControls(parts: UsedParts, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
   const { client, text } = parts;
   const mayManage = room.seats.every((seat) => !seat || seat.bot) || isHost(room);
   const bots = room.seats.flatMap((each, seat) => (each?.botLevel ? [{ seat, level: each.botLevel }] : []));

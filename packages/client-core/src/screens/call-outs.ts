@@ -6,7 +6,7 @@ const SHOWN_MS = 1600;
 
 export interface CallOut {
   readonly lines: readonly string[];
-  /** Tells one call-out from the next. */
+  /** Differs between one call-out and the next. */
   readonly number: number;
 }
 
@@ -20,7 +20,7 @@ function lockWords({ clears }: Text, lock: Lock): string[] {
   ].filter((words) => words !== "");
 }
 
-/** Remembers each board's last notable lock for long enough to be read. */
+/** Labels such as "T-spin Double", each kept beside its board for long enough to be read. */
 export class CallOuts {
   readonly #seats = new Map<
     number,

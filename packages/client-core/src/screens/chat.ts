@@ -5,7 +5,7 @@ import { memoize } from "../state/memoize.ts";
 import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "preferences" | "client" | "navigation" | "chat">;
+type UsedParts = Parts<"text" | "preferences" | "client" | "navigation" | "chat">;
 
 export interface PersonRow {
   readonly name: string;
@@ -15,13 +15,13 @@ export interface PersonRow {
 export interface ChatBox {
   readonly isOpen: boolean;
   readonly unread: number;
-  /** Whether anyone else who could talk is here, or has been. */
+  /** Whether anyone else is in the room, or has written in the chat. */
   readonly hasOthers: boolean;
   /** Oldest first. A seat is null for a spectator. */
   readonly lines: readonly {
     readonly key: number;
     readonly name: string;
-    /** The end of the name that must not be cut off. */
+    /** The suffix of `name`, such as "(guest)", that must survive truncation. */
     readonly mark: string;
     readonly seat: number | null;
     readonly text: string;
@@ -34,7 +34,7 @@ export interface ChatBox {
 type Someone = Named & { readonly id?: string; readonly seat?: number };
 
 /** A seated player is known by their seat, and anyone else by their connection, so one who copies a name gets a row of their own. */
-function peopleIn(parts: Uses, room: RoomMessage): PersonRow[] {
+function peopleIn(parts: UsedParts, room: RoomMessage): PersonRow[] {
   const { client, chat, text } = parts;
   const { line = [], watchers = [] } = client.presence ?? {};
   const seated = room.seats.flatMap((each, seat) =>
@@ -60,7 +60,7 @@ function peopleIn(parts: Uses, room: RoomMessage): PersonRow[] {
   });
 }
 
-function boxOf(parts: Uses): ChatBox | null {
+function boxOf(parts: UsedParts): ChatBox | null {
   const { chat, text, client, navigation } = parts;
   const { room } = client;
   if (!room || !chat.isAvailable) return null;
@@ -92,7 +92,7 @@ function boxOf(parts: Uses): ChatBox | null {
 }
 
 export const chatBox = memoize(
-  ({ client, chat, navigation, preferences, text }: Uses) => [
+  ({ client, chat, navigation, preferences, text }: UsedParts) => [
     client.room,
     client.presence,
     preferences,

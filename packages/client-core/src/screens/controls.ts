@@ -24,7 +24,7 @@ export interface Field extends Labelled {
   readonly value: string;
   /** With a label, the text is submitted only on request. Without, also on leaving the field. */
   readonly submitLabel?: string;
-  /** Its text is used up by submitting it, and is not left there to be corrected. */
+  /** Otherwise the text stays, so that it can be corrected. */
   readonly clearsOnSubmit?: boolean;
   readonly isSecret?: boolean;
   submit(text: string): void;

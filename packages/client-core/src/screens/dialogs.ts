@@ -8,7 +8,7 @@ import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 import { bestText, mainAction } from "./room.ts";
 
-type Uses = Parts<"text" | "client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
+type UsedParts = Parts<"text" | "client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
 
 export interface Dialog {
   readonly id:
@@ -26,7 +26,7 @@ export interface Dialog {
   /** A heading row, then a label and one value for each player on every row. */
   readonly table: readonly (readonly string[])[];
   readonly field?: Field;
-  /** The first is the one that Enter takes. */
+  /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
 }
 
@@ -58,7 +58,7 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
   const showsWins = players.length > 1 && !room.seats.includes(null);
   return [
     row("", (player) => nameText(text, player)),
-    ...(showsWins ? [[words.tally, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
+    ...(showsWins ? [[words.totalWins, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
     ...(players.some(({ rating }) => rating)
       ? [row(text.records.rating, ({ rating }) => (rating ? ratingText(rating) : ""))]
       : []),
@@ -71,12 +71,12 @@ function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: 
 }
 
 /** Who is about to take the loser's seat. */
-function nextInQueue({ client }: Uses, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
+function nextInQueue({ client }: UsedParts, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
   const changesHands = winner !== null && (room.settings.firstTo === 0 || seriesWon) && !isLocal(room);
   return changesHands ? client.presence?.line?.[0] : undefined;
 }
 
-function resultNote(parts: Uses, room: RoomMessage, result: MatchResult): string | null {
+function resultNote(parts: UsedParts, room: RoomMessage, result: MatchResult): string | null {
   const { result: words, lobby } = parts.text;
   if (parts.bests.wasSetIn(result.match)) return words.newBest;
   const gone = result.players.find((_, seat) => !room.seats[seat]);
@@ -92,7 +92,12 @@ function resultNote(parts: Uses, room: RoomMessage, result: MatchResult): string
   return isReady(room) && opponents[0] ? lobby.needOther(nameText(parts.text, opponents[0])) : bestText(parts, room);
 }
 
-export function resultDialog(parts: Uses, room: RoomMessage, result: MatchResult, order: readonly number[]): Dialog {
+export function resultDialog(
+  parts: UsedParts,
+  room: RoomMessage,
+  result: MatchResult,
+  order: readonly number[],
+): Dialog {
   const { text } = parts;
   const [title, reason] = verdict(text, result);
   const note = resultNote(parts, room, result);
@@ -120,7 +125,7 @@ export function resultDialog(parts: Uses, room: RoomMessage, result: MatchResult
   };
 }
 
-export function pauseDialog(parts: Uses, room: RoomMessage): Dialog {
+export function pauseDialog(parts: UsedParts, room: RoomMessage): Dialog {
   const { match, lobby } = parts.text;
   const resume = action("resume", match.resume, () => parts.commands.run("pause"));
   const leave = action("leave", lobby.leave, () => parts.navigation.back());
@@ -135,7 +140,7 @@ export function pauseDialog(parts: Uses, room: RoomMessage): Dialog {
   };
 }
 
-export function confirmQuitDialog(parts: Uses, room: RoomMessage): Dialog {
+export function confirmQuitDialog(parts: UsedParts, room: RoomMessage): Dialog {
   const { match, lobby } = parts.text;
   return {
     id: "confirmQuit",

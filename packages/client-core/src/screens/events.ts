@@ -6,7 +6,7 @@ import { verdict } from "./dialogs.ts";
 import type { Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "client" | "navigation">;
+type UsedParts = Parts<"text" | "client" | "navigation">;
 
 /** Something that has just happened on a board. */
 export type BoardEvent = { readonly panel: Panel } & (
@@ -40,7 +40,7 @@ function pieceEvent(before: BoardView, after: BoardView): "move" | "turn" | "hol
   return leftOf(before.piece.cells) === leftOf(after.piece.cells) ? null : "move";
 }
 
-/** A jump of more pieces than this is a seek or a return, and not something that was seen to happen. */
+/** A jump of more pieces than this comes from seeking or reconnecting, and makes no events. */
 const MOST_PIECES_AT_ONCE = 3;
 
 export function boardEvents(earlier: Panel, panel: Panel): BoardEvent[] {
@@ -65,7 +65,7 @@ export function boardEvents(earlier: Panel, panel: Panel): BoardEvent[] {
 }
 
 function resultEvent(
-  { text }: Uses,
+  { text }: UsedParts,
   { you, seats }: RoomMessage,
   result: NonNullable<RoomMessage["result"]>,
 ): RoomEvent {
@@ -76,7 +76,7 @@ function resultEvent(
   return { kind, seat: winner, words: verdict(text, result).join(". ") };
 }
 
-export function roomEvent(parts: Uses, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {
+export function roomEvent(parts: UsedParts, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {
   const { text } = parts;
   if (!room || room === before) return null;
   const same = before?.code === room.code ? before : null;
@@ -92,15 +92,15 @@ export function roomEvent(parts: Uses, before: RoomMessage | null, room: RoomMes
 }
 
 /** What a screen reader is told. A player hears of their own board, and a spectator of every attack. */
-export function announcementOf({ text, client }: Uses, event: BoardEvent): string | null {
+export function announcementOf({ text, client }: UsedParts, event: BoardEvent): string | null {
   const { own, name } = event.panel;
   if (event.kind === "attack" && (own || !client.isPlaying)) return text.news.sent(name, event.rows);
   if (event.kind === "incoming" && own) return text.news.incoming(event.rows);
   return event.kind === "danger" && own ? text.news.danger : null;
 }
 
-/** For a tab or a window. What a player who is looking elsewhere should come back for goes first. */
-export function titleOf({ client, text, navigation: { page } }: Uses): string {
+/** The tab's or window's title. Whatever needs the player's attention comes first. */
+export function titleOf({ client, text, navigation: { page } }: UsedParts): string {
   const { room, queued } = client;
   const opponent = room && opponentOf(room);
   const waitsForMe = room?.phase === "lobby" && opponent && !opponent.botLevel;

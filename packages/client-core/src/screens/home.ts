@@ -9,7 +9,7 @@ import type { Parts } from "./parts.ts";
 import { languageChoice, nameField } from "./player-controls.ts";
 import { skinFor } from "./skins.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -36,20 +36,20 @@ export interface HomeScreen {
   /** The server's name and welcome line, or else the game's own. */
   readonly greeting: string;
   readonly name: Field;
-  /** The first is the one that Enter takes. */
+  /** The first is the default, which Enter presses. */
   readonly games: readonly (Action | Choice)[];
-  /** Null, like `rooms`, on a private server. */
+  /** Null, like `rooms`, when playing offline. */
   readonly code: Field | null;
   readonly rooms: readonly RoomLine[] | null;
-  /** On a private server: the ways to a public one. */
+  /** When playing offline: the controls for connecting to a server. */
   readonly servers: { readonly address: Field; readonly recent: readonly Action[] } | null;
-  /** A match that is on, for a client with the room to show it. */
+  /** The featured match, for a client that has space to show it. */
   readonly live: { readonly panels: readonly Panel[]; readonly watch: Action } | null;
   readonly language: Choice;
   readonly more: readonly Action[];
 }
 
-function roomLine(parts: Uses, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
+function roomLine(parts: UsedParts, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
   const { text } = parts;
   const [first = "", second] = seats.flatMap((named) => (named ? nameText(text, named) : []));
   const type = seats.includes(null) ? "join" : "watch";
@@ -69,7 +69,7 @@ function roomLine(parts: Uses, { code, title, rules, mode, phase, seats, spectat
   };
 }
 
-function serverControls({ host: { connect }, preferences, text }: Uses): HomeScreen["servers"] {
+function serverControls({ host: { connect }, preferences, text }: UsedParts): HomeScreen["servers"] {
   if (!connect) return null;
   const submit = (typed: string) => typed.trim() !== "" && connect(typed);
   return {
@@ -80,7 +80,7 @@ function serverControls({ host: { connect }, preferences, text }: Uses): HomeScr
   };
 }
 
-function liveMatch(parts: Uses): HomeScreen["live"] {
+function liveMatch(parts: UsedParts): HomeScreen["live"] {
   const { room, game } = parts.featuredMatch.client ?? {};
   const rules = game?.rules;
   if (!room || !rules || game.boards.length === 0) return null;
@@ -95,12 +95,12 @@ function liveMatch(parts: Uses): HomeScreen["live"] {
 }
 
 /** People paste the whole invite as often as they type its code. */
-function joinTyped(parts: Uses, typed: string): void {
+function joinTyped(parts: UsedParts, typed: string): void {
   const code = parseAddress(typed)?.code ?? normalCode(typed).replace(/[\s-]/g, "");
   if (code !== "") parts.rooms.enter({ type: "join", code });
 }
 
-export function homeScreen(parts: Uses): HomeScreen {
+export function homeScreen(parts: UsedParts): HomeScreen {
   const { text, preferences, host } = parts;
   const { home } = text;
   const online = parts.platform.serverUrl !== null;

@@ -4,7 +4,7 @@ import { keyCap } from "../input/key-names.ts";
 import { memoize } from "../state/memoize.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "preferences" | "client" | "chat" | "keyboard">;
+type UsedParts = Parts<"text" | "preferences" | "client" | "chat" | "keyboard">;
 
 export interface KeyHint {
   readonly id: keyof Text["keys"];
@@ -23,7 +23,7 @@ const ROWS: readonly (readonly [id: KeyHint["id"], keys: readonly Key[]])[] = [
   ["hold", ["hold"]],
 ];
 
-function hintsOf(parts: Uses): KeyHint[] {
+function hintsOf(parts: UsedParts): KeyHint[] {
   const { text } = parts;
   const { bindings, hasReleases } = parts.keyboard;
   if (!bindings) return [];
@@ -54,7 +54,7 @@ function hintsOf(parts: Uses): KeyHint[] {
 
 /** The keys that work in this room, on this keyboard. */
 export const keyHelp = memoize(
-  (parts: Uses) => [
+  (parts: UsedParts) => [
     parts.client.room,
     parts.preferences,
     parts.text,

@@ -8,15 +8,15 @@ import { type Action, action, type Choice, choice, type Field, numbersIn } from 
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "client" | "navigation" | "records" | "replays">;
+type UsedParts = Parts<"text" | "client" | "navigation" | "records" | "replays">;
 
 export interface ListRow {
-  /** The second is the wide one. */
+  /** The second column is the wide one. */
   readonly cells: readonly string[];
   readonly open: Action;
 }
 
-/** A page of the archive: a ranking, or a profile with its matches. */
+/** The leaderboard, or a profile with its matches. */
 export interface ListScreen {
   readonly kind: "list";
   readonly id: "ranking" | "profile";
@@ -39,12 +39,12 @@ function emptyText({ records }: Text, { loaded, failed }: ListLayer, none: strin
   return loaded ? none : records.loading;
 }
 
-function exitActions({ text, navigation, records }: Uses, page: ListLayer): Action[] {
+function exitActions({ text, navigation, records }: UsedParts, page: ListLayer): Action[] {
   const back = action("back", text.back, () => navigation.back());
   return page.failed ? [action("retry", text.retry, () => records.retry(page)), back] : [back];
 }
 
-function pageChoice({ text }: Uses, { number, loaded }: ListLayer, set: (number: number) => void): Choice[] {
+function pageChoice({ text }: UsedParts, { number, loaded }: ListLayer, set: (number: number) => void): Choice[] {
   const last = number + Number(loaded?.more ?? false);
   return last > 1
     ? [
@@ -58,7 +58,7 @@ function pageChoice({ text }: Uses, { number, loaded }: ListLayer, set: (number:
     : [];
 }
 
-function leaderboardScreen(parts: Uses, page: LeaderboardLayer): ListScreen {
+function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen {
   const { text } = parts;
   const { records, match } = text;
   const row = (index: number, cells: readonly string[], label: string, open: () => void) => ({
@@ -141,7 +141,7 @@ function profileLines({ profile: words }: Text, { id, loaded, link }: ProfileLay
   ];
 }
 
-function deleteDialog({ text, navigation, records }: Uses): Dialog {
+function deleteDialog({ text, navigation, records }: UsedParts): Dialog {
   const { profile } = text;
   const actions = [
     action("back", text.quick.cancel, () => navigation.back()),
@@ -150,7 +150,7 @@ function deleteDialog({ text, navigation, records }: Uses): Dialog {
   return { id: "confirmDelete", title: profile.confirmDelete, lines: [profile.deleteWarning], table: [], actions };
 }
 
-function profileScreen(parts: Uses, page: ProfileLayer): ListScreen {
+function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen {
   const { text, navigation, client } = parts;
   const { profile: words, records } = text;
   const { id, loaded } = page;
@@ -182,6 +182,6 @@ function profileScreen(parts: Uses, page: ProfileLayer): ListScreen {
   };
 }
 
-export function listScreen(parts: Uses, page: ListLayer): ListScreen {
+export function listScreen(parts: UsedParts, page: ListLayer): ListScreen {
   return page.kind === "profile" ? profileScreen(parts, page) : leaderboardScreen(parts, page);
 }

@@ -11,7 +11,7 @@ import { nameField } from "./player-controls.ts";
 import { bestText, mainAction, pingText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -42,7 +42,7 @@ export interface LobbyScreen {
   /** What the room is waiting for. */
   readonly status: string;
   readonly spectators: string | null;
-  /** The first is the one that Enter takes. */
+  /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
   readonly names: readonly Field[];
   readonly settings: readonly Choice[];
@@ -51,7 +51,7 @@ export interface LobbyScreen {
   readonly chat: ChatBox | null;
 }
 
-function seatCard(parts: Uses, room: RoomMessage, index: number): SeatCard {
+function seatCard(parts: UsedParts, room: RoomMessage, index: number): SeatCard {
   const { lobby, match } = parts.text;
   const seat = room.seats[index];
   if (!seat) return { name: null, ready: false, status: lobby.freeSeat, tags: [] };
@@ -72,7 +72,7 @@ function seatCard(parts: Uses, room: RoomMessage, index: number): SeatCard {
   };
 }
 
-function statusText(parts: Uses, room: RoomMessage): string {
+function statusText(parts: UsedParts, room: RoomMessage): string {
   const { lobby } = parts.text;
   if (room.you.length === 0) return lobby.watching;
   if (isLocal(room)) return bestText(parts, room) ?? lobby.needStart;
@@ -81,7 +81,7 @@ function statusText(parts: Uses, room: RoomMessage): string {
   return isReady(room) ? lobby.needOther(nameText(parts.text, opponent)) : lobby.needReady;
 }
 
-function nameFields(parts: Uses, room: RoomMessage): Field[] {
+function nameFields(parts: UsedParts, room: RoomMessage): Field[] {
   const { lobby, home } = parts.text;
   const [own, partner] = room.you.map((seat) => room.seats[seat]?.name ?? "");
   if (own === undefined) return [];
@@ -92,7 +92,7 @@ function nameFields(parts: Uses, room: RoomMessage): Field[] {
   ];
 }
 
-function titleField({ client, text, platform }: Uses, room: RoomMessage): Field[] {
+function titleField({ client, text, platform }: UsedParts, room: RoomMessage): Field[] {
   const value = room.settings.title ?? "";
   const submit = (title: string) => title !== value && client.send({ type: "configure", settings: { title } });
   return isHost(room) && platform.serverUrl !== null
@@ -100,18 +100,18 @@ function titleField({ client, text, platform }: Uses, room: RoomMessage): Field[
     : [];
 }
 
-function offlineTitle({ text }: Uses, room: RoomMessage): string {
+function offlineTitle({ text }: UsedParts, room: RoomMessage): string {
   if (room.seats.length === 1) return text.home.solo;
   return isLocal(room) ? text.home.shared : text.bots.play;
 }
 
-export function lobbyScreen(parts: Uses, room: RoomMessage): LobbyScreen {
+export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
   const { lobby } = parts.text;
   const { serverUrl } = parts.platform;
   const local = isLocal(room);
   const stand = action("stand", lobby.stand, () => parts.rooms.enter({ type: "watch", code: room.code }));
   const bots = botControls(parts, room);
-  const label = room.seats.includes(null) ? lobby.invite : lobby.inviteWatchers;
+  const label = room.seats.includes(null) ? lobby.invite : lobby.inviteSpectators;
   return {
     kind: "lobby",
     title: serverUrl === null ? offlineTitle(parts, room) : (room.settings.title ?? lobby.title(room.code)),

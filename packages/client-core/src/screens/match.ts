@@ -13,7 +13,7 @@ import type { Parts } from "./parts.ts";
 import { pingText, seatQueueAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -35,18 +35,18 @@ export interface MatchScreen {
   /** The player's own first. */
   readonly panels: readonly Panel[];
   readonly clock: string;
-  /** The game, the room and its audience. */
+  /** The rules, the room and its spectators. */
   readonly caption: string;
   /** A request to pause. */
   readonly request: string | null;
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
-  /** A spectator's way into the line for a seat, or out of it. */
+  /** A spectator's button to join or leave the seat queue. */
   readonly seatQueue: Action | null;
   readonly chat: ChatBox | null;
 }
 
-function banner({ client, text }: Uses, room: RoomMessage, seat: number): string | null {
+function banner({ client, text }: UsedParts, room: RoomMessage, seat: number): string | null {
   const seconds = (ms: number) => Math.max(1, Math.ceil(client.leftOf(ms) / 1000));
   const reclaimMs = room.seats[seat]?.reclaimMs;
   if (room.phase === "over") return null;
@@ -56,7 +56,7 @@ function banner({ client, text }: Uses, room: RoomMessage, seat: number): string
   return stuck && room.you.includes(seat) ? text.match.waiting : null;
 }
 
-function panel(parts: Uses, room: RoomMessage, rules: Rules, view: BoardView): Panel {
+function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardView): Panel {
   const bare = boardPanel(parts, rules, skinFor(room.rules, parts.preferences), view);
   const { seat, picture } = bare;
   return {
@@ -68,12 +68,12 @@ function panel(parts: Uses, room: RoomMessage, rules: Rules, view: BoardView): P
     picture: room.paused ? hiddenPicture(picture) : picture,
     callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(view, parts.text) : null,
     banner: banner(parts, room, seat),
-    // An echo may foresee a top-out, but only the server declares one.
+    // Prediction may foresee a top-out, but only the server declares one.
     out: room.result !== undefined && view.end?.reason === "topout",
   };
 }
 
-function pauseRequest(parts: Uses, room: RoomMessage): string | null {
+function pauseRequest(parts: UsedParts, room: RoomMessage): string | null {
   const { text, preferences } = parts;
   const seat = room.seats.findIndex((each) => each?.wantsPause);
   if (seat < 0 || room.paused || room.you.length === 0) return null;
@@ -83,13 +83,13 @@ function pauseRequest(parts: Uses, room: RoomMessage): string | null {
     : text.match.pauseAsked(nameText(text, room.seats[seat]), key);
 }
 
-function dialog(parts: Uses, room: RoomMessage, order: readonly number[]): Dialog | null {
+function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[]): Dialog | null {
   if (room.result) return resultDialog(parts, room, room.result, order);
   if (parts.navigation.has("confirmQuit")) return confirmQuitDialog(parts, room);
   return room.paused ? pauseDialog(parts, room) : null;
 }
 
-export function matchScreen(parts: Uses, room: RoomMessage, rules: Rules): MatchScreen {
+export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): MatchScreen {
   const { text, client } = parts;
   const isOwn = (seat: number) => Number(room.you.includes(seat));
   const order = [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));

@@ -2,7 +2,7 @@ import { action, type Field } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "preferences" | "client" | "navigation" | "rooms" | "password" | "notices" | "host">;
+type UsedParts = Parts<"text" | "preferences" | "client" | "navigation" | "rooms" | "password" | "notices" | "host">;
 
 /** A screen that is only a dialog. */
 export interface MessageScreen {
@@ -14,7 +14,7 @@ function message(dialog: Pick<Dialog, "id" | "title" | "actions"> & Partial<Dial
   return { kind: "message", dialog: { lines: [], table: [], ...dialog } };
 }
 
-export function stoppedScreen(parts: Uses): MessageScreen {
+export function stoppedScreen(parts: UsedParts): MessageScreen {
   const { connection } = parts.text;
   const startOver = () => {
     parts.notices.clear();
@@ -28,7 +28,7 @@ export function stoppedScreen(parts: Uses): MessageScreen {
   return message({ id: "stopped", title: connection.stopped, lines, actions });
 }
 
-export function passwordScreen(parts: Uses): MessageScreen {
+export function passwordScreen(parts: UsedParts): MessageScreen {
   const { connection, errors, home } = parts.text;
   const submit = (typed: string) => {
     parts.password.set(typed.trim());
@@ -50,17 +50,17 @@ export function passwordScreen(parts: Uses): MessageScreen {
   return message({ id: "password", title: connection.private, lines, field, actions: [] });
 }
 
-export function enteringScreen(parts: Uses): MessageScreen {
+export function enteringScreen(parts: UsedParts): MessageScreen {
   const actions = [action("back", parts.text.back, () => parts.rooms.leave())];
   return message({ id: "entering", title: parts.text.home.entering, actions });
 }
 
-export function loadingScreen({ text, navigation }: Uses): MessageScreen {
+export function loadingScreen({ text, navigation }: UsedParts): MessageScreen {
   const actions = [action("back", text.back, () => navigation.back())];
   return message({ id: "loading", title: text.records.loading, actions });
 }
 
-export function queueScreen(parts: Uses): MessageScreen {
+export function queueScreen(parts: UsedParts): MessageScreen {
   const { quick, bots } = parts.text;
   const playBot = () => parts.rooms.create({ bots: [parts.preferences.botLevel], ready: true });
   const actions = [action("bot", bots.play, playBot), action("cancel", quick.cancel, () => parts.navigation.back())];

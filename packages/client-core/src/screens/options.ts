@@ -12,7 +12,9 @@ import type { Parts } from "./parts.ts";
 import { languageChoice } from "./player-controls.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
-type Uses = Parts<"text" | "preferences" | "navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host">;
+type UsedParts = Parts<
+  "text" | "preferences" | "navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host"
+>;
 
 export interface OptionsScreen {
   readonly kind: "options";
@@ -28,7 +30,7 @@ export interface OptionsScreen {
 }
 
 function preference<Name extends keyof Preferences>(
-  parts: Uses,
+  parts: UsedParts,
   name: Name,
   label: string,
   values: readonly Preferences[Name][],
@@ -42,12 +44,12 @@ function preference<Name extends keyof Preferences>(
   });
 }
 
-function toggle(parts: Uses, name: "echo" | "ghost" | "grid" | "chat" | "muted"): Choice {
+function toggle(parts: UsedParts, name: "echo" | "ghost" | "grid" | "chat" | "muted"): Choice {
   const { text } = parts;
   return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
 }
 
-function gameControls(parts: Uses): Control[] {
+function gameControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
   const timing = (field: keyof Handling) =>
     preference(parts, field, words[field], numbersIn(HANDLING_RANGES[field]), (frames) =>
@@ -71,7 +73,7 @@ function gameControls(parts: Uses): Control[] {
   ];
 }
 
-function keyControls(parts: Uses, set: KeySetName): Control[] {
+function keyControls(parts: UsedParts, set: KeySetName): Control[] {
   const { navigation, keyEditor, preferences, text, host } = parts;
   const words = text.options;
   const slots = slotsOf(set).filter(({ action }) => action !== "mute" || host.kind === "browser");
@@ -103,7 +105,7 @@ function keyControls(parts: Uses, set: KeySetName): Control[] {
   return [...bindings, action("reset", words.resetKeys, reset)];
 }
 
-function lookControls(parts: Uses): Control[] {
+function lookControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
   const automatic = (name: "effects" | "ascii") =>
     preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
@@ -121,7 +123,7 @@ function lookControls(parts: Uses): Control[] {
   ];
 }
 
-function controlsOf(parts: Uses, tab: Tab): Control[] {
+function controlsOf(parts: UsedParts, tab: Tab): Control[] {
   const { keyEditor, text } = parts;
   const words = text.options;
   if (tab === "game") return gameControls(parts);
@@ -140,7 +142,7 @@ function controlsOf(parts: Uses, tab: Tab): Control[] {
   return [set, ...keyControls(parts, keyEditor.keySet)];
 }
 
-export function optionsScreen(parts: Uses, tab: Tab): OptionsScreen {
+export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const { text, navigation, host } = parts;
   const words = text.options;
   const practice = navigation.find("practice")?.board ?? null;

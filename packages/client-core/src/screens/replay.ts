@@ -9,7 +9,7 @@ import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { skinFor } from "./skins.ts";
 
-type Uses = Parts<"text" | "preferences" | "replays" | "callOuts" | "host">;
+type UsedParts = Parts<"text" | "preferences" | "replays" | "callOuts" | "host">;
 
 export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";
@@ -30,7 +30,7 @@ export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clo
   };
 }
 
-export function replayScreen(parts: Uses, playback: Playback): ReplayScreen {
+export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen {
   const { text } = parts;
   const { replay } = text;
   const { file, match, frame, frames, plots, isPlaying } = playback;
@@ -75,13 +75,13 @@ export function replayScreen(parts: Uses, playback: Playback): ReplayScreen {
         redrawn(() => playback.togglePlay()),
       ),
       action(
-        "stepBack",
-        replay.stepBack,
+        "previousFrame",
+        replay.previousFrame,
         redrawn(() => playback.step(-1)),
       ),
       action(
-        "stepOn",
-        replay.stepOn,
+        "nextFrame",
+        replay.nextFrame,
         redrawn(() => playback.step(1)),
       ),
       action("save", replay.save, () => parts.replays.save(playback)),

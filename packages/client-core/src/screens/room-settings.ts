@@ -4,13 +4,13 @@ import { isHost } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "client" | "settings" | "platform">;
+type UsedParts = Parts<"text" | "client" | "settings" | "platform">;
 
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
 const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
 
-/** The settings that mean something in this room. Everyone sees them; only the host can step them. */
-export function settingControls(parts: Uses, room: RoomMessage): Choice[] {
+/** The settings that mean something in this room. Everyone sees them; only the host can change them. */
+export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   const { text, client } = parts;
   const words = text.settings;
   const { settings } = room;
@@ -18,7 +18,7 @@ export function settingControls(parts: Uses, room: RoomMessage): Choice[] {
   const versus = room.seats.length > 1;
   const change = (changed: Partial<RoomSettings>) => client.send({ type: "configure", settings: changed });
 
-  /** None where there is nothing to choose from. */
+  /** Offers no control if there is only one value. */
   const offer = <Value>(id: string, label: string, spec: ChoiceSpec<Value>) =>
     spec.values.length > 1 ? [choice(id, label, { ...spec, set: isHost(room) ? spec.set : null })] : [];
 

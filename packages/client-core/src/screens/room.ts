@@ -6,27 +6,27 @@ import { isRace } from "../state/bests.ts";
 import { type Action, action } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type Uses = Parts<"text" | "client" | "rooms" | "account" | "bests">;
+type UsedParts = Parts<"text" | "client" | "rooms" | "account" | "bests">;
 
-export function pingText(parts: Uses, room: RoomMessage, seat: number): string | null {
+export function pingText(parts: UsedParts, room: RoomMessage, seat: number): string | null {
   const ms = parts.client.presence?.pingsMs[seat] ?? null;
   return ms === null || isLocal(room) || room.seats[seat]?.botLevel ? null : parts.text.match.ms(ms);
 }
 
-export function spectatorsText({ client, text }: Uses): string | null {
+export function spectatorsText({ client, text }: UsedParts): string | null {
   const { spectators = 0, line = [] } = client.presence ?? {};
   const [next] = line;
   const facts = [spectators > 0 && text.lobby.spectators(spectators), next && text.lobby.nextUp(nameText(text, next))];
   return facts.filter(Boolean).join(" · ") || null;
 }
 
-export function bestText(parts: Uses, room: RoomMessage): string | null {
+export function bestText(parts: UsedParts, room: RoomMessage): string | null {
   const best = room.seats.length === 1 && isLocal(room) ? parts.bests.of(room) : null;
   return best === null ? null : parts.text.lobby.best(isRace(room) ? stopwatchText(best) : String(best));
 }
 
-/** Offered where a seat can change hands. */
-export function seatQueueAction({ client, text, account }: Uses, room: RoomMessage): Action | null {
+/** Joins or leaves the seat queue. Only a spectator of a versus room has it. */
+export function seatQueueAction({ client, text, account }: UsedParts, room: RoomMessage): Action | null {
   if (room.you.length > 0 || room.seats.length === 1) return null;
   const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
   const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
@@ -36,8 +36,8 @@ export function seatQueueAction({ client, text, account }: Uses, room: RoomMessa
   });
 }
 
-/** Ready for a player; for a spectator, a free seat or else a place in the line. */
-export function mainAction(parts: Uses, room: RoomMessage, readyLabel: string): Action[] {
+/** Ready for a player; for a spectator, a free seat or else a place in the seat queue. */
+export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: string): Action[] {
   const { lobby } = parts.text;
   if (room.you.length === 0) {
     const sit = () => parts.rooms.enter({ type: "join", code: room.code });

@@ -15,7 +15,7 @@ import { type OptionsScreen, optionsScreen } from "./options.ts";
 import type { Parts } from "./parts.ts";
 import { type ReplayScreen, replayScreen } from "./replay.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -41,7 +41,7 @@ type Uses = Parts<
 export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;
 
 /** What a client draws: all of its words, colours and controls, and none of its layout. */
-export function screenOf(parts: Uses): Screen {
+export function screenOf(parts: UsedParts): Screen {
   const { status, room, entering, game } = parts.client;
   const { page } = parts.navigation;
   if (page?.kind === "replay" && page.playback) return replayScreen(parts, page.playback);
@@ -72,7 +72,7 @@ export function noticeOf(
   return status === "connecting" && platform.serverUrl !== null ? text.connection.connecting : null;
 }
 
-/** What can change a screen by the passing of time alone. While these stay the same, there is nothing new to draw. */
+/** The values that change with time alone. While these stay the same, there is nothing new to draw. */
 export function movingParts({ client, navigation, callOuts }: Parts<"client" | "navigation" | "callOuts">): unknown[] {
   const { game, room } = client;
   const spansMs = [room?.countdownMs, room?.seats[0]?.reclaimMs, room?.seats[1]?.reclaimMs];

@@ -17,7 +17,7 @@ interface Style {
 
 /** A rule set's style, as this player wants it. */
 export interface Skin extends Style {
-  /** Each kind has a mark of its own, for eyes and screens that colour does not serve. */
+  /** Each kind has a mark of its own, for colour-blind players and monochrome screens. */
   readonly patterned: boolean;
   readonly ghost: boolean;
   readonly grid: boolean;

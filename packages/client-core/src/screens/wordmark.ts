@@ -12,7 +12,7 @@ const PICTURE = [
 
 const { I, L } = STYLES.modern.kinds;
 
-/** The game's name in its own blocks. */
+/** The logo: the game's name drawn in blocks. */
 export const WORDMARK: Figure = {
   width: Math.max(...PICTURE.map(({ length }) => length)),
   height: PICTURE.length,

@@ -20,12 +20,13 @@ interface AccountSetup {
 }
 
 /**
- * This device's profiles at one address, the one in use first. Each address has its own secrets, so no server can pose
- * as the player on another. Only deleting a profile drops its secret: the address may be serving other data just now.
+ * The player's name, and this device's profiles on one server, the one in use first. Secrets are stored per address, so
+ * no server can pose as the player on another. A secret that the server does not know is kept, because the address may
+ * be serving another database for a while.
  */
 export class Account {
   readonly #key: string;
-  /** For a store that cannot be written. */
+  /** Used if the store cannot be written. */
   #inMemory: Saved[] = [];
   #claimedName: string | null = null;
 
@@ -43,7 +44,7 @@ export class Account {
     return (inUse ?? this.#usable[0])?.secret ?? this.setup.platform.secret;
   }
 
-  /** Takes up one of this device's profiles, or else makes one. A name that is taken is not tried again. */
+  /** Signs in to one of this device's profiles, or else creates one. A name that is taken is not tried again. */
   claimOnce(): void {
     const { name } = this;
     const { client } = this.setup;
@@ -74,7 +75,7 @@ export class Account {
     if (message === null || (message.type === "error" && message.code === "storage_down")) this.#claimedName = null;
   }
 
-  /** After the profile in use is deleted. The connection is made anew, without it. */
+  /** After the profile in use is deleted. The client reconnects without it. */
   forget(): void {
     const { client } = this.setup;
     this.#save(this.#all.filter(({ id }) => id !== client.profile?.id));
@@ -82,12 +83,12 @@ export class Account {
     client.reconnectAsGuest();
   }
 
-  /** Read anew each time, since another window may have added one. */
+  /** Read from the store each time, since another window may have added one. */
   get #all(): Saved[] {
     return savedProfiles.safeParse(this.setup.record.read()[this.#key]).data ?? this.#inMemory;
   }
 
-  /** A name that is given for one run chooses its profile. */
+  /** A name from the command line selects the profiles with that name. */
   get #usable(): Saved[] {
     const { name } = this.setup.platform;
     return this.#all.filter((saved) => name === undefined || saved.name === name);
@@ -98,7 +99,7 @@ export class Account {
     const place = all.findIndex((saved) => saved.id === id);
     const known = secret ?? all[place]?.secret;
     if (known === undefined) return;
-    // A name that is given for one run does not change which profile the next run has.
+    // A name from the command line does not change which profile the next run has.
     const newPlace = this.setup.platform.name === undefined ? 0 : place < 0 ? all.length : place;
     const kept = all.filter((saved) => saved.id !== id).toSpliced(newPlace, 0, { id, name, secret: known });
     if (JSON.stringify(kept) !== JSON.stringify(all)) this.#save(kept);

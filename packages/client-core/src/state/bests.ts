@@ -9,7 +9,7 @@ export function isRace({ settings }: Game): boolean {
   return GOALS[settings.mode].lines !== null;
 }
 
-/** A later start scores faster, so each starting level has a best of its own. */
+/** A higher level scores faster, so each starting level has a best of its own. */
 const keyOf = ({ rules, settings }: Game) => `${rules}/${settings.mode}/${settings.level}`;
 
 /** This device's best solo results. */

@@ -9,7 +9,7 @@ export const MOST_KEYS = 4;
 /** The menus need these. */
 export const RESERVED_KEYS = ["Escape", "Tab"];
 
-/** Keys by their place, as a browser's `KeyboardEvent.code` names them. A gamepad's are like `Pad0` and `Axis1-`. */
+/** Physical keys, as a browser's `KeyboardEvent.code` names them. A gamepad's are like `Pad0` and `Axis1-`. */
 const codes = z
   .array(
     z.string().check(
@@ -86,8 +86,8 @@ export const DEFAULT_KEYS: KeyMap = {
   },
 };
 
-/** The sets whose keys are live at the same time as each set's. */
-const LIVE_WITH: Readonly<Record<KeySetName, readonly KeySetName[]>> = {
+/** For each set, the sets that are active at the same time, and so can conflict with it. */
+const ACTIVE_WITH: Readonly<Record<KeySetName, readonly KeySetName[]>> = {
   single: ["single", "commands"],
   left: ["left", "right", "commands"],
   right: ["left", "right", "commands"],
@@ -113,9 +113,9 @@ export function withCodes(keys: KeyMap, { set, action }: Slot, changed: readonly
   return { ...keys, [set]: { ...keys[set], [action]: changed } };
 }
 
-/** Where else the key is bound, among the keys that are live with this slot's. */
+/** Where else the key is bound, among the sets that are active together with this slot's. */
 export function conflictsOf(keys: KeyMap, slot: Slot, code: string): Slot[] {
-  return LIVE_WITH[slot.set]
+  return ACTIVE_WITH[slot.set]
     .flatMap(slotsOf)
     .filter((other) => (other.set !== slot.set || other.action !== slot.action) && codesOf(keys, other).includes(code));
 }

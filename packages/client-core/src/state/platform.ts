@@ -24,15 +24,15 @@ export interface Platform extends Api {
   readonly seatMemory: SeatMemory;
   /** The most wanted first. */
   readonly locales: readonly string[];
-  /** The server's page. Null for a private server that nobody else can reach. */
+  /** The server's page. Null when playing offline, against a server in this process. */
   readonly serverUrl: string | null;
   /** A name for this run, in place of the saved one. */
   readonly name?: string | undefined;
-  /** A profile's secret that the device has by what it is, and need not keep. */
+  /** A profile's secret that is derived, as from an ssh key, and so is not stored. */
   readonly secret?: string | undefined;
   /** For this run, in place of the saved one. */
   readonly password?: string | undefined;
-  /** Only a display, such as a stream's: it has no chat and no profile, and takes no seat. */
+  /** Only a display, such as a stream overlay: it has no chat and no profile, and takes no seat. */
   readonly quiet?: boolean;
   /** Hands the player a file, and gives the name or path that it went to. May throw. */
   saveFile(name: string, bytes: Uint8Array): string;

@@ -45,7 +45,7 @@ export class Playback {
 
   private constructor(
     readonly file: ReplayFile,
-    /** As it came, to be saved. */
+    /** The file's original bytes, for saving. */
     readonly bytes: Uint8Array,
     readonly match: Match,
     timelines: readonly Timeline[],
@@ -67,7 +67,7 @@ export class Playback {
     return wholeFrames(this.#position);
   }
 
-  /** The same objects for as long as the boards stand still. */
+  /** Returns the same objects until the boards change. */
   get boards(): BoardView[] {
     this.#shown = this.#timelines.map((timeline, seat) => {
       const board = timeline.at(this.frame);

@@ -15,15 +15,17 @@ import {
   viewOf,
 } from "@wellduel/engine";
 import { FRAME_MS, wholeFrames } from "@wellduel/protocol";
+import { memoize } from "./memoize.ts";
 import type { Platform } from "./platform.ts";
 
-/** A board to feel keys and handling on. Nothing of it is sent or kept, and when it is full it starts again. */
+const cachedView = memoize((board: Board) => [board.revision], viewOf);
+
+/** A local board for trying out keys and handling. Nothing is sent or stored, and it restarts when it is full. */
 export class PracticeBoard {
   readonly rules = rulesFor(RULE_SETS.modern, 1);
   readonly #dealer: Dealer;
   #board: Board;
   #startedMs = 0;
-  #shown: { readonly revision: number; readonly view: BoardView } | null = null;
 
   constructor(
     private readonly platform: Pick<Platform, "clock" | "random">,
@@ -35,11 +37,9 @@ export class PracticeBoard {
     this.tick();
   }
 
-  /** The same object for as long as the board stands still. */
+  /** Returns the same object until the board changes. */
   get view(): BoardView {
-    const { revision } = this.#board;
-    if (this.#shown?.revision !== revision) this.#shown = { revision, view: viewOf(this.#board) };
-    return this.#shown.view;
+    return cachedView(this.#board);
   }
 
   tick(): void {
@@ -61,7 +61,6 @@ export class PracticeBoard {
 
   #newBoard(): Board {
     this.#startedMs = this.platform.clock.now();
-    this.#shown = null;
     return createBoard(this.rules, 0);
   }
 }

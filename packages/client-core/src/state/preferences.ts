@@ -6,7 +6,7 @@ import { DEFAULT_KEYS, keyMap } from "./key-map.ts";
 
 export const THEMES = ["auto", "dark", "light"] as const;
 export const PALETTES = ["standard", "colourBlind", "pattern"] as const;
-/** `auto` goes by the device: its wish for reduced motion, or what its terminal can draw. */
+/** `auto` follows the device: its reduced-motion setting, or what the terminal can draw. */
 export const SWITCHES = ["auto", "on", "off"] as const;
 export const TOUCH_MODES = ["both", "buttons", "swipes"] as const;
 export const MOST_RECENT_SERVERS = 8;
@@ -16,7 +16,7 @@ const name = z.nullable(
   z.string().check(z.refine(isName, { error: `1 to ${LIMITS.nameCharacters} visible characters` })),
 );
 
-/** A null is the device's or the language's default. */
+/** Null means the default for the device or the language. */
 export const preferences = z.object({
   name,
   partner: name,
@@ -37,7 +37,7 @@ export const preferences = z.object({
   volume: wholeNumber(VOLUMES),
   muted: z.boolean(),
   touch: z.enum(TOUCH_MODES),
-  /** Of a terminal, the latest first. */
+  /** In the terminal only. The latest is first. */
   recentServers: z.array(z.string().check(z.maxLength(200))).check(z.maxLength(MOST_RECENT_SERVERS)),
   keys: keyMap,
 });
@@ -79,17 +79,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** Reads what is stored or imported. Each field, down to one action's keys, falls back by itself. */
 export function readPreferences(stored: unknown, fallback = DEFAULT_PREFERENCES) {
   const mistakes: Mistake[] = [];
-  function mend(schema: z.core.$ZodType, given: unknown, instead: unknown, path: readonly string[]): unknown {
+  function repair(schema: z.core.$ZodType, given: unknown, instead: unknown, path: readonly string[]): unknown {
     if (given === undefined) return instead;
     if (schema instanceof z.ZodMiniObject && isRecord(given) && isRecord(instead)) {
       const fields: [string, z.core.$ZodType][] = Object.entries(schema.shape);
       return Object.fromEntries(
-        fields.map(([field, each]) => [field, mend(each, given[field], instead[field], [...path, field])]),
+        fields.map(([field, each]) => [field, repair(each, given[field], instead[field], [...path, field])]),
       );
     }
     const { success, data, error } = z.safeParse(schema, given, { error: expectation });
     if (!success) mistakes.push({ path, expected: error.issues[0]?.message ?? "" });
     return success ? data : instead;
   }
-  return { values: preferences.parse(mend(preferences, stored, fallback, [])), mistakes };
+  return { values: preferences.parse(repair(preferences, stored, fallback, [])), mistakes };
 }

@@ -17,8 +17,8 @@ interface RoomsSetup {
   readonly settings: Settings;
   readonly notices: Notices;
   readonly platform: Pick<Platform, "clock" | "seatMemory" | "serverUrl">;
-  /** The player has asked to enter or leave a room. */
-  onRequest(kind: "enter" | "leave"): void;
+  onEntering(): void;
+  onLeft(): void;
 }
 
 /** Gets the player into and out of rooms: invites, a seat saved across a reload, and what to try if one is refused. */
@@ -44,7 +44,7 @@ export class Rooms {
     this.#invitedTo = entry.type === "join" ? entry.code : null;
     this.setup.notices.clear();
     this.setup.client.enter(entry);
-    this.setup.onRequest("enter");
+    this.setup.onEntering();
   }
 
   /** With the rules and the listing that the player chose last. */
@@ -56,7 +56,7 @@ export class Rooms {
   leave(): void {
     this.setup.client.leave();
     this.setup.client.send({ type: "list" });
-    this.setup.onRequest("leave");
+    this.setup.onLeft();
   }
 
   saveSeat(room: RoomMessage | null): void {

@@ -5,7 +5,7 @@ import { DEFAULT_PREFERENCES, isRecord, readPreferences } from "./preferences.ts
 import type { Settings } from "./settings.ts";
 import { STORE_FORMAT } from "./store.ts";
 
-/** A name belongs to a profile, which moves by its link code. */
+/** Names are left out: they belong to a profile, which moves between devices by its link code. */
 function portable<Fields extends { name?: unknown; partner?: unknown }>({ name, partner, ...others }: Fields) {
   return others;
 }

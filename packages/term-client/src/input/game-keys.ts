@@ -2,9 +2,9 @@ import type { Parts } from "@wellduel/client-core";
 import type { Display } from "../output/display.ts";
 import type { KeyEvent } from "./key-parser.ts";
 
-type Uses = Parts<"client" | "navigation" | "notices" | "keyboard" | "platform">;
+type UsedParts = Parts<"client" | "navigation" | "notices" | "keyboard" | "platform">;
 
-/** A keyboard repeats a held key faster than this, and a finger does not. */
+/** Auto-repeat is faster than this, and tapping is not. */
 const AUTO_REPEAT_MS = 100;
 
 /** Hands key events to the game, from a terminal that reports releases or one that does not. */
@@ -13,7 +13,7 @@ export class GameKeys {
   #toldOfOneStep = false;
 
   constructor(
-    private readonly parts: Uses,
+    private readonly parts: UsedParts,
     private readonly display: Display,
   ) {}
 
@@ -51,7 +51,7 @@ export class GameKeys {
     return true;
   }
 
-  /** A hold cannot be told from a tap, so each event is one step. Only a held key that would lock is caught, by its pace. */
+  /** A hold cannot be told from a tap, so each event is one step. A key that would lock the piece is ignored at auto-repeat speed. */
   #oneStep({ code: plain, shift, action }: KeyEvent): boolean {
     if (action === "release") return true;
     const { keyboard, platform } = this.parts;

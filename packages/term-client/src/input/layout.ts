@@ -1,6 +1,6 @@
 import type { Action, Control, Screen } from "@wellduel/client-core";
 
-/** A screen's controls, as the keys reach them. */
+/** A screen's controls, in keyboard order. */
 export interface Layout {
   readonly page: string;
   /** In the order that the arrows visit them. */

@@ -1,6 +1,6 @@
 import type { Action, Parts, Screen } from "@wellduel/client-core";
 
-type Uses = Parts<"text" | "notices" | "commands">;
+type UsedParts = Parts<"text" | "notices" | "commands">;
 
 /** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat and the options. */
 export class LobbyExtras {
@@ -8,7 +8,7 @@ export class LobbyExtras {
   qrUrl: string | null = null;
 
   constructor(
-    private readonly parts: Uses,
+    private readonly parts: UsedParts,
     private readonly copy: (text: string) => void,
   ) {}
 

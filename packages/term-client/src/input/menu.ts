@@ -38,7 +38,7 @@ export class Menu {
     return (this.isFocused(field) ? this.#draft : null) ?? field.value;
   }
 
-  /** Returns whether there was any typing to take back. */
+  /** Returns whether there was a draft. */
   discardDraft(): boolean {
     const had = this.#draft !== null;
     this.#draft = null;
@@ -81,7 +81,7 @@ export class Menu {
     const typed = this.textOf(field);
     if (confirms) {
       this.#submit(field);
-      // A name is typed on the way to something else.
+      // After a name is entered, the focus returns to the default control.
       if (!field.submitLabel) this.#moved = false;
     } else if (code === "Backspace") this.#draft = charactersOf(typed).slice(0, -1).join("");
     else if (ctrl && code === "KeyU") this.#draft = "";

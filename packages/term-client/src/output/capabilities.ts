@@ -18,10 +18,10 @@ export function mayBeUtf8({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
 /** By where the cursor stands after one box character in the first column. */
 const GLYPH_SETS: Readonly<Record<number, GlyphSet>> = { 2: "unicode", 3: "narrow" };
 
-/** What a terminal has told of itself. */
+/** What is known of a terminal, from its environment and its answers to queries. */
 export class Capabilities {
   isLight = false;
-  /** It has answered a question, so it will answer the next. */
+  /** It has answered one query, so it can be expected to answer others. */
   answers = false;
   #glyphSet: GlyphSet;
 

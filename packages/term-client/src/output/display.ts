@@ -47,7 +47,7 @@ export class Display {
     this.write(wanted ? REPORT_RELEASES : STOP_REPORTING);
   }
 
-  /** The screen may have been changed by someone else: the next frame is drawn whole. */
+  /** Makes the next frame a full redraw, in case something else has written to the screen. */
   invalidate(): void {
     this.#shown = null;
   }

@@ -22,7 +22,7 @@ import { drawOptions } from "./options.ts";
 import { COLUMNS, MUTED, ROWS } from "./parts.ts";
 import { drawQr } from "./qr.ts";
 
-type Uses = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "platform">;
+type UsedParts = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "platform">;
 
 const SCALES = [4, 3, 2];
 const CHAT_BESIDE = { least: 28, most: 44 };
@@ -67,7 +67,7 @@ function drawMenu(out: CellBuffer, { screen, menu, extras }: Scene, text: Text):
   if ("dialog" in screen && screen.dialog) drawDialog(out, screen.dialog, menu);
 }
 
-export function draw(out: CellBuffer, scene: Scene, parts: Uses): void {
+export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   const { screen, menu, qrUrl } = scene;
   const { text } = parts;
   if (out.columns < COLUMNS || out.rows < ROWS) {

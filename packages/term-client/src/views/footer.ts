@@ -3,10 +3,10 @@ import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
 
-type Uses = Parts<"text" | "client" | "navigation">;
+type UsedParts = Parts<"text" | "client" | "navigation">;
 
 /** The help for the last line: as many of a player's keys as fit, or what a spectator is watching. */
-export function footer(screen: Screen, menu: Menu, parts: Uses, columns: number): string {
+export function footer(screen: Screen, menu: Menu, parts: UsedParts, columns: number): string {
   const { text } = parts;
   if (screen.kind === "replay") return screen.verdict ?? screen.help;
   if (parts.navigation.has("chat")) return text.chat.help;
@@ -19,7 +19,7 @@ export function footer(screen: Screen, menu: Menu, parts: Uses, columns: number)
     return [screen.seatQueue && `Enter ${screen.seatQueue.label}`, ...hints, screen.caption]
       .filter(Boolean)
       .join(" · ");
-  // The way out always stays. Before it go the keys that nobody needs to be told, then the rarer ones.
+  // If the line is too long, drop the obvious keys first and then the rarer ones. Leave is always shown.
   const spare = screen.keys.flatMap(({ id }, index) => (id === "move" || id === "soft" ? [index] : []));
   const leastUseful = [...spare, ...[...hints.keys()].reverse().slice(1)];
   const kept = new Map(hints.entries());

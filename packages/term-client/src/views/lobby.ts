@@ -56,6 +56,6 @@ export function drawLobby(
   drawLines(out, { x, y: LISTS_TOP + 1, width: COLUMNS - x, height: ROWS - LISTS_TOP - 2 }, lines);
   for (const [row, hint] of hasKeys ? screen.keys.entries() : []) {
     out.put(x, LISTS_TOP + 1 + row, hint.label, MUTED);
-    out.putIn(x + 11, LISTS_TOP + 1 + row, COLUMNS - x - 11, capsText(hint));
+    out.putIn(x + 12, LISTS_TOP + 1 + row, COLUMNS - x - 12, capsText(hint));
   }
 }

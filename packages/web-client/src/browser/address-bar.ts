@@ -5,7 +5,7 @@ const screenOfRoute = (route: string) => route.replace(/\?.*|(?<=^settings)\/.*/
 
 /** Keeps the address and the screen in step, so that Back, Forward, a reload and a copied address all work. */
 export class AddressBar {
-  /** The address led somewhere else, such as from a room that has gone: Back must not lead to it again. */
+  /** Set after following an address. If it redirects, as a closed room's does, Back must not return to it. */
   #replacesNext = true;
   #followed: string | null = null;
 
@@ -15,7 +15,7 @@ export class AddressBar {
     redraw: () => void,
   ) {
     addEventListener("popstate", () => {
-      // A match that stays on screen puts its address back, in front of the one that Back asked for.
+      // If the match stays on screen, its address is pushed again.
       this.#replacesNext = !parts.client.isPlaying;
       this.#followed = null;
       visit(parts, this.#route);
@@ -23,7 +23,7 @@ export class AddressBar {
     });
   }
 
-  /** The app has been started with any room or replay that the address has. */
+  /** Opens the page in the first address. `App.start` has already handled a room or a replay. */
   openFirst(): void {
     if (this.#route === "quick") this.parts.client.queue(true);
     else openRoute(this.parts, this.#route);

@@ -1,11 +1,11 @@
 import type { KeyLabels, Parts, Preferences } from "@wellduel/client-core";
 
-type Uses = Parts<"preferences" | "navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
+type UsedParts = Parts<"preferences" | "navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
 
-/** Whether the last thing to be used was a touch screen. */
+/** Whether the last input came from a touch screen. */
 export const touch = { isInUse: coarsePointer.matches };
 
 let prefersReducedMotion = reducedMotion.matches;
@@ -16,8 +16,8 @@ export function hasEffects({ effects }: Preferences): boolean {
 
 let appliedSettings = "";
 
-/** Hands the player's choices to the style sheet. */
-export function applyPageSettings(parts: Uses): void {
+/** Sets the attributes from which the style sheet reads the language, theme and effects. */
+export function applyPageSettings(parts: UsedParts): void {
   const choices = { theme: parts.preferences.theme, effects: hasEffects(parts.preferences) ? "on" : "off" };
   const wanted = parts.settings.language + choices.theme + choices.effects;
   if (wanted === appliedSettings) return;
@@ -34,7 +34,7 @@ declare global {
 }
 
 /** Redraws when the window, the display, the way of pointing or the device's own settings change. */
-export function followDevice(parts: Uses, setHidden: (isHidden: boolean) => void): void {
+export function followDevice(parts: UsedParts, setHidden: (isHidden: boolean) => void): void {
   const redraw = () => parts.host.redraw();
   const usesTouch = (isInUse: boolean) => {
     if (isInUse === touch.isInUse) return;

@@ -1,13 +1,13 @@
 import type { Host, Parts } from "@wellduel/client-core";
 
-type Uses = Parts<"client" | "notices">;
+type UsedParts = Parts<"client" | "notices">;
 
 const RELOADED = "wellduel.reloadedMs";
-const TO_TELL = "wellduel.reloadUntold";
+const NEEDS_NOTICE = "wellduel.reloadUntold";
 /** A page that is still out of date this soon after a reload will not be helped by another. */
-const ONCE_IN_MS = 60_000;
+const RELOAD_GAP_MS = 60_000;
 
-/** Uses a part of the program once it has been fetched. A server that was updated no longer has this page's parts. */
+/** UsedParts a lazily loaded module. Loading fails if the server was updated, since it no longer has this page's files. */
 export function onDemand<Part>(
   host: Host,
   fetching: Promise<Part>,
@@ -24,7 +24,7 @@ export function onDemand<Part>(
 export class Updates {
   #isRefused = false;
 
-  constructor(private readonly parts: Uses) {}
+  constructor(private readonly parts: UsedParts) {}
 
   follow(): void {
     if (this.#isRefused || this.parts.client.stoppedBy !== "protocol_unsupported") return;
@@ -37,9 +37,9 @@ export class Updates {
     const { client } = this.parts;
     if (client.isPlaying || (client.status !== "online" && !this.#isRefused)) return;
     try {
-      if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < ONCE_IN_MS) return;
+      if (Date.now() - Number(sessionStorage.getItem(RELOADED)) < RELOAD_GAP_MS) return;
       sessionStorage.setItem(RELOADED, String(Date.now()));
-      sessionStorage.setItem(TO_TELL, "yes");
+      sessionStorage.setItem(NEEDS_NOTICE, "yes");
     } catch {
       // With nowhere to note it, a reload could be repeated for ever.
       return;
@@ -49,8 +49,8 @@ export class Updates {
 
   sayIfReloaded(): void {
     try {
-      if (sessionStorage.getItem(TO_TELL)) this.parts.notices.show((text) => text.connection.updated);
-      sessionStorage.removeItem(TO_TELL);
+      if (sessionStorage.getItem(NEEDS_NOTICE)) this.parts.notices.show((text) => text.connection.updated);
+      sessionStorage.removeItem(NEEDS_NOTICE);
     } catch {}
   }
 }

@@ -63,7 +63,7 @@ function newSprite({ colour, letter }: Block, { style, patterned, size }: Brush)
   return sprite;
 }
 
-/** Dragging a window's corner goes through many sizes. */
+/** Bounds the sprite cache, since resizing a window goes through many cell sizes. */
 const KEPT_BRUSHES = 24;
 const sprites = new Map<string, Map<number, CanvasImageSource>>();
 

@@ -6,7 +6,7 @@ const GLIDE_MS = 100;
 const middle = (blocks: readonly Block[], axis: "x" | "y") =>
   blocks.reduce((sum, block) => sum + block[axis], 0) / blocks.length;
 
-/** How far from its true place something is drawn, in cells, as it catches up with a jump. */
+/** Smooths a jump in position: gives the offset, in cells, at which to draw while it catches up. */
 export class Glide {
   #from = { x: 0, y: 0 };
   #sinceMs = Number.NEGATIVE_INFINITY;

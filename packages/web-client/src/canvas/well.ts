@@ -39,7 +39,7 @@ const areAlike = (a: readonly Block[], b: readonly Block[]) =>
   a.length === b.length &&
   a.every(({ x, y, letter }, index) => x === b[index]?.x && y === b[index].y && letter === b[index].letter);
 
-/** Each state from the server makes a new picture of the player's own board, though echo has mostly shown it already. */
+/** Each state from the server makes a new picture of the player's own board, though prediction has mostly shown it already. */
 const looksTheSame = (a: Panel, b: Panel) =>
   a.skin === b.skin &&
   areAlike(a.picture.piece, b.picture.piece) &&
@@ -57,7 +57,7 @@ export class WellPainter {
   #stale: Area[] = [];
   #isGliding = false;
 
-  /** While this holds, it wants to be shown again in every frame. */
+  /** While this is true, `show` must be called on every frame. */
   get isGliding(): boolean {
     return this.#isGliding;
   }

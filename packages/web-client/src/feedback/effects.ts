@@ -8,7 +8,7 @@ const CONFETTI = 36;
 
 const wellOf = (seat: number) => document.querySelector<HTMLElement>(`.well[data-seat="${seat}"]`);
 
-/** Adds one element that effects.css animates by these values, and that goes when it has played. Places are in cells. */
+/** Adds one element that effects.css animates by these values, and is removed when it ends. Positions are in cells. */
 function spawn(
   layer: Element | null | undefined,
   name: string,
@@ -24,14 +24,14 @@ function spawn(
   layer.append(element);
 }
 
-/** The browser plays each effect by itself, so none costs a frame any script, or holds up a key. */
+/** Effects are CSS animations, so they run no script in each frame and never delay a key. */
 export class Effects {
   /** One for the page: two boards that clear in turn must not flash twice as fast. */
   readonly #flashes = new FlashLimiter();
-  readonly #sky = Object.assign(document.createElement("div"), { className: "fx sky" });
+  readonly #pageLayer = Object.assign(document.createElement("div"), { className: "fx sky" });
 
   constructor(private readonly deferred: DeferredWork) {
-    document.body.append(this.#sky);
+    document.body.append(this.#pageLayer);
     addEventListener(
       "animationend",
       ({ target }) => target instanceof Element && target.matches(".fx > i") && deferred.add(() => target.remove()),
@@ -42,7 +42,7 @@ export class Effects {
     const { seat } = event.panel;
     if (event.kind === "lock") this.deferred.add(() => this.#lock(event));
     else if (event.kind === "attack") this.deferred.add(() => this.#attack(seat, event.rows));
-    else if (event.kind === "rise") this.deferred.add(() => this.#jolt(seat, -Math.min(0.4, 0.1 * (1 + event.rows))));
+    else if (event.kind === "rise") this.deferred.add(() => this.#shake(seat, -Math.min(0.4, 0.1 * (1 + event.rows))));
   }
 
   ofRoom({ kind, seat }: RoomEvent): void {
@@ -67,7 +67,7 @@ export class Effects {
     const fall = Math.max(0, ...from.map(([, row]) => row + 1 - y));
     const colour = css(panel.skin.kinds[lock.kind]);
     if (fall > 1) spawn(layer, "trail", { x, y, width, fall, colour });
-    if (fall > 1 && panel.own) this.#jolt(panel.seat, 0.1 + 0.05 * lock.cleared.length);
+    if (fall > 1 && panel.own) this.#shake(panel.seat, 0.1 + 0.05 * lock.cleared.length);
     if (lock.spin !== "none") spawn(layer, "ring", { x: x + width / 2, y: y - 1, colour });
     if (lock.cleared.length === 0)
       for (const [column, row] of lock.cells) spawn(layer, "settle", { x: column, y: row });
@@ -91,7 +91,7 @@ export class Effects {
 
   #bolt([from, to]: readonly DOMRectReadOnly[], rows: number): void {
     if (!from || !to) return;
-    spawn(this.#sky, "bolt", {
+    spawn(this.#pageLayer, "bolt", {
       x: from.left + from.width / 2,
       y: from.top + from.height / 2,
       "to-x": to.left,
@@ -100,7 +100,7 @@ export class Effects {
     });
   }
 
-  #jolt(seat: number, cells: number): void {
+  #shake(seat: number, cells: number): void {
     wellOf(seat)?.animate({ translate: [`0 ${cells}em`, "0 0"] }, { duration: 160, easing: "ease-out" });
   }
 }

@@ -13,7 +13,7 @@ import type { DeferredWork } from "../frames/deferred-work.ts";
 import { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -26,25 +26,25 @@ type Uses = Parts<
   | "host"
 >;
 
-const KEPT_NEWS = 4;
+const KEPT_ANNOUNCEMENTS = 4;
 
-/** Notices what happens in a room and on its boards, and passes it to the eye, the ear and a screen reader. */
+/** Notices what happens in a room and on its boards, and turns it into effects, sounds and screen-reader announcements. */
 export class Feedback {
   readonly #effects: Effects;
-  readonly #news = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
+  readonly #announcements = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
-  #room: Uses["client"]["room"] = null;
+  #room: UsedParts["client"]["room"] = null;
   #panels: readonly Panel[] = [];
   #chatKey = 0;
   #title = "";
 
   constructor(
-    private readonly parts: Uses,
+    private readonly parts: UsedParts,
     private readonly deferred: DeferredWork,
   ) {
     this.#effects = new Effects(deferred);
-    document.body.append(this.#news);
-    // A browser lets a page make sound only once it has been touched.
+    document.body.append(this.#announcements);
+    // A browser lets a page play sound only after the user has interacted with it.
     const touched = new AbortController();
     const loadSounds = () => {
       touched.abort();
@@ -90,11 +90,11 @@ export class Feedback {
     }
   }
 
-  #followBoard(earlier: Panel, panel: Panel, isNews: boolean): void {
+  #followBoard(earlier: Panel, panel: Panel, isAnnounced: boolean): void {
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
       if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event);
-      if (isNews) this.#announce(announcementOf(this.parts, event));
+      if (isAnnounced) this.#announce(announcementOf(this.parts, event));
     }
   }
 
@@ -114,7 +114,7 @@ export class Feedback {
 
   #announce(words: string | null): void {
     if (words === null) return;
-    this.#news.append(Object.assign(document.createElement("p"), { textContent: words }));
-    if (this.#news.childElementCount > KEPT_NEWS) this.#news.firstChild?.remove();
+    this.#announcements.append(Object.assign(document.createElement("p"), { textContent: words }));
+    if (this.#announcements.childElementCount > KEPT_ANNOUNCEMENTS) this.#announcements.firstChild?.remove();
   }
 }

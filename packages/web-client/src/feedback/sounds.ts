@@ -1,6 +1,6 @@
 import type { BoardEvent, Parts, RoomEvent } from "@wellduel/client-core";
 
-type Uses = Parts<"preferences" | "client">;
+type UsedParts = Parts<"preferences" | "client">;
 
 /** It slides from one pitch to the other as it dies away. */
 type Note = readonly [
@@ -46,7 +46,7 @@ const ATTACK_SECONDS = 0.004;
 const SILENT = 0.0005;
 /** A combo climbs a whole tone with each clear, as far as an octave. */
 const COMBO_STEPS = 6;
-/** Boards that are not the player's are heard from further off. */
+/** Other players' boards are quieter. */
 const DISTANT = 0.35;
 
 function synthesise(notes: readonly Note[], sampleRate: number): Promise<AudioBuffer> {
@@ -75,7 +75,7 @@ export class Sounds {
   readonly #far = new GainNode(this.#context, { gain: DISTANT });
   readonly #buffers = new Map<string, AudioBuffer>();
 
-  constructor(private readonly parts: Uses) {
+  constructor(private readonly parts: UsedParts) {
     const context = this.#context;
     this.#far.connect(this.#near).connect(context.destination);
     for (const [name, notes] of Object.entries(SOUNDS))

@@ -3,7 +3,7 @@ const LONGEST_WAIT_MS = 58;
 /** About what a sound, an effect or a well takes. */
 const USUAL_COST_MS = 0.3;
 
-/** Work that nobody will miss for a frame or two. It is done in turn, in frames that have time to spare. */
+/** Work that can wait a frame or two. It runs in order, in frames that have time to spare. */
 export class DeferredWork {
   readonly #waiting = new Map<unknown, { run: () => void; readonly costMs: number; readonly dueMs: number }>();
 
@@ -16,7 +16,7 @@ export class DeferredWork {
     return this.#waiting.size > 0;
   }
 
-  /** It takes the place in line of one that waits with the same subject. */
+  /** A task with the same subject as a waiting one replaces it, and keeps its place. */
   add(run: () => void, subject: unknown = run, costMs = USUAL_COST_MS): void {
     const earlier = this.#waiting.get(subject);
     if (earlier) earlier.run = run;
@@ -28,7 +28,7 @@ export class DeferredWork {
     this.#waiting.delete(subject);
   }
 
-  /** Does those that should end by this time, and those that are overdue. Any that are added meanwhile are for the next frame. */
+  /** Runs the tasks that should finish by `endMs`, and any that are overdue. Tasks added meanwhile wait for the next frame. */
   runUntil(endMs: number): void {
     for (const [subject, task] of [...this.#waiting]) {
       const nowMs = this.now();

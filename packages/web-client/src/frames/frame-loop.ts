@@ -1,6 +1,6 @@
 import { DeferredWork } from "./deferred-work.ts";
 
-/** DeferredWork may fill a frame up to this. Some take longer than they say, and the aim is to stay under 2 ms. */
+/** Deferred work may fill a frame up to this. Some tasks overrun their estimate, and the aim is to stay under 2 ms. */
 const BUDGET_MS = 1.4;
 /** About what the message or key behind a change has cost, before its frame starts. */
 const CHANGE_MS = 0.35;
@@ -12,7 +12,7 @@ interface Animation {
   draw(): void;
 }
 
-/** Turns any number of changes into one drawing. A match looks at every frame, and draws those in which something moved. */
+/** Turns any number of changes into one drawing. During a match it checks every frame, and draws only if something moved. */
 export class FrameLoop {
   readonly deferred = new DeferredWork(
     () => performance.now(),

@@ -1,9 +1,9 @@
 import type { Parts } from "@wellduel/client-core";
 import { DIRECTIONS, moveFocus } from "./focus.ts";
 
-type Uses = Parts<"client" | "navigation" | "notices" | "keyboard">;
+type UsedParts = Parts<"client" | "navigation" | "notices" | "keyboard">;
 
-/** A browser sends no events for a pad's buttons. This is twice a frame, and a look that finds nothing draws nothing. */
+/** A browser sends no events for a pad's buttons. This is twice a frame, and a poll that finds nothing draws nothing. */
 const POLL_MS = 8;
 /** A stick counts as pushed past the first, and until it is back within the second. */
 const STICK = { push: 0.6, letGo: 0.4 };
@@ -30,7 +30,7 @@ function codesDown({ buttons, axes }: Gamepad, before: ReadonlySet<string>): Set
   return new Set([...buttons.flatMap(({ pressed }, button) => (pressed ? `Pad${button}` : [])), ...pushed]);
 }
 
-function press(parts: Uses, place: number, code: string): void {
+function press(parts: UsedParts, place: number, code: string): void {
   if (parts.navigation.has("practice") && code === "Pad8") parts.navigation.back();
   else if (parts.keyboard.pressPad(place, code) || parts.navigation.takesGameKeys) return;
   const key = MENU_KEYS[code] ?? "";
@@ -41,7 +41,7 @@ function press(parts: Uses, place: number, code: string): void {
 }
 
 /** A pad keeps its place while it is plugged in, and a new one takes the first that is free. */
-export function watchGamepads(parts: Uses): void {
+export function watchGamepads(parts: UsedParts): void {
   const places: ({ readonly index: number; down: ReadonlySet<string> } | null)[] = [];
   let timer: number | undefined;
 

@@ -1,21 +1,21 @@
 import type { Parts } from "@wellduel/client-core";
 import { DIRECTIONS, moveFocus } from "./focus.ts";
 
-type Uses = Parts<"navigation" | "keyboard">;
+type UsedParts = Parts<"navigation" | "keyboard">;
 
 const isField = (target: EventTarget | null): target is HTMLInputElement =>
   target instanceof HTMLInputElement && target.type !== "range";
 
 /** Ctrl or Alt makes a key the browser's, unless the player has made that a game key, or is doing so. */
-function isShortcut({ keyboard, navigation }: Uses, { metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
+function isShortcut({ keyboard, navigation }: UsedParts, { metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
   const isBound = (name: string) =>
     navigation.has("keyPrompt") ||
     (navigation.takesGameKeys && (keyboard.meaningOf(`${name}Left`) ?? keyboard.meaningOf(`${name}Right`)));
   return metaKey || (ctrlKey && !isBound("Control")) || (altKey && !isBound("Alt"));
 }
 
-/** Keys go by their place on the keyboard, so layouts, Caps Lock and input methods make no difference. */
-export function listenToKeys(parts: Uses): void {
+/** Keys are read by physical position, so layouts, Caps Lock and input methods make no difference. */
+export function listenToKeys(parts: UsedParts): void {
   const { keyboard } = parts;
   /** Some browsers press the focused button when Space comes up, whatever became of it going down. */
   const taken = new Set<string>();

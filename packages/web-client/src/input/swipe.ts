@@ -10,7 +10,7 @@ const TAP_MS = 300;
 /** A finger that is lifted while it moves faster than this, over its last moments, has flicked. */
 const FLICK = { stepsPerSecond: 22, lastMs: 100, steps: 1.5 };
 
-/** Reads one finger on the boards: a drag moves or lowers the piece, a tap turns it, and a flick drops or holds it. */
+/** Reads one finger on the boards: a drag moves or lowers the piece, a tap rotates it, and a flick drops or holds it. */
 export class Swipe {
   #anchor: Point;
   #recent: Point[];

@@ -13,7 +13,7 @@ interface MemoizedBoardProps {
   readonly text: Text;
 }
 
-/** Preact passes over it for as long as it is given the same panels. */
+/** Preact skips it for as long as it is given the same panels. */
 function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
   return useMemo(
     () => (

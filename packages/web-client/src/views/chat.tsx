@@ -1,11 +1,11 @@
 import type { ChatBox, Parts } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-type Uses = Parts<"text" | "client" | "navigation" | "chat">;
+type UsedParts = Parts<"text" | "client" | "navigation" | "chat">;
 
 interface ChatProps {
   readonly chat: ChatBox;
-  readonly parts: Uses;
+  readonly parts: UsedParts;
   /** It lies over the page, and shows only while it is open. A line that was being typed waits in it. */
   readonly floats?: boolean;
 }
@@ -51,7 +51,7 @@ export function Chat({ chat: { lines, field, people, isOpen }, parts, floats = f
     field.submit(input.current.value);
     input.current.value = chat.unsent;
   }
-  // One that floats is closed on purpose: a button in it may lose the focus just by going away.
+  // A floating chat closes only on request, since a button in it can lose the focus just by being removed.
   function onFocusOut({ relatedTarget, target }: FocusEvent): void {
     if (!isInside(relatedTarget) && (!floats || (target === input.current && parts.client.isPlaying && !relatedTarget)))
       navigation.close("chat");

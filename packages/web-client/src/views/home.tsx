@@ -4,7 +4,7 @@ import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 
-type Uses = Parts<"text">;
+type UsedParts = Parts<"text">;
 
 /** The title takes up to this share of the window's height. */
 const TITLE_SHARE = 0.1;
@@ -53,7 +53,7 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
   );
 }
 
-export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: Uses }) {
+export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: UsedParts }) {
   const { text } = parts;
   const { live } = screen;
   return (

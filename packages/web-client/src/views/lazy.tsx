@@ -3,19 +3,19 @@ import type { FunctionComponent } from "preact";
 import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
-type Uses = Parts<"text" | "navigation" | "notices" | "host">;
+type UsedParts = Parts<"text" | "navigation" | "notices" | "host">;
 
-/** A view whose code is fetched when it is first shown. `isScreen`: it is all that there is to see. */
+/** A view whose code is fetched when it is first shown. With `isScreen`, it shows a loading or error page meanwhile. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, isScreen = false) {
-  let View: FunctionComponent<Props> | "unasked" | "coming" | "missing" = "unasked";
-  return (props: Props & { readonly parts: Uses }) => {
+  let View: FunctionComponent<Props> | "unasked" | "loading" | "missing" = "unasked";
+  return (props: Props & { readonly parts: UsedParts }) => {
     const { parts } = props;
     const settle = (outcome: typeof View) => {
       View = outcome;
       parts.host.redraw();
     };
     if (View === "unasked") {
-      View = "coming";
+      View = "loading";
       onDemand(parts.host, fetch(), settle, () => {
         settle("missing");
         if (!isScreen) parts.notices.show((text) => text.connection.partMissing);
@@ -40,7 +40,7 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     };
     return (
       <main class="page">
-        {View === "coming" ? <h1 class="empty late">{text.records.loading}</h1> : <DialogBox dialog={dialog} />}
+        {View === "loading" ? <h1 class="empty late">{text.records.loading}</h1> : <DialogBox dialog={dialog} />}
       </main>
     );
   };

@@ -1,7 +1,7 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
 import { Buttons, ChoiceRow, chosenFile, DialogBox, FieldRow } from "./shared.ts";
 
-type Uses = Parts<"text" | "replays">;
+type UsedParts = Parts<"text" | "replays">;
 
 function RatingChart({ ratings, label }: { readonly ratings: readonly number[]; readonly label: string }) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
@@ -51,7 +51,7 @@ function Rows({ screen: { head, rows, empty } }: { readonly screen: ListScreen }
   );
 }
 
-export function List({ screen, parts }: { readonly screen: ListScreen; readonly parts: Uses }) {
+export function List({ screen, parts }: { readonly screen: ListScreen; readonly parts: UsedParts }) {
   const { text } = parts;
   const openFile = {
     kind: "action" as const,

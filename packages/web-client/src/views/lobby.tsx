@@ -6,7 +6,7 @@ import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
 
-type Uses = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "host">;
+type UsedParts = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "host">;
 
 const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
@@ -20,7 +20,7 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
   );
 }
 
-export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: Uses }) {
+export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
   const { text } = parts;
   const { invite, chat } = screen;
   const [showsQr, setShowsQr] = useState(false);

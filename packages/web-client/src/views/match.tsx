@@ -8,7 +8,7 @@ import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type Uses = Parts<
+type UsedParts = Parts<
   "text" | "preferences" | "client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "host"
 >;
 
@@ -18,7 +18,7 @@ export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).Touch
 const ROOMY = matchMedia("(min-width: 900px)");
 const ROOMY_FOR_PLAYER = matchMedia("(min-width: 900px) and (min-aspect-ratio: 1.95)");
 
-export function Match({ screen, parts }: { readonly screen: MatchScreen; readonly parts: Uses }) {
+export function Match({ screen, parts }: { readonly screen: MatchScreen; readonly parts: UsedParts }) {
   const { text, commands, navigation, preferences } = parts;
   const { isPlaying } = parts.client;
   const { chat, dialog, seatQueue, caption, clock, keys } = screen;
@@ -26,7 +26,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   const byTouch = touch.isInUse && isSeated;
   const hasThumbs = byTouch && preferences.touch !== "swipes";
   const chatIsBeside = chat?.hasOthers && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
-  // Preact passes over a part that it has already drawn, so most frames touch only the boards.
+  // Preact skips a memoized element, so most frames touch only the boards.
   const bar = useMemo(
     () => (
       <TopBar caption={caption} clock={clock} exit={text.lobby.leave} parts={parts}>

@@ -23,7 +23,7 @@ import {
   touch,
 } from "./shared.ts";
 
-type Uses = Parts<
+type UsedParts = Parts<
   "text" | "preferences" | "navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host"
 >;
 
@@ -93,7 +93,7 @@ function Sample({ skin, label }: { readonly skin: Skin; readonly label: string }
   );
 }
 
-export function Options({ screen, parts }: { readonly screen: OptionsScreen; readonly parts: Uses }) {
+export function Options({ screen, parts }: { readonly screen: OptionsScreen; readonly parts: UsedParts }) {
   const { text } = parts;
   const { practice } = screen;
   const tabs = useRef<HTMLElement>(null);

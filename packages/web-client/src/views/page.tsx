@@ -6,7 +6,7 @@ import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 import { StreamOverlay } from "./stream-overlay.tsx";
 
-type Uses = Parts<
+type UsedParts = Parts<
   | "text"
   | "preferences"
   | "client"
@@ -28,7 +28,7 @@ const Replay = lazy(async () => (await import("./replay.tsx")).Replay, true);
 
 interface PageProps {
   readonly screen: Screen;
-  readonly parts: Uses;
+  readonly parts: UsedParts;
 }
 
 function View({ screen, parts }: PageProps) {

@@ -3,7 +3,7 @@ import type { Wells } from "../canvas/wells.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
 import { surroundingsOf } from "./board.tsx";
 
-type Uses = Parts<"text" | "preferences" | "client">;
+type UsedParts = Parts<"text" | "preferences" | "client">;
 
 /** About what it takes to render the page with one board changed. */
 const RENDER_MS = 0.7;
@@ -11,24 +11,24 @@ const RENDER_MS = 0.7;
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((part, index) => part === b[index]);
 
-/** A change in any of these is rendered at once: it moves the focus, answers a click, or makes another scene. */
-function sceneOf({ client, preferences, text }: Uses, { chat, panels }: MatchScreen): unknown[] {
+/** A change in any of these is rendered at once: it moves the focus, answers a click, or changes the layout. */
+function urgentValuesOf({ client, preferences, text }: UsedParts, { chat, panels }: MatchScreen): unknown[] {
   return [client.room, preferences, text, chat?.isOpen, chat?.field.value, panels.length];
 }
 
 /**
- * Decides when the page is rendered. Mostly that is at once. But in the run of play a lock changes more than fits in
- * one frame, so the wells go first, and what is around them follows a board at a time.
+ * Decides when the page is rendered. Mostly that is at once. But during play a lock changes more than fits in
+ * one frame, so the wells are painted first, and the rest of the page follows one board at a time.
  */
 export class RenderScheduler {
-  #scene: readonly unknown[] = [];
+  #urgentValues: readonly unknown[] = [];
   /** As they were last rendered. */
   #panels: readonly Panel[] = [];
   /** The board that last caught up. One that changes in every frame must not keep the other waiting. */
   #lastSeat: number | null = null;
 
   constructor(
-    private readonly parts: Uses,
+    private readonly parts: UsedParts,
     private readonly deferred: DeferredWork,
     private readonly wells: Wells,
     private readonly render: (screen: Screen) => void,
@@ -36,9 +36,9 @@ export class RenderScheduler {
 
   show(screen: Screen): void {
     const play = screen.kind === "match" && !screen.dialog ? screen : null;
-    const scene = play ? sceneOf(this.parts, play) : [];
-    const goesOn = play && areSame(scene, this.#scene);
-    this.#scene = scene;
+    const urgentValues = play ? urgentValuesOf(this.parts, play) : [];
+    const goesOn = play && areSame(urgentValues, this.#urgentValues);
+    this.#urgentValues = urgentValues;
     this.wells.follow(screen.kind === "match" ? screen.panels : []);
     if (goesOn) {
       this.#catchUpLater(play);

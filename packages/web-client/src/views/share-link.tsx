@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { focusMain } from "../input/focus.ts";
 
-type Uses = Parts<"text" | "notices">;
+type UsedParts = Parts<"text" | "notices">;
 
 /** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
 async function copy(input: HTMLInputElement): Promise<boolean> {
@@ -18,7 +18,7 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 interface ShareProps {
   readonly link: { readonly label: string; readonly url: string };
-  readonly parts: Uses;
+  readonly parts: UsedParts;
   readonly children?: ComponentChildren;
 }
 

@@ -2,10 +2,10 @@ import type { Parts } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { IconButton } from "./controls.tsx";
 
-type Uses = Parts<"text" | "preferences" | "navigation" | "commands">;
+type UsedParts = Parts<"text" | "preferences" | "navigation" | "commands">;
 
 interface BarProps extends Readonly<Record<"caption" | "clock" | "exit", string>> {
-  readonly parts: Uses;
+  readonly parts: UsedParts;
   readonly children?: ComponentChildren;
 }
 

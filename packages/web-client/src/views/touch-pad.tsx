@@ -2,11 +2,11 @@ import { KEYS, type Key, type Parts } from "@wellduel/client-core";
 import { useEffect } from "preact/hooks";
 import { type Point, Swipe } from "../input/swipe.ts";
 
-type Uses = Parts<"text" | "preferences" | "keyboard">;
+type UsedParts = Parts<"text" | "preferences" | "keyboard">;
 
 const SMALLEST_STEP_PX = 18;
 
-/** Each thumb's keys, with their signs on a grid of 24. */
+/** Each thumb's keys, with their icons on a grid of 24. */
 const THUMBS: readonly Readonly<Partial<Record<Key, string>>>[] = [
   { hard: "M6 4l6 6 6-6M6 10l6 6 6-6M5 20h14", left: "M15 5l-7 7 7 7", right: "M9 5l7 7-7 7", soft: "M5 9l7 7 7-7" },
   {
@@ -20,19 +20,19 @@ const THUMBS: readonly Readonly<Partial<Record<Key, string>>>[] = [
 const pointOf = ({ clientX, clientY, timeStamp }: PointerEvent): Point => ({ x: clientX, y: clientY, ms: timeStamp });
 
 /** The seat that a touch plays, with the keys that its rules have. */
-const seatOf = ({ keyboard }: Uses) => keyboard.bindings?.seats[0];
+const seatOf = ({ keyboard }: UsedParts) => keyboard.bindings?.seats[0];
 
-function press(parts: Uses, id: string, key: Key): void {
+function press(parts: UsedParts, id: string, key: Key): void {
   const seat = seatOf(parts)?.seat;
   if (seat !== undefined) parts.keyboard.act(id, { seat, key });
 }
 
-function tap(parts: Uses, key: Key): void {
+function tap(parts: UsedParts, key: Key): void {
   press(parts, "tap", key === "hard" && !seatOf(parts)?.keys.hard ? "floor" : key);
   parts.keyboard.release("tap");
 }
 
-function listenToSwipes(parts: Uses): () => void {
+function listenToSwipes(parts: UsedParts): () => void {
   const swipes = new Map<number, Swipe>();
   const listening = new AbortController();
   const on = (
@@ -57,7 +57,15 @@ function listenToSwipes(parts: Uses): () => void {
   return () => listening.abort();
 }
 
-function ThumbButton({ parts, gameKey, sign }: { readonly parts: Uses; readonly gameKey: Key; readonly sign: string }) {
+function ThumbButton({
+  parts,
+  gameKey,
+  sign,
+}: {
+  readonly parts: UsedParts;
+  readonly gameKey: Key;
+  readonly sign: string;
+}) {
   const release = ({ pointerId }: PointerEvent) => parts.keyboard.release(`finger ${pointerId}`);
   return (
     <button
@@ -80,8 +88,8 @@ function ThumbButton({ parts, gameKey, sign }: { readonly parts: Uses; readonly 
   );
 }
 
-/** Each finger is a key of its own, so one can hold a direction while another turns. */
-export function TouchPad({ parts }: { readonly parts: Uses }) {
+/** Each finger is a key of its own, so one can hold a direction while another rotates. */
+export function TouchPad({ parts }: { readonly parts: UsedParts }) {
   const { touch } = parts.preferences;
   const keys = KEYS.filter((key) => seatOf(parts)?.keys[key]);
   useEffect(() => (touch === "buttons" ? undefined : listenToSwipes(parts)), [touch]);
