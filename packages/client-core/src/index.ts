@@ -40,7 +40,7 @@ export type { Panel } from "./screens/panel.ts";
 export type { Parts } from "./screens/parts.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
-export type { Skin } from "./screens/skins.ts";
+export { hexColour, type Skin } from "./screens/skins.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export type { HeldSeat, Host, Platform, SeatMemory } from "./state/platform.ts";
 export type { Playback } from "./state/playback.ts";

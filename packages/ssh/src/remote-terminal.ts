@@ -101,7 +101,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
       dial: (events) => {
         const link = dial({
           ...events,
-          closed: () => this.end(1, this.#client.app.notices.latest?.(this.#client.app.text)),
+          closed: () => this.end(1, this.#client.app.notices.current?.(this.#client.app.text)),
         });
         return { ...link, send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text)) && link.send(text) };
       },

@@ -36,14 +36,14 @@ const frames: FrameLoop = new FrameLoop({
   draw() {
     const screen = screenOf(app);
     if (texts.isFetching) return;
-    feedback.followBoards(screen);
+    feedback.boardsChanged(screen);
     renderer.show(screen);
   },
 });
 const feedback = new Feedback(app, frames.deferred);
 const wells = new Wells(() => hasEffects(app.preferences), frames.deferred);
 const renderer = new RenderScheduler(app, frames.deferred, wells, (screen) => {
-  feedback.followPage(screen);
+  feedback.pageChanged(screen);
   render(
     <WellsContext.Provider value={wells}>
       <Page parts={app} screen={screen} />
@@ -55,7 +55,7 @@ const renderer = new RenderScheduler(app, frames.deferred, wells, (screen) => {
 // A hidden tab draws no frames, but its title and its sounds must still follow the room.
 onChange = () => {
   frames.request();
-  feedback.followRoom();
+  feedback.roomChanged();
   updates.follow();
 };
 

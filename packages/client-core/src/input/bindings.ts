@@ -41,8 +41,8 @@ export function keyboardBindings(keys: KeyMap, rules: Rules, seats: readonly num
 }
 
 /** At one keyboard the first pad has the left seat and the second the right. Otherwise every pad has the one seat. */
-export function padBindings({ pad }: KeyMap, rules: Rules, seats: readonly number[], place: number): Bindings {
-  const own = seats.length > 1 ? seats.slice(place, place + 1) : seats;
+export function padBindings({ pad }: KeyMap, rules: Rules, seats: readonly number[], padNumber: number): Bindings {
+  const own = seats.length > 1 ? seats.slice(padNumber, padNumber + 1) : seats;
   return {
     seats: own.map((seat) => ({ seat, keys: inRules(rules, pad) })),
     commands: commandsFor(rules, own.length > 0, pad, []),

@@ -28,11 +28,11 @@ export function bestText(parts: UsedParts, room: RoomMessage): string | null {
 /** Joins or leaves the seat queue. Only a spectator of a versus room has it. */
 export function seatQueueAction({ client, text, account }: UsedParts, room: RoomMessage): Action | null {
   if (room.you.length > 0 || room.seats.length === 1) return null;
-  const place = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
-  const label = place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1);
+  const position = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
+  const label = position < 0 ? text.lobby.queue : text.lobby.unqueue(position + 1);
   return action("main", label, () => {
-    if (place < 0) account.claimOnce();
-    client.send({ type: "line", waiting: place < 0 });
+    if (position < 0) account.claimOnce();
+    client.send({ type: "line", waiting: position < 0 });
   });
 }
 

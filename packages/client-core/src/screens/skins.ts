@@ -23,6 +23,9 @@ export interface Skin extends Style {
   readonly grid: boolean;
 }
 
+/** Like `#3fd0e6`. */
+export const hexColour = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+
 const PHOSPHOR = 0xffb000;
 
 export const STYLES: Readonly<Record<RuleSetName, Style>> = {

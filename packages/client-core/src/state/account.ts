@@ -96,12 +96,12 @@ export class Account {
 
   #keep({ id, name, secret }: { id: string; name: string; secret?: string | undefined }): void {
     const all = this.#all;
-    const place = all.findIndex((saved) => saved.id === id);
-    const known = secret ?? all[place]?.secret;
+    const index = all.findIndex((saved) => saved.id === id);
+    const known = secret ?? all[index]?.secret;
     if (known === undefined) return;
     // A name from the command line does not change which profile the next run has.
-    const newPlace = this.setup.platform.name === undefined ? 0 : place < 0 ? all.length : place;
-    const kept = all.filter((saved) => saved.id !== id).toSpliced(newPlace, 0, { id, name, secret: known });
+    const newIndex = this.setup.platform.name === undefined ? 0 : index < 0 ? all.length : index;
+    const kept = all.filter((saved) => saved.id !== id).toSpliced(newIndex, 0, { id, name, secret: known });
     if (JSON.stringify(kept) !== JSON.stringify(all)) this.#save(kept);
   }
 

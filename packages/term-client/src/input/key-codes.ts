@@ -57,7 +57,7 @@ export const KEY_CODES: readonly string[] = [
   ]),
 ];
 
-/** As a browser's `KeyboardEvent.code`, or empty for a character with no place that we know. */
+/** As a browser's `KeyboardEvent.code`, or empty for a character whose key is not known. */
 export function codeOfCharacter(character: string): string {
   if (/^[a-z]$/i.test(character)) return `Key${character.toUpperCase()}`;
   return /^\d$/.test(character) ? `Digit${character}` : (CHARACTERS.get(character) ?? "");

@@ -2,7 +2,7 @@ import { codeOfCharacter, codeOfSequence } from "./key-codes.ts";
 
 export interface KeyEvent {
   readonly kind: "key";
-  /** As a browser's `KeyboardEvent.code`, or empty for a character with no place that we know. */
+  /** As a browser's `KeyboardEvent.code`, or empty for a character whose key is not known. */
   readonly code: string;
   /** What it types, if anything. */
   readonly text: string;
@@ -46,7 +46,7 @@ function sequenceEvents(parameters: string, final: string): TerminalEvent[] {
     .split(";")
     .map((field) => field.split(":").map(Number));
   if (final === "R") return parameters === "" ? [] : [{ kind: "cursor", column: modifiers }];
-  // The base is the key's place on a US keyboard, whatever the layout.
+  // The base is the key's position on a US keyboard, whatever the layout.
   const code = codeOfSequence(final, base || typed);
   if (!code) return [];
   const bits = (modifiers || 1) - 1;

@@ -1,6 +1,6 @@
 import { openRoute, type RouteParts, routeOf, visit } from "@wellduel/client-core";
 
-/** A tab, a page of a list, or watching in route of playing is no step for Back to undo. */
+/** Changing a tab, a list's page or `?watch` stays on the same screen, and adds no history entry. */
 const screenOfRoute = (route: string) => route.replace(/\?.*|(?<=^settings)\/.*/, "");
 
 /** Keeps the address and the screen in step, so that Back, Forward, a reload and a copied address all work. */

@@ -17,7 +17,7 @@ export function hasEffects({ effects }: Preferences): boolean {
 let appliedSettings = "";
 
 /** Sets the attributes from which the style sheet reads the language, theme and effects. */
-export function applyPageSettings(parts: UsedParts): void {
+export function applyPageSettings(parts: Parts<"preferences" | "settings">): void {
   const choices = { theme: parts.preferences.theme, effects: hasEffects(parts.preferences) ? "on" : "off" };
   const wanted = parts.settings.language + choices.theme + choices.effects;
   if (wanted === appliedSettings) return;

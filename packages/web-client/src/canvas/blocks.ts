@@ -1,12 +1,8 @@
-import type { Block, Figure, Skin } from "@wellduel/client-core";
+import { type Block, type Figure, hexColour, type Skin } from "@wellduel/client-core";
 import { paintMark } from "./marks.ts";
 
 export type Pen = CanvasRenderingContext2D;
 type CellStyle = Skin["cells"] | "ghost";
-
-export function css(colour: number): string {
-  return `#${colour.toString(16).padStart(6, "0")}`;
-}
 
 const thin = (size: number, share: number) => Math.max(1, Math.round(size * share));
 
@@ -54,11 +50,11 @@ function newSprite({ colour, letter }: Block, { style, patterned, size }: Brush)
   const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const pen = sprite.getContext("2d");
   if (!pen) return sprite;
-  pen.fillStyle = css(colour);
+  pen.fillStyle = hexColour(colour);
   pen.strokeStyle = pen.fillStyle;
   CELL_PAINTERS[style](pen, size);
   if (!patterned || style === "ghost") return sprite;
-  pen.fillStyle = style === "hollow" ? css(colour) : isDark(colour) ? "#fff" : "#000";
+  pen.fillStyle = style === "hollow" ? hexColour(colour) : isDark(colour) ? "#fff" : "#000";
   paintMark(pen, letter, size - thin(size, 0.04));
   return sprite;
 }

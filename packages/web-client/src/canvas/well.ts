@@ -1,5 +1,5 @@
-import { type Block, type BoardPicture, type Panel, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
-import { brushOf, css, type Pen, paintBlocks } from "./blocks.ts";
+import { type Block, type BoardPicture, hexColour, type Panel, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
+import { brushOf, type Pen, paintBlocks } from "./blocks.ts";
 import { Glide } from "./glide.ts";
 
 /** Hidden rows that are drawn above the well, so that a new piece shows at once. */
@@ -120,7 +120,7 @@ export function paintIncoming(pen: Pen, rows: BoardPicture["incoming"]): void {
   const { width, height } = pen.canvas;
   const size = Math.max(1, Math.floor(width / WIDTH));
   const shown = rows.slice(0, Math.floor(height / size));
-  pen.fillStyle = css(GARBAGE_COLOUR);
+  pen.fillStyle = hexColour(GARBAGE_COLOUR);
   for (const [row, cells] of shown.entries()) {
     const y = height - (shown.length - row) * size;
     pen.fillRect(width - WIDTH * size, y, WIDTH * size, size - (size > 3 ? 1 : 0));

@@ -1,5 +1,4 @@
-import { type BoardEvent, type RoomEvent, WIDTH } from "@wellduel/client-core";
-import { css } from "../canvas/blocks.ts";
+import { type BoardEvent, hexColour, type RoomEvent, WIDTH } from "@wellduel/client-core";
 import type { DeferredWork } from "../frames/deferred-work.ts";
 import { FlashLimiter } from "./flash-limiter.ts";
 
@@ -65,7 +64,7 @@ export class Effects {
     const [x, y] = [Math.min(...columns), Math.max(...lock.cells.map(([, row]) => row)) + 1];
     const width = Math.max(...columns) + 1 - x;
     const fall = Math.max(0, ...from.map(([, row]) => row + 1 - y));
-    const colour = css(panel.skin.kinds[lock.kind]);
+    const colour = hexColour(panel.skin.kinds[lock.kind]);
     if (fall > 1) spawn(layer, "trail", { x, y, width, fall, colour });
     if (fall > 1 && panel.own) this.#shake(panel.seat, 0.1 + 0.05 * lock.cleared.length);
     if (lock.spin !== "none") spawn(layer, "ring", { x: x + width / 2, y: y - 1, colour });
@@ -80,11 +79,11 @@ export class Effects {
 
   /** From the attacker's well to the foot of the victim's meter. */
   #attack(seat: number, rows: number): void {
-    // Asking for the wells' places at once would make the browser lay the page out in the middle of a frame.
+    // Asking for the wells' positions at once would make the browser lay the page out in the middle of a frame.
     const observer = new IntersectionObserver((wells) => {
       observer.disconnect();
-      const places = wells.map(({ boundingClientRect }) => boundingClientRect);
-      this.deferred.add(() => this.#bolt(places, rows));
+      const positions = wells.map(({ boundingClientRect }) => boundingClientRect);
+      this.deferred.add(() => this.#bolt(positions, rows));
     });
     for (const well of [wellOf(seat), wellOf(1 - seat)]) if (well) observer.observe(well);
   }

@@ -10,27 +10,24 @@ import {
 import { applyPageSettings, hasEffects } from "../browser/device.ts";
 import { onDemand } from "../browser/updates.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
-import { Effects } from "./effects.ts";
+import type { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
 type UsedParts = Parts<
-  | "text"
-  | "preferences"
-  | "client"
-  | "navigation"
-  | "settings"
-  | "chat"
-  | "featuredMatch"
-  | "keyboard"
-  | "platform"
-  | "host"
+  "text" | "preferences" | "client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "host"
 >;
 
 const KEPT_ANNOUNCEMENTS = 4;
 
-/** Notices what happens in a room and on its boards, and turns it into effects, sounds and screen-reader announcements. */
+function movingPanels(screen: Screen): readonly Panel[] {
+  if (screen.kind === "options") return screen.practice ? [screen.practice] : [];
+  return screen.kind === "match" || (screen.kind === "replay" && screen.isPlaying) ? screen.panels : [];
+}
+
+/** Detects what happens in a room and on its boards, and turns it into effects, sounds and screen-reader announcements. */
 export class Feedback {
-  readonly #effects: Effects;
+  #effects: Effects | null = null;
+  #hasAskedForEffects = false;
   readonly #announcements = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
   #room: UsedParts["client"]["room"] = null;
@@ -42,7 +39,6 @@ export class Feedback {
     private readonly parts: UsedParts,
     private readonly deferred: DeferredWork,
   ) {
-    this.#effects = new Effects(deferred);
     document.body.append(this.#announcements);
     // A browser lets a page play sound only after the user has interacted with it.
     const touched = new AbortController();
@@ -55,7 +51,7 @@ export class Feedback {
     for (const type of ["pointerup", "keydown"]) addEventListener(type, loadSounds, touched);
   }
 
-  followRoom(): void {
+  roomChanged(): void {
     const { parts } = this;
     const { room } = parts.client;
     const event = roomEvent(parts, this.#room, room);
@@ -67,19 +63,12 @@ export class Feedback {
     if (!event) return;
     this.#announce(event.words);
     this.#sounds?.ofRoom(event);
-    if (hasEffects(parts.preferences) && !document.hidden) this.#effects.ofRoom(event);
+    if (hasEffects(parts.preferences) && !document.hidden) this.#effects?.ofRoom(event);
   }
 
-  followBoards(screen: Screen): void {
-    const { parts } = this;
+  boardsChanged(screen: Screen): void {
     const before = this.#panels;
-    const isLive = screen.kind === "match" ? !parts.client.room?.paused : screen.kind === "replay" && screen.isPlaying;
-    this.#panels =
-      isLive && "panels" in screen
-        ? screen.panels
-        : screen.kind === "options" && screen.practice
-          ? [screen.practice]
-          : [];
+    this.#panels = this.parts.client.room?.paused && screen.kind === "match" ? [] : movingPanels(screen);
     for (const [index, panel] of this.#panels.entries()) {
       const earlier = before[index];
       if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
@@ -93,17 +82,27 @@ export class Feedback {
   #followBoard(earlier: Panel, panel: Panel, isAnnounced: boolean): void {
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
-      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event);
+      if (hasEffects(this.parts.preferences)) this.#effects?.ofBoard(event);
       if (isAnnounced) this.#announce(announcementOf(this.parts, event));
     }
   }
 
-  followPage(screen: Screen): void {
+  pageChanged(screen: Screen): void {
     const { parts } = this;
     const showsLive = screen.kind === "home" && hasEffects(parts.preferences) && !parts.platform.quiet;
     parts.featuredMatch.chooseFrom(showsLive ? (parts.client.rooms ?? []) : []);
+    if (screen.kind !== "home") this.#loadEffects();
     applyPageSettings(parts);
     this.#updateTitle();
+  }
+
+  /** The title screen has no effects, so the first page does without their code. */
+  #loadEffects(): void {
+    if (this.#hasAskedForEffects) return;
+    this.#hasAskedForEffects = true;
+    onDemand(this.parts.host, import("./effects.ts"), ({ Effects }) => {
+      this.#effects = new Effects(this.deferred);
+    });
   }
 
   #updateTitle(): void {

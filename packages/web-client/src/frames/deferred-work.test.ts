@@ -16,7 +16,7 @@ function setUp() {
   return { clock, done, deferred, add };
 }
 
-test("a frame does deferred in turn until its time is up, and the newest of a subject keeps the first one's place", () => {
+test("a frame runs tasks in order until its time is up, and the newest of a subject keeps the first one's place", () => {
   const { done, deferred, add } = setUp();
   add("old well", "well");
   add("sound");

@@ -30,9 +30,9 @@ function codesDown({ buttons, axes }: Gamepad, before: ReadonlySet<string>): Set
   return new Set([...buttons.flatMap(({ pressed }, button) => (pressed ? `Pad${button}` : [])), ...pushed]);
 }
 
-function press(parts: UsedParts, place: number, code: string): void {
+function press(parts: UsedParts, number: number, code: string): void {
   if (parts.navigation.has("practice") && code === "Pad8") parts.navigation.back();
-  else if (parts.keyboard.pressPad(place, code) || parts.navigation.takesGameKeys) return;
+  else if (parts.keyboard.pressPad(number, code) || parts.navigation.takesGameKeys) return;
   const key = MENU_KEYS[code] ?? "";
   const direction = DIRECTIONS[key];
   if (direction) moveFocus(direction);
@@ -40,30 +40,30 @@ function press(parts: UsedParts, place: number, code: string): void {
   else if (key === "Enter" && document.activeElement instanceof HTMLElement) document.activeElement.click();
 }
 
-/** A pad keeps its place while it is plugged in, and a new one takes the first that is free. */
+/** A pad keeps its number while it is plugged in, and a new one takes the first that is free. */
 export function watchGamepads(parts: UsedParts): void {
-  const places: ({ readonly index: number; down: ReadonlySet<string> } | null)[] = [];
+  const connected: ({ readonly index: number; down: ReadonlySet<string> } | null)[] = [];
   let timer: number | undefined;
 
   function poll(): void {
     const pads = navigator.getGamepads().flatMap((pad) => (pad?.connected ? pad : []));
-    for (const [place, held] of places.entries()) {
+    for (const [number, held] of connected.entries()) {
       if (!held) continue;
       const pad = pads.find(({ index }) => index === held.index);
       const down = pad ? codesDown(pad, held.down) : new Set<string>();
-      for (const code of held.down) if (!down.has(code)) parts.keyboard.release(`${place} ${code}`);
-      for (const code of down) if (!held.down.has(code)) press(parts, place, code);
+      for (const code of held.down) if (!down.has(code)) parts.keyboard.release(`${number} ${code}`);
+      for (const code of down) if (!held.down.has(code)) press(parts, number, code);
       held.down = down;
       if (pad) continue;
-      places[place] = null;
+      connected[number] = null;
       parts.client.pauseIfAlone();
-      parts.notices.show((text) => text.news.padOff(place + 1));
+      parts.notices.show((text) => text.news.padOff(number + 1));
     }
-    for (const pad of pads.filter(({ index }) => !places.some((held) => held?.index === index))) {
-      const place = places.includes(null) ? places.indexOf(null) : places.length;
+    for (const pad of pads.filter(({ index }) => !connected.some((held) => held?.index === index))) {
+      const number = connected.includes(null) ? connected.indexOf(null) : connected.length;
       // The press that woke it does nothing more, and nor does a trigger that rests at one end of its axis.
-      places[place] = { index: pad.index, down: codesDown(pad, new Set()) };
-      parts.notices.show((text) => text.news.padOn(place + 1));
+      connected[number] = { index: pad.index, down: codesDown(pad, new Set()) };
+      parts.notices.show((text) => text.news.padOn(number + 1));
     }
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);

@@ -1,7 +1,7 @@
-import { type Figure, type Panel, type Skin, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
+import { type Figure, hexColour, type Panel, type Skin, type Text, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
-import { brushOf, css, paintFigure } from "../canvas/blocks.ts";
+import { brushOf, paintFigure } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
 import { HEADROOM, paintIncoming } from "../canvas/well.ts";
 import { WellsContext } from "../canvas/wells.ts";
@@ -80,7 +80,7 @@ function frameOf({ panel: { skin, own, out, picture, name }, size }: BoardProps,
     skin.doubleFrame && "double",
     skin.grid && "grid",
   ];
-  const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${css(skin.frame)}`;
+  const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${hexColour(skin.frame)}`;
   return {
     class: `board ${classes.filter(Boolean).join(" ")}`,
     style,
