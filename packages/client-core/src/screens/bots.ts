@@ -3,7 +3,7 @@ import { isHost } from "../connection/seats.ts";
 import { type Action, action, type Choice, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "client" | "settings">;
+type UsedParts = Parts<"client" | "settings">;
 
 export function botLevelChoice(
   parts: UsedParts,

@@ -5,7 +5,7 @@ import { memoize } from "../state/memoize.ts";
 import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "client" | "navigation" | "chat">;
+type UsedParts = Parts<"client" | "navigation" | "chat">;
 
 export interface PersonRow {
   readonly name: string;

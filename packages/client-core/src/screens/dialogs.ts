@@ -8,7 +8,7 @@ import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 import { bestText, mainAction } from "./room.ts";
 
-type UsedParts = Parts<"text" | "client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
+type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
 
 export interface Dialog {
   readonly id:

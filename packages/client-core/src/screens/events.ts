@@ -6,7 +6,7 @@ import { verdict } from "./dialogs.ts";
 import type { Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "client" | "navigation">;
+type UsedParts = Parts<"client" | "navigation">;
 
 /** Something that has just happened on a board. */
 export type BoardEvent = { readonly panel: Panel } & (

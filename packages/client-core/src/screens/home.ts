@@ -10,17 +10,7 @@ import { languageChoice, nameField } from "./player-controls.ts";
 import { skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
-  | "text"
-  | "preferences"
-  | "client"
-  | "navigation"
-  | "rooms"
-  | "records"
-  | "account"
-  | "settings"
-  | "featuredMatch"
-  | "platform"
-  | "host"
+  "client" | "navigation" | "rooms" | "records" | "account" | "settings" | "featuredMatch" | "platform" | "host"
 >;
 
 export interface RoomLine {

@@ -4,7 +4,7 @@ import { keyCap } from "../input/key-names.ts";
 import { memoize } from "../state/memoize.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "client" | "chat" | "keyboard">;
+type UsedParts = Parts<"client" | "chat" | "keyboard">;
 
 export interface KeyHint {
   readonly id: keyof Text["keys"];

@@ -8,7 +8,7 @@ import { type Action, action, type Choice, choice, type Field, numbersIn } from 
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "client" | "navigation" | "records" | "replays">;
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays">;
 
 export interface ListRow {
   /** The second column is the wide one. */

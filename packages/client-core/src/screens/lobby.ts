@@ -12,17 +12,7 @@ import { bestText, mainAction, pingText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
 
 type UsedParts = Parts<
-  | "text"
-  | "preferences"
-  | "client"
-  | "navigation"
-  | "rooms"
-  | "account"
-  | "settings"
-  | "bests"
-  | "chat"
-  | "keyboard"
-  | "platform"
+  "client" | "navigation" | "rooms" | "account" | "settings" | "bests" | "chat" | "keyboard" | "platform"
 >;
 
 export interface SeatCard {

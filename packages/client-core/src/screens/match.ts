@@ -14,8 +14,6 @@ import { pingText, seatQueueAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
-  | "text"
-  | "preferences"
   | "client"
   | "navigation"
   | "rooms"

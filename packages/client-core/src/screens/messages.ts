@@ -2,7 +2,7 @@ import { action, type Field } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "client" | "navigation" | "rooms" | "password" | "notices" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "rooms" | "password" | "notices" | "host">;
 
 /** A screen that is only a dialog. */
 export interface MessageScreen {

@@ -12,9 +12,7 @@ import type { Parts } from "./parts.ts";
 import { languageChoice } from "./player-controls.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
-type UsedParts = Parts<
-  "text" | "preferences" | "navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host"
->;
+type UsedParts = Parts<"navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host">;
 
 export interface OptionsScreen {
   readonly kind: "options";

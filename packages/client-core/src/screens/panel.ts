@@ -4,8 +4,6 @@ import type { CallOut } from "./call-outs.ts";
 import type { Parts } from "./parts.ts";
 import type { Skin, Stat } from "./skins.ts";
 
-type UsedParts = Parts<"text">;
-
 /** One board, and all that is shown around it. */
 export interface Panel {
   readonly seat: number;
@@ -26,14 +24,14 @@ export interface Panel {
   readonly out: boolean;
 }
 
-function statValue({ text }: UsedParts, rules: Rules, view: BoardView, stat: Stat): string {
+function statValue({ text }: Parts, rules: Rules, view: BoardView, stat: Stat): string {
   if (stat === "speed") return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
   if (stat === "lines" && rules.goal.lines !== null) return `${view.lines}/${rules.goal.lines}`;
   return String(view[stat]);
 }
 
 /** A panel of the board alone, live or replayed. */
-export function boardPanel(parts: UsedParts, rules: Rules, skin: Skin, view: BoardView): Panel {
+export function boardPanel(parts: Parts, rules: Rules, skin: Skin, view: BoardView): Panel {
   const stats = skin.stats.map((id) => ({ id, label: parts.text.match[id], value: statValue(parts, rules, view, id) }));
   const picture = pictureOf(rules, skin, view);
   return {

@@ -19,7 +19,7 @@ import type { Rooms } from "../state/rooms.ts";
 import type { Settings } from "../state/settings.ts";
 import type { CallOuts } from "./call-outs.ts";
 
-interface AllParts {
+export interface AllParts {
   readonly client: Client;
   readonly navigation: Navigation;
   readonly records: Records;
@@ -43,5 +43,5 @@ interface AllParts {
   readonly host: Host;
 }
 
-/** A screen or a view names the parts that it uses, as in `Parts<"text" | "rooms">`, and can reach no others. */
-export type Parts<Names extends keyof AllParts> = Pick<AllParts, Names>;
+/** Every screen and view may read the text and the preferences. It names any other part: `Parts<"client" | "rooms">`. */
+export type Parts<Names extends keyof AllParts = never> = Pick<AllParts, Names | "text" | "preferences">;

@@ -7,7 +7,7 @@ export function nameField(account: Account, whose: "name" | "partner", label: st
   return { kind: "field", id: whose, label, value, submit: (typed) => typed !== value && account.rename(whose, typed) };
 }
 
-export function languageChoice({ text, settings }: Parts<"text" | "settings">): Choice {
+export function languageChoice({ text, settings }: Parts<"settings">): Choice {
   return choice("language", text.options.language, {
     values: LANGUAGES,
     value: settings.language,

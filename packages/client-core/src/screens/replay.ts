@@ -9,7 +9,7 @@ import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { skinFor } from "./skins.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "replays" | "callOuts" | "host">;
+type UsedParts = Parts<"replays" | "callOuts" | "host">;
 
 export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";

@@ -4,7 +4,7 @@ import { isHost } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "client" | "settings" | "platform">;
+type UsedParts = Parts<"client" | "settings" | "platform">;
 
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
 const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];

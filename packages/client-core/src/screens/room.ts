@@ -6,7 +6,7 @@ import { isRace } from "../state/bests.ts";
 import { type Action, action } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "client" | "rooms" | "account" | "bests">;
+type UsedParts = Parts<"client" | "rooms" | "account" | "bests">;
 
 export function pingText(parts: UsedParts, room: RoomMessage, seat: number): string | null {
   const ms = parts.client.presence?.pingsMs[seat] ?? null;

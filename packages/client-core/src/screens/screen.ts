@@ -12,36 +12,13 @@ import {
   stoppedScreen,
 } from "./messages.ts";
 import { type OptionsScreen, optionsScreen } from "./options.ts";
-import type { Parts } from "./parts.ts";
+import type { AllParts, Parts } from "./parts.ts";
 import { type ReplayScreen, replayScreen } from "./replay.ts";
-
-type UsedParts = Parts<
-  | "text"
-  | "preferences"
-  | "client"
-  | "navigation"
-  | "rooms"
-  | "records"
-  | "replays"
-  | "account"
-  | "settings"
-  | "password"
-  | "bests"
-  | "chat"
-  | "notices"
-  | "featuredMatch"
-  | "keyboard"
-  | "keyEditor"
-  | "commands"
-  | "callOuts"
-  | "platform"
-  | "host"
->;
 
 export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;
 
 /** What a client draws: all of its words, colours and controls, and none of its layout. */
-export function screenOf(parts: UsedParts): Screen {
+export function screenOf(parts: AllParts): Screen {
   const { status, room, entering, game } = parts.client;
   const { page } = parts.navigation;
   if (page?.kind === "replay" && page.playback) return replayScreen(parts, page.playback);
@@ -61,7 +38,7 @@ export function screenOf(parts: UsedParts): Screen {
 
 /** One line for the edge of any screen: what is wrong with the connection, a notice, or a request. */
 export function noticeOf(
-  { client, notices, text, platform }: Parts<"text" | "client" | "notices" | "platform">,
+  { client, notices, text, platform }: Parts<"client" | "notices" | "platform">,
   screen: Screen,
 ): string | null {
   const { status } = client;

@@ -1,6 +1,6 @@
 import type { Action, Parts, Screen } from "@wellduel/client-core";
 
-type UsedParts = Parts<"text" | "notices" | "commands">;
+type UsedParts = Parts<"notices" | "commands">;
 
 /** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat and the options. */
 export class LobbyExtras {

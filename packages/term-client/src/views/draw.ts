@@ -22,7 +22,7 @@ import { drawOptions } from "./options.ts";
 import { COLUMNS, MUTED, ROWS } from "./parts.ts";
 import { drawQr } from "./qr.ts";
 
-type UsedParts = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "platform">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform">;
 
 const SCALES = [4, 3, 2];
 const CHAT_BESIDE = { least: 28, most: 44 };

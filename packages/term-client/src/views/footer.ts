@@ -3,7 +3,7 @@ import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
 
-type UsedParts = Parts<"text" | "client" | "navigation">;
+type UsedParts = Parts<"client" | "navigation">;
 
 /** The help for the last line: as many of a player's keys as fit, or what a spectator is watching. */
 export function footer(screen: Screen, menu: Menu, parts: UsedParts, columns: number): string {

@@ -1,6 +1,6 @@
 import type { KeyLabels, Parts, Preferences } from "@wellduel/client-core";
 
-type UsedParts = Parts<"preferences" | "navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
+type UsedParts = Parts<"navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -17,7 +17,7 @@ export function hasEffects({ effects }: Preferences): boolean {
 let appliedSettings = "";
 
 /** Sets the attributes from which the style sheet reads the language, theme and effects. */
-export function applyPageSettings(parts: Parts<"preferences" | "settings">): void {
+export function applyPageSettings(parts: Parts<"settings">): void {
   const choices = { theme: parts.preferences.theme, effects: hasEffects(parts.preferences) ? "on" : "off" };
   const wanted = parts.settings.language + choices.theme + choices.effects;
   if (wanted === appliedSettings) return;

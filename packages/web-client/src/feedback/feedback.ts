@@ -13,9 +13,7 @@ import type { DeferredWork } from "../frames/deferred-work.ts";
 import type { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
-type UsedParts = Parts<
-  "text" | "preferences" | "client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "host"
->;
+type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "host">;
 
 const KEPT_ANNOUNCEMENTS = 4;
 

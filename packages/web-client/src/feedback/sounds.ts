@@ -1,6 +1,6 @@
 import type { BoardEvent, Parts, RoomEvent } from "@wellduel/client-core";
 
-type UsedParts = Parts<"preferences" | "client">;
+type UsedParts = Parts<"client">;
 
 /** It slides from one pitch to the other as it dies away. */
 type Note = readonly [

@@ -1,7 +1,7 @@
 import type { ChatBox, Parts } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-type UsedParts = Parts<"text" | "client" | "navigation" | "chat">;
+type UsedParts = Parts<"client" | "navigation" | "chat">;
 
 interface ChatProps {
   readonly chat: ChatBox;

@@ -4,8 +4,6 @@ import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
 import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 
-type UsedParts = Parts<"text">;
-
 /** The title takes up to this share of the window's height. */
 const TITLE_SHARE = 0.1;
 
@@ -53,7 +51,7 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
   );
 }
 
-export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: UsedParts }) {
+export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: Parts }) {
   const { text } = parts;
   const { live } = screen;
   return (

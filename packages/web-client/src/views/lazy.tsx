@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
-type UsedParts = Parts<"text" | "navigation" | "notices" | "host">;
+type UsedParts = Parts<"navigation" | "notices" | "host">;
 
 /** A view whose code is fetched when it is first shown. With `isScreen`, it shows a loading or error page meanwhile. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, isScreen = false) {

@@ -1,7 +1,7 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
 import { Buttons, ChoiceRow, chosenFile, DialogBox, FieldRow } from "./shared.ts";
 
-type UsedParts = Parts<"text" | "replays">;
+type UsedParts = Parts<"replays">;
 
 function RatingChart({ ratings, label }: { readonly ratings: readonly number[]; readonly label: string }) {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];

@@ -6,7 +6,7 @@ import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
 
-type UsedParts = Parts<"text" | "client" | "navigation" | "chat" | "notices" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "host">;
 
 const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 

@@ -8,9 +8,7 @@ import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type UsedParts = Parts<
-  "text" | "preferences" | "client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "host"
->;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "host">;
 
 export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).TouchPad);
 

@@ -23,9 +23,7 @@ import {
   touch,
 } from "./shared.ts";
 
-type UsedParts = Parts<
-  "text" | "preferences" | "navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host"
->;
+type UsedParts = Parts<"navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host">;
 
 function BindingRow({
   binding: { label, keys, prompt, add },

@@ -7,8 +7,6 @@ import { Match } from "./match.tsx";
 import { StreamOverlay } from "./stream-overlay.tsx";
 
 type UsedParts = Parts<
-  | "text"
-  | "preferences"
   | "client"
   | "navigation"
   | "replays"

@@ -2,9 +2,7 @@ import type { Parts } from "@wellduel/client-core";
 import { qrCode } from "@wellduel/client-core/qr-code";
 import { useMemo } from "preact/hooks";
 
-type UsedParts = Parts<"text">;
-
-export function Qr({ url, parts }: { readonly url: string; readonly parts: UsedParts }) {
+export function Qr({ url, parts }: { readonly url: string; readonly parts: Parts }) {
   const { size, path } = useMemo(() => {
     const rows = qrCode(url, 4);
     return {

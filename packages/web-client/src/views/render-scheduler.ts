@@ -3,7 +3,7 @@ import type { Wells } from "../canvas/wells.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
 import { surroundingsOf } from "./board.tsx";
 
-type UsedParts = Parts<"text" | "preferences" | "client">;
+type UsedParts = Parts<"client">;
 
 /** About what it takes to render the page with one board changed. */
 const RENDER_MS = 0.7;

@@ -2,7 +2,7 @@ import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-co
 import { useMemo } from "preact/hooks";
 import { Boards, Button, ChoiceRow, ShareLink, TopBar } from "./shared.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "navigation" | "notices" | "commands">;
+type UsedParts = Parts<"navigation" | "notices" | "commands">;
 
 /** Stack heights are lines up from the bottom, and attacks are bars down from the top. The slider lies over them. */
 function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeline"]; readonly label: string }) {

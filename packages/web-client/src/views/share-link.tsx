@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { focusMain } from "../input/focus.ts";
 
-type UsedParts = Parts<"text" | "notices">;
+type UsedParts = Parts<"notices">;
 
 /** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
 async function copy(input: HTMLInputElement): Promise<boolean> {

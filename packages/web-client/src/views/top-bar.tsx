@@ -2,7 +2,7 @@ import type { Parts } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { IconButton } from "./controls.tsx";
 
-type UsedParts = Parts<"text" | "preferences" | "navigation" | "commands">;
+type UsedParts = Parts<"navigation" | "commands">;
 
 interface BarProps extends Readonly<Record<"caption" | "clock" | "exit", string>> {
   readonly parts: UsedParts;

@@ -2,7 +2,7 @@ import { KEYS, type Key, type Parts } from "@wellduel/client-core";
 import { useEffect } from "preact/hooks";
 import { type Point, Swipe } from "../input/swipe.ts";
 
-type UsedParts = Parts<"text" | "preferences" | "keyboard">;
+type UsedParts = Parts<"keyboard">;
 
 const SMALLEST_STEP_PX = 18;
 
