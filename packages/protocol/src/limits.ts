@@ -65,6 +65,8 @@ export const LIMITS = {
   storedBytesPerAddress: { burst: 20_000_000, perSecond: 25_000_000 / DAY_SECONDS },
   /** For each second of a match in which the player cleared a line. Ordinary play stores less. */
   freeBytesPerSecond: 60,
+  /** About what 100 players store in 10 hours. */
+  freeBytesPerAddress: { burst: 200_000_000, perSecond: 200_000_000 / DAY_SECONDS },
   /** In the list, an address's further rooms come after those of other addresses. */
   listedRoomsPerAddress: 10,
   /** The fraction of the server's bots that one address may use. */

@@ -139,12 +139,16 @@ export class GameServer implements LocalNode {
     try {
       if (this.#isClosed) throw new Refusal("shutting_down");
       const { share, release } = this.#connections.admit(address);
-      const limits = new ClientLimits(this, share);
+      let loginGuesses: GuessLimit | undefined;
       return {
-        connect: (transport, origin = {}) => this.#openSession(transport, address, limits, origin),
-        tryPassword: (given) => limits.guesses.tryPassword(given, this.info.password ?? ""),
+        connect: (transport, origin = {}) =>
+          this.#openSession(transport, address, new ClientLimits(this, share), origin),
+        tryPassword: (given) => {
+          loginGuesses ??= new GuessLimit(this, share.guesses);
+          return loginGuesses.tryPassword(given, this.info.password ?? "");
+        },
         leave() {
-          limits.guesses.stop();
+          loginGuesses?.stop();
           release();
         },
       };

@@ -266,3 +266,16 @@ test("an idle server does not take a disk for mended, and says what it loses by 
   topOut(ada);
   expect([await game.close(), logged.at(-1)]).toEqual([false, expect.stringContaining(ada.room.result.match)]);
 });
+
+test("deleting the loser's profile clears the result, and seats nobody from the queue in a full room", async () => {
+  const { member, spectator, begin, topOut, pass, game } = await storedServer(await testDisk());
+  const ada = await (await member("Ada")).ask({ type: "create" });
+  const bob = await (await member("Bob")).ask({ type: "join", code: ada.room.code });
+  const cy = await (await spectator(ada.room.code)).ask({ type: "line", waiting: true });
+  begin(ada, bob);
+  topOut(bob);
+  await pass(1);
+  await game.topology.runOnEveryNode({ kind: "forget", subject: bob.id });
+  await pass(5);
+  expect([cy.room.phase, cy.room.token]).toEqual(["lobby", undefined]);
+});

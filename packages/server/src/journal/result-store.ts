@@ -50,9 +50,11 @@ export class ResultStore {
     const bytesEach = (MATCH_BYTES + nameBytes + logSize * LOG_UNIT_BYTES) / players.length;
     const freeBytesPerSeat = (this.limits.freeBytesPerSecond * result.frames) / FRAMES_PER_SECOND;
     for (const { address, seats, botLevel } of players) {
+      if (address === undefined) continue;
+      const { storedBytes, freeBytes } = this.shares.of(address);
       const hasPlayed = !botLevel && seats.some((seat) => result.players[seat]?.lines);
-      const bytes = Math.max(0, bytesEach - (hasPlayed ? seats.length * freeBytesPerSeat : 0));
-      if (address !== undefined) this.shares.of(address).storedBytes.charge(bytes);
+      const earned = hasPlayed ? Math.min(bytesEach, seats.length * freeBytesPerSeat) : 0;
+      storedBytes.charge(bytesEach - (freeBytes.take(earned) ? earned : 0));
     }
     this.journal.store(finished, onOutcome);
   }

@@ -21,6 +21,7 @@ export class AddressShare {
   readonly newRooms: TokenBucket;
   readonly profiles: TokenBucket;
   readonly storedBytes: TokenBucket;
+  readonly freeBytes: TokenBucket;
 
   /** `scale` multiplies each of the usual allowances, except that of wrong guesses. */
   constructor(
@@ -35,11 +36,12 @@ export class AddressShare {
     this.newRooms = TokenBucket.at(clock, limits.newRoomsPerAddress, scale);
     this.profiles = TokenBucket.at(clock, { burst: limits.profilesPerAddress, perSecond: PROFILES_PER_SECOND }, scale);
     this.storedBytes = TokenBucket.at(clock, limits.storedBytesPerAddress, scale);
+    this.freeBytes = TokenBucket.at(clock, limits.freeBytesPerAddress, scale);
   }
 
   /** It has no connections and every allowance is full, so forgetting it changes nothing. */
   get isUnused(): boolean {
-    const buckets = [this.newConnections, this.messages, this.requests, this.newRooms, this.profiles, this.storedBytes];
+    const buckets = Object.values(this).filter((value) => value instanceof TokenBucket);
     return this.connections === 0 && this.guesses.isIdle && buckets.every(({ isFull }) => isFull);
   }
 }

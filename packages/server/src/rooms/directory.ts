@@ -10,6 +10,8 @@ import type { RoomSetup } from "./setup.ts";
 
 /** Listing looks at every room, so the more there are, the longer a list is cached. */
 const CACHE_MS_FOR_100_ROOMS = 20;
+/** Long enough for a player on another node to answer. */
+const ENTER_MS = 5000;
 
 /** Where rooms are made and found. It is async so that the answer may come from another machine. */
 export interface RoomDirectory {
@@ -31,6 +33,8 @@ interface Entry {
   readonly room: Room;
   /** Its creator's. A recovered room has none. */
   readonly address: string | undefined;
+  /** A new room is empty until its creator has entered, and must not be closed for another meanwhile. */
+  reservedUntilMs: number;
 }
 
 /** The rooms of this process. It journals their changes, and closes them when they have been empty for long. */
@@ -100,7 +104,7 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   open(code: string, setup: RoomSetup, address?: string): Room {
-    const { journal } = this.dependencies;
+    const { journal, clock } = this.dependencies;
     const room: Room = new Room(code, setup, this.dependencies, {
       changed: () => journal?.changed(room.view),
       occupancy: (isEmpty) => this.#setEmpty(entry, isEmpty),
@@ -110,7 +114,7 @@ export class LocalDirectory implements RoomDirectory {
         if (this.#entries.delete(code)) this.#count(address, -1);
       },
     });
-    const entry = { room, address };
+    const entry = { room, address, reservedUntilMs: clock.now() + ENTER_MS };
     this.#entries.set(code, entry);
     this.#count(address, 1);
     this.#setEmpty(entry, true);
@@ -145,6 +149,7 @@ export class LocalDirectory implements RoomDirectory {
 
   #setEmpty(entry: Entry, isEmpty: boolean): void {
     const { clock, limits } = this.dependencies;
+    if (!isEmpty) entry.reservedUntilMs = 0;
     if (isEmpty === this.#empty.has(entry)) return;
     this.#empty.get(entry)?.();
     if (isEmpty)
@@ -157,7 +162,8 @@ export class LocalDirectory implements RoomDirectory {
 
   /** Returns whether there was one. */
   #closeLongestEmpty(isCandidate: (entry: Entry) => boolean): boolean {
-    const oldest = [...this.#empty.keys()].find(isCandidate);
+    const nowMs = this.dependencies.clock.now();
+    const oldest = [...this.#empty.keys()].find((entry) => entry.reservedUntilMs <= nowMs && isCandidate(entry));
     oldest?.room.close();
     return oldest !== undefined;
   }

@@ -38,7 +38,7 @@ export class LobbyCommands {
     const { code, roster, rounds, bots } = this.parts;
     bots.checkMayChange(client);
     rounds.checkNoMatchIsOn();
-    rounds.checkMayStart(client);
+    rounds.checkMayStart(client.connection.address);
     this.run(() => {
       if (replacedSeat !== undefined) this.#removeBot(replacedSeat);
       if (roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
@@ -60,8 +60,7 @@ export class LobbyCommands {
     const player = roster.requirePlayer(client);
     if (rounds.matchIsOn || player.ready === ready) return;
     if (ready && seatQueue.outgoing === player && !player.bot) throw new Refusal("seat_promised");
-    // A server bot's address was checked when the bot was added.
-    if (ready && !player.botLevel) rounds.checkMayStart(client);
+    if (ready) rounds.checkMayStart(player.address);
     roster.update(player, { ready });
     // There is no rematch while someone waits for the loser's seat.
     this.run(() => (!seatQueue.outgoing && rounds.startIfAllReady()) || announcer.roomChanged());

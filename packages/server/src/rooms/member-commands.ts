@@ -117,7 +117,7 @@ export class MemberCommands {
     const seated = roster.players.filter((player) => player.profile === profile);
     const isInResult = rounds.wasEnteredBy(profile);
     for (const player of seated) roster.update(player, { profile: null, names: player.names.with(0, DELETED_NAME) });
-    if (isInResult) rounds.backToLobby();
+    if (isInResult) this.run(() => rounds.backToLobby());
     if (isInResult || seated.length > 0) announcer.roomChanged();
   }
 

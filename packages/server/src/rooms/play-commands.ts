@@ -56,9 +56,9 @@ export class PlayCommands {
 
   restart(client: Client): Promise<void> | undefined {
     const { roster, rounds } = this;
-    roster.requirePlayer(client);
+    const { address } = roster.requirePlayer(client);
     if (roster.size > 1) throw new Refusal("not_solo");
-    rounds.checkMayStart(client);
+    rounds.checkMayStart(address);
     rounds.discardIfStorageIsShort(client);
     return this.forfeit(client, () => {
       if (roster.playerOf(client)) this.run(() => rounds.start({ countdownMs: RESTART_COUNTDOWN_MS }));

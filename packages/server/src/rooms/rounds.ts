@@ -59,9 +59,9 @@ export class Rounds {
     if (this.matchIsOn) throw new Refusal("match_on");
   }
 
-  /** Throws a refusal if one more result of this client's could not be stored. */
-  checkMayStart({ connection }: Client): void {
-    this.dependencies.results?.checkMatchMayStart(connection.address);
+  /** Throws a refusal if one more result could not be stored. A server bot has no address after a recovery. */
+  checkMayStart(address: string | undefined): void {
+    if (address !== undefined) this.dependencies.results?.checkMatchMayStart(address);
   }
 
   /** A class that restarts all day must not use up what its finished games need. A score attack may have set a record. */

@@ -51,6 +51,14 @@ test.each([
   ]);
 });
 
+test("the last room that the server may have is not closed for another before its players are in it", async () => {
+  const { greeted, game } = testServer({ limits: { rooms: 1 } });
+  const [ada, bob] = [greeted("Ada"), greeted("Bob")];
+  for (const client of [ada, bob]) client.say({ type: "create" });
+  await settle();
+  expect([game.directory.get(ada.room.code)?.code, causes(bob)]).toEqual([ada.room.code, ["too_many_rooms"]]);
+});
+
 describe("the disk", () => {
   test("an unrated match in which no piece was placed is not kept, and one with a piece is", async () => {
     const disk = await testDisk();
@@ -79,6 +87,40 @@ describe("the disk", () => {
     expect((await greeted("Far", {}, "home").ask(start)).room.phase).toBe("countdown");
     clock.advance({ seconds: 100 });
     expect((await eve.ask(start)).room.phase).toBe("countdown");
+  });
+
+  test("the server's bots start no rematch once their owner's address has stored its share", async () => {
+    const { bots, running } = idleBots();
+    const { greeted, pass, begin, topOut } = await storedServer(await testDisk(), { ...smallShare, bots });
+    await greeted("Eve").ask({ type: "create", bots: [1, 1], settings: { firstTo: 1 } });
+    const pair = await Promise.all(
+      [...running].map((token) => greeted("Bot", { bot: true }, "bots").ask({ type: "resume", token })),
+    );
+    for (let count = 0; count < 8; count++) {
+      begin(...pair);
+      topOut(pair[0]);
+      await pass(0.1);
+    }
+    expect(causes(pair[0])).toContain("address_storage_limit");
+  });
+
+  test.each([
+    [100_000, []],
+    [100, ["address_storage_limit"]],
+  ])("play that clears a line is stored free, within a second allowance of %i bytes", async (burst, refusals) => {
+    const limits = {
+      storedBytesPerAddress: { burst: 1000, perSecond: 0 },
+      freeBytesPerAddress: { burst, perSecond: 0 },
+      freeBytesPerSecond: 5000,
+    };
+    const dealerFor = () => ({ pieces: () => [{ kind: "O", facing: 0 }], garbage: () => [] });
+    const { greeted, pass } = await storedServer(await testDisk(), { limits, dealerFor });
+    const start = { type: "create", seats: 1, ready: true };
+    const ada = await greeted("Ada").ask(start);
+    await pass(4);
+    ada.tap("wallLeft hard left left hard hard right right hard wallRight hard");
+    await ada.ask({ type: "leave" });
+    expect([ada.boards[0].lines, causes(await ada.ask(start))]).toEqual([2, refusals]);
   });
 
   test("pausing again and again spends the share, since the match never ends and its journal grows", async () => {
