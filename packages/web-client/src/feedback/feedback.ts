@@ -10,7 +10,7 @@ import {
 import { applyPageSettings, hasEffects } from "../browser/device.ts";
 import { onDemand } from "../browser/updates.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
-import type { Effects } from "./effects.ts";
+import { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "host">;
@@ -24,8 +24,7 @@ function movingPanels(screen: Screen): readonly Panel[] {
 
 /** Detects what happens in a room and on its boards, and turns it into effects, sounds and screen-reader announcements. */
 export class Feedback {
-  #effects: Effects | null = null;
-  #hasAskedForEffects = false;
+  readonly #effects: Effects;
   readonly #announcements = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
   #room: UsedParts["client"]["room"] = null;
@@ -37,6 +36,7 @@ export class Feedback {
     private readonly parts: UsedParts,
     private readonly deferred: DeferredWork,
   ) {
+    this.#effects = new Effects(deferred);
     document.body.append(this.#announcements);
     // A browser lets a page play sound only after the user has interacted with it.
     const touched = new AbortController();
@@ -61,7 +61,7 @@ export class Feedback {
     if (!event) return;
     this.#announce(event.words);
     this.#sounds?.ofRoom(event);
-    if (hasEffects(parts.preferences) && !document.hidden) this.#effects?.ofRoom(event);
+    if (hasEffects(parts.preferences) && !document.hidden) this.#effects.ofRoom(event);
   }
 
   boardsChanged(screen: Screen): void {
@@ -80,7 +80,7 @@ export class Feedback {
   #followBoard(earlier: Panel, panel: Panel, isAnnounced: boolean): void {
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
-      if (hasEffects(this.parts.preferences)) this.#effects?.ofBoard(event);
+      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event);
       if (isAnnounced) this.#announce(announcementOf(this.parts, event));
     }
   }
@@ -89,18 +89,8 @@ export class Feedback {
     const { parts } = this;
     const showsLive = screen.kind === "home" && hasEffects(parts.preferences) && !parts.platform.quiet;
     parts.featuredMatch.chooseFrom(showsLive ? (parts.client.rooms ?? []) : []);
-    if (screen.kind !== "home") this.#loadEffects();
     applyPageSettings(parts);
     this.#updateTitle();
-  }
-
-  /** The title screen has no effects, so the first page does without their code. */
-  #loadEffects(): void {
-    if (this.#hasAskedForEffects) return;
-    this.#hasAskedForEffects = true;
-    onDemand(this.parts.host, import("./effects.ts"), ({ Effects }) => {
-      this.#effects = new Effects(this.deferred);
-    });
   }
 
   #updateTitle(): void {

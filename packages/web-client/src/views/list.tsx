@@ -1,5 +1,7 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
-import { Buttons, ChoiceRow, chosenFile, DialogBox, FieldRow } from "./shared.ts";
+import { chosenFile } from "../browser/files.ts";
+import { Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
+import { DialogBox } from "./dialog.tsx";
 
 type UsedParts = Parts<"replays">;
 

@@ -9,19 +9,14 @@ import {
 } from "@wellduel/client-core";
 import { exportSettings, importSettings } from "@wellduel/client-core/settings-file";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import {
-  Boards,
-  Button,
-  brushOf,
-  Canvas,
-  ChoiceRow,
-  chosenFile,
-  FieldRow,
-  paintBlocks,
-  TopBar,
-  TouchPad,
-  touch,
-} from "./shared.ts";
+import { touch } from "../browser/device.ts";
+import { chosenFile } from "../browser/files.ts";
+import { brushOf, paintBlocks } from "../canvas/blocks.ts";
+import { Canvas } from "../canvas/canvas.tsx";
+import { Boards } from "./boards.tsx";
+import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
+import { TouchPad } from "./match.tsx";
+import { TopBar } from "./top-bar.tsx";
 
 type UsedParts = Parts<"navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host">;
 

@@ -1,6 +1,9 @@
 import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
-import { Boards, Button, ChoiceRow, ShareLink, TopBar } from "./shared.ts";
+import { Boards } from "./boards.tsx";
+import { Button, ChoiceRow } from "./controls.tsx";
+import { ShareLink } from "./share-link.tsx";
+import { TopBar } from "./top-bar.tsx";
 
 type UsedParts = Parts<"navigation" | "notices" | "commands">;
 
