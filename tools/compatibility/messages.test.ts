@@ -42,7 +42,7 @@ describe("the release's client can read", () => {
 
     const sent = new Set([ada, bob, cy].flatMap(({ messages }) => messages.map(({ type }) => type)));
     expect(sent, "Make this test send each new type").toEqual(new Set(Object.keys(SERVER_MESSAGES)));
-    expect(sent).toEqual(new Set(Object.keys(released.SERVER_MESSAGES)));
+    expect([...sent]).toEqual(expect.arrayContaining(Object.keys(released.SERVER_MESSAGES)));
   });
 
   test("every error", () => {

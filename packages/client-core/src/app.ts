@@ -19,7 +19,7 @@ import { type Download, downloader } from "./state/downloads.ts";
 import { FeaturedMatch } from "./state/featured-match.ts";
 import { Notices } from "./state/notices.ts";
 import { Password } from "./state/password.ts";
-import type { Host, Platform } from "./state/platform.ts";
+import type { Platform, Shell } from "./state/platform.ts";
 import type { Preferences } from "./state/preferences.ts";
 import { Rooms } from "./state/rooms.ts";
 import { Settings } from "./state/settings.ts";
@@ -53,10 +53,10 @@ export class App {
 
   constructor(
     readonly platform: Platform,
-    readonly host: Host,
+    readonly shell: Shell,
   ) {
     const { clock, dial, random, serverUrl, quiet } = platform;
-    const onChange = () => host.redraw();
+    const onChange = () => shell.redraw();
     const notices = new Notices(clock, onChange);
     const download = downloader(platform, notices);
     const stored = (name: string) =>
@@ -94,15 +94,15 @@ export class App {
     const navigation = new Navigation({
       client,
       leaveRoom: () => rooms.leave(),
-      quit: () => host.quit?.(),
+      quit: () => shell.quit?.(),
       onChange: (layers) => this.#layersChanged(layers),
     });
     this.records = new Records({ api, navigation, account, notices, download, onChange });
     const sharedUrl = () => serverUrl && (client.lanUrl ?? serverUrl);
-    const { codeIsMissing } = host;
+    const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
 
-    const commands = new Commands({ client, navigation, settings, chat, hasSound: host.kind === "browser" });
+    const commands = new Commands({ client, navigation, settings, chat, hasSound: shell.kind === "browser" });
     const keyEditor = new KeyEditor(navigation, settings);
     this.keyboard = new Keyboard({
       client,
@@ -130,14 +130,14 @@ export class App {
   }
 
   get text(): Text {
-    return this.host.textIn(this.settings.language);
+    return this.shell.textIn(this.settings.language);
   }
 
   get preferences(): Preferences {
     return this.settings.preferences;
   }
 
-  /** While this is true, the host calls `tick` on every frame of its display. */
+  /** While this is true, the shell calls `tick` on every frame of its display. */
   get isAnimating(): boolean {
     const { room, matchIsOn } = this.client;
     const standsStill = room?.paused && room.seats.every((seat) => seat?.connected);
@@ -173,8 +173,8 @@ export class App {
     this.client.send({ type: "controls", ...this.#controls });
   }
 
-  /** @deprecated Use `host.redraw`. */
-  readonly changed = () => this.host.redraw();
+  /** @deprecated Use `shell.redraw`. */
+  readonly changed = () => this.shell.redraw();
   /** @deprecated Use `rooms.enter`. */
   readonly enter: Rooms["enter"] = (entry) => this.rooms.enter(entry);
   /** @deprecated Use `rooms.leave`. */
@@ -201,7 +201,7 @@ export class App {
     // Where the server stores the settings, as it does for ssh, it stores them with a profile.
     if (this.platform.secret) this.account.claimOnce();
     if (controlsChanged) this.client.send({ type: "controls", ...this.#controls });
-    this.host.redraw();
+    this.shell.redraw();
   }
 
   #layersChanged(layers: readonly Layer[]): void {
@@ -209,7 +209,7 @@ export class App {
     if (layers.some(({ kind }) => kind === "chat")) this.chat.markRead();
     if (!this.navigation.has("chat")) this.chat.cancelRemoval();
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
-    this.host.redraw();
+    this.shell.redraw();
   }
 
   /** Null stands for a change that came with no message: a lost connection, or leaving a room. */
@@ -225,7 +225,7 @@ export class App {
     if (message?.type === "error") rooms.handleError(message, this.#lastRoom);
     if (client.room !== this.#lastRoom) this.#roomChanged(client.room, this.#lastRoom);
     const roomList = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
-    if (message?.type !== "ping" && roomList !== this.#lastRoomList) this.host.redraw();
+    if (message?.type !== "ping" && roomList !== this.#lastRoomList) this.shell.redraw();
     this.#lastRoomList = roomList ?? this.#lastRoomList;
   }
 

@@ -42,7 +42,7 @@ export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
-export type { HeldSeat, Host, Platform, SeatMemory } from "./state/platform.ts";
+export type { HeldSeat, Platform, SeatMemory, Shell } from "./state/platform.ts";
 export type { Playback } from "./state/playback.ts";
 export {
   DEFAULT_PREFERENCES,

@@ -21,12 +21,12 @@ let onChange = () => {};
 const texts = new Texts();
 const app: App = new App(browserPlatform(serverUrl, isOverlay), {
   kind: "browser",
-  textIn: (language) => texts.in(app.host, language),
+  textIn: (language) => texts.in(app.shell, language),
   redraw: () => onChange(),
   codeIsMissing: () => updates.reloadOnce(),
 });
 const updates = new Updates(app);
-const addressBar = new AddressBar(app, serverUrl, app.host.redraw);
+const addressBar = new AddressBar(app, serverUrl, app.shell.redraw);
 const frames: FrameLoop = new FrameLoop({
   tick() {
     app.tick();
@@ -65,10 +65,10 @@ document.documentElement.classList.toggle("overlay", isOverlay);
 followDevice(app, (isHidden) => app.setHidden(isHidden));
 if (!isOverlay) {
   listenToKeys(app);
-  const watchPads = () => onDemand(app.host, import("./input/gamepads.ts"), ({ watchGamepads }) => watchGamepads(app));
+  const watchPads = () => onDemand(app.shell, import("./input/gamepads.ts"), ({ watchGamepads }) => watchGamepads(app));
   addEventListener("gamepadconnected", watchPads, { once: true });
 }
 app.start(address);
 addressBar.openFirst();
 updates.sayIfReloaded();
-app.host.redraw();
+app.shell.redraw();

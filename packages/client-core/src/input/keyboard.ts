@@ -46,9 +46,9 @@ const bindingsOf = memoize(
 
 /** Turns presses on a keyboard, a gamepad or a touch screen into game keys and commands. The rest go to the menus. */
 export class Keyboard {
-  /** Set by the host: whether the keyboard reports key releases. */
+  /** Set by the shell: whether the keyboard reports key releases. */
   hasReleases = true;
-  /** Set by the host. */
+  /** Set by the shell. */
   labels: KeyLabels = new Map();
   /** What each key meant when it went down, so that its release undoes exactly that. */
   readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly target: KeyTarget }>();

@@ -2,7 +2,7 @@ import { replayUrl } from "../connection/addresses.ts";
 import { type Api, fetchBytes } from "../connection/api.ts";
 import type { Download } from "../state/downloads.ts";
 import type { Notices } from "../state/notices.ts";
-import type { Host, Platform } from "../state/platform.ts";
+import type { Platform, Shell } from "../state/platform.ts";
 import type { Playback } from "../state/playback.ts";
 import type { Navigation } from "./navigation.ts";
 
@@ -12,7 +12,7 @@ interface ReplaysSetup {
   readonly notices: Notices;
   readonly download: Download;
   readonly platform: Pick<Platform, "clock" | "schedule">;
-  readonly codeIsMissing: Host["codeIsMissing"];
+  readonly codeIsMissing: Shell["codeIsMissing"];
   /** The server's address as other people can reach it, or null if they cannot. */
   sharedUrl(): string | null;
 }

@@ -10,7 +10,7 @@ import { languageChoice, nameField } from "./player-controls.ts";
 import { skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
-  "client" | "navigation" | "rooms" | "records" | "account" | "settings" | "featuredMatch" | "platform" | "host"
+  "client" | "navigation" | "rooms" | "records" | "account" | "settings" | "featuredMatch" | "platform" | "shell"
 >;
 
 export interface RoomLine {
@@ -59,7 +59,7 @@ function roomLine(parts: UsedParts, { code, title, rules, mode, phase, seats, sp
   };
 }
 
-function serverControls({ host: { connect }, preferences, text }: UsedParts): HomeScreen["servers"] {
+function serverControls({ shell: { connect }, preferences, text }: UsedParts): HomeScreen["servers"] {
   if (!connect) return null;
   const submit = (typed: string) => typed.trim() !== "" && connect(typed);
   return {
@@ -91,7 +91,7 @@ function joinTyped(parts: UsedParts, typed: string): void {
 }
 
 export function homeScreen(parts: UsedParts): HomeScreen {
-  const { text, preferences, host } = parts;
+  const { text, preferences, shell } = parts;
   const { home } = text;
   const online = parts.platform.serverUrl !== null;
   const { botLevel } = preferences;
@@ -119,7 +119,7 @@ export function homeScreen(parts: UsedParts): HomeScreen {
       action("records", text.records.title, () => parts.records.openLeaderboard(online ? "rating" : "sprint")),
       action("profile", text.profile.title, () => parts.records.openProfile(parts.client.profile?.id ?? null)),
       action("options", home.options, () => parts.navigation.openOptions("game")),
-      ...(host.quit ? [action("quit", home.quit, host.quit)] : []),
+      ...(shell.quit ? [action("quit", home.quit, shell.quit)] : []),
     ],
   };
 }

@@ -34,7 +34,7 @@ export interface LobbyScreen {
   readonly spectators: string | null;
   /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
-  readonly names: readonly Field[];
+  readonly fields: readonly Field[];
   readonly settings: readonly Choice[];
   readonly keys: readonly KeyHint[];
   readonly options: Action;
@@ -116,7 +116,7 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
       ...(room.you.length > 0 && !local ? [stand] : []),
       action("leave", lobby.leave, () => parts.rooms.leave()),
     ],
-    names: [...nameFields(parts, room), ...titleField(parts, room)],
+    fields: [...nameFields(parts, room), ...titleField(parts, room)],
     settings: [...bots.levels, ...settingControls(parts, room)],
     keys: room.you.length > 0 ? keyHelp(parts) : [],
     options: action("options", parts.text.home.options, () => parts.navigation.openOptions("game")),

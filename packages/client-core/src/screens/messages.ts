@@ -2,7 +2,7 @@ import { action, type Field } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "rooms" | "password" | "notices" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "rooms" | "password" | "notices" | "shell">;
 
 /** A screen that is only a dialog. */
 export interface MessageScreen {
@@ -20,7 +20,7 @@ export function stoppedScreen(parts: UsedParts): MessageScreen {
     parts.notices.clear();
     parts.rooms.leave();
     parts.client.start();
-    parts.host.redraw();
+    parts.shell.redraw();
   };
   const reason = parts.notices.latest;
   const lines = reason ? [reason(parts.text)] : [];
@@ -34,7 +34,7 @@ export function passwordScreen(parts: UsedParts): MessageScreen {
     parts.password.set(typed.trim());
     parts.notices.clear();
     parts.client.start();
-    parts.host.redraw();
+    parts.shell.redraw();
   };
   const field: Field = {
     kind: "field",

@@ -12,7 +12,7 @@ import type { Parts } from "./parts.ts";
 import { languageChoice } from "./player-controls.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
-type UsedParts = Parts<"navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "host">;
+type UsedParts = Parts<"navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "shell">;
 
 export interface OptionsScreen {
   readonly kind: "options";
@@ -64,7 +64,7 @@ function gameControls(parts: UsedParts): Control[] {
     timing("arr"),
     timing("soft"),
     toggle(parts, "chat"),
-    ...(parts.host.connect && parts.preferences.recentServers.length > 0
+    ...(parts.shell.connect && parts.preferences.recentServers.length > 0
       ? [action("forget", words.forgetServers, () => parts.settings.update({ recentServers: [] }))]
       : []),
     practice,
@@ -72,9 +72,9 @@ function gameControls(parts: UsedParts): Control[] {
 }
 
 function keyControls(parts: UsedParts, set: KeySetName): Control[] {
-  const { navigation, keyEditor, preferences, text, host } = parts;
+  const { navigation, keyEditor, preferences, text, shell } = parts;
   const words = text.options;
-  const slots = slotsOf(set).filter(({ action }) => action !== "mute" || host.kind === "browser");
+  const slots = slotsOf(set).filter(({ action }) => action !== "mute" || shell.kind === "browser");
   const bindings = slots.map((slot): Binding => {
     const keys = codesOf(preferences.keys, slot).map((code) => {
       const others = conflictsOf(preferences.keys, slot, code).map(({ set: theirs, action }) =>
@@ -117,7 +117,7 @@ function lookControls(parts: UsedParts): Control[] {
     preference(parts, "palette", words.palette, PALETTES, (palette) => words.palettes[palette]),
     toggle(parts, "ghost"),
     toggle(parts, "grid"),
-    ...(parts.host.kind === "browser" ? inBrowser : [automatic("ascii")]),
+    ...(parts.shell.kind === "browser" ? inBrowser : [automatic("ascii")]),
   ];
 }
 
@@ -141,10 +141,10 @@ function controlsOf(parts: UsedParts, tab: Tab): Control[] {
 }
 
 export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
-  const { text, navigation, host } = parts;
+  const { text, navigation, shell } = parts;
   const words = text.options;
   const practice = navigation.find("practice")?.board ?? null;
-  const tabs = TABS.filter((each) => each !== "controllers" || host.kind === "browser");
+  const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);
   return {
     kind: "options",

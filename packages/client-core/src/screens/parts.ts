@@ -13,7 +13,7 @@ import type { Download } from "../state/downloads.ts";
 import type { FeaturedMatch } from "../state/featured-match.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Password } from "../state/password.ts";
-import type { Host, Platform } from "../state/platform.ts";
+import type { Platform, Shell } from "../state/platform.ts";
 import type { Preferences } from "../state/preferences.ts";
 import type { Rooms } from "../state/rooms.ts";
 import type { Settings } from "../state/settings.ts";
@@ -40,7 +40,7 @@ export interface AllParts {
   readonly preferences: Preferences;
   readonly callOuts: CallOuts;
   readonly platform: Platform;
-  readonly host: Host;
+  readonly shell: Shell;
 }
 
 /** Every screen and view may read the text and the preferences. It names any other part: `Parts<"client" | "rooms">`. */

@@ -9,7 +9,7 @@ import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { skinFor } from "./skins.ts";
 
-type UsedParts = Parts<"replays" | "callOuts" | "host">;
+type UsedParts = Parts<"replays" | "callOuts" | "shell">;
 
 export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
   readonly kind: "replay";
@@ -40,7 +40,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     <Values extends unknown[]>(run: (...values: Values) => void) =>
     (...values: Values) => {
       run(...values);
-      parts.host.redraw();
+      parts.shell.redraw();
     };
   const playLabel = isPlaying ? text.keys.pause : replay.play;
   const help = [

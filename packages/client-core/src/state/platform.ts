@@ -42,7 +42,8 @@ export interface Platform extends Api {
 }
 
 /** The user interface that draws the app's screens. */
-export interface Host {
+/** The program around the client: the browser's page or the terminal. */
+export interface Shell {
   readonly kind: "browser" | "terminal";
   textIn(language: Language): Text;
   /** Something on screen may have changed. Many calls should become one drawing. */

@@ -4,8 +4,8 @@ import { TokenBucket } from "../support/token-bucket.ts";
 import type { AddressShare } from "./address-shares.ts";
 import { GuessLimit } from "./guess-limit.ts";
 
-/** What each message counts as, besides being a message. A `room` is also a request, and a `costly` one is several. */
-const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly" | "room">> = {
+/** What each message counts as, besides being a message. A `newRoom` is also a request, and a `costly` one is several. */
+const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly" | "newRoom">> = {
   input: "none",
   keys: "none",
   beat: "none",
@@ -31,8 +31,8 @@ const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly
   claim: "request",
   link: "request",
   addBot: "costly",
-  create: "room",
-  queue: "room",
+  create: "newRoom",
+  queue: "newRoom",
 };
 
 /** A sender that has this many bursts' worth dropped is not going to slow down. */
@@ -95,7 +95,7 @@ export class ClientLimits {
     const cost = message.type === "queue" && !message.queued ? "request" : COSTS[message.type];
     if (cost === "none") return;
     this.#takeRequests(cost === "costly" ? this.#limits.costlyRequest : 1);
-    if (cost === "room") this.#takeRoom();
+    if (cost === "newRoom") this.#takeRoom();
   }
 
   takeDatabaseUse(): void {

@@ -5,7 +5,7 @@ import type { RoomView } from "./room-view.ts";
 import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 
-interface Announced {
+interface AnnouncerParts {
   readonly view: Pick<RoomView, "messageFor">;
   readonly roster: Pick<RosterView, "players" | "spectators" | "playerOf">;
   readonly rounds: RoundsView;
@@ -16,7 +16,7 @@ interface Announced {
 /** Tells a room's clients, and the journal, what has changed. */
 export class Announcer {
   constructor(
-    private readonly parts: Announced,
+    private readonly parts: AnnouncerParts,
     /** For a change that only the journal needs to know of. */
     readonly save: () => void,
   ) {}

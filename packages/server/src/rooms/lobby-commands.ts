@@ -12,7 +12,7 @@ interface LobbyParts {
   readonly code: string;
   readonly roster: Roster;
   readonly rounds: Rounds;
-  readonly seatQueue: Pick<SeatQueue, "outgoing">;
+  readonly seatQueue: Pick<SeatQueue, "playerLosingSeat">;
   readonly bots: RoomBots;
   readonly members: Pick<MemberCommands, "unseat">;
   readonly announcer: Pick<Announcer, "roomChanged">;
@@ -30,7 +30,7 @@ export class LobbyCommands {
     if (roster.requirePlayer(client) !== roster.host) throw new Refusal("not_host");
     rounds.checkNoMatchIsOn();
     // A change clears the result, and with it the turn of whoever is next.
-    if (seatQueue.outgoing) throw new Refusal("seat_promised");
+    if (seatQueue.playerLosingSeat) throw new Refusal("seat_promised");
     this.run(() => rounds.configure(change));
   }
 
@@ -59,11 +59,11 @@ export class LobbyCommands {
     const { roster, rounds, seatQueue, announcer } = this.parts;
     const player = roster.requirePlayer(client);
     if (rounds.matchIsOn || player.ready === ready) return;
-    if (ready && seatQueue.outgoing === player && !player.bot) throw new Refusal("seat_promised");
+    if (ready && seatQueue.playerLosingSeat === player && !player.bot) throw new Refusal("seat_promised");
     if (ready) rounds.checkMayStart(player.address);
     roster.update(player, { ready });
     // There is no rematch while someone waits for the loser's seat.
-    this.run(() => (!seatQueue.outgoing && rounds.startIfAllReady()) || announcer.roomChanged());
+    this.run(() => (!seatQueue.playerLosingSeat && rounds.startIfAllReady()) || announcer.roomChanged());
   }
 
   /** For two who were seated by quick match. */

@@ -66,7 +66,7 @@ export class Room {
       run(() => members.seatNext(next, outgoing)),
     );
     const bots = new RoomBots(roster, dependencies, {
-      ownerGone: () => this.#review(),
+      ownerGone: () => this.#updateBotsAndSeatQueue(),
       evicted: (evicted) =>
         run(() => {
           rounds.abandon();
@@ -145,11 +145,11 @@ export class Room {
       rounds.current?.end({ winner: null, reason: "error" });
     } finally {
       rounds.endIfDue();
-      if (mayChangeRoster || wasOn !== rounds.matchIsOn) this.#review();
+      if (mayChangeRoster || wasOn !== rounds.matchIsOn) this.#updateBotsAndSeatQueue();
     }
   }
 
-  #review(): void {
+  #updateBotsAndSeatQueue(): void {
     if (this.#isClosed) return;
     for (const bot of this.#bots.findUnwanted()) this.members.unseat(bot);
     this.#bots.stopUnseated();

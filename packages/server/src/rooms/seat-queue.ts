@@ -24,7 +24,7 @@ export class SeatQueue {
   }
 
   /** Whoever has just lost the match, or in a series the series, while someone waits. */
-  get outgoing(): Player | undefined {
+  get playerLosingSeat(): Player | undefined {
     const { roster, rounds } = this;
     const { winner = null, seriesWon } = rounds.current?.result ?? {};
     if (this.#waiting.length === 0 || winner === null || roster.freeSeats.length > 0) return undefined;
@@ -44,7 +44,7 @@ export class SeatQueue {
     const { roster, rounds } = this;
     if (this.#waiting.length === 0 && !this.#cancelTurn) return false;
     this.#waiting = this.#waiting.filter((client) => roster.spectators.has(client));
-    const hasSeat = this.#waiting.length > 0 && (roster.freeSeats.length > 0 || this.outgoing);
+    const hasSeat = this.#waiting.length > 0 && (roster.freeSeats.length > 0 || this.playerLosingSeat);
     if (rounds.matchIsOn || !hasSeat) this.stop();
     else this.#cancelTurn ??= this.runtime.clock.after(rounds.current ? RESULT_SHOWN_MS : 0, () => this.#takeTurn());
     return this.#waiting.length === 0;
@@ -56,7 +56,7 @@ export class SeatQueue {
   }
 
   #takeTurn(): void {
-    const { outgoing } = this;
+    const outgoing = this.playerLosingSeat;
     const [next, ...others] = this.#waiting;
     this.#cancelTurn = null;
     this.#waiting = others;

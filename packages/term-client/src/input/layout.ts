@@ -24,7 +24,7 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
     case "options":
       return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
     case "lobby":
-      return { page: "lobby", all: [...screen.actions, ...screen.names, ...screen.settings, ...extras] };
+      return { page: "lobby", all: [...screen.actions, ...screen.fields, ...screen.settings, ...extras] };
     case "replay":
       return { page: "replay", all: [] };
     case "list": {

@@ -59,7 +59,7 @@ function drawBoards(out: CellBuffer, screen: MatchScreen | ReplayScreen, menu: M
   return { area, hasChat: chat !== null };
 }
 
-function drawMenu(out: CellBuffer, { screen, menu, extras }: Scene, text: Text): void {
+function drawScreenWithoutBoards(out: CellBuffer, { screen, menu, extras }: Scene, text: Text): void {
   if (screen.kind === "home") drawHome(out, screen, menu, text);
   else if (screen.kind === "options") drawOptions(out, screen, menu, text);
   else if (screen.kind === "lobby") drawLobby(out, screen, extras, menu, text);
@@ -81,7 +81,7 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   }
   const boards = "panels" in screen ? drawBoards(out, screen, menu, text) : null;
   const menuArea = centre(out, COLUMNS, ROWS);
-  drawMenu(out, scene, text);
+  drawScreenWithoutBoards(out, scene, text);
   const chat = "chat" in screen && !boards?.hasChat ? screen.chat : null;
   if (chat?.isOpen) drawChat(out, CHAT_OVER, chat, menu, text);
 

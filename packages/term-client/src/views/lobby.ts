@@ -46,7 +46,7 @@ export function drawLobby(
   drawButtons(out, 8, screen.actions, menu);
 
   out.put(LEFT + 1, LISTS_TOP, text.settings.title, { bold: true });
-  for (const [row, control] of [...screen.names, ...screen.settings].entries()) {
+  for (const [row, control] of [...screen.fields, ...screen.settings].entries()) {
     drawControl(out, LEFT, LISTS_TOP + 1 + row, HALF + 3, control, menu);
   }
   const x = RIGHT + 4;

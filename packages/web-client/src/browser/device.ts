@@ -1,6 +1,6 @@
 import type { KeyLabels, Parts, Preferences } from "@wellduel/client-core";
 
-type UsedParts = Parts<"navigation" | "settings" | "featuredMatch" | "keyboard" | "host">;
+type UsedParts = Parts<"navigation" | "settings" | "featuredMatch" | "keyboard" | "shell">;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
@@ -35,7 +35,7 @@ declare global {
 
 /** Redraws when the window, the display, the way of pointing or the device's own settings change. */
 export function followDevice(parts: UsedParts, setHidden: (isHidden: boolean) => void): void {
-  const redraw = () => parts.host.redraw();
+  const redraw = () => parts.shell.redraw();
   const usesTouch = (isInUse: boolean) => {
     if (isInUse === touch.isInUse) return;
     touch.isInUse = isInUse;

@@ -1,4 +1,4 @@
-import { english, type Host, type Language, type Text } from "@wellduel/client-core";
+import { english, type Language, type Shell, type Text } from "@wellduel/client-core";
 import { onDemand } from "./updates.ts";
 
 /** English comes with the page. Chinese is fetched when it is first needed. */
@@ -10,15 +10,15 @@ export class Texts {
     return this.#chinese === "loading";
   }
 
-  in(host: Host, language: Language): Text {
+  in(shell: Shell, language: Language): Text {
     if (language === "en") return english;
     if (this.#chinese === "unasked") {
       this.#chinese = "loading";
       const use = (text = english) => {
         this.#chinese = text;
-        host.redraw();
+        shell.redraw();
       };
-      onDemand(host, import("@wellduel/client-core/chinese"), ({ chinese }) => use(chinese), use);
+      onDemand(shell, import("@wellduel/client-core/chinese"), ({ chinese }) => use(chinese), use);
     }
     return typeof this.#chinese === "string" ? english : this.#chinese;
   }

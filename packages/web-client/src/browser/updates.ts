@@ -1,4 +1,4 @@
-import type { Host, Parts } from "@wellduel/client-core";
+import type { Parts, Shell } from "@wellduel/client-core";
 
 type UsedParts = Parts<"client" | "notices">;
 
@@ -9,13 +9,13 @@ const RELOAD_GAP_MS = 60_000;
 
 /** UsedParts a lazily loaded module. Loading fails if the server was updated, since it no longer has this page's files. */
 export function onDemand<Part>(
-  host: Host,
+  shell: Shell,
   fetching: Promise<Part>,
   use: (part: Part) => void,
   failed = () => {},
 ): void {
   fetching.then(use, () => {
-    host.codeIsMissing?.();
+    shell.codeIsMissing?.();
     failed();
   });
 }

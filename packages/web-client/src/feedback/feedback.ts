@@ -13,7 +13,7 @@ import type { DeferredWork } from "../frames/deferred-work.ts";
 import { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "shell">;
 
 const KEPT_ANNOUNCEMENTS = 4;
 
@@ -42,7 +42,7 @@ export class Feedback {
     const touched = new AbortController();
     const loadSounds = () => {
       touched.abort();
-      onDemand(parts.host, import("./sounds.ts"), ({ Sounds }) => {
+      onDemand(parts.shell, import("./sounds.ts"), ({ Sounds }) => {
         this.#sounds = new Sounds(parts);
       });
     };

@@ -3,7 +3,7 @@ import type { FunctionComponent } from "preact";
 import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
-type UsedParts = Parts<"navigation" | "notices" | "host">;
+type UsedParts = Parts<"navigation" | "notices" | "shell">;
 
 /** A view whose code is fetched when it is first shown. With `isScreen`, it shows a loading or error page meanwhile. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, isScreen = false) {
@@ -12,11 +12,11 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
     const { parts } = props;
     const settle = (outcome: typeof View) => {
       View = outcome;
-      parts.host.redraw();
+      parts.shell.redraw();
     };
     if (View === "unasked") {
       View = "loading";
-      onDemand(parts.host, fetch(), settle, () => {
+      onDemand(parts.shell, fetch(), settle, () => {
         settle("missing");
         if (!isScreen) parts.notices.show((text) => text.connection.partMissing);
       });

@@ -6,7 +6,7 @@ import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "shell">;
 
 const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
@@ -53,7 +53,7 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
       <div class="columns">
         <section class="card tight">
           <h2>{text.settings.title}</h2>
-          {screen.names.map((field) => (
+          {screen.fields.map((field) => (
             <FieldRow key={field.id} field={field} />
           ))}
           {screen.settings.map((choice) => (

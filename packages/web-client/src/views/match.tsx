@@ -8,7 +8,7 @@ import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "host">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "shell">;
 
 export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).TouchPad);
 

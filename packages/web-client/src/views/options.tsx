@@ -18,7 +18,7 @@ import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
 import { TouchPad } from "./match.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type UsedParts = Parts<"navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "host">;
+type UsedParts = Parts<"navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "shell">;
 
 function BindingRow({
   binding: { label, keys, prompt, add },

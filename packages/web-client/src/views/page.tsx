@@ -17,7 +17,7 @@ type UsedParts = Parts<
   | "keyboard"
   | "commands"
   | "platform"
-  | "host"
+  | "shell"
 >;
 
 const Options = lazy(async () => (await import("./options.tsx")).Options, true);

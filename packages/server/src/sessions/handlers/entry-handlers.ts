@@ -6,7 +6,7 @@ import type { Room } from "../../rooms/room.ts";
 import { newSetup } from "../../rooms/setup.ts";
 import { codeOfToken } from "../../support/codes.ts";
 import type { Profiles } from "../profiles.ts";
-import { announced, type Handlers, type Sender } from "./handler.ts";
+import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
 
 export interface EntryDependencies {
   readonly directory: RoomDirectory;
@@ -55,7 +55,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       const room = await find(sender, code);
       // A newcomer clears the last result, so that must be announced first.
       await room.view.storing;
-      announced(sender, room).members.checkMayEnter(client, "player");
+      chargeForBroadcast(sender, room).members.checkMayEnter(client, "player");
       if (room.view.seatsOf(client).length > 0) room.sendEverything(client);
       else membership.enter(room, () => room.members.sit(client));
     },
@@ -72,7 +72,9 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
         return found?.view.hasToken(token) ? found : undefined;
       });
       if (!room?.view.hasToken(token)) throw new Refusal("bad_token");
-      membership.enter(announced(sender, room), () => room.members.resume(client, token), { staysQueued: true });
+      membership.enter(chargeForBroadcast(sender, room), () => room.members.resume(client, token), {
+        staysQueued: true,
+      });
     },
 
     leave({ client, membership }, { code }) {

@@ -4,7 +4,7 @@ import type { ClientLimits } from "../../limits/client-limits.ts";
 import type { Room } from "../../rooms/room.ts";
 import type { RoomMembership } from "../room-membership.ts";
 
-/** What the way that a client came in by knows of it. */
+/** What the entry point (the WebSocket, ssh or the bot pool) knows of a client. */
 export interface Origin {
   /** It needs no password: it is the server's own, or has given it by other means. */
   readonly isTrusted?: boolean;
@@ -29,20 +29,20 @@ export type Handlers<Types extends MessageType = MessageType> = {
   readonly [Type in Types]: (sender: Sender, message: ClientMessageOf<Type>) => Promise<void> | void;
 };
 
-/** For a player's command. */
-export function playersRoom({ membership: { room } }: Sender): Room {
+/** For a player's command. The room checks the seat. */
+export function requireRoom({ membership: { room } }: Sender): Room {
   if (!room) throw new Refusal("not_seated");
   return room;
 }
 
-/** For a command whose change is sent to all of a room's spectators, which makes it cost more. */
-export function announced(sender: Sender, room = playersRoom(sender)): Room {
+/** A change that is sent to all of a room's spectators counts as more requests. Returns the room. */
+export function chargeForBroadcast(sender: Sender, room = requireRoom(sender)): Room {
   sender.limits.takeAnnouncement(room.view.spectatorCount);
   return room;
 }
 
-/** For what anyone in a room can do, unless it is only a display. */
-export function personsRoom({ client, membership: { room } }: Sender): Room {
+/** For what anyone in a room can do, except a display (`quiet` in its `hello`), which has no person behind it. */
+export function requireRoomUnlessDisplay({ client, membership: { room } }: Sender): Room {
   if (!room || client.quiet) throw new Refusal("not_in_room");
   return room;
 }

@@ -1,7 +1,7 @@
 import { type ClientMessageOf, cleanName, encode, PROTOCOL_VERSION, Refusal } from "@wellduel/protocol";
 import type { BanList } from "../../limits/ban-list.ts";
 import type { Profiles, ProvedProfile } from "../profiles.ts";
-import { announced, type Handlers, type Sender } from "./handler.ts";
+import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
 
 /** What an operator says of their server. */
 export interface ServerInfo {
@@ -47,7 +47,7 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
   }
 
   async function claim(sender: Sender, name: string, secrets: readonly string[] = []): Promise<void> {
-    if (sender.membership.room) announced(sender);
+    if (sender.membership.room) chargeForBroadcast(sender);
     changeProfile(sender, await profiles.claim(sender, name, secrets));
   }
 
@@ -75,7 +75,7 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
       if (index < 0) throw new Refusal("not_your_seat", { given: String(seat) });
       if (seats.length > 0 && room?.view.matchIsOn) throw new Refusal("match_on");
       if (index === 0 && client.profile) return claim(sender, name);
-      if (room) announced(sender);
+      if (room) chargeForBroadcast(sender);
       if (index === 0) client.name = name;
       return room?.members.identityChanged(client, index === 0 ? undefined : name);
     },
