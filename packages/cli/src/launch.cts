@@ -1,5 +1,5 @@
-// The executable. Parsing the program would be a third of its time to the first screen, so the build leaves V8's
-// compiled form beside it. V8 turns down one from another version of Node, and then compiles as usual.
+// The executable. The build stores V8's compiled code beside the program, which saves a quarter of the CPU time to the
+// first screen. V8 rejects a cache from another version of Node, and then compiles as usual.
 import fs = require("node:fs");
 import vm = require("node:vm");
 

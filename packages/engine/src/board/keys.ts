@@ -54,18 +54,14 @@ export function acceptsKey(board: Board, key: Key, down: boolean): boolean {
   return down ? board.rules.keys.includes(key) : isHeldKey(key) && board.motion.held.includes(key);
 }
 
-/** Nearly always one key is held, or none. Both of these spare that case the room that a filter reserves. */
-const withoutKey = (held: readonly HeldKey[], key: HeldKey) =>
-  held.length === 1 && held[0] === key ? [] : held.filter((each) => each !== key);
-const withKeyLast = (held: readonly HeldKey[], key: HeldKey) =>
-  held.length === 0 ? [key] : [...withoutKey(held, key), key];
+const withoutKey = (held: readonly HeldKey[], key: HeldKey) => held.filter((each) => each !== key);
 
 /** Applies a press or a release at the board's own frame. */
 export function applyKey(board: Board, key: Key, down: boolean): void {
   if (!acceptsKey(board, key, down)) return;
   const { motion } = board;
   if (down) {
-    if (isHeldKey(key)) motion.held = withKeyLast(motion.held, key);
+    if (isHeldKey(key)) motion.held = [...withoutKey(motion.held, key), key];
     PRESSES[key](board);
   } else if (isHeldKey(key)) {
     release(board, key);

@@ -28,12 +28,13 @@ export function stackOf(rows: readonly string[]): Stack {
 
 /** Adds a piece's cells and removes the rows that they fill. `cleared` has those rows' heights from before. */
 export function place(stack: Stack, kind: Kind, cells: readonly Cell[]): { stack: Stack; cleared: number[] } {
-  let height = stack.rows.length;
-  for (const cell of cells) height = Math.max(height, cell[1] + 1);
-  // Joined and not pushed, which would reserve room for as many rows again.
-  const rows = stack.rows.concat(Array(height - stack.rows.length).fill(EMPTY_ROW));
-  const terrain = stack.terrain.concat(Array(height - stack.rows.length).fill(0));
+  const rows = [...stack.rows];
+  const terrain = [...stack.terrain];
   for (const [x, y] of cells) {
+    while (rows.length <= y) {
+      rows.push(EMPTY_ROW);
+      terrain.push(0);
+    }
     const row = rows[y] ?? EMPTY_ROW;
     rows[y] = row.slice(0, x) + kind + row.slice(x + 1);
     terrain[y] = (terrain[y] ?? 0) | (1 << x);
