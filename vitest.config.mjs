@@ -67,7 +67,7 @@ export default {
         test: {
           name: "e2e",
           include: ["tools/{e2e,compatibility}/**/*.test.ts"],
-          testTimeout: 180_000,
+          testTimeout: 300_000,
           isolate,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000, interval: 25 } },

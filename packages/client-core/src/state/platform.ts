@@ -41,8 +41,7 @@ export interface Platform extends Api {
   random(): number;
 }
 
-/** The user interface that draws the app's screens. */
-/** The program around the client: the browser's page or the terminal. */
+/** The user interface that draws the app's screens: the browser's page or the terminal. */
 export interface Shell {
   readonly kind: "browser" | "terminal";
   textIn(language: Language): Text;

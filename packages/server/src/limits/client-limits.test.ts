@@ -21,7 +21,7 @@ describe("one connection", () => {
     };
     expect([await answered(), ada.all("error").at(-1)]).toMatchObject([
       200,
-      { code: "requests_too_fast", message: expect.stringContaining("20 requests a second") },
+      { code: "requests_too_fast", message: expect.stringContaining("the limit is 20 a second") },
     ]);
     clock.advance({ seconds: 1 });
     expect(await answered()).toBe(20);

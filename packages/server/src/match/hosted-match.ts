@@ -13,9 +13,6 @@ import { SpectatorFeed } from "./spectator-feed.ts";
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
 const READ_BACKLOG_FRAMES = 2;
 
-/** As a frame. A small integer is kept in place, where V8 would box an infinity. */
-const NEVER = 2 ** 30 - 1;
-
 /** Whoever plays one seat, or both at one keyboard. It outlasts a dropped connection. */
 export interface Participant {
   readonly seats: readonly number[];
@@ -46,7 +43,7 @@ export class HostedMatch {
   #dueFrame = 0;
   #clockedSeats: number[] = [];
   /** After a long stall of the server: when to open a new epoch for every client. */
-  #renewFrame = NEVER;
+  #renewFrame = Number.POSITIVE_INFINITY;
 
   constructor(
     {
@@ -202,10 +199,10 @@ export class HostedMatch {
   #publish(sender: Side | null): void {
     const { frame } = this.#time;
     if (frame >= this.#renewFrame) {
-      this.#renewFrame = NEVER;
+      this.#renewFrame = Number.POSITIVE_INFINITY;
       this.sendCompleteToAll();
     }
-    let dueFrame = NEVER;
+    let dueFrame = Number.POSITIVE_INFINITY;
     for (const side of this.#sides.values()) {
       const { participant, feed, inputs } = side;
       if (participant.client) feed?.poll(frame, side === sender)?.sendTo(participant.client);

@@ -2,8 +2,6 @@ import { Worker } from "node:worker_threads";
 import { UnusableData } from "./schema.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "./storage.ts";
 
-/** It does little, and would otherwise grow a young heap as large as the main thread's. */
-const YOUNG_HEAP_MB = 3;
 const MOST_WAITING = 2000;
 
 export type Request = { readonly name: Operation; readonly values: unknown[] } | "close";
@@ -26,10 +24,7 @@ export class WorkerStorage implements Storage {
 
   /** `entry` is the built worker.ts. */
   constructor(entry: URL, folder: string) {
-    this.#worker = new Worker(entry, {
-      workerData: folder,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    });
+    this.#worker = new Worker(entry, { workerData: folder });
     this.#worker.on("message", ({ value, problem, unusable }) => {
       const asker = this.#waiting.shift();
       if (problem === undefined) asker?.resolve(value);
