@@ -2,6 +2,7 @@ import { type ClientMessage, encode, Refusal } from "@wellduel/protocol";
 import type { Client, Connection } from "../clients/client.ts";
 import type { Dispatcher, LocalDispatcher } from "../sessions/dispatcher.ts";
 import { codeOfEntry } from "../support/codes.ts";
+import { sleep } from "../support/timeout.ts";
 import { CLOSE_CODES } from "../transport/transport.ts";
 import type { Edge, EdgeSessions, Entry, Relay } from "./edge-sessions.ts";
 import type { NodeMessage } from "./messages.ts";
@@ -73,7 +74,7 @@ export class EdgeSession implements Dispatcher, Edge {
       if (owner === "here") return this.local.dispatch(entry)?.then(() => this.endRelay("withdraw"));
       if (owner !== null && (await this.#enterAt(owner.node, code, entry))) return;
       if (clock.now() > deadlineMs) this.forceReconnect();
-      await new Promise<void>((resolve) => clock.after(LOOK_AGAIN_MS, resolve));
+      await sleep(clock, LOOK_AGAIN_MS);
     }
   }
 

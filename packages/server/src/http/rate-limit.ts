@@ -1,12 +1,9 @@
 import { type Clock, Refusal } from "@wellduel/protocol";
+import { sleep } from "../support/timeout.ts";
 import { HTTP_LIMITS } from "./limits.ts";
 
 /** Past this, the address whose window began first is forgotten early. */
 const MOST_ADDRESSES = 50_000;
-
-export function sleep(clock: Clock, ms: number): Promise<void> {
-  return new Promise((resolve) => clock.after(ms, resolve));
-}
 
 export interface Usage {
   readonly isAllowed: boolean;

@@ -103,7 +103,7 @@ export class ClientLimits {
   }
 
   /** For a change that is sent to all of a room's spectators. */
-  takeAnnouncement(spectators: number): void {
+  takeBroadcast(spectators: number): void {
     const { per, most } = this.#limits.spectatorsInARequest;
     if (spectators >= per) this.#takeRequests(Math.min(most, Math.floor(spectators / per)));
   }
@@ -130,10 +130,10 @@ export class ClientLimits {
   }
 
   #takeRoom(): void {
-    const [limits, { share }] = [this.#limits, this];
-    if (!this.#newRooms.take()) throw new Refusal("rooms_too_fast", { max: limits.newRooms.burst });
-    if (!share.newRooms.take())
-      throw new Refusal("rooms_too_fast", { max: Math.round(limits.newRoomsPerAddress.burst * share.scale) });
+    const { newRooms, newRoomsPerAddress } = this.#limits;
+    if (!this.#newRooms.take()) throw new Refusal("rooms_too_fast", { max: newRooms.burst });
+    if (!this.share.newRooms.take())
+      throw new Refusal("rooms_too_fast", { max: Math.round(newRoomsPerAddress.burst * this.share.scale) });
   }
 
   #addressTooFast({ perSecond }: Rate): Refusal {

@@ -36,7 +36,8 @@ export class BotPool {
   /** Throws a refusal unless this address can have so many more. Bots that nobody watches are stopped if need be. */
   ensureCapacity(count: number, address: string): void {
     if (count === 0) return;
-    const [max, own] = [this.#mostPerAddress, (bot: RunningBot) => bot.address === address];
+    const max = this.#mostPerAddress;
+    const own = (bot: RunningBot) => bot.address === address;
     if (max < this.#most && !this.#keepTo(max - count, own)) throw new Refusal("address_bot_limit", { max });
     if (!this.#keepTo(this.#most - count, () => true)) throw new Refusal("too_many_bots", { max: this.#most });
   }

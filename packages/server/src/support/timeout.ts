@@ -14,3 +14,7 @@ export function withTimeout<Value>(clock: Clock, asking: Promise<Value>): Promis
       .finally(cancel);
   });
 }
+
+export function sleep(clock: Clock, ms: number): Promise<void> {
+  return new Promise((resolve) => clock.after(ms, resolve));
+}

@@ -37,7 +37,7 @@ export function requireRoom({ membership: { room } }: Sender): Room {
 
 /** A change that is sent to all of a room's spectators counts as more requests. Returns the room. */
 export function chargeForBroadcast(sender: Sender, room = requireRoom(sender)): Room {
-  sender.limits.takeAnnouncement(room.view.spectatorCount);
+  sender.limits.takeBroadcast(room.view.spectatorCount);
   return room;
 }
 
