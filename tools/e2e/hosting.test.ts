@@ -1,25 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { CHROMIUM_NAMES } from "../common/chromium.ts";
 import { freePort } from "../common/services.ts";
 import { button, createRoom, openPage, textOf } from "./support/browser.ts";
 import { get } from "./support/fixture.ts";
-import {
-  finished,
-  freshUser,
-  launch,
-  oneLine,
-  ROOT,
-  SERVE,
-  scratchFolder,
-  startServer,
-  wellduel,
-} from "./support/processes.ts";
+import { finished, freshUser, oneLine, SERVE, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
+import { selfSigned, shippedFile, startNginx } from "./support/reverse-proxies.ts";
 import { plainClient } from "./support/socket.ts";
 import { newSshKey, openSsh } from "./support/ssh.ts";
 import { openTerminal } from "./support/terminal.ts";
@@ -27,31 +15,19 @@ import { openTerminal } from "./support/terminal.ts";
 const TOKEN = "a-token-for-this-test";
 const nginx = needing("nginx, OpenSSL or Chromium", ["nginx"], ["openssl"], CHROMIUM_NAMES);
 
-function selfSigned() {
-  const [cert, key] = ["cert.pem", "key.pem"].map((name) => join(scratchFolder(), name));
-  const request =
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...request.split(" "), "-out", cert, "-keyout", key], { stdio: "ignore" });
-  return { cert, key };
-}
-
 test("a setting comes from a flag before a variable, a wrong one is named in the error, and a secret is never printed", async () => {
   const serve = (variables, ...flags) => finished(wellduel(["serve", ...flags], { env: freshUser(variables) }));
   const failures = await Promise.all([
-    serve({ WELLDUEL_MAX_BOTS: "lots" }),
-    serve({}, "--trust-proxy", "true"),
-    serve({ WELLDUEL_ADMIN_TOKEN: "hunter2" }),
+    serve({ WELLDUEL_MAX_BOTS: "lots", WELLDUEL_ADMIN_TOKEN: "hunter2" }, "--trust-proxy", "true"),
     serve({}, "--redis", "redis://127.0.0.1:1"),
     serve({}, "--tls-cert", "/dev/null", "--tls-key", "/dev/null/none"),
   ]);
-  const lines = [
-    'WELLDUEL_MAX_BOTS is "lots". It must be a whole number from 0 to 200',
+  const lineForEach = [
     "--trust-proxy .*10.0.0.0/8",
     "WELLDUEL_ADMIN_TOKEN is wrong. It must be 16",
-    "needs --database",
-    "must be a PEM",
-  ];
-  expect(failures).toEqual(lines.map(oneLine));
+    'WELLDUEL_MAX_BOTS is "lots". It must be a whole number from 0 to 200',
+  ].join(".*\n");
+  expect(failures).toEqual([lineForEach, "needs --database", "must be a PEM"].map(oneLine));
 
   const env = freshUser({
     WELLDUEL_PORT: "none",
@@ -101,30 +77,21 @@ test("a setting comes from a flag before a variable, a wrong one is named in the
   expect(await (await fetch(`${server.url}/readyz`)).json()).toEqual({ status: "ready" });
 });
 
-test("admin is off until it has a token, and on a TTY the log is text", async () => {
-  const terminal = openTerminal([...SERVE], { cols: 120 });
-  await terminal.shows(/\[\d\d:\d\d:\d\d\] INFO: Serving at/);
-  const [url] = /http:\S+/.exec(terminal.text());
-  expect(await get(url, "admin/rooms", { headers: { authorization: "Bearer " } })).toMatchObject({
-    status: 404,
-    code: "admin_off",
-  });
-});
-
 needing("OpenSSH or Chromium", ["ssh"], CHROMIUM_NAMES).test(
-  "a password covers the socket, the API, the preview and ssh, and each client asks for it",
+  "on a TTY the log is text; admin is off without a token; a password covers the socket, the API, the preview and ssh, and each client asks for it",
   async () => {
     const password = "offen sésame";
-    const server = await startServer([
-      "--password",
-      password,
-      "--name",
-      "<b>Den",
-      "--welcome",
-      "Be kind",
-      "--ssh-port",
-      "0",
-    ]);
+    const flags = ["--password", password, "--name", "<b>Den", "--welcome", "Be kind", "--ssh-port", "0"];
+    const log = openTerminal([...SERVE, ...flags], { cols: 120 });
+    await log.shows(/\[\d\d:\d\d:\d\d\] INFO: Serving at/);
+    await log.shows("Ctrl-C stops");
+    const server = { url: /http:\S+/.exec(log.text())[0], sshPort: Number(/ssh -p (\d+)/.exec(log.text())[1]) };
+    const headers = { "wellduel-password": encodeURIComponent(password) };
+    expect(await get(server.url, "admin/rooms", { headers: { ...headers, authorization: "Bearer " } })).toMatchObject({
+      status: 404,
+      code: "admin_off",
+    });
+
     const page = await openPage(server.url, { saved: { name: "Ada" } });
     for (const [typed, words] of [
       ["wrong", "not its password"],
@@ -138,9 +105,7 @@ needing("OpenSSH or Chromium", ["ssh"], CHROMIUM_NAMES).test(
     await button(page, "Back").click();
     const { invite, code } = await createRoom(page);
     expect(await get(server.url, "rooms")).toMatchObject({ status: 401, code: "bad_password" });
-    expect(
-      (await get(server.url, "rooms", { headers: { "wellduel-password": encodeURIComponent(password) } })).rooms,
-    ).toHaveLength(1);
+    expect((await get(server.url, "rooms", { headers })).rooms).toHaveLength(1);
     expect(await (await fetch(invite)).text()).not.toContain("Ada");
     expect(await finished(wellduel(["bot", invite]))).toEqual(oneLine("WELLDUEL_PASSWORD"));
 
@@ -176,7 +141,7 @@ needing("OpenSSL", ["openssl"]).test(
 nginx.test(
   "under a sub-path of the nginx example, with TLS, the page, the socket and invites work, and a quiet room stays open",
   async () => {
-    const [port, folder, { cert, key }] = [await freePort(), scratchFolder(), selfSigned()];
+    const [port, { cert, key }] = [await freePort(), selfSigned()];
     const site = `https://127.0.0.1:${port}/duel`;
     const server = await startServer([
       "--public-url",
@@ -187,32 +152,14 @@ nginx.test(
       TOKEN,
     ]);
     // Its timeout is cut to a fifth, which the server must outlast just the same.
-    const example = readFileSync(join(ROOT, "deploy/nginx.conf"), "utf8")
-      .replace("127.0.0.1:7420", `127.0.0.1:${server.port}`)
-      .replace("listen 443", `listen 127.0.0.1:${port}`)
-      .replace(/\S+fullchain.pem/, cert)
-      .replace(/\S+privkey.pem/, key)
-      .replace("timeout 30s", "timeout 6s");
-    const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-      .map((name) => `${name}_temp_path ${folder}/${name};`)
-      .join(" ");
-    writeFileSync(
-      join(folder, "nginx.conf"),
-      `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${paths} ${example} }`,
-    );
-    launch(nginx.path, ["-e", "stderr", "-c", join(folder, "nginx.conf")]);
-    await expect
-      .poll(
-        () =>
-          new Promise((resolve) =>
-            connect(port, "127.0.0.1")
-              .on("connect", function () {
-                resolve(this.destroy() && true);
-              })
-              .on("error", resolve),
-          ),
-      )
-      .toBe(true);
+    const example = shippedFile("nginx.conf", [
+      ["127.0.0.1:7420", `127.0.0.1:${server.port}`],
+      ["listen 443", `listen 127.0.0.1:${port}`],
+      [/\S+fullchain.pem/g, cert],
+      [/\S+privkey.pem/g, key],
+      ["timeout 30s", "timeout 6s"],
+    ]);
+    await startNginx(port, example);
 
     let sockets = 0;
     const page = await openPage(site, {
