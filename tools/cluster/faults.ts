@@ -6,11 +6,17 @@ import pg from "pg";
 import { startCluster } from "../common/cluster.ts";
 import { until } from "../common/wait.ts";
 
-const MATCHES = 50;
-/** More matches, which are played to their end in the middle of each fault. */
-const ENDED_IN_EACH = 3;
 const KEY_MS = 400;
 const TIMEOUT_MS = 45_000;
+
+interface FaultSetup {
+  readonly matches: number;
+  /** More matches, which are played to their end in the middle of each fault. */
+  readonly endedInEach: number;
+  readonly frozenMs: number;
+  /** Whether this match's players follow redirects. If not, they are forwarded. */
+  isDirect(match: number): boolean;
+}
 
 /** Keeps its piece moving, so that a board that is in play is never quiet, and notes every break in that. */
 class Player {
@@ -24,12 +30,12 @@ class Player {
   #frame = 0;
   #steps = 0;
 
-  constructor(dial: Dial) {
+  constructor(dial: Dial, isDirect: boolean) {
     this.client = new Client({
       dial,
       clock: systemClock,
       random: Math.random,
-      greeting: () => ({ name: "Player" }),
+      greeting: () => ({ name: "Player", ...(!isDirect && { features: [] }) }),
       onChange: (message) => this.#onMessage(message),
     });
     this.client.start();
@@ -58,8 +64,8 @@ class Player {
 
 const waitFor = (isDone: () => unknown) => until(isDone, TIMEOUT_MS);
 
-async function startMatch(dial: Dial): Promise<[Player, Player]> {
-  const [host, guest] = [new Player(dial), new Player(dial)];
+async function startMatch(dial: Dial, isDirect: boolean): Promise<[Player, Player]> {
+  const [host, guest] = [new Player(dial, isDirect), new Player(dial, isDirect)];
   host.client.enter({ type: "create", ready: true });
   await waitFor(() => host.client.room);
   guest.client.enter({ type: "join", code: host.client.room?.code ?? "" });
@@ -92,8 +98,8 @@ async function audit(database: string, matches: readonly (readonly Player[])[]):
     : [...problems, `${rows.length} results are stored for ${matches.length} matches`];
 }
 
-/** Puts one cluster, with the same 50 matches running, through each fault in turn. Then it ends them, and checks every result. */
-export async function runFaults(frozenMs: number) {
+/** Puts one cluster, with the same matches running, through each fault in turn. Then it ends them, and checks every result. */
+export async function runFaults({ matches, endedInEach, frozenMs, isDirect }: FaultSetup) {
   const cluster = await startCluster();
   const node = (index: number) => itemAt(cluster.nodes, index);
   const faults: Readonly<Record<string, () => Promise<void>>> = {
@@ -122,17 +128,18 @@ export async function runFaults(frozenMs: number) {
     },
   };
   const all = await Promise.all(
-    Array.from({ length: MATCHES + ENDED_IN_EACH * Object.keys(faults).length }, () => startMatch(cluster.dial)),
+    Array.from({ length: matches + endedInEach * Object.keys(faults).length }, (_, match) =>
+      startMatch(cluster.dial, isDirect(match)),
+    ),
   );
-  const [lasting, ending] = [all.slice(0, MATCHES), all.slice(MATCHES)];
+  const [lasting, ending] = [all.slice(0, matches), all.slice(matches)];
   const keys = setInterval(() => all.flat().forEach((player) => void player.act()), KEY_MS);
-  const giveUp = (matches: typeof all) =>
-    matches.forEach(([, guest]) => void Object.assign(guest, { isGivingUp: true }));
-  const haveResults = (matches: typeof all) => () => matches.flat().every(({ results }) => results.size > 0);
+  const giveUp = (some: typeof all) => some.forEach(([, guest]) => void Object.assign(guest, { isGivingUp: true }));
+  const haveResults = (some: typeof all) => () => some.flat().every(({ results }) => results.size > 0);
   try {
     const rows = [];
     for (const [name, fault] of Object.entries(faults)) {
-      const [players, ended] = [lasting.flat(), ending.splice(0, ENDED_IN_EACH)];
+      const [players, ended] = [lasting.flat(), ending.splice(0, endedInEach)];
       await sleep(1000);
       for (const player of players) Object.assign(player, { longestBreakMs: 0, framesLost: 0 });
       giveUp(ended);
@@ -147,6 +154,7 @@ export async function runFaults(frozenMs: number) {
         playing: lasting.filter((match) => match.every(isPlaying)).length,
         longestBreakMs: most("longestBreakMs"),
         framesLost: most("framesLost"),
+        forwarded: await cluster.gauge("forwarded_connections"),
       });
     }
     giveUp(lasting);

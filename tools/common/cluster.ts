@@ -6,14 +6,18 @@ import { startServer } from "./server.ts";
 import { startPostgres, startRedis } from "./services.ts";
 
 const HEALTH_MS = 1000;
+const NODE_NAMES = ["node1", "node2", "node3"];
 
-/** Three nodes on loopback, started together on a new Redis and PostgreSQL, behind a balancer that checks /readyz. */
+/**
+ * Three nodes on loopback, started together on a new Redis and PostgreSQL. `dial` stands for a balancer that checks
+ * /readyz and follows a redirect's hint.
+ */
 export async function startCluster(flags: readonly string[] = [], nodeFlags: readonly string[] = []) {
   const [redis, postgres] = await Promise.all([startRedis(), startPostgres()]);
   const database = `${postgres.url}postgres`;
-  const start = (port = 0) =>
-    startServer({ port, flags: ["--redis", redis.url, "--database", database, ...flags], nodeFlags });
-  const nodes = await Promise.all([start(), start(), start()]);
+  const shared = ["--redis", redis.url, "--database", database, ...flags];
+  const start = (name: string, port = 0) => startServer({ port, flags: [...shared, "--node-name", name], nodeFlags });
+  const nodes = await Promise.all(NODE_NAMES.map((name) => start(name)));
   let ready = nodes.map(({ url }) => url);
   let turn = 0;
   const isReady = (url: string) =>
@@ -26,11 +30,17 @@ export async function startCluster(flags: readonly string[] = [], nodeFlags: rea
     // On a machine too busy for any to answer in time, the last list stands.
     if (answered.length > 0) ready = answered;
   }, HEALTH_MS);
-  const dial: Dial = (events) => dialTo(itemAt(ready, turn++ % ready.length))(events);
+  const dial: Dial = (events, name = "") =>
+    dialTo(nodes[NODE_NAMES.indexOf(name)]?.url ?? itemAt(ready, turn++ % ready.length))(events);
   return {
     ...{ redis, postgres, database, nodes, dial },
+    /** The sum over the nodes of one of their metrics. */
+    async gauge(name: string): Promise<number> {
+      const texts = await Promise.all(nodes.map(async ({ url }) => (await fetch(`${url}/metrics`)).text()));
+      return texts.reduce((sum, text) => sum + Number(new RegExp(`^wellduel_${name} (.*)`, "m").exec(text)?.[1]), 0);
+    },
     async startAgain(index: number): Promise<void> {
-      nodes[index] = await start(itemAt(nodes, index).port);
+      nodes[index] = await start(itemAt(NODE_NAMES, index), itemAt(nodes, index).port);
       await sleep(HEALTH_MS);
     },
     async stop(): Promise<void> {

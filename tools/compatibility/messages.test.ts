@@ -1,4 +1,11 @@
-import { decodeClientMessage, ERROR_MESSAGES, encodeRefusal, Refusal, SERVER_MESSAGES } from "@wellduel/protocol";
+import {
+  decodeClientMessage,
+  ERROR_MESSAGES,
+  encodeRefusal,
+  FEATURES,
+  Refusal,
+  SERVER_MESSAGES,
+} from "@wellduel/protocol";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
@@ -41,7 +48,8 @@ describe("the release's client can read", () => {
     await until(server, () => cy.last("ping"));
 
     const sent = new Set([ada, bob, cy].flatMap(({ messages }) => messages.map(({ type }) => type)));
-    expect(sent, "Make this test send each new type").toEqual(new Set(Object.keys(SERVER_MESSAGES)));
+    const withoutFeatures = Object.keys(SERVER_MESSAGES).filter((type) => !FEATURES.includes(type));
+    expect(sent, "Make this test send each new type").toEqual(new Set(withoutFeatures));
     expect([...sent]).toEqual(expect.arrayContaining(Object.keys(released.SERVER_MESSAGES)));
   });
 
@@ -73,9 +81,12 @@ describe("the release's client can read", () => {
     results_waiting: [{ waitingResults: 0 }, solo, "overloaded"],
   };
 
+  /** No socket is sent these. */
+  const NEW_API_ERRORS = ["node_silent"];
+
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
-    expect(new Set(Object.keys(NEW_ERRORS))).toEqual(new Set(added));
+    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_API_ERRORS])).toEqual(new Set(added));
   });
 
   test.each(Object.entries(NEW_ERRORS))("%s from a real server", async (cause, [limits, message, code]) => {

@@ -1,13 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import pg from "pg";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, describe, expect, onTestFinished } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
 import { startCluster } from "../common/cluster.ts";
-import { POSTGRES_NAMES, REDIS_NAMES, startPostgres } from "../common/services.ts";
+import { POSTGRES_NAMES, REDIS_NAMES, startPostgres, startRedis } from "../common/services.ts";
 import { fixtureData, get, KEPT } from "./support/fixture.ts";
 import { finished, freshUser, oneLine, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
 import { plainClient, spectator } from "./support/socket.ts";
+import { ask, libraryClient } from "./support/ssh.ts";
 
 const { test } = needing("Redis or PostgreSQL", REDIS_NAMES, POSTGRES_NAMES);
 const TOKEN = "a-token-for-this-test";
@@ -18,69 +22,117 @@ async function sql(url, text) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-test("codes, the list, chat, spectators, quick match and bans are cluster-wide, and a write of an old epoch is refused", async () => {
-  const cluster = await startCluster(["--admin-token", TOKEN]);
-  onTestFinished(cluster.stop);
-  const [a, b, c] = cluster.nodes.map(({ url }) => url);
+describe("three nodes on PostgreSQL and Redis", () => {
+  let started;
+  const running = () => (started ??= startCluster(["--admin-token", TOKEN, "--ssh-port", "0"]));
+  afterAll(async () => (await started)?.stop());
+  const urls = async () => (await running()).nodes.map(({ url }) => url);
   const admin = (url, ...words) =>
     finished(wellduel(["admin", "--url", url, ...words], { env: freshUser({ WELLDUEL_ADMIN_TOKEN: TOKEN }) }));
-  const ada = await (await plainClient(a, "Ada")).enter({ type: "create" });
-  const { code } = ada.room;
-  await expect.poll(async () => (await get(c, "rooms")).rooms.map((room) => room.code)).toEqual([code]);
 
-  // A refused entry costs no seat, wherever either room is.
-  const bob = await (await plainClient(b, "Bob")).enter({ type: "join", code: code.toLowerCase() });
-  const cy = await (await plainClient(c, "Cy")).enter({ type: "create" });
-  for (const entry of [
-    { type: "join", code },
-    { type: "resume", token: `${code}.x` },
-    { type: "watch", code: "ZZZZZ" },
-    { type: "rename", name: "Cyd" },
-  ])
-    cy.send(entry);
-  await expect.poll(() => [cy.errors(), cy.room.seats[0].name]).toEqual([["room_full", "bad_token", "no_room"], "Cyd"]);
-
-  const watchers = await Promise.all([1, 2, 3].map(() => spectator(c, code)));
-  const redis = new Redis(cluster.redis.url);
-  const monitor = await redis.monitor();
-  onTestFinished(() => [redis, monitor].map((each) => each.disconnect()));
-  let copies = 0;
-  monitor.on("monitor", (_, words) => {
-    if (words[2]?.includes('"stays"')) copies += words[2].split("good luck").length - 1;
+  test("share codes, the list and chat, with nothing of a room's traffic in Redis", async () => {
+    const [cluster, [a, b, c]] = [await running(), await urls()];
+    const redis = new Redis(cluster.redis.url);
+    const monitor = await redis.monitor();
+    onTestFinished(() => [redis, monitor].map((each) => each.disconnect()));
+    const commands = [];
+    monitor.on("monitor", (_, words) => commands.push(words.join(" ")));
+    const ada = await (await plainClient(a, "Ada")).enter({ type: "create" });
+    const { code } = ada.room;
+    const listed = async () => (await get(c, "rooms")).rooms.map((room) => room.code);
+    await expect.poll(listed).toEqual([code]);
+    const bob = await (await plainClient(b, "Bob")).enter({ type: "join", code });
+    const cy = await spectator(c, code);
+    bob.send({ type: "chat", text: "good luck" });
+    await expect.poll(() => [ada, bob, cy].every(({ messages }) => messages.some(({ lines }) => lines))).toBe(true);
+    expect(await cluster.gauge("forwarded_connections")).toBe(2);
+    ada.send({ type: "configure", settings: { public: false } });
+    await expect.poll(listed).toEqual([]);
+    expect([code, "good luck"].map((text) => commands.some((words) => words.includes(text)))).toEqual([true, false]);
   });
-  bob.send({ type: "chat", text: "good luck" });
-  await expect
-    .poll(() => [ada, bob, ...watchers].every(({ messages }) => messages.some(({ lines }) => lines)))
-    .toBe(true);
-  await expect.poll(() => copies).toBe(2);
-  expect(await redis.pubsub("CHANNELS")).toHaveLength(3);
-  bob.send({ type: "leave" });
-  bob.send({ type: "create" });
-  await expect.poll(() => [ada.room.seats[1], bob.room.code === code]).toEqual([null, false]);
 
-  const seekers = await Promise.all([plainClient(b, "Di"), plainClient(c, "Ed")]);
-  for (const [index, seeker] of seekers.entries())
-    for (const message of [
-      { type: "claim", name: `Seeker ${index}` },
-      { type: "queue", queued: true },
-    ])
-      seeker.send(message);
-  await expect.poll(() => seekers.map(({ room }) => room?.rated)).toEqual([true, true]);
-  expect((await admin(a, "players")).stdout).toMatch(new RegExp(`${seekers[0].room.code} .*Seeker 1`));
-  expect((await admin(a, "ban", "seeker", "1")).stdout).toMatch(/Seeker 1.*closed: 1/);
-  await expect.poll(() => [seekers[1].errors(), seekers[0].room.result?.stored]).toEqual([["banned"], true]);
+  test("have one quick match, and one list of bans", async () => {
+    const [a, b, c] = await urls();
+    const players = await Promise.all([plainClient(b, "Di"), plainClient(c, "Ed")]);
+    for (const [index, player] of players.entries()) {
+      player.send({ type: "claim", name: `Player ${index}` });
+      player.send({ type: "queue", queued: true });
+    }
+    await expect.poll(() => players.map(({ room }) => room?.rated)).toEqual([true, true]);
+    expect((await admin(a, "ban", "player", "1")).stdout).toMatch(/Player 1.*closed: 1/);
+    await expect.poll(() => [players[1].errors(), players[0].room.result?.stored]).toEqual([["banned"], true]);
+  });
 
-  // As if another node had taken the room and this one had not noticed yet.
-  await sql(
-    cluster.database,
-    `insert into nodes values ('other', 9e15, 1); update room_owners set node = 'other', epoch = 2 where code = '${code}'`,
-  );
-  ada.send({ type: "configure", settings: { title: "Written too late" } });
-  expect([await ada.closed, await watchers[0].closed]).toEqual([1012, 1012]);
-  expect(await sql(cluster.database, `select snapshot from live_rooms where code = '${code}'`)).toEqual([
-    { snapshot: expect.not.stringContaining("too late") },
-  ]);
+  test("forward a player who came by ssh", async () => {
+    const { nodes } = await running();
+    const ada = await (await plainClient(nodes[0].url, "Ada")).enter({ type: "create" });
+    const channel = await ask(await libraryClient(nodes[1].sshPort), "exec", ada.room.code, { pty: true });
+    let screen = "";
+    channel.on("data", (data) => (screen += data));
+    await expect.poll(() => [ada.room.seats[1]?.connected, screen.includes("Ada")]).toEqual([true, true]);
+  });
+
+  test("let nobody pose as a node, and connect to no listener that lacks the secret", async () => {
+    const [cluster, [a]] = [await running(), await urls()];
+    const heard = { requests: [], messages: [] };
+    const impostor = new WebSocketServer({ host: "127.0.0.1", port: 0 }).on("connection", (socket, { headers }) => {
+      heard.requests.push(headers);
+      socket.on("message", (data) => heard.messages.push(data));
+    });
+    onTestFinished(() => impostor.close());
+    await once(impostor, "listening");
+    const url = `http://127.0.0.1:${impostor.address().port}`;
+    await sql(cluster.database, `insert into nodes values ('stale', 9e15, 1, '${url}', 'stale')`);
+    const refused = await admin(a, "players").finally(() =>
+      sql(cluster.database, "delete from nodes where id = 'stale'"),
+    );
+    expect([refused, heard.requests.length, heard.messages]).toEqual([oneLine("did not answer"), 1, []]);
+
+    const overheard = Object.fromEntries(
+      Object.entries(heard.requests[0]).filter(([name]) => name.startsWith("wellduel")),
+    );
+    for (const headers of [{}, overheard]) {
+      const [error] = await once(new WebSocket(`${a}/node`, { headers }), "error");
+      expect(error.message).toContain("404");
+    }
+  });
+
+  test("refuse a write of an old epoch", async () => {
+    const [cluster, [a, b]] = [await running(), await urls()];
+    const ada = await (await plainClient(a, "Ada")).enter({ type: "create" });
+    const { code } = ada.room;
+    const saved = () => sql(cluster.database, `select snapshot from live_rooms where code = '${code}'`);
+    const bob = await spectator(b, code);
+    await expect.poll(saved).toHaveLength(1);
+    // As if another node had taken the room and this one had not noticed yet.
+    await sql(cluster.database, `update room_owners set node = 'other', epoch = 2 where code = '${code}'`);
+    ada.send({ type: "configure", settings: { title: "Written too late" } });
+    expect([await ada.closed, await bob.closed]).toEqual([1012, 1012]);
+    expect(await saved()).toEqual([{ snapshot: expect.not.stringContaining("too late") }]);
+  });
 });
+
+needing("Redis, PostgreSQL or OpenSSL", REDIS_NAMES, POSTGRES_NAMES, ["openssl"]).test(
+  "nodes that serve TLS reach each other by default, and only with the certificate that was registered",
+  async () => {
+    const [redis, postgres] = await Promise.all([startRedis(), startPostgres("fsync=off")]);
+    onTestFinished(() => Promise.all([redis.stop(), postgres.stop()]));
+    const [cert, key] = ["cert", "key"].map((name) => join(scratchFolder(), name));
+    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=duel.example.com";
+    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const database = `${postgres.url}postgres`;
+    const flags = ["--redis", redis.url, "--database", database, "--tls-cert", cert, "--tls-key", key];
+    const [a, b] = await Promise.all([startServer(flags), startServer(flags)]);
+    const connect = ({ url }) => plainClient(url, "Plain", { rejectUnauthorized: false });
+    const { code } = (await (await connect(a)).enter({ type: "create" })).room;
+    await (await connect(b)).enter({ type: "watch", code });
+
+    await sql(database, `insert into nodes values ('other', 9e15, 1, '${a.url}', 'other', 'AA:BB')`);
+    await sql(database, "insert into room_owners values ('OTHER', 'other', 1)");
+    (await connect(b)).send({ type: "watch", code: "OTHER" });
+    await expect.poll(() => b.stderr).toContain("its certificate is not the one that it registered");
+  },
+);
 
 test("a backup of an embedded server restores into PostgreSQL, once, where one server then serves it alone", async () => {
   const postgres = await startPostgres("fsync=off");

@@ -6,6 +6,9 @@ import { PostgresStorage } from "@wellduel/server/postgres";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { afterAll, expect, onTestFinished } from "vitest";
+import * as z from "zod/mini";
+import { NodeTables } from "../../packages/server/src/cluster/node-tables.ts";
+import { RedisList } from "../../packages/server/src/cluster/shared-list.ts";
 import {
   PGBOUNCER_NAMES,
   POSTGRES_NAMES,
@@ -18,6 +21,7 @@ import {
 import { scratchFolder, startServer } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
 import { tcpProxy } from "./support/proxy.ts";
+import { plainClient } from "./support/socket.ts";
 
 const withPostgres = needing("PostgreSQL", POSTGRES_NAMES);
 const withPgBouncer = needing("PgBouncer or PostgreSQL", PGBOUNCER_NAMES, POSTGRES_NAMES);
@@ -129,7 +133,7 @@ withPostgres.test("a database that is only slow is given longer at the next try"
 });
 
 withRedis.test(
-  "a node subscribes again after a drop in mid-subscription, and survives silent connections",
+  "a node publishes again after its link to Redis drops twice, and survives silent connections",
   async () => {
     const [redis, database] = await Promise.all([startRedis(), newDatabase("node")]);
     onTestFinished(redis.stop);
@@ -137,17 +141,59 @@ withRedis.test(
     const node = await startServer(["--redis", toRedis.url, "--database", toPostgres.url]);
     const observer = new Redis(redis.url);
     onTestFinished(() => observer.disconnect());
-    const [channel] = await observer.pubsub("CHANNELS");
-    const subscriptions = async () => (await observer.pubsub("NUMSUB", channel))[1];
+    const { code } = (await (await plainClient(node.url)).enter({ type: "create" })).room;
+    async function publishesAgain() {
+      await observer.flushall();
+      await expect.poll(() => observer.keys(`*:rooms:${code}`)).toHaveLength(1);
+    }
 
     toRedis.cutAll();
-    await toRedis.cutAt(/subscribe/i);
-    await expect.poll(subscriptions).toBe(1);
+    await toRedis.cutAt(/./);
+    await publishesAgain();
 
     toRedis.silence();
     toPostgres.silence();
-    // Redis still counts the silent one.
-    await expect.poll(subscriptions).toBe(2);
+    await publishesAgain();
     await expect.poll(() => node.stderr).toMatch(/did not answer within 1 s[\s\S]*lease is being renewed again/);
   },
 );
+
+withRedis.test(
+  "a list in Redis is sorted, loses what a node withdraws or lets expire, and gives one turn",
+  async () => {
+    const server = await startRedis();
+    const redis = new Redis(server.url);
+    onTestFinished(() => redis.quit().then(server.stop));
+    const [a, b] = [1, 2].map(() => new RedisList(redis, "list", z.string()));
+    const itemsOf = (...scores) => scores.map((score) => ({ id: `id${score}`, score, item: `item${score}` }));
+    await Promise.all([a.publish(itemsOf(4, 1)), b.publish(itemsOf(3, 2))]);
+    expect([await a.first(3), await a.get("id3")]).toEqual([["item1", "item2", "item3"], "item3"]);
+    await a.publish(itemsOf(4));
+    await redis.pexpire("list:id2", 0);
+    expect([await b.first(9), await b.get("id1"), await redis.zcard("list")]).toEqual([
+      ["item3", "item4"],
+      undefined,
+      2,
+    ]);
+    expect([await a.takeTurn(60_000), await b.takeTurn(60_000)]).toEqual([true, false]);
+  },
+);
+
+withPostgres.test("among 50,000 rooms, a node's regular queries read none by a scan", async () => {
+  const url = await newDatabase("many");
+  const { db } = await open(url, "shared");
+  await sql(
+    url,
+    `insert into nodes select 'node' || n, case n when 0 then 0 else 9e15 end, 1 from generate_series(0, 99) n;
+     insert into room_owners select 'R' || n, 'node' || n % 100, 1 from generate_series(1, 50000) n;
+     insert into live_rooms select code, '{}' from room_owners; analyze`,
+  );
+  const [adopted, scanned] = await db.transaction().execute(async (transaction) => {
+    const tables = new NodeTables("node1", { db: transaction, urgent: transaction });
+    const owners = ["", ...(await tables.lapsedNodes())];
+    await Promise.all([tables.countRooms(owners, true), tables.ownerOf("R7"), tables.adopt(owners, 200)]);
+    const counts = transaction.selectFrom("pg_stat_xact_user_tables").select("seq_tup_read");
+    return [await tables.ownRooms(), await counts.where("relname", "in", ["room_owners", "live_rooms"]).execute()];
+  });
+  expect([adopted.length, scanned]).toEqual([700, [{ seq_tup_read: 0 }, { seq_tup_read: 0 }]]);
+});

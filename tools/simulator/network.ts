@@ -1,7 +1,7 @@
 import type { Dial } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
 import type { Clock } from "@wellduel/protocol";
-import type { GameServer, Session } from "@wellduel/server";
+import type { GameServer, Receiver } from "@wellduel/server";
 
 export interface Conditions {
   readonly roundTripMs: number;
@@ -65,7 +65,7 @@ export class Route {
   }
 
   readonly dial: Dial = (events) => {
-    let session: Session | null = null;
+    let session: Receiver | null = null;
     let broken = false;
     const sender = (pipe: Pipe) => (deliver: () => void) => {
       broken ||= this.blackHole;

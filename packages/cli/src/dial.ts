@@ -10,8 +10,8 @@ const REQUEST_MS = 30_000;
 const CLOSE_WAIT_MS = 1000;
 
 export function dialTo(serverUrl: string): Dial {
-  return (events) => {
-    const socket = new WebSocket(socketUrl(serverUrl), SOCKET_OPTIONS);
+  return (events, node) => {
+    const socket = new WebSocket(socketUrl(serverUrl, node), SOCKET_OPTIONS);
     socket.on("open", events.opened);
     socket.on("message", (data) => events.received(data.toString()));
     socket.on("error", events.closed);

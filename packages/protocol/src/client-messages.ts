@@ -1,7 +1,8 @@
 import { KEYS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { botLevel, count, handling, seatNumber, wholeNumber } from "./board.ts";
-import { MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
+import { MOST_FEATURES, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
+import { nodeName } from "./server-messages.ts";
 import { roomSettings } from "./settings.ts";
 
 const ruleSetName = z.enum(RULE_SET_NAMES);
@@ -31,6 +32,10 @@ export const CLIENT_MESSAGES = {
     quiet: z.optional(z.boolean()),
     echo: z.optional(z.boolean()),
     handling: z.optional(handling),
+    /** What the client understands beyond the first release. Words that the server does not know are ignored. */
+    features: z.optional(listOf(z.string(), MOST_FEATURES)),
+    /** After a `redirect`: the node that it named. */
+    node: z.optional(nodeName),
   }),
   rename: z.object({ type: z.literal("rename"), name: z.string(), seat: z.optional(seatNumber) }),
   /** Renames this connection's profile. Without one, it signs in with the first valid secret, or else creates a profile. */

@@ -88,6 +88,8 @@ export const ERROR_MESSAGES = {
   room_closed: ({ given }) => `The server's operator closed room "${given}".`,
   overloaded: () => "The server is too busy to open a new room. Join one that is open, or try again in a minute.",
   moving: () => "This room cannot be reached just now, or is moving to another server. Connect again, and resume.",
+  node_silent: () =>
+    "Part of this server did not answer, so that could not be done everywhere. Try again in a few seconds.",
   no_such_subject: ({ given }) => `No room, player or ban is known as "${given}". Check the admin lists.`,
   admin_off: () => "Administration is off. Start the server with --admin-token to switch it on.",
   bad_admin_token: () => "That is not this server's admin token.",

@@ -3,6 +3,9 @@ export const DEFAULT_PORT = 7420;
 /** The most secrets in one `claim`. */
 export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
+/** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
+export const FEATURES = ["redirect"] as const;
+export const MOST_FEATURES = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
 /** The fewest frames between two states of a match that is being watched. */

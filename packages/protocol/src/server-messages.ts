@@ -41,6 +41,9 @@ export const playerResult = z.extend(named, {
   rating: z.optional(ratingChange),
 });
 
+/** A node of a cluster, as the proxy in front knows it. It is safe in a URL. */
+export const nodeName = z.string().check(z.regex(/^[a-z0-9-]{1,63}$/));
+
 const ownProfile = z.object({ id: z.string(), name: z.string() });
 
 export const matchResult = z.object({
@@ -81,7 +84,11 @@ export const SERVER_MESSAGES = {
     lanUrl: z.optional(z.string()),
     /** From a server with storage: the profile that `hello` proved, or null. Absent if it could not be looked up. */
     profile: z.optional(z.nullable(ownProfile)),
+    /** Those of `hello`'s features that the server has. */
+    features: z.optional(z.array(z.string())),
   }),
+  /** The client is in no room here, and is to connect again through that node. With `resend`, its last entry was not carried out. */
+  redirect: z.object({ type: z.literal("redirect"), node: nodeName, resend: z.boolean() }),
   /** After `claim` and `link`. A secret is sent only once, when it is created. */
   profile: z.extend(ownProfile, { type: z.literal("profile"), secret: z.optional(z.string()) }),
   queue: z.object({ type: z.literal("queue"), queued: z.boolean() }),
@@ -104,7 +111,8 @@ export const SERVER_MESSAGES = {
   }),
   /** From the server's operator, to everyone. */
   notice: z.object({ type: z.literal("notice"), text: z.string() }),
-  left: z.object({ type: z.literal("left") }),
+  /** The answer to `leave`; or with a code, the server has taken the client out of that room for a quick match. */
+  left: z.object({ type: z.literal("left"), code: z.optional(z.string()) }),
   presence: z.object({
     type: z.literal("presence"),
     pingsMs: z.array(z.nullable(count)),

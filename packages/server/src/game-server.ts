@@ -9,23 +9,23 @@ import { ConnectionLimiter } from "./limits/connection-limiter.ts";
 import { GuessLimit } from "./limits/guess-limit.ts";
 import { secretDealer } from "./match/secret-dealer.ts";
 import { Ticker } from "./match/ticker.ts";
+import { QuickMatch } from "./matchmaking/quick-match.ts";
 import { BotPool } from "./rooms/bot-pool.ts";
 import { LocalDirectory } from "./rooms/directory.ts";
 import type { RoundDependencies } from "./rooms/round.ts";
-import { createHandlers, LocalDispatcher } from "./sessions/dispatcher.ts";
+import { createHandlers } from "./sessions/dispatcher.ts";
 import type { Handlers, Origin } from "./sessions/handlers/handler.ts";
 import type { ServerInfo } from "./sessions/handlers/identity-handlers.ts";
 import { Profiles } from "./sessions/profiles.ts";
-import { RoomMembership } from "./sessions/room-membership.ts";
-import { Session } from "./sessions/session.ts";
+import { type Incoming, Session } from "./sessions/session.ts";
 import { keepPruning } from "./storage/retention.ts";
 import type { Storage } from "./storage/storage.ts";
 import { Metrics, type Runtime } from "./support/runtime.ts";
 import { SingleNode } from "./topology/single-node.ts";
-import type { LocalNode, Topology } from "./topology/topology.ts";
-import { CLOSE_CODES, type Transport } from "./transport/transport.ts";
+import type { Accept, LocalNode, Topology } from "./topology/topology.ts";
+import { CLOSE_CODES, type Receiver, type Transport } from "./transport/transport.ts";
 
-export type Connect = (transport: Transport) => Session | null;
+export type Connect = (transport: Transport) => Receiver | null;
 
 /** Makes bots. The server knows nothing of them but this: each is a client that reclaims a seat kept for it. */
 export interface BotSupplier {
@@ -53,7 +53,7 @@ export interface GameServerOptions
 
 /** One connection's place within the limits on connections. */
 interface Admission {
-  connect(transport: Transport, origin?: Origin & { onEnd?(): void }): Session;
+  connect(transport: Transport, origin?: Origin & { onEnd?(): void }): Receiver;
   /** For a way in that asks for the password itself. Wrong ones are slowed, and then refused. */
   tryPassword(given: string): Promise<boolean>;
   leave(): void;
@@ -79,6 +79,7 @@ export class GameServer implements LocalNode {
   /** The rooms of this process. */
   readonly directory: LocalDirectory;
   readonly topology: Topology;
+  readonly queue: QuickMatch;
   readonly sessions = new Set<Session>();
   readonly #shares: AddressShares;
   readonly #connections: ConnectionLimiter;
@@ -119,8 +120,9 @@ export class GameServer implements LocalNode {
       roomsPerAddress: Math.round(limits.roomsPerAddress * scale),
     });
     this.topology = options.cluster?.join(this) ?? new SingleNode(this);
-    const { info, bans, profiles } = this;
-    this.#handlers = createHandlers({ info, bans, profiles, botPool, results, directory: this.topology.directory });
+    const [{ info, bans, profiles }, { directory }] = [this, this.topology];
+    this.queue = new QuickMatch(directory, clock);
+    this.#handlers = this.topology.route(createHandlers({ info, bans, profiles, botPool, results, directory }));
   }
 
   get isClosed(): boolean {
@@ -135,14 +137,14 @@ export class GameServer implements LocalNode {
   }
 
   /** Counts one connection against the limits until it leaves, or throws a refusal. */
-  admit(address: string): Admission {
+  admit(address: string, accept = this.topology.accept): Admission {
     try {
       if (this.#isClosed) throw new Refusal("shutting_down");
       const { share, release } = this.#connections.admit(address);
       let loginGuesses: GuessLimit | undefined;
       return {
-        connect: (transport, origin = {}) =>
-          this.#openSession(transport, address, new ClientLimits(this, share), origin),
+        connect: (transport, { onEnd = () => {}, ...origin } = {}) =>
+          accept({ transport, address, origin, onEnd, limits: new ClientLimits(this, share) }),
         tryPassword: (given) => {
           loginGuesses ??= new GuessLimit(this, share.guesses);
           return loginGuesses.tryPassword(given, this.info.password ?? "");
@@ -159,9 +161,9 @@ export class GameServer implements LocalNode {
   }
 
   /** For a connection that is one session. If it is refused, it is told why and closed, and this returns null. */
-  connect(transport: Transport, address: string, origin: Origin = {}): Session | null {
+  connect(transport: Transport, address: string, origin: Origin = {}, accept?: Accept): Receiver | null {
     try {
-      const { connect, leave } = this.admit(address);
+      const { connect, leave } = this.admit(address, accept);
       return connect(transport, { ...origin, onEnd: leave });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -169,6 +171,19 @@ export class GameServer implements LocalNode {
       transport.close(error.code === "banned" ? CLOSE_CODES.policy : CLOSE_CODES.tryLater);
       return null;
     }
+  }
+
+  /** For the topology, which decides where a connection is served. */
+  openSession(incoming: Incoming): Session {
+    const { cluster } = this.options;
+    const id = (cluster ? `${cluster.node}-` : "") + (++this.#sessionCount).toString(36);
+    const onEnd = () => {
+      this.sessions.delete(session);
+      incoming.onEnd();
+    };
+    const session = new Session({ ...incoming, id, onEnd, handlers: this.#handlers, queue: this.queue }, this);
+    this.sessions.add(session);
+    return session;
   }
 
   /** For a request that has no connection of its own. As many may wait for a turn as the address may have connections. */
@@ -189,26 +204,5 @@ export class GameServer implements LocalNode {
     for (const room of this.directory.rooms) room.close();
     const [areBansStored] = await Promise.all([this.bans.close(), left]);
     return (await written) && areBansStored;
-  }
-
-  #openSession(transport: Transport, address: string, limits: ClientLimits, origin: Origin & { onEnd?(): void }) {
-    const { topology, options } = this;
-    const session: Session = new Session(
-      {
-        id: (options.cluster ? `${options.cluster.node}-` : "") + (++this.#sessionCount).toString(36),
-        ...{ address, transport, limits },
-        dispatcherFor: (client) => {
-          const membership = new RoomMembership(client, topology.queue);
-          return topology.route(new LocalDispatcher({ client, membership, limits, origin }, this.#handlers));
-        },
-        onEnd: () => {
-          this.sessions.delete(session);
-          origin.onEnd?.();
-        },
-      },
-      this,
-    );
-    this.sessions.add(session);
-    return session;
   }
 }

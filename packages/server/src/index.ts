@@ -9,6 +9,7 @@ export type { Storage } from "./storage/storage.ts";
 export { WorkerStorage } from "./storage/worker-storage.ts";
 export { addressKey } from "./support/addresses.ts";
 export { hashOf } from "./support/secrets.ts";
+export type { Receiver } from "./transport/transport.ts";
 
 /** @deprecated Use `GameServer`. */
 export const Hub = GameServer;

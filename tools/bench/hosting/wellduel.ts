@@ -64,20 +64,15 @@ export async function connect(
 
 export const WITH_FIXED_DEAL = ["--import", `data:text/javascript,${encodeURIComponent(FIXED_DEAL)}`];
 
-/** `urlFor` gives the node that each of a match's seats connects to. */
-export function matchesAt(urlFor: (number: number, seat: number) => string): ServerUnderTest["match"] {
-  return async (number, listeners) => {
-    const [url, guestUrl] = [urlFor(number, 0), urlFor(number, 1)];
+export async function startWellduel(): Promise<ServerUnderTest> {
+  const { url, pid, stop } = await startServer({ nodeFlags: WITH_FIXED_DEAL });
+  const match: ServerUnderTest["match"] = async (number, listeners) => {
     const host = await connect(url, `Host ${number}`, number, listeners[0], { type: "create", ready: true });
-    const guest = await connect(guestUrl, `Guest ${number}`, number, listeners[1], { type: "join", code: host.code });
+    const guest = await connect(url, `Guest ${number}`, number, listeners[1], { type: "join", code: host.code });
     guest.send({ type: "ready" });
     const watch = async (count: number, listener: Listener) =>
       void (await connect(url, "Fan", count, listener, { type: "watch", code: host.code }));
     return { seats: [host.seat, guest.seat], watch };
   };
-}
-
-export async function startWellduel(): Promise<ServerUnderTest> {
-  const { url, pid, stop } = await startServer({ nodeFlags: WITH_FIXED_DEAL });
-  return { pid, match: matchesAt(() => url), stop: () => stop("SIGTERM") };
+  return { pid, match, stop: () => stop("SIGTERM") };
 }

@@ -127,9 +127,8 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   process.on("SIGHUP", tls ? renew : stop);
   markStarted();
   console.log(banner(server, publicUrl, ssh));
-  log.info(
-    `Serving at ${server.localUrl}${cluster ? `, as node ${cluster.node}` : ""}. Rooms recovered: ${server.game.directory.size}.`,
-  );
+  const asNode = cluster ? `, as node ${cluster.self.name}, which other nodes reach at ${cluster.self.url}` : "";
+  log.info(`Serving at ${server.localUrl}${asNode}. Rooms recovered: ${server.game.directory.size}.`);
   for (const variable of unknownVariables())
     log.info(`${variable} is not a setting, and was ignored. wellduel serve --help lists them.`);
 }

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { unescape as unescapeQuery } from "node:querystring";
-import { DEFAULT_PORT, LIMITS, printable } from "@wellduel/protocol";
+import { DEFAULT_PORT, LIMITS, nodeName, printable } from "@wellduel/protocol";
 import type { Command } from "commander";
 import * as z from "zod/mini";
 import { FOLDERS } from "../arguments.ts";
@@ -72,6 +72,10 @@ const origin = z.pipe(
   text(isPlainUrl),
   z.transform((given) => new URL(given).origin),
 );
+const nodeUrl = z.pipe(
+  text((given) => isPlainUrl(given) && new URL(given).pathname === "/"),
+  z.transform((given) => new URL(given).origin),
+);
 const SECRET = { isSecret: true };
 
 /** Every setting of a server. Its flags, variables and help are made from this, and the docs' table is checked against it. */
@@ -103,6 +107,18 @@ export const serveSettings = z.object({
     "url",
     "Be one node of a cluster; needs --database",
     SECRET,
+  ),
+  nodeUrl: setting(
+    optional(nodeUrl, "like http://10.0.0.1:7420, with no path"),
+    "url",
+    "Where the cluster's other nodes reach this one",
+    { byDefault: "the address from which it reaches Redis" },
+  ),
+  nodeName: setting(
+    optional(nodeName, "1 to 63 small letters, digits and hyphens"),
+    "name",
+    "This node's name in the proxy's configuration",
+    { byDefault: "a hash of its URL" },
   ),
   publicUrl: setting(
     optional(publicUrl, "like https://example.com/duel"),
@@ -208,6 +224,8 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv = proc
   }
   if (data.redis && !data.database)
     throw new UserError("--redis needs --database too: a cluster keeps its data in PostgreSQL.");
+  if ((data.nodeUrl || data.nodeName) && !data.redis)
+    throw new UserError("--node-url and --node-name are for a node of a cluster. Give --redis too, or leave them out.");
   if (!data.tlsCert !== !data.tlsKey)
     throw new UserError("--tls-cert and --tls-key go together. Give both, or neither.");
   return data;

@@ -1,13 +1,15 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type GameServerOptions, type Storage, UnusableData, WorkerStorage } from "@wellduel/server";
+import { type Storage, UnusableData, WorkerStorage } from "@wellduel/server";
+import type { Cluster } from "@wellduel/server/cluster";
 import type { PostgresStorage } from "@wellduel/server/postgres";
 import { codeOf, messageOf, UserError } from "../user-error.ts";
 import type { Log } from "./log.ts";
 import type { ServeSettings } from "./settings.ts";
 
 /** Where a server keeps its data, and the cluster that it is a node of, if any. */
-interface ServerStorage extends Pick<GameServerOptions, "cluster"> {
+interface ServerStorage {
+  readonly cluster?: Cluster;
   readonly storage: Storage & { close(): Promise<void> };
 }
 
@@ -29,7 +31,8 @@ export async function openPostgres(url: string, use: "alone" | "shared", hide: L
   return PostgresStorage.open(url, use).catch(cannotUse("PostgreSQL", url, hide));
 }
 
-export async function openStorage({ data, database, redis }: ServeSettings, log: Log): Promise<ServerStorage> {
+export async function openStorage(settings: ServeSettings, log: Log): Promise<ServerStorage> {
+  const { data, database, redis, nodeUrl: url, nodeName: name } = settings;
   if (!database) {
     if (statSync(data, { throwIfNoEntry: false })?.isFile())
       throw new UserError(`${data} is a file. Give a folder with --data.`);
@@ -38,6 +41,8 @@ export async function openStorage({ data, database, redis }: ServeSettings, log:
   const storage = await openPostgres(database, redis ? "shared" : "alone", log.hide);
   if (!redis) return { storage };
   const { Cluster } = await import("@wellduel/server/cluster");
-  const cluster = await Cluster.connect(redis, storage, log.info).catch(cannotUse("Redis", redis, log.hide));
+  const cluster = await Cluster.connect(redis, storage, log.info, { url, name }).catch(
+    cannotUse("Redis", redis, log.hide),
+  );
   return { storage: cluster, cluster };
 }

@@ -43,8 +43,9 @@ export function parseAddress(pasted: string): Address | null {
   };
 }
 
-export function socketUrl(serverUrl: string): string {
-  return `${serverUrl.replace(/^http/, "ws")}ws`;
+/** A cluster's proxy sends a socket that names a node to that node. */
+export function socketUrl(serverUrl: string, node?: string): string {
+  return `${serverUrl.replace(/^http/, "ws")}ws${node ? `?node=${node}` : ""}`;
 }
 
 export function inviteUrl(serverUrl: string, code: string): string {

@@ -2,6 +2,7 @@ import {
   type ClientMessage,
   type ClientMessageOf,
   type Clock,
+  FEATURES,
   PROTOCOL_VERSION,
   type RoomMessage,
   type RoomSummary,
@@ -71,6 +72,10 @@ export class Client {
   #roomAtMs = 0;
   /** Until `left` comes, any `room` message with this code is stale. */
   #leaving: string | null = null;
+  /** Unlike `entering`, it outlasts a message from the room that is being left for it. */
+  #lastEntry: Entry | null = null;
+  /** From a `redirect` until the next `welcome`. Naming the node in `hello` prevents a second redirect to it. */
+  #redirectedTo: string | undefined;
 
   constructor(private readonly setup: ClientSetup) {
     const { dial, clock, random, horizonFrames } = setup;
@@ -78,7 +83,10 @@ export class Client {
     this.#jitterBuffer = new JitterBuffer(clock, (message) => this.#receive(message));
     this.#connection = new Connection(dial, clock, random, {
       opened: () =>
-        this.#connection.send({ type: "hello", protocol: PROTOCOL_VERSION, compact: true, ...setup.greeting() }),
+        this.#connection.send({
+          ...{ type: "hello", protocol: PROTOCOL_VERSION, compact: true },
+          ...{ features: [...FEATURES], node: this.#redirectedTo, ...setup.greeting() },
+        }),
       received: (message) => this.#jitterBuffer.take(message, this.room?.you.length === 0),
       malformed: () => this.game.resync(),
       lost: () => {
@@ -122,7 +130,7 @@ export class Client {
 
   /** While offline the message is dropped, since it would be stale by the time it could be sent. */
   send(message: ClientMessage): void {
-    if (this.status !== "online") return;
+    if (this.status !== "online" || this.#redirectedTo) return;
     // A pause, a leave or a new epoch must reach the server after the keys that were pressed before it.
     if (message.type !== "keys") this.game.prediction?.batch.flush();
     this.#connection.send(message);
@@ -131,6 +139,7 @@ export class Client {
   /** Kept until it is answered, across reconnections. */
   enter(entry: Entry): void {
     this.entering = entry;
+    this.#lastEntry = entry;
     if (this.status === "online" && (entry.type === "create" || entry.type === "join")) this.setup.beforeSitting?.();
     this.send(entry);
   }
@@ -148,6 +157,7 @@ export class Client {
     this.send({ type: "leave", code });
     this.#leaving = code ?? ANY_ROOM;
     this.entering = null;
+    this.#lastEntry = null;
     this.#setRoom(null);
   }
 
@@ -170,6 +180,7 @@ export class Client {
       case "welcome":
         this.status = "online";
         this.#leaving = null;
+        this.#redirectedTo = undefined;
         this.id = message.id;
         this.server = message.server;
         this.lanUrl = message.lanUrl;
@@ -183,8 +194,12 @@ export class Client {
       case "queue":
         this.queued = message.queued;
         break;
+      case "redirect":
+        this.#followRedirect(message);
+        break;
       case "left":
-        this.#leaving = null;
+        if (message.code === undefined) this.#leaving = null;
+        else if (message.code === this.room?.code) this.#setRoom(null);
         break;
       case "room":
         if (this.#leaving === message.code || this.#leaving === ANY_ROOM) return;
@@ -207,6 +222,19 @@ export class Client {
     this.setup.onChange(message);
   }
 
+  #followRedirect({ node, resend }: ServerMessageOf<"redirect">): void {
+    if (resend) this.entering = this.#lastEntry;
+    // A room that is being returned to stays on the screen meanwhile.
+    if (!this.#isReturning) this.#setRoom(null);
+    this.#redirectedTo = node;
+    this.#connection.start(node);
+  }
+
+  get #isReturning(): boolean {
+    const { entering, room } = this;
+    return entering?.type === "resume" || (entering?.type === "watch" && entering.code === room?.code);
+  }
+
   #returnToRoom(): void {
     const { room } = this;
     const back: Entry | null =
@@ -223,8 +251,7 @@ export class Client {
     }
     if (!this.entering || !ENTRY_ERRORS.includes(code)) return;
     // A refused return loses the room. A refused move to another leaves the client where it was.
-    const { entering, room } = this;
-    if (entering.type === "resume" || (entering.type === "watch" && entering.code === room?.code)) this.#setRoom(null);
+    if (this.#isReturning) this.#setRoom(null);
     this.entering = null;
   }
 

@@ -21,8 +21,8 @@ export interface Socket {
   close(): void;
 }
 
-/** Opens a socket to the server. It must not call an event before it returns. */
-export type Dial = (events: SocketEvents) => Socket;
+/** Opens a socket to the server, if it can to this node of it. It must not call an event before it returns. */
+export type Dial = (events: SocketEvents, node?: string) => Socket;
 
 interface ConnectionEvents {
   opened(): void;
@@ -56,11 +56,12 @@ export class Connection {
     private readonly events: ConnectionEvents,
   ) {}
 
-  start(): void {
+  /** Only the first try asks for the node, which may since have failed. */
+  start(node?: string): void {
     this.stop();
     // A socket that has been replaced may still fire events.
     const isCurrent = () => this.#socket === socket;
-    const socket: Socket = this.dial({
+    const events: SocketEvents = {
       opened: () => {
         if (!isCurrent()) return;
         this.#isOpen = true;
@@ -68,7 +69,8 @@ export class Connection {
       },
       received: (text) => isCurrent() && this.#receive(text),
       closed: () => isCurrent() && this.#lose(),
-    });
+    };
+    const socket: Socket = this.dial(events, node);
     this.#socket = socket;
     this.#heardMs = this.clock.now() + FIRST_MESSAGE_MS - LIMITS.silenceMs;
     this.#watchSilence();

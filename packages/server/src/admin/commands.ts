@@ -26,7 +26,7 @@ export interface AdminTargets {
 
 function disconnect(sessions: readonly Session[], why: "kicked" | "banned"): AdminReport {
   for (const session of sessions) {
-    session.dispatcher.leave();
+    session.membership.leave();
     session.close(new Refusal(why));
   }
   return { ...EMPTY_REPORT, count: sessions.length };
@@ -40,12 +40,12 @@ export async function runAdminCommand(targets: AdminTargets, command: AdminComma
     case "rooms":
       return { ...EMPTY_REPORT, rooms: directory.rooms.map(({ view }) => view.adminRow) };
     case "players": {
-      const rowOf = ({ client: { id, name, profile }, address, dispatcher: { roomCode: room } }: Session) => ({
+      const rowOf = ({ client: { id, name, profile }, address, membership: { room } }: Session) => ({
         id,
         name,
         address,
         profile,
-        room,
+        room: room?.code ?? null,
       });
       return { ...EMPTY_REPORT, players: people().map(rowOf) };
     }

@@ -60,7 +60,8 @@ export class Operator {
 
   /** An address; a profile, by its name or id; or a connection, which is its profile and its address. */
   async #newBans(subject: string): Promise<AdminReport["bans"]> {
-    const { players } = await this.#run({ kind: "players" });
+    // An address can be banned while a node is silent.
+    const { players } = isAddress(subject) ? EMPTY_REPORT : await this.#run({ kind: "players" });
     const player = players.find(({ id }) => id === subject);
     const profile = player || isAddress(subject) ? undefined : await this.#profile(subject, players);
     const subjects = player

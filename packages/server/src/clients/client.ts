@@ -1,5 +1,6 @@
 import { DEFAULT_HANDLING, type Handling } from "@wellduel/engine";
-import type { Refusal } from "@wellduel/protocol";
+import { handling, type Refusal } from "@wellduel/protocol";
+import * as z from "zod/mini";
 
 /** How a client is reached. Rooms and matches know no socket, only this. */
 export interface Connection {
@@ -17,8 +18,23 @@ export interface Connection {
   close(why: Refusal, code?: number): void;
 }
 
+/** All of a `Client` but its connection, as one node of a cluster passes it to another. */
+export const clientInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  profile: z.nullable(z.string()),
+  bot: z.boolean(),
+  quiet: z.boolean(),
+  compact: z.boolean(),
+  echo: z.boolean(),
+  handling,
+  features: z.array(z.string()),
+  redirectedTo: z.optional(z.string()),
+});
+export type ClientInfo = z.infer<typeof clientInfo>;
+
 /** Who a client is: what it said in `hello`, and the profile that it has proved. */
-export class Client {
+export class Client implements ClientInfo {
   /** Empty until `hello`. */
   name = "";
   profile: string | null = null;
@@ -27,6 +43,9 @@ export class Client {
   compact = false;
   echo = false;
   handling: Handling = DEFAULT_HANDLING;
+  features: string[] = [];
+  /** The node that it was told to connect to, which this one may not be. */
+  redirectedTo: string | undefined;
 
   constructor(
     readonly id: string,
@@ -35,5 +54,9 @@ export class Client {
 
   get hasSaidHello(): boolean {
     return this.name !== "";
+  }
+
+  get info(): ClientInfo {
+    return clientInfo.parse(this);
   }
 }

@@ -1,6 +1,7 @@
 import type { RoomSummary } from "@wellduel/protocol";
+import * as z from "zod/mini";
 import type { RoomDirectory } from "../rooms/directory.ts";
-import { type RankedRoom, shortlist, withoutRanks } from "../rooms/listing.ts";
+import { LISTED_ROOMS, listScore, rankedRoom, shortlist, withoutRanks } from "../rooms/listing.ts";
 import type { Room } from "../rooms/room.ts";
 import type { RoomSetup } from "../rooms/setup.ts";
 import { newRoomCode } from "../support/codes.ts";
@@ -8,15 +9,19 @@ import type { LocalNode } from "../topology/topology.ts";
 import type { Ownership } from "./ownership.ts";
 import type { SharedList } from "./shared-list.ts";
 
-/** Rooms are made on the node that is asked, under codes that no other node has. The list is of them all. */
+export const sharedRoom = z.object({ node: z.string(), room: rankedRoom });
+type SharedRoom = z.infer<typeof sharedRoom>;
+
+/** Rooms are made on this node, under codes that no other node has. The list is the best of every node's. */
 export class ClusterDirectory implements RoomDirectory {
-  #elsewhere: readonly RankedRoom[] = [];
+  /** Read only if someone asks, and kept until the next `publish`. */
+  #best: Promise<SharedRoom[]> | null = null;
 
   constructor(
     private readonly node: string,
     private readonly local: LocalNode,
-    private readonly ownership: Ownership,
-    private readonly board: SharedList<RankedRoom>,
+    private readonly ownership: Pick<Ownership, "claim">,
+    private readonly shared: SharedList<SharedRoom>,
   ) {}
 
   async create(setup: RoomSetup, address: string): Promise<Room> {
@@ -33,18 +38,22 @@ export class ClusterDirectory implements RoomDirectory {
 
   async list(): Promise<RoomSummary[]> {
     const { directory } = this.local;
-    return withoutRanks(
-      shortlist([...directory.ranked, ...this.#elsewhere.filter(({ code }) => !directory.get(code))]),
-    );
+    this.#best ??= this.shared.first(LISTED_ROOMS);
+    const elsewhere = (await this.#best).filter(({ node, room }) => node !== this.node && !directory.get(room.code));
+    return withoutRanks(shortlist([...directory.ranked, ...elsewhere.map(({ room }) => room)]));
   }
 
   /** Of another node's rooms, only those on its list are known. */
   async summaryOf(code: string): Promise<RoomSummary | null> {
-    return (await this.local.directory.summaryOf(code)) ?? this.#elsewhere.find((room) => room.code === code) ?? null;
+    const { directory } = this.local;
+    return directory.get(code) ? directory.summaryOf(code) : ((await this.shared.get(code))?.room ?? null);
   }
 
-  async exchange(): Promise<void> {
-    await this.board.publish(this.node, this.local.directory.ranked);
-    this.#elsewhere = await this.board.read(this.ownership.nodes.filter((node) => node !== this.node));
+  publish(): Promise<void> {
+    const { node, local } = this;
+    this.#best = null;
+    return this.shared.publish(
+      local.directory.ranked.map((room) => ({ id: room.code, score: listScore(room), item: { node, room } })),
+    );
   }
 }

@@ -1,69 +1,61 @@
-// The names in these messages are fixed, because nodes of two versions exchange them during an upgrade.
-import { adminReport, errorDetail, handling } from "@wellduel/protocol";
+// Nodes of two versions exchange these during an upgrade, so add to them but rename nothing.
+import { adminReport, CLIENT_MESSAGES, errorDetail } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { adminCommand } from "../admin/commands.ts";
+import { clientInfo } from "../clients/client.ts";
 
-/** What a room needs to know of a client on another node. */
-const card = z.object({
+/** A node, as it registered itself in the database. The id is new at each start. */
+export const peer = z.object({
+  id: z.string(),
   name: z.string(),
-  profile: z.nullable(z.string()),
-  bot: z.boolean(),
-  quiet: z.boolean(),
-  compact: z.boolean(),
-  echo: z.boolean(),
-  handling,
+  url: z.string(),
+  fingerprint: z.nullable(z.string()),
 });
-const refusal = z.object({ code: z.string(), detail: errorDetail });
-/** A relay: a connection's time in a room on another node. The node that has the connection numbers them. */
-const stay = z.int();
+export type Peer = z.infer<typeof peer>;
 
-/** What one node asks another, and waits to have answered. */
-export const question = z.discriminatedUnion("kind", [
-  /** A client's message whose outcome the edge must know. The first one opens the relay. */
-  z.object({
-    kind: z.literal("handle"),
-    stay,
-    id: z.string(),
-    address: z.optional(z.string()),
-    card,
-    text: z.string(),
-  }),
-  z.object({ kind: z.literal("errand"), errand: adminCommand }),
-  /** Whether a relayed client is free for a quick match. If so, any game that passed the time is ended. */
-  z.object({ kind: z.literal("release"), stay }),
-  /** Quick match has paired this connection, which is to join this room. */
-  z.object({ kind: z.literal("summon"), id: z.string(), code: z.string() }),
+const { create, join, watch, resume } = CLIENT_MESSAGES;
+const entry = z.discriminatedUnion("type", [create, join, watch, resume]);
+
+const question = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("admin"), command: adminCommand }),
+  z.object({ kind: z.literal("leaseHolds") }),
+  /** Whether this entry would succeed there. It changes nothing. */
+  z.object({ kind: z.literal("mayEnter"), entry, client: clientInfo, address: z.string() }),
+  /** Whether this client still waits for a quick match. If so, it is not offered to anyone else for a moment. */
+  z.object({ kind: z.literal("holdTicket"), id: z.string() }),
+  z.object({ kind: z.literal("moveTicket"), id: z.string(), to: peer }),
 ]);
 export type Question = z.infer<typeof question>;
+export type QuestionOf<Kind extends Question["kind"]> = Extract<Question, { kind: Kind }>;
 
-export const answer = z.object({
-  refusal: z.optional(refusal),
+const answer = z.object({
+  isSo: z.optional(z.boolean()),
   report: z.optional(adminReport),
-  isDone: z.optional(z.boolean()),
+  refusal: z.optional(z.object({ code: z.string(), detail: errorDetail })),
 });
 export type Answer = z.infer<typeof answer>;
 
-const nodeMessage = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("ask"), number: z.int(), question }),
-  z.object({ kind: z.literal("answer"), number: z.int(), answer }),
-  /** Forget every relay between us. */
-  z.object({ kind: z.literal("reset") }),
-  /** From quick match: open a room for your connection and this other one. */
-  z.object({ kind: z.literal("host"), id: z.string(), otherNode: z.string(), otherId: z.string() }),
+/** A client's session ends on one node, to go on at another with these messages. */
+const move = z.object({ to: peer, client: clientInfo, messages: z.array(z.string()), hasEntry: z.boolean() });
+export type Move = z.infer<typeof move>;
 
-  // From the edge to the room's owner.
-  z.object({ kind: z.literal("message"), stay, text: z.string() }),
-  z.object({ kind: z.literal("card"), stay, card }),
-  z.object({ kind: z.literal("roundTrip"), stay, ms: z.nullable(z.number()) }),
-  z.object({ kind: z.enum(["withdraw", "drop"]), stay }),
-
-  // From the owner to the edge. One text goes once, however many of the edge's connections it is for.
-  // "stow" is a "send" that can wait for the next, and "tell" is an answer.
-  z.object({ kind: z.enum(["send", "stow", "tell"]), stays: z.array(stay), text: z.string() }),
-  z.object({ kind: z.literal("close"), stay, refusal }),
-  z.object({ kind: z.literal("left"), stay }),
+/** A link starts with `ask` or `forward`. Any frame on it that is not one of these is the client's, or for the client. */
+const control = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("ask"), question }),
+  z.object({ kind: z.literal("answer"), answer }),
+  z.object({ kind: z.literal("forward"), client: clientInfo, secret: z.optional(z.string()) }),
+  /** The owner asks the forwarder to stop, is told that it has, and then gives back all that it did not handle. */
+  z.object({ kind: z.enum(["stop", "stopped"]) }),
+  z.object({ kind: z.literal("move"), move }),
 ]);
-export type NodeMessage = z.infer<typeof nodeMessage>;
+export type Control = z.infer<typeof control>;
 
-/** `number` rises by one from each batch to the next between two nodes, so a lost one is noticed. */
-export const batch = z.object({ from: z.string(), number: z.int(), letters: z.array(nodeMessage) });
+/** No message of the game starts with it. */
+export const CONTROL_MARK = "@";
+
+export const encodeControl = (message: Control) => CONTROL_MARK + JSON.stringify(message);
+
+/** Null for a message of the game, and for one that this version does not know. */
+export function decodeControl(text: string): Control | null {
+  return text.startsWith(CONTROL_MARK) ? (control.safeParse(JSON.parse(text.slice(1))).data ?? null) : null;
+}

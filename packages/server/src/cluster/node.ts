@@ -1,170 +1,175 @@
-import { type AdminReport, type Cancel, decodeClientMessage, Refusal } from "@wellduel/protocol";
-import type { Redis } from "ioredis";
-import * as z from "zod/mini";
+import { type AdminReport, type Cancel, Refusal } from "@wellduel/protocol";
+import type * as z from "zod/mini";
 import { type AdminCommand, runAdminCommand } from "../admin/commands.ts";
-import { rankedRoom } from "../rooms/listing.ts";
-import type { Dispatcher, LocalDispatcher } from "../sessions/dispatcher.ts";
-import type { PostgresStorage } from "../storage/postgres.ts";
-import { codeOfEntry } from "../support/codes.ts";
-import type { LocalNode, Topology } from "../topology/topology.ts";
-import { ClusterDirectory } from "./cluster-directory.ts";
-import { ClusterQueue } from "./cluster-queue.ts";
-import { EdgeSession } from "./edge-session.ts";
-import { EdgeSessions } from "./edge-sessions.ts";
-import type { Answer, NodeMessage, Question } from "./messages.ts";
-import { type BusListener, NodeBus, refusalIn } from "./node-bus.ts";
-import { Ownership } from "./ownership.ts";
-import { RemoteSessions } from "./remote-sessions.ts";
-import { SharedList } from "./shared-list.ts";
+import type { Handlers } from "../sessions/handlers/handler.ts";
+import { repeat, sleep } from "../support/timeout.ts";
+import type { Accept, LocalNode, Topology } from "../topology/topology.ts";
+import { CLOSE_CODES, type Receiver, type Transport } from "../transport/transport.ts";
+import { ClientSocket } from "./client-socket.ts";
+import { ClusterDirectory, sharedRoom } from "./cluster-directory.ts";
+import type { Forwarder } from "./forwarder.ts";
+import { IncomingLink } from "./incoming-link.ts";
+import { type Ask, askOverLink, type DialNode } from "./links.ts";
+import type { Answer, Peer, Question } from "./messages.ts";
+import { NOBODY, type NodeTables } from "./node-tables.ts";
+import { LEASE_MS, Ownership } from "./ownership.ts";
+import { QueueExchange, sharedTicket } from "./queue-exchange.ts";
+import { Router } from "./router.ts";
+import type { SharedList } from "./shared-list.ts";
 
-const EXCHANGE_MS = 1000;
+const SECOND_MS = 1000;
 /** A change of bans is sent to every node at once. This catches one that missed it. */
-const EXCHANGES_BETWEEN_BANS = 10;
+const REFRESH_MS = 10_000;
+/** When an outage starts or ends for all, one node always notices a moment before the others. */
+const CHECKS_BEFORE_ACTING = 3;
+const PEERS_ASKED = 3;
 
-const EXCHANGES_BEHIND = 3;
-
+/** All that a node needs from outside its process. */
 export interface Backing {
-  readonly node: string;
-  /** Starts every key and channel, so that two clusters can share a Redis. */
-  readonly prefix: string;
-  readonly redis: Redis;
-  readonly subscriber: Redis;
-  readonly database: PostgresStorage;
+  /** Its name and URL are known from `start` on. */
+  readonly self: Peer;
+  readonly tables: NodeTables;
+  readonly dial: DialNode;
+  hasRedis(): boolean;
+  sharedList<Item>(name: string, schema: z.ZodMiniType<Item>): SharedList<Item>;
 }
 
-/** One node of a cluster: it joins its parts together, and hands each message to the part that it is for. */
-export class Node implements Topology, BusListener {
+/** A question about a profile's match is answered wrongly if even one room is left out. */
+const isAboutEveryRoom = ({ kind }: AdminCommand) => kind === "isInMatch" || kind === "forget";
+
+/** One node of a cluster: it joins its parts together, and answers other nodes. */
+export class Node implements Topology {
   readonly directory: ClusterDirectory;
-  readonly queue: ClusterQueue;
   readonly ownership: Ownership;
-  readonly #bus: NodeBus;
-  readonly #edges: EdgeSessions;
-  readonly #remotes: RemoteSessions;
-  /** Whether each node's lease holds, for one that cannot ask PostgreSQL. */
-  readonly #leases: SharedList<boolean>;
-  #isOusted = false;
-  #exchangesBehind = 0;
-  #cancel: Cancel | undefined;
+  problem: string | null = null;
+  readonly #router: Router;
+  readonly #exchange: QueueExchange;
+  readonly #forwarders = new Set<Forwarder>();
+  /** The other live nodes as last read, for when PostgreSQL cannot be asked. */
+  #peers: Peer[] = [];
+  #checksBehind = 0;
+  #cancels: Cancel[] = [];
 
   constructor(
     private readonly local: LocalNode,
     private readonly backing: Backing,
   ) {
-    const { node, prefix, redis, database } = backing;
-    this.#bus = new NodeBus(node, prefix, redis, local, this);
-    this.#edges = new EdgeSessions(local, this.#bus, node, database.db);
-    this.#remotes = new RemoteSessions(local, this.#bus);
-    const forceReconnect = (ids: ReadonlySet<string>) => {
-      this.#remotes.forceReconnect(ids);
-      for (const id of ids) this.#edges.byId.get(id)?.forceReconnect();
-    };
-    const hasRedis = () => redis.status === "ready" && this.#bus.isSubscribed;
-    this.ownership = new Ownership(node, database.urgent, local, forceReconnect, hasRedis);
-    this.#leases = new SharedList(redis, `${prefix}lease`, z.boolean(), 2 * EXCHANGE_MS);
-    this.directory = new ClusterDirectory(
-      node,
-      local,
-      this.ownership,
-      new SharedList(redis, `${prefix}rooms`, rankedRoom, 3 * EXCHANGE_MS),
-    );
-    this.queue = new ClusterQueue(node, redis, prefix, this.#edges, this.directory);
+    const { self, tables } = backing;
+    const rooms = () => (local.directory.hasCapacity ? local.directory.size : null);
+    this.ownership = new Ownership(tables, local, () => tables.renewLease(self, LEASE_MS, backing.hasRedis(), rooms()));
+    this.directory = new ClusterDirectory(self.id, local, this.ownership, backing.sharedList("rooms", sharedRoom));
+    this.#router = new Router(self.id, local, tables, this.#ask);
+    const shared = backing.sharedList("queue", sharedTicket);
+    this.#exchange = new QueueExchange({ local, tables, shared, router: this.#router, ask: this.#ask });
   }
 
-  /** An outage that every node shares is no reason for a balancer to turn this one away. */
-  get problem(): string | null {
-    if (this.#isOusted) return "PostgreSQL cannot be reached from this node";
-    return this.ownership.isLeftOut ? "Redis cannot be reached from this node" : null;
+  get forwardedCount(): number {
+    return this.#forwarders.size;
   }
 
-  route(local: LocalDispatcher): Dispatcher {
-    const edge = new EdgeSession(local, this.#edges);
-    this.#edges.byId.set(local.sender.client.id, edge);
-    return edge;
+  readonly accept: Accept = (incoming) => {
+    const [{ clock, limits }, { self, dial }] = [this.local, this.backing];
+    return new ClientSocket(incoming, self, this.#router, { clock, limits, dial, forwarders: this.#forwarders });
+  };
+
+  acceptLink(transport: Transport, address: string): Receiver {
+    return new IncomingLink(transport, address, { local: this.local, router: this.#router, answer: this.#answer });
   }
 
-  /** A node that does not answer is left out. */
+  route(local: Handlers): Handlers {
+    return this.#router.route(local);
+  }
+
   async runOnEveryNode(command: AdminCommand): Promise<AdminReport[]> {
-    const others = this.ownership.nodes.filter((node) => node !== this.backing.node);
-    const [own, ...answers] = await Promise.all([
-      runAdminCommand(this.local, command),
-      ...others.map((node) => this.#bus.ask(node, { kind: "errand", errand: command })),
-    ]);
-    const refusal = answers.find((answer) => answer?.refusal)?.refusal;
-    if (refusal) throw refusalIn(refusal);
-    return [own, ...answers.flatMap((answer) => answer?.report ?? [])];
+    const { self, tables } = this.backing;
+    const lapsed = (await this.#readNodes())?.flatMap(({ id, isLive }) => (isLive ? [] : id));
+    const countOrphans = async () => lapsed && tables.countRooms([NOBODY, ...lapsed], false).catch(() => undefined);
+    if (isAboutEveryRoom(command) && (await countOrphans()) !== 0) throw new Refusal("node_silent");
+    const nodes = [self, ...this.#peers];
+    const answers = await Promise.all(nodes.map((node) => this.#ask(node, { kind: "admin", command })));
+    const reports = answers.flatMap((answer) => answer?.report ?? []);
+    if (reports.length < nodes.length) throw new Refusal("node_silent");
+    return reports;
   }
 
+  /** Nodes of the first release cannot be reached directly, so this one waits until they have handed their rooms over. */
   async recover(): Promise<void> {
-    await this.#bus.start(this.backing.subscriber);
-    await runAdminCommand(this.local, { kind: "readBans" });
+    const { local, backing } = this;
+    const hasOldNodes = async () => (await backing.tables.nodes()).some(({ isLive, peer }) => isLive && !peer);
+    if (await hasOldNodes())
+      local.log("Nodes of an earlier version are running. This one starts when all have stopped.");
+    while (await hasOldNodes()) await sleep(local.clock, SECOND_MS / 4);
+    await backing.tables.tidy();
+    await runAdminCommand(local, { kind: "readBans" });
+  }
+
+  /** Once other nodes can connect. */
+  async start(): Promise<void> {
+    const { local, backing } = this;
+    const every = (ms: number, step: () => Promise<unknown>) =>
+      repeat(local.clock, ms, () => step().catch(local.reportFault));
     await this.ownership.start();
-    await this.#exchange(1);
+    await this.#readNodes();
+    this.#cancels = [
+      every(SECOND_MS, () => Promise.all([this.directory.publish(), this.#exchange.exchange(backing.self)])),
+      every(SECOND_MS, () => this.#checkForProblem()),
+      every(REFRESH_MS, () => Promise.allSettled([this.#readNodes(), runAdminCommand(local, { kind: "readBans" })])),
+    ];
   }
 
   async close(journalled: Promise<unknown>): Promise<void> {
-    this.#cancel?.();
+    for (const cancel of this.#cancels) cancel();
+    for (const forwarder of this.#forwarders) forwarder.close(new Refusal("shutting_down"), CLOSE_CODES.goingAway);
     await journalled;
     await this.ownership.handOver();
-    await this.#bus.stop();
   }
 
-  receive(from: string, message: NodeMessage): void {
-    switch (message.kind) {
-      case "message":
-      case "card":
-      case "roundTrip":
-      case "withdraw":
-      case "drop":
-        this.#remotes.receive(from, message);
-        break;
-      case "send":
-      case "stow":
-      case "tell":
-      case "close":
-      case "left":
-        this.#edges.receive(message);
-        break;
-      case "host":
-        this.queue.host(message);
+  readonly #ask: Ask = (to, question) =>
+    to.id === this.backing.self.id
+      ? this.#answer(question)
+      : askOverLink(this.backing.dial, this.local.clock, to, question);
+
+  readonly #answer = async (question: Question): Promise<Answer> => {
+    const isUnsure =
+      question.kind === "admin" && isAboutEveryRoom(question.command) && !(await this.ownership.isUpToDate());
+    if (isUnsure || this.local.isClosed) return {};
+    switch (question.kind) {
+      case "admin":
+        return { report: await runAdminCommand(this.local, question.command) };
+      case "leaseHolds":
+        return { isSo: !this.ownership.hasLapsed };
+      case "mayEnter":
+        return { isSo: this.#router.mayEnter(question) };
+      case "holdTicket":
+        return { isSo: this.#exchange.hold(question.id) };
+      case "moveTicket":
+        await this.#exchange.move(question.id, question.to);
+        return {};
     }
+  };
+
+  /** Undefined if PostgreSQL does not answer. */
+  async #readNodes() {
+    const { self, tables } = this.backing;
+    const nodes = await tables.nodes().catch(() => undefined);
+    if (nodes) this.#peers = nodes.flatMap(({ id, peer, isLive }) => (isLive && id !== self.id && peer) || []);
+    return nodes;
   }
 
-  async answer(from: string, question: Question): Promise<Answer> {
-    if (question.kind === "errand") return { report: await runAdminCommand(this.local, question.errand) };
-    if (question.kind === "release") return { isDone: this.#remotes.release(from, question.stay) };
-    if (question.kind === "summon") return { isDone: await this.queue.summon(question.id, question.code) };
-    // Only the database can say that a room is gone. One that is not here may be on its way here, or away.
-    const entry = decodeClientMessage(question.text);
-    const code = entry.type === "resume" || entry.type === "join" || entry.type === "watch" ? codeOfEntry(entry) : null;
-    if (this.local.isClosed || (code !== null && !this.local.directory.get(code))) throw new Refusal("moving");
-    return this.#remotes.handle(from, question);
-  }
-
-  lost(node: string): void {
-    this.#edges.lost(node);
-    this.#remotes.lost(node);
-  }
-
-  /** If its lease has lapsed while another's holds, its rooms are being taken over, and must not be played in two places. */
-  async #compareLeases(): Promise<void> {
-    const { ownership } = this;
-    await this.#leases.publish(this.backing.node, [!ownership.hasLapsed]);
-    const isBehind = ownership.hasLapsed && (await this.#leases.read(ownership.nodes)).includes(true);
-    // When an outage starts or ends for all, one node always notices a moment before the others.
-    this.#exchangesBehind = isBehind ? this.#exchangesBehind + 1 : 0;
-    this.#isOusted = this.#exchangesBehind >= EXCHANGES_BEHIND && ownership.hasLapsed;
-    if (this.#isOusted) ownership.giveUpAll();
-  }
-
-  async #exchange(count: number): Promise<void> {
-    const { local } = this;
-    const { clock, reportFault } = local;
-    await Promise.all([
-      this.#compareLeases(),
-      this.directory.exchange(),
-      this.queue.exchange(this.ownership.nodes),
-    ]).catch(reportFault);
-    if (count % EXCHANGES_BETWEEN_BANS === 0) runAdminCommand(local, { kind: "readBans" }).catch(() => {});
-    if (!local.isClosed) this.#cancel = clock.after(EXCHANGE_MS, () => this.#exchange(count + 1));
+  /**
+   * Only an outage that other nodes do not share is this node's problem. If its lease has lapsed while another's holds,
+   * its rooms are being taken over, and must not be played in two places.
+   */
+  async #checkForProblem(): Promise<void> {
+    const { ownership, backing } = this;
+    let lacks: string | null = null;
+    if (ownership.hasLapsed) {
+      const asking = this.#peers.slice(0, PEERS_ASKED).map((node) => this.#ask(node, { kind: "leaseHolds" }));
+      if ((await Promise.all(asking)).some((answer) => answer?.isSo) && ownership.hasLapsed) lacks = "PostgreSQL";
+    } else if (!backing.hasRedis() && (await this.#readNodes())?.some(({ isLive, hasRedis }) => isLive && hasRedis))
+      lacks = "Redis";
+    this.#checksBehind = lacks ? this.#checksBehind + 1 : 0;
+    this.problem = this.#checksBehind >= CHECKS_BEFORE_ACTING ? `${lacks} cannot be reached from this node` : null;
+    if (this.problem && lacks === "PostgreSQL") ownership.giveUpAll();
   }
 }

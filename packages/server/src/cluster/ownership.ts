@@ -1,46 +1,37 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
-import { type JournalWrite, readJournal } from "../storage/journal-tables.ts";
+import type { JournalWrite } from "../storage/journal-tables.ts";
 import { retrying } from "../storage/postgres.ts";
 import type { RatingChanges } from "../storage/results.ts";
-import type { Database } from "../storage/schema.ts";
+import { repeat } from "../support/timeout.ts";
 import type { LocalNode } from "../topology/topology.ts";
-import {
-  adoptRooms,
-  claimRoom,
-  handOver,
-  releaseRooms,
-  renewLease,
-  roomsOf,
-  tidyOwners,
-  writeFenced,
-} from "./ownership-tables.ts";
+import { CLOSE_CODES } from "../transport/transport.ts";
+import { NOBODY, type NodeTables } from "./node-tables.ts";
 
 /** With the countdown of 3 s, this is most of the time from an owner's death until its matches are played again. */
-const LEASE_MS = 3000;
+export const LEASE_MS = 3000;
 const RENEW_MS = 500;
+/** Rooms change hands only around a gap in a lease. This check is for the unforeseen, such as a step of the database's clock. */
+const COMPARE_MS = 10_000;
+/** A node takes its share of the orphans, but a few are not worth sharing, and a flood would stall its own matches. */
+const ADOPTED_AT_ONCE = { least: 10, most: 200 };
 
 /** The rooms that this node owns. PostgreSQL decides, and the node's own rooms are made to agree with it. */
 export class Ownership {
-  /** Those whose leases held at the last renewal. */
-  nodes: readonly string[] = [];
-  #failure: string | null = null;
+  #hasFailed = false;
   /** Until the closing of a room has been stored. */
   readonly #epochs = new Map<string, number>();
   readonly #claiming = new Set<string>();
   /** Its lease has been renewed without a gap from the first of these to the second. */
   #renewed = { sinceMs: 0, untilMs: Number.NEGATIVE_INFINITY };
-  /** When it last had Redis, or no other node had. */
-  #keptUpMs = Number.POSITIVE_INFINITY;
+  #comparedMs = 0;
+  #unreadableCount = 0;
   #round: Promise<void> = Promise.resolve();
   #cancel: Cancel | undefined;
 
   constructor(
-    private readonly node: string,
-    private readonly db: Database,
+    private readonly tables: NodeTables,
     private readonly local: LocalNode,
-    /** Makes a room's clients reconnect, to find its new owner. */
-    private readonly forceReconnect: (clientIds: ReadonlySet<string>) => void,
-    private readonly hasRedis: () => boolean,
+    private readonly renewLease: () => Promise<void>,
   ) {}
 
   /** Its lease has run out, as far as it can tell, so its rooms may be another node's by now. */
@@ -48,9 +39,10 @@ export class Ownership {
     return this.local.clock.now() - this.#renewed.untilMs > LEASE_MS;
   }
 
-  /** It has been without Redis for a whole lease, while another node has had it. */
-  get isLeftOut(): boolean {
-    return this.#renewed.untilMs - this.#keptUpMs > LEASE_MS;
+  /** Whether every room that the database gives to this node is open here. */
+  async isUpToDate(): Promise<boolean> {
+    await this.#round;
+    return !this.#hasFailed;
   }
 
   /** Closes every room here, without writing anything more of them. */
@@ -59,15 +51,15 @@ export class Ownership {
   }
 
   async start(): Promise<void> {
-    await tidyOwners(this.db);
     await this.#keepUp();
+    this.#cancel = repeat(this.local.clock, RENEW_MS, () => this.#keepUp());
   }
 
   /** After the last write. */
   async handOver(): Promise<void> {
     this.#cancel?.();
     await this.#round;
-    await handOver(this.db, this.node).catch((error) => this.#failed(error));
+    await this.tables.handOver().catch((error) => this.#failed(error));
   }
 
   /** Returns false if the code is in use. */
@@ -75,7 +67,7 @@ export class Ownership {
     if (this.#epochs.has(code) || this.#claiming.has(code)) return false;
     this.#claiming.add(code);
     try {
-      const isMine = await claimRoom(this.db, code, this.node);
+      const isMine = await this.tables.claim(code);
       if (isMine) this.#epochs.set(code, 1);
       return isMine;
     } catch {
@@ -88,47 +80,55 @@ export class Ownership {
   /** A room that turns out to be lost is closed before this resolves, so its players never hear that a result was stored. */
   async write(write: JournalWrite): Promise<RatingChanges[]> {
     const epochs = new Map([...write.rooms, ...write.results].map(({ code }) => [code, this.#epochs.get(code)]));
-    const { changes, closed, lost } = await retrying(() => writeFenced(this.db, this.node, epochs, write));
+    const { changes, closed, lost } = await retrying(() => this.tables.writeFenced(epochs, write));
     for (const code of [...closed, ...lost]) if (this.#epochs.get(code) === epochs.get(code)) this.#giveUp(code);
     return changes;
   }
 
   #keepUp(): Promise<void> {
-    const { clock } = this.local;
     this.#round = this.#renew().then(
       () => {
-        if (this.#failure) this.local.log("The lease is being renewed again.");
-        this.#failure = null;
+        if (this.#hasFailed) this.local.log("The lease is being renewed again.");
+        this.#hasFailed = false;
       },
       (error) => this.#failed(error),
     );
-    return this.#round.then(() => {
-      if (!this.local.isClosed) this.#cancel = clock.after(RENEW_MS, () => this.#keepUp());
-    });
+    return this.#round;
   }
 
   async #renew(): Promise<void> {
-    const { db, node, local } = this;
-    const { clock, isOverloaded } = local;
-    const known = new Map(this.#epochs);
-    const { live, withRedis } = await renewLease(db, node, LEASE_MS, this.hasRedis());
-    const nowMs = clock.now();
-    this.nodes = live;
-    if (this.hasRedis() || withRedis === 0) this.#keptUpMs = nowMs;
-    const hadGap = this.#failure !== null || nowMs - this.#renewed.untilMs > LEASE_MS;
-    this.#renewed = { sinceMs: hadGap ? nowMs : this.#renewed.sinceMs, untilMs: nowMs };
-    if (local.isClosed) return;
-    if (this.isLeftOut) {
-      // Players on other nodes cannot reach its rooms, and would lose their matches for it.
-      this.giveUpAll();
-      await releaseRooms(db, node);
-      return;
-    }
+    const { clock } = this.local;
+    const askedMs = clock.now();
+    await this.renewLease();
+    const hadGap = this.#hasFailed || this.hasLapsed;
+    this.#renewed = { sinceMs: hadGap ? clock.now() : this.#renewed.sinceMs, untilMs: askedMs };
+    if (this.local.isClosed) return;
     // After an outage of the database every lease has lapsed, and the others must have their chance to renew.
-    if (!isOverloaded() || this.nodes.length === 1)
-      await adoptRooms(db, node, this.nodes.length, nowMs - this.#renewed.sinceMs >= LEASE_MS);
+    const isSteady = askedMs - this.#renewed.sinceMs >= LEASE_MS;
+    const hasAdopted = await this.#adopt([NOBODY, ...(isSteady ? await this.tables.lapsedNodes() : [])]);
+    if (hasAdopted || !isSteady || askedMs - this.#comparedMs >= COMPARE_MS) await this.#compare();
+  }
 
-    const owned = new Map((await roomsOf(db, node)).map(({ code, epoch }) => [code, epoch]));
+  /** Returns whether it may have taken any. A node with no capacity leaves them to one that has. */
+  async #adopt(owners: readonly string[]): Promise<boolean> {
+    const { tables, local } = this;
+    const count = await tables.countRooms(owners, false);
+    const readable = count && (await tables.countRooms(owners, true));
+    if (readable === 0 && count > this.#unreadableCount)
+      local.log(`Rooms that this version cannot read are left for a newer node: ${count}.`);
+    if (readable === 0) this.#unreadableCount = count;
+    if (readable === 0) return false;
+    const takers = (await tables.nodes()).filter(({ isLive, hasCapacity }) => isLive && hasCapacity).length;
+    if (!local.directory.hasCapacity && takers > 0) return false;
+    const { least, most } = ADOPTED_AT_ONCE;
+    await tables.adopt(owners, Math.min(most, Math.max(least, Math.ceil(readable / (takers || readable)))));
+    return true;
+  }
+
+  async #compare(): Promise<void> {
+    const known = new Map(this.#epochs);
+    const owned = new Map((await this.tables.ownRooms()).map(({ code, epoch }) => [code, epoch]));
+    this.#comparedMs = this.local.clock.now();
     for (const [code, epoch] of known)
       if (owned.get(code) !== epoch && this.#epochs.get(code) === epoch) this.#giveUp(code);
     await this.#load([...owned].filter(([code]) => !this.#epochs.has(code) && !this.#claiming.has(code)));
@@ -138,10 +138,7 @@ export class Ownership {
     if (adopted.length === 0) return;
     const { local } = this;
     const { directory, journal } = local;
-    const saved = await readJournal(
-      this.db,
-      adopted.map(([code]) => code),
-    );
+    const saved = await this.tables.readJournal(adopted.map(([code]) => code));
     if (local.isClosed) return;
     for (const [code, epoch] of adopted) this.#epochs.set(code, epoch);
     directory.recover(saved);
@@ -150,21 +147,22 @@ export class Ownership {
     if (saved.length > 0) local.log(`Took over ${saved.length} rooms.`);
   }
 
+  /** Its clients connect again, and so find its new owner. */
   #giveUp(code: string): void {
     const { directory, journal, log } = this.local;
     const room = directory.get(code);
-    const clientIds = new Set(room?.view.clients.map(({ id }) => id));
+    const clients = room?.view.clients ?? [];
     this.#epochs.delete(code);
     room?.close();
-    this.forceReconnect(clientIds);
+    for (const { connection } of clients) connection.close(new Refusal("moving"), CLOSE_CODES.restart);
     for (const { match } of journal?.forget(code) ?? [])
       log(`The result of match ${match} was not stored here: its room has another owner.`);
     if (room) log(`Room ${code} has gone to another node.`);
   }
 
   #failed(error: unknown): void {
-    if (!this.#failure)
+    if (!this.#hasFailed)
       this.local.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
-    this.#failure = String(error);
+    this.#hasFailed = true;
   }
 }

@@ -13,6 +13,7 @@ const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
   no_such_subject: 404,
   internal: 500,
   moving: 503,
+  node_silent: 503,
   shutting_down: 503,
   too_many_connections: 503,
   too_many_from_address: 429,

@@ -203,8 +203,8 @@ export async function api(
       if (reports.some(({ count }) => count > 0)) throw new Refusal("match_on");
       await game.topology.runOnEveryNode({ kind: "forget", subject: id });
       await storage.deleteProfile(from(request), id);
-      // A long history takes a while, and its owner may have entered a room meanwhile.
-      await game.topology.runOnEveryNode({ kind: "forget", subject: id });
+      // A long history takes a while, and its owner may have entered a room meanwhile. The profile is gone either way.
+      await game.topology.runOnEveryNode({ kind: "forget", subject: id }).catch(() => {});
       return {};
     },
   );

@@ -1,10 +1,11 @@
 import { createServer, type RequestListener, type Server } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import type { Runtime } from "../support/runtime.ts";
+import type { Upgrade } from "../transport/websocket-frames.ts";
 import { HTTP_LIMITS } from "./limits.ts";
 import { RequestLimiter } from "./request-limiter.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
-import { SocketLimiter } from "./socket-limiter.ts";
+import { guardEvent, SocketLimiter } from "./socket-limiter.ts";
 
 /** Longer than the 60 s for which proxies keep an idle connection, so that it is they who close it. */
 const KEEP_ALIVE_MS = 72_000;
@@ -41,9 +42,12 @@ export function limitedServer(
       server.once("listening", () => server.once("close", requests.watch()));
       return server;
     },
-    /** Call it once the server has its listener for upgrades. */
-    guardUpgrades(server: Server): void {
+    /** Call it once the server has its listener for upgrades. `takeFromNode` says whether it took one, from another node. */
+    guardUpgrades(server: Server, takeFromNode: (...upgrade: Upgrade) => boolean): void {
       sockets.guardUpgrades(server);
+      guardEvent(server, "upgrade", (pass, ...upgrade: Upgrade) =>
+        takeFromNode(...upgrade) ? sockets.exempt(upgrade[0].socket) : pass(),
+      );
       server.on("upgrade", ({ socket }) => requests.release(socket));
     },
   };

@@ -19,7 +19,7 @@ type Monitored = Runtime<"clock" | "limits" | "metrics" | "reportFault"> &
   Pick<GameServer, "journal" | "storage" | "directory" | "sessions" | "topology" | "isClosed">;
 
 function registryOf(
-  { metrics, journal, directory, sessions }: Monitored,
+  { metrics, journal, directory, sessions, topology }: Monitored,
   load: EventLoopLoad,
   delaySeconds: () => number,
 ): Registry {
@@ -45,6 +45,7 @@ function registryOf(
       },
     });
   gauge("connections", "Open game connections, the server's bots included", () => sessions.size);
+  gauge("forwarded_connections", "Connections that this node passes on to another", () => topology.forwardedCount);
   gauge("rooms", "Rooms on this node", () => directory.size);
   gauge("matches", "Matches that are on", () => directory.rooms.filter(({ view }) => view.matchIsOn).length);
   gauge("event_loop_delay_seconds", "The 99th percentile over the last 10 to 20 s", delaySeconds);

@@ -5,9 +5,11 @@ import { createServer } from "node:net";
 import helmet from "@fastify/helmet";
 import { PASSWORD_HEADER } from "@wellduel/protocol";
 import { type FastifyInstance, fastify } from "fastify";
+import type { Cluster } from "../cluster/cluster.ts";
 import { GameServer, type GameServerOptions } from "../game-server.ts";
 import { httpUrl, lanHosts } from "../support/addresses.ts";
 import { EventLoopLoad } from "../support/event-loop-load.ts";
+import { IoBatcher } from "../transport/io-batcher.ts";
 import { api } from "./api.ts";
 import { type LimitedServerOptions, limitedServer } from "./limited-server.ts";
 import { HTTP_LIMITS } from "./limits.ts";
@@ -26,6 +28,7 @@ interface ServeOptions extends GameServerOptions, ReverseProxyOptions, LimitedSe
   /** By default, every interface. */
   readonly host?: string | undefined;
   readonly port: number;
+  readonly cluster?: Cluster | undefined;
   /** The built browser client. Without it, only the socket and the API are served. */
   readonly webRoot?: string;
   readonly allowedOrigins?: readonly string[] | undefined;
@@ -74,7 +77,7 @@ async function listenOnOtherLoopbacks(app: FastifyInstance, port: number): Promi
 }
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host, webRoot, tls, adminToken, allowedOrigins = [] } = options;
+  const { host, webRoot, tls, adminToken, cluster, allowedOrigins = [] } = options;
   const [proxy, load] = [new ReverseProxy(options), new EventLoopLoad()];
   const game = new GameServer({ isOverloaded: () => load.isOverloaded, ...options });
   const limited = limitedServer(game, proxy, options);
@@ -107,8 +110,9 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   if (webRoot) await servePages(app, { webRoot, game, proxy });
 
   let lanUrls: string[] = [];
-  acceptSockets(app.server, game, { allowedOrigins, proxy, lanUrl: () => lanUrls[0] });
-  limited.guardUpgrades(app.server);
+  const batcher = new IoBatcher();
+  acceptSockets(app.server, game, { allowedOrigins, proxy, batcher, lanUrl: () => lanUrls[0] });
+  limited.guardUpgrades(app.server, (...upgrade) => cluster?.takeUpgrade(upgrade, batcher) ?? false);
   await game.recover();
   await (host === undefined ? listenEverywhere(app, options.port) : app.listen({ host, port: options.port }));
 
@@ -118,12 +122,17 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const scheme = tls ? "https" : "http";
   const everywhere = host === undefined || EVERY_INTERFACE.includes(host);
   if (everywhere) lanUrls = lanHosts().map((each) => httpUrl(each, port, scheme));
+  await cluster?.start({ host: everywhere ? undefined : host, port, certificate: tls?.cert });
   return {
     localUrl: httpUrl(everywhere ? "localhost" : host, port, scheme),
     lanUrls,
     game,
     hub: game,
-    renew: (certificate) => certificate && app.server instanceof TlsServer && app.server.setSecureContext(certificate),
+    renew(certificate) {
+      if (!certificate || !(app.server instanceof TlsServer)) return;
+      app.server.setSecureContext(certificate);
+      cluster?.setCertificate(certificate.cert);
+    },
     async request(remoteAddress, path, { method, headers: given }) {
       const headers = { ...given, [PASSWORD_HEADER]: encodeURIComponent(game.info.password ?? "") };
       const verb = method === "POST" || method === "DELETE" ? method : "GET";

@@ -36,7 +36,8 @@ export function guardEvent<Values extends unknown[]>(
 export class SocketLimiter {
   readonly #open: ConcurrencyLimit;
   readonly #opened: RateLimit;
-  #total = 0;
+  /** Each with its address. */
+  readonly #counted = new Map<Duplex, string>();
   #delayed = 0;
 
   constructor(
@@ -65,6 +66,13 @@ export class SocketLimiter {
     });
   }
 
+  /** For a socket that has proved to be another node's, which stands for many players. */
+  exempt(socket: Duplex): void {
+    const address = this.#counted.get(socket);
+    if (address !== undefined) this.#opened.take(address, -1);
+    this.#forget(socket);
+  }
+
   /** For a socket that sends far more than requests need. */
   cutOff(socket: Socket, refusal: Refusal): void {
     this.#opened.take(addressKey(socket.remoteAddress ?? ""), FLOOD_PENALTY);
@@ -76,16 +84,19 @@ export class SocketLimiter {
     const address = addressKey(socket.remoteAddress ?? "");
     const max = 2 * this.runtime.limits.connections + SPARE_SOCKETS;
     // The machine's own health check gets in, however full the server is.
-    if (this.#total >= max && !isLoopback(socket.remoteAddress ?? ""))
+    if (this.#counted.size >= max && !isLoopback(socket.remoteAddress ?? ""))
       return new Refusal("too_many_connections", { max });
     if (!this.#opened.take(address).isAllowed) return this.#opened.refusal;
     if (!this.#open.enter(address)) return this.#open.refusal;
-    this.#total++;
-    socket.once("close", () => {
-      this.#total--;
-      this.#open.leave(address);
-    });
+    this.#counted.set(socket, address);
+    socket.once("close", () => this.#forget(socket));
     return undefined;
+  }
+
+  #forget(socket: Duplex): void {
+    const address = this.#counted.get(socket);
+    if (address !== undefined) this.#open.leave(address);
+    this.#counted.delete(socket);
   }
 
   /** Nothing can be said over TLS without the handshake, which is the cost to be saved. */

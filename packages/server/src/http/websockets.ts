@@ -2,9 +2,9 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { GameServer } from "../game-server.ts";
-import type { Session } from "../sessions/session.ts";
 import { addressKey, isLoopback } from "../support/addresses.ts";
-import { IoBatcher } from "../transport/io-batcher.ts";
+import type { IoBatcher } from "../transport/io-batcher.ts";
+import { readFrames } from "../transport/websocket-frames.ts";
 import { WebSocketTransport } from "../transport/websocket-transport.ts";
 import { isOriginAllowed } from "./origin.ts";
 import { rawResponse } from "./raw-refusal.ts";
@@ -16,6 +16,7 @@ const MOST_PIECES = { maxFragments: 32, maxBufferedChunks: 512 };
 interface SocketOptions {
   readonly allowedOrigins: readonly string[];
   readonly proxy: ReverseProxy;
+  readonly batcher: IoBatcher;
   lanUrl(): string | undefined;
 }
 
@@ -35,29 +36,16 @@ export function acceptSockets(
   game: Pick<GameServer, "limits" | "connect">,
   options: SocketOptions,
 ): void {
-  const { proxy } = options;
+  const { proxy, batcher } = options;
   const allowedOrigins = [...options.allowedOrigins, ...(proxy.url ? [new URL(proxy.url).origin] : [])];
-  const batcher = new IoBatcher();
-  const { frameBytes, messageBurst } = game.limits;
+  const { frameBytes } = game.limits;
   const settings = { noServer: true, clientTracking: false, autoPong: false, maxPayload: frameBytes, ...MOST_PIECES };
   const sockets = new WebSocketServer(settings);
 
   function attach(socket: WebSocket, request: IncomingMessage, address: string): void {
     const lanUrl = proxy.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
-    const session = game.connect(new WebSocketTransport(socket, request.socket, batcher, address), address, { lanUrl });
-    let framesAfterClose = 0;
-    function onFrame(step: (open: Session) => void): void {
-      if (session?.isOpen) batcher.later(address, () => step(session), socket);
-      // A closed socket is still read, to hear the client's close frame, unless it floods instead.
-      else if (++framesAfterClose > messageBurst) socket.pause();
-    }
-    socket.on("message", (data: Buffer, isBinary) =>
-      onFrame((open) => open.receive(isBinary ? null : data, data.length)),
-    );
-    socket.on("pong", (payload) => onFrame((open) => open.receivePong(payload.toString())));
-    socket.on("ping", (payload) => onFrame((open) => open.admitFrame() && socket.pong(payload)));
-    // After a malformed or oversized frame, ws has already sent the close code that says which.
-    for (const event of ["error", "close"]) socket.on(event, () => onFrame((open) => open.end()));
+    const transport = new WebSocketTransport(socket, request.socket, batcher, address);
+    readFrames(socket, game.connect(transport, address, { lanUrl, isWebSocket: true }), batcher, address);
   }
 
   server.on("upgrade", (request, socket, head) => {

@@ -2,7 +2,7 @@ import { RULE_SET_NAMES } from "@wellduel/engine";
 import { botLevel, matchResult, named, roomSettings } from "@wellduel/protocol";
 import { packedLog } from "@wellduel/protocol/replay";
 import * as z from "zod/mini";
-import type { SavedRoom } from "../storage/journal-tables.ts";
+import { type SavedRoom, SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
 
 const entrant = z.extend(named, { profile: z.nullable(z.string()) });
 export type Entrant = z.infer<typeof entrant>;
@@ -21,6 +21,8 @@ export type RoundSnapshot = z.infer<typeof roundSnapshot>;
 
 /** All of a room that outlasts the server, apart from its match's log. This is a stored format. */
 const roomSnapshot = z.object({
+  /** The first release wrote version 1 without saying so. */
+  version: z._default(z.int().check(z.maximum(SNAPSHOT_VERSION)), 1),
   setup: z.object({ rules: z.enum(RULE_SET_NAMES), seats: z.int(), settings: roomSettings }),
   wins: z.array(z.int()),
   players: z.array(

@@ -18,12 +18,6 @@ export interface Ticket {
   matchedIn(room: Room): void;
 }
 
-export interface MatchQueue {
-  add(ticket: Ticket, rating: number): void;
-  /** Returns whether it was waiting. */
-  remove(ticket: Ticket): boolean;
-}
-
 interface Candidate {
   readonly profile: string | null;
   readonly rating: number;
@@ -46,29 +40,69 @@ export function pairsOf<Each extends Candidate>(waiting: readonly Each[]): [Each
     .filter(([low, high]) => !taken.has(low) && !taken.has(high) && taken.add(low).add(high));
 }
 
-/** The queue. Each connection has one ticket, so the limit on connections bounds it. */
-export class QuickMatch implements MatchQueue {
-  readonly #waiting = new Map<Ticket, { readonly rating: number; readonly sinceMs: number }>();
+interface Place {
+  readonly rating: number;
+  readonly sinceMs: number;
+  /** A room is being made for it. */
+  isPaired: boolean;
+}
+
+/**
+ * The queue. Each connection has one ticket, so the limit on connections bounds it. A ticket leaves only when its match
+ * starts. In a cluster each node has a queue, and two players who suit each other are first brought to one node.
+ */
+export class QuickMatch {
+  readonly #places = new Map<Ticket, Place>();
   #cancel: Cancel | null = null;
+  #expectingUntilMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly directory: Pick<RoomDirectory, "create">,
     private readonly clock: Clock,
   ) {}
 
+  /** Those who are free to be paired. */
+  candidates(): (Candidate & { readonly ticket: Ticket })[] {
+    const nowMs = this.clock.now();
+    return [...this.#places]
+      .filter(([ticket, { isPaired }]) => !isPaired && ticket.isStillWaiting())
+      .map(([ticket, { rating, sinceMs }]) => ({
+        ticket,
+        rating,
+        profile: ticket.client.profile,
+        waitedMs: nowMs - sinceMs,
+      }));
+  }
+
+  has(ticket: Ticket): boolean {
+    return this.#places.has(ticket);
+  }
+
+  isFree(ticket: Ticket): boolean {
+    return this.#places.get(ticket)?.isPaired === false && ticket.isStillWaiting();
+  }
+
   add(ticket: Ticket, rating: number): void {
-    if (!this.#waiting.has(ticket)) this.#waiting.set(ticket, { rating, sinceMs: this.clock.now() });
+    const nowMs = this.clock.now();
+    if (!this.has(ticket)) this.#places.set(ticket, { rating, sinceMs: nowMs, isPaired: false });
+    if (nowMs < this.#expectingUntilMs) this.#pairUp();
     this.#schedule();
   }
 
+  /** Returns whether it was waiting. */
   remove(ticket: Ticket): boolean {
-    const wasWaiting = this.#waiting.delete(ticket);
+    const wasWaiting = this.#places.delete(ticket);
     this.#schedule();
     return wasWaiting;
   }
 
+  /** Someone's opponent is on the way from another node, so for this long a newcomer is paired at once. */
+  expectOpponent(ms: number): void {
+    this.#expectingUntilMs = this.clock.now() + ms;
+  }
+
   #schedule(): void {
-    if (this.#waiting.size < 2) {
+    if (this.#places.size < 2) {
       this.#cancel?.();
       this.#cancel = null;
       return;
@@ -81,26 +115,28 @@ export class QuickMatch implements MatchQueue {
   }
 
   #pairUp(): void {
-    const nowMs = this.clock.now();
-    const candidates = [...this.#waiting]
-      .filter(([ticket]) => ticket.isStillWaiting())
-      .map(([ticket, { rating, sinceMs }]) => ({
-        ticket,
-        rating,
-        profile: ticket.client.profile,
-        waitedMs: nowMs - sinceMs,
-      }));
-    for (const [low, high] of pairsOf(candidates)) {
-      // If no room can be made, both stay in the queue for the next try.
-      this.directory.create(newSetup(2, {}), low.ticket.client.connection.address).then(
-        (room) => this.#start(room, [low.ticket, high.ticket]),
-        () => {},
-      );
+    for (const [low, high] of pairsOf(this.candidates())) {
+      const tickets = [low.ticket, high.ticket];
+      const places = tickets.flatMap((ticket) => this.#places.get(ticket) ?? []);
+      for (const place of places) place.isPaired = true;
+      this.directory
+        .create(newSetup(2, {}), low.ticket.client.connection.address)
+        .then(
+          (room) => this.#start(room, tickets),
+          // If no room can be made, both stay in the queue for the next try.
+          () => {},
+        )
+        .finally(() => {
+          for (const place of places) place.isPaired = false;
+        });
     }
   }
 
   #start(room: Room, tickets: readonly Ticket[]): void {
-    if (!tickets.every((ticket) => this.#waiting.has(ticket) && ticket.isStillWaiting())) return;
+    if (!tickets.every((ticket) => this.has(ticket) && ticket.isStillWaiting())) {
+      room.close();
+      return;
+    }
     for (const ticket of tickets) ticket.matchedIn(room);
     room.lobby.startQuickMatch();
   }

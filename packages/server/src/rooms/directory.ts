@@ -10,7 +10,7 @@ import type { RoomSetup } from "./setup.ts";
 
 /** Listing looks at every room, so the more there are, the longer a list is cached. */
 const CACHE_MS_FOR_100_ROOMS = 20;
-/** Long enough for a player on another node to answer. */
+/** How long a new room is kept for its creator to enter. */
 const ENTER_MS = 5000;
 
 /** Where rooms are made and found. It is async so that the answer may come from another machine. */
@@ -50,6 +50,11 @@ export class LocalDirectory implements RoomDirectory {
 
   get size(): number {
     return this.#entries.size;
+  }
+
+  /** It can open a room without closing another. */
+  get hasCapacity(): boolean {
+    return !this.dependencies.isOverloaded() && this.size < this.dependencies.limits.rooms;
   }
 
   get rooms(): Room[] {

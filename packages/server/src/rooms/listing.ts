@@ -2,7 +2,7 @@ import { roomSummary } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import type { Room } from "./room.ts";
 
-const LISTED_ROOMS = 50;
+export const LISTED_ROOMS = 50;
 /** The list's order, before free seats and age. */
 const RANKS = { attended: 0, beyondShare: 1, unattended: 2 };
 
@@ -11,9 +11,12 @@ export type RankedRoom = z.infer<typeof rankedRoom>;
 
 const isFull = ({ seats }: RankedRoom) => Number(!seats.includes(null));
 
-/** The best by rank, then those with a free seat, then in the order given. */
+/** Lower is better: by rank, and then those with a free seat. */
+export const listScore = (room: RankedRoom) => 2 * (room.rank ?? 0) + isFull(room);
+
+/** The best by score, and then in the order given. */
 export function shortlist(rooms: readonly RankedRoom[]): RankedRoom[] {
-  return rooms.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || isFull(a) - isFull(b)).slice(0, LISTED_ROOMS);
+  return rooms.toSorted((a, b) => listScore(a) - listScore(b)).slice(0, LISTED_ROOMS);
 }
 
 /** Neither rooms that were left behind nor one address's many rooms can push a waiting player off the list. */

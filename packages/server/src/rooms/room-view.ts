@@ -3,6 +3,7 @@ import type { Client } from "../clients/client.ts";
 import type { JournalledRoom } from "../journal/journal.ts";
 import type { RoomSnapshot } from "../journal/snapshot.ts";
 import type { HostedMatch } from "../match/hosted-match.ts";
+import { SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
 import type { Presence } from "./presence.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
@@ -113,7 +114,8 @@ export class RoomView implements JournalledRoom {
       ...{ seats: [...seats], names: [...names] },
       ...{ bot, botLevel, profile, tokenHash },
     }));
-    return { setup: rounds.setup, wins: [...roster.wins], players, round: rounds.current?.saved ?? null };
+    const round = rounds.current?.saved ?? null;
+    return { version: SNAPSHOT_VERSION, setup: rounds.setup, wins: [...roster.wins], players, round };
   }
 
   get #phase(): Phase {

@@ -1,6 +1,6 @@
 import { encode } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
-import type { MatchQueue, Ticket } from "../matchmaking/quick-match.ts";
+import type { QuickMatch, Ticket } from "../matchmaking/quick-match.ts";
 import type { Room } from "../rooms/room.ts";
 
 /** The one room that a client is in, and its place in the queue for a quick match. */
@@ -9,7 +9,7 @@ export class RoomMembership implements Ticket {
 
   constructor(
     readonly client: Client,
-    private readonly queue: MatchQueue,
+    private readonly queue: Pick<QuickMatch, "add" | "remove">,
   ) {}
 
   /** The room decides: it may have removed the client since. */
@@ -29,13 +29,6 @@ export class RoomMembership implements Ticket {
     const hasOpponent = this.room?.view.hasOpponent(this.client) ?? false;
     if (hasOpponent) this.setQueued(null);
     return !hasOpponent;
-  }
-
-  /** Returns whether the client is free for a quick match. If so, a game that passed the time ends without a loss. */
-  releaseForMatch(): boolean {
-    const isFree = this.isStillWaiting();
-    if (isFree) this.room?.play.abandon(this.client);
-    return isFree;
   }
 
   matchedIn(room: Room): void {

@@ -1,25 +1,35 @@
 import { type Cancel, decodeClientMessage, encodeRefusal, Refusal } from "@wellduel/protocol";
 import { Client, type Connection } from "../clients/client.ts";
 import type { ClientLimits, ExceededLimit } from "../limits/client-limits.ts";
+import type { QuickMatch } from "../matchmaking/quick-match.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { ConnectionHealth } from "../transport/connection-health.ts";
-import { CLOSE_CODES, type Transport } from "../transport/transport.ts";
-import type { Dispatcher } from "./dispatcher.ts";
+import { CLOSE_CODES, type Receiver, type Transport } from "../transport/transport.ts";
+import { dispatch } from "./dispatcher.ts";
+import type { Handlers, Origin, Sender } from "./handlers/handler.ts";
+import { RoomMembership } from "./room-membership.ts";
 
-interface SessionSetup {
-  readonly id: string;
+/** A connection that has been let in. */
+export interface Incoming {
   readonly address: string;
   readonly transport: Transport;
   readonly limits: ClientLimits;
-  dispatcherFor(client: Client): Dispatcher;
+  readonly origin: Origin;
   onEnd(): void;
 }
 
+interface SessionSetup extends Incoming {
+  readonly id: string;
+  readonly handlers: Handlers;
+  readonly queue: QuickMatch;
+}
+
 /** One connection's traffic: it is bounded, decoded and dispatched in order. Nothing that is thrown gets past it. */
-export class Session implements Connection {
+export class Session implements Connection, Receiver {
   readonly address: string;
   readonly client: Client;
-  readonly dispatcher: Dispatcher;
+  readonly membership: RoomMembership;
+  readonly #sender: Sender;
   readonly #health: ConnectionHealth;
   #isOpen = true;
   #cancelHelloDeadline: Cancel;
@@ -31,18 +41,24 @@ export class Session implements Connection {
     private readonly runtime: Runtime<"clock" | "limits" | "metrics" | "reportFault">,
   ) {
     this.address = setup.address;
-    this.client = new Client(setup.id, this);
-    this.dispatcher = setup.dispatcherFor(this.client);
+    this.client = Object.assign(new Client(setup.id, this), setup.origin.client);
+    this.membership = new RoomMembership(this.client, setup.queue);
+    this.#sender = { client: this.client, membership: this.membership, limits: setup.limits, origin: setup.origin };
     this.#cancelHelloDeadline = this.#awaitHello();
     this.#health = new ConnectionHealth(setup.transport, runtime, {
-      caughtUp: () => this.dispatcher.roomCode && this.dispatcher.dispatch({ type: "sync" }),
-      roundTripChanged: () => this.dispatcher.roundTripChanged(),
+      caughtUp: () => this.membership.room?.resync(this.client),
+      roundTripChanged: () => this.membership.room?.roundTripChanged(),
       dead: (why) => this.close(why),
     });
   }
 
   get isOpen(): boolean {
     return this.#isOpen;
+  }
+
+  /** A message's handler has not finished. */
+  get isBusy(): boolean {
+    return this.#backlog !== null;
   }
 
   get roundTripMs(): number | null {
@@ -57,7 +73,7 @@ export class Session implements Connection {
     if (this.#isOpen) this.#health.reply(text);
   }
 
-  /** A text frame, or null for a binary one. Bytes are decoded only once they are within the limits. */
+  /** Bytes are decoded only once they are within the limits. */
   receive(text: string | Buffer | null, bytes = text === null ? 0 : Buffer.byteLength(text)): void {
     const { messageBytes } = this.runtime.limits;
     if (!this.admitFrame(Math.ceil(bytes / messageBytes) || 1)) return;
@@ -74,7 +90,7 @@ export class Session implements Connection {
     this.admitFrame();
   }
 
-  /** Counts a frame of any kind against the rate limit as this many messages, and says whether it may be acted on. */
+  /** The frame counts as `count` messages. */
   admitFrame(count = 1): boolean {
     if (!this.#isOpen) return false;
     this.#health.heard();
@@ -90,7 +106,12 @@ export class Session implements Connection {
     this.end();
   }
 
-  /** The socket is gone. */
+  /** Ends the session and leaves its socket open, for another to carry on. Returns the messages that it had not handled. */
+  detach(): string[] {
+    this.end();
+    return this.#backlog?.splice(0) ?? [];
+  }
+
   end(): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
@@ -98,7 +119,7 @@ export class Session implements Connection {
     this.#health.stop();
     this.setup.limits.guesses.stop();
     this.setup.onEnd();
-    this.dispatcher.drop();
+    this.membership.drop();
   }
 
   /** A password that is waiting for its turn has come in time. */
@@ -126,7 +147,7 @@ export class Session implements Connection {
       if (message.type === "keys" && message.inputs.length > 1 && !this.admitFrame(message.inputs.length - 1))
         return false;
       if (this.client.hasSaidHello) this.setup.limits.takeRequest(message);
-      const handling = this.dispatcher.dispatch(message);
+      const handling = dispatch(this.setup.handlers, this.#sender, message);
       if (!handling) return false;
       this.#backlog ??= [];
       this.setup.transport.endTurn?.();

@@ -1,6 +1,9 @@
 import { type FinishedMatch, type RatingChanges, storeResult } from "./results.ts";
 import type { Database } from "./schema.ts";
 
+/** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
+export const SNAPSHOT_VERSION = 1;
+
 export interface RoomWrite {
   readonly code: string;
   /** Only if it changed. Null once the room has closed. */
@@ -36,8 +39,8 @@ async function writeSnapshot(db: Database, { code, snapshot, match }: RoomWrite)
   else
     await db
       .insertInto("live_rooms")
-      .values({ code, snapshot })
-      .onConflict((clash) => clash.column("code").doUpdateSet({ snapshot }))
+      .values({ code, snapshot, version: SNAPSHOT_VERSION })
+      .onConflict((clash) => clash.column("code").doUpdateSet({ snapshot, version: SNAPSHOT_VERSION }))
       .execute();
 }
 
@@ -77,7 +80,7 @@ export interface SavedRoom {
 /** Every room, or only those with these codes. */
 export async function readJournal(db: Database, codes?: readonly string[]): Promise<SavedRoom[]> {
   const [snapshots, logs] = [
-    db.selectFrom("live_rooms").selectAll(),
+    db.selectFrom("live_rooms").select(["code", "snapshot"]),
     db.selectFrom("live_log").select(["code", "batch"]).orderBy("position"),
   ];
   const rooms = new Map<string, SavedRoom>();

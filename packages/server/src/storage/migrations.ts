@@ -139,6 +139,17 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
     },
   },
   "004": { up: addProvisionalRatings },
+  "005": {
+    async up({ schema }) {
+      for (const column of ["url", "name", "fingerprint"])
+        await schema.alterTable("nodes").addColumn(column, "text").execute();
+      await schema.alterTable("nodes").addColumn("rooms", "integer").execute();
+      await schema
+        .alterTable("live_rooms")
+        .addColumn("version", "integer", (column) => column.notNull().defaultTo(1))
+        .execute();
+    },
+  },
 };
 
 /** Throws if the database has had a migration that this version does not know. */

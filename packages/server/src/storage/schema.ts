@@ -53,9 +53,21 @@ export interface Tables {
   records: { profile_id: string; mode: string; standing: number; match_id: string; ended_ms: number };
   bans: { subject: string; label: string; created_ms: number };
   /** These two are a cluster's. A node's lease, by the database's clock, covers all the rooms that it owns. */
-  nodes: { id: string; lease_ends_ms: number; has_redis: number };
+  nodes: {
+    id: string;
+    lease_ends_ms: number;
+    has_redis: number;
+    /** Null for a node of the first release, which had neither. */
+    url: string | null;
+    name: string | null;
+    /** Of the certificate that it serves, if any. */
+    fingerprint: string | null;
+    /** How many it has. Null while it has no capacity for another. */
+    rooms: number | null;
+  };
   room_owners: { code: string; node: string; epoch: number };
-  live_rooms: { code: string; snapshot: string };
+  /** `version` repeats the snapshot's own, so that a node can pass over a room that it could not read. */
+  live_rooms: { code: string; snapshot: string; version: Generated<number> };
   live_log: { match_id: string; position: number; code: string; batch: string };
 }
 

@@ -1,4 +1,4 @@
-import type { Clock } from "@wellduel/protocol";
+import type { Cancel, Clock } from "@wellduel/protocol";
 
 const TIMEOUT_MS = 2000;
 
@@ -13,6 +13,21 @@ export function withTimeout<Value>(clock: Clock, asking: Promise<Value>): Promis
       )
       .finally(cancel);
   });
+}
+
+/** Runs the step again and again, with this pause before each run. It must not reject. */
+export function repeat(clock: Clock, pauseMs: number, step: () => Promise<unknown>): Cancel {
+  let isStopped = false;
+  const next = (): Cancel =>
+    clock.after(pauseMs, async () => {
+      await step();
+      if (!isStopped) cancel = next();
+    });
+  let cancel = next();
+  return () => {
+    isStopped = true;
+    cancel();
+  };
 }
 
 export function sleep(clock: Clock, ms: number): Promise<void> {

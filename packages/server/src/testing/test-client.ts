@@ -7,8 +7,8 @@ import {
 } from "@wellduel/protocol";
 import { assert, expect } from "vitest";
 import type { GameServer } from "../game-server.ts";
-import type { Session } from "../sessions/session.ts";
-import type { Transport } from "../transport/transport.ts";
+import type { Origin } from "../sessions/handlers/handler.ts";
+import type { Receiver, Transport } from "../transport/transport.ts";
 
 /** Calls to a database that have not been answered yet. */
 export const underWay = new Set<Promise<unknown>>();
@@ -23,7 +23,7 @@ export async function settle(): Promise<void> {
 /** Both ends of a connection: the server's transport, and a client that keeps what it is sent. */
 export interface TestClient extends Transport {
   /** Null if the connection was refused. */
-  session: Session | null;
+  session: Receiver | null;
   readonly texts: string[];
   readonly messages: ServerMessage[];
   room: RoomMessage | null;
@@ -40,7 +40,7 @@ export interface TestClient extends Transport {
   forget(): ServerMessage[];
 }
 
-export function testClient(game: Pick<GameServer, "clock" | "connect">, address: string): TestClient {
+export function testClient(game: Pick<GameServer, "clock" | "connect">, address: string, origin?: Origin): TestClient {
   const client: TestClient = {
     session: null,
     texts: [],
@@ -83,6 +83,6 @@ export function testClient(game: Pick<GameServer, "clock" | "connect">, address:
       client.closeCode = code;
     },
   };
-  client.session = game.connect(client, address);
+  client.session = game.connect(client, address, origin);
   return client;
 }

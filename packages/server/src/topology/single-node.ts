@@ -1,26 +1,25 @@
 import type { AdminReport, Cancel } from "@wellduel/protocol";
 import { type AdminCommand, runAdminCommand } from "../admin/commands.ts";
-import { type MatchQueue, QuickMatch } from "../matchmaking/quick-match.ts";
 import type { RoomDirectory } from "../rooms/directory.ts";
-import type { Dispatcher } from "../sessions/dispatcher.ts";
+import type { Handlers } from "../sessions/handlers/handler.ts";
 import { UnusableData } from "../storage/schema.ts";
-import type { LocalNode, Topology } from "./topology.ts";
+import type { Accept, LocalNode, Topology } from "./topology.ts";
 
 const RECOVER_AGAIN_MS = 5000;
 
 /** A server that is one process. */
 export class SingleNode implements Topology {
   readonly directory: RoomDirectory;
-  readonly queue: MatchQueue;
   readonly problem = null;
+  readonly forwardedCount = 0;
+  readonly accept: Accept = (incoming) => this.node.openSession(incoming);
   #cancelRetry: Cancel | undefined;
 
   constructor(private readonly node: LocalNode) {
     this.directory = node.directory;
-    this.queue = new QuickMatch(node.directory, node.clock);
   }
 
-  route(local: Dispatcher): Dispatcher {
+  route(local: Handlers): Handlers {
     return local;
   }
 

@@ -12,4 +12,16 @@ export interface Transport {
   endTurn?(): void;
 }
 
-export const CLOSE_CODES = { goingAway: 1001, policy: 1008, restart: 1012, tryLater: 1013 } as const;
+/** What a socket's frames are given to. */
+export interface Receiver {
+  readonly isOpen: boolean;
+  /** A text frame, or null for a binary one. */
+  receive(text: string | Buffer | null, bytes?: number): void;
+  receivePong(payload: string): void;
+  /** Counts a frame that holds no message against the rate limit, and says whether it may be acted on. */
+  admitFrame(): boolean;
+  /** The socket is gone. */
+  end(): void;
+}
+
+export const CLOSE_CODES = { normal: 1000, goingAway: 1001, policy: 1008, restart: 1012, tryLater: 1013 } as const;

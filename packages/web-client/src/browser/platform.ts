@@ -4,8 +4,8 @@ import { download } from "./files.ts";
 const PREFIX = "wellduel.";
 
 function dialTo(serverUrl: string): Dial {
-  return (events) => {
-    const socket = new WebSocket(socketUrl(serverUrl));
+  return (events, node) => {
+    const socket = new WebSocket(socketUrl(serverUrl, node));
     socket.onopen = events.opened;
     socket.onmessage = ({ data }) => typeof data === "string" && events.received(data);
     socket.onclose = events.closed;

@@ -1,4 +1,5 @@
-import { cleanName, encode, excerpt, normalCode, Refusal } from "@wellduel/protocol";
+import { type ClientMessageOf, cleanName, encode, excerpt, normalCode, Refusal } from "@wellduel/protocol";
+import type { Client } from "../../clients/client.ts";
 import type { ResultStore } from "../../journal/result-store.ts";
 import type { BotPool } from "../../rooms/bot-pool.ts";
 import type { RoomDirectory } from "../../rooms/directory.ts";
@@ -13,6 +14,30 @@ export interface EntryDependencies {
   readonly botPool: Pick<BotPool, "ensureCapacity">;
   readonly results: Pick<ResultStore, "checkMatchMayStart"> | undefined;
   readonly profiles: Pick<Profiles, "ratingOf">;
+}
+
+export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
+
+/** Playing a bot is a way to wait for a quick match, and so is coming back to that game. */
+export function staysQueued(entry: Entry): boolean {
+  return entry.type === "resume" || (entry.type === "create" && (entry.bots ?? []).length > 0);
+}
+
+/** A new room's setup, and the names for its creator's seats. Throws a refusal if the room is not possible here. */
+export function planRoom(
+  { botPool, results }: Pick<EntryDependencies, "botPool" | "results">,
+  client: Client,
+  { seats = 2, partner, bots = [], ready, ...change }: ClientMessageOf<"create">,
+) {
+  const { address } = client.connection;
+  const own = partner === undefined ? [client.name] : [client.name, cleanName(partner)];
+  const names = bots.length === seats && partner === undefined ? [] : own;
+  if (names.length + bots.length > seats)
+    throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
+  const setup = newSetup(seats, change);
+  if (ready || bots.length > 0) results?.checkMatchMayStart(address);
+  botPool.ensureCapacity(bots.length, address);
+  return { setup, names };
 }
 
 /** Messages that find a room, enter one or leave one. */
@@ -30,24 +55,17 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       client.connection.send(encode({ type: "rooms", rooms: await directory.list() }));
     },
 
-    async create({ client, membership }, { seats = 2, partner, bots = [], ready, ...change }) {
-      const { address } = client.connection;
-      const own = partner === undefined ? [client.name] : [client.name, cleanName(partner)];
-      const names = bots.length === seats && partner === undefined ? [] : own;
-      if (names.length + bots.length > seats)
-        throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
-      const setup = newSetup(seats, change);
-      if (ready || bots.length > 0) results?.checkMatchMayStart(address);
-      botPool.ensureCapacity(bots.length, address);
-      const room = await directory.create(setup, address);
+    async create({ client, membership }, message) {
+      const { bots = [], ready } = message;
+      const { setup, names } = planRoom({ botPool, results }, client, message);
+      const room = await directory.create(setup, client.connection.address);
       const enter = () => {
         if (names.length > 0) room.members.sit(client, names);
         else room.members.watch(client);
         for (const level of bots) room.lobby.addBot(client, level);
         if (names.length > 0 && ready) room.lobby.setReady(client, true);
       };
-      // Playing a bot is a way to wait for a quick match.
-      membership.enter(room, enter, { staysQueued: bots.length > 0 });
+      membership.enter(room, enter, { staysQueued: staysQueued(message) });
     },
 
     async join(sender, { code }) {
@@ -65,7 +83,8 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       sender.membership.enter(room, () => room.members.watch(sender.client));
     },
 
-    async resume(sender, { token }) {
+    async resume(sender, message) {
+      const { token } = message;
       const { client, membership, limits } = sender;
       const room = await limits.guesses.attemptToken(async () => {
         const found = await directory.find(codeOfToken(token));
@@ -73,7 +92,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       });
       if (!room?.view.hasToken(token)) throw new Refusal("bad_token");
       membership.enter(chargeForBroadcast(sender, room), () => room.members.resume(client, token), {
-        staysQueued: true,
+        staysQueued: staysQueued(message),
       });
     },
 

@@ -1,11 +1,15 @@
 import { type ClientMessage, type ClientMessageOf, Refusal } from "@wellduel/protocol";
-import type { Client } from "../../clients/client.ts";
+import type { Client, ClientInfo } from "../../clients/client.ts";
 import type { ClientLimits } from "../../limits/client-limits.ts";
 import type { Room } from "../../rooms/room.ts";
 import type { RoomMembership } from "../room-membership.ts";
 
-/** What the entry point (the WebSocket, ssh or the bot pool) knows of a client. */
+/** What the entry point (the WebSocket, ssh, the bot pool or another node) knows of a client. */
 export interface Origin {
+  /** It came through the public address, so it could connect there again. */
+  readonly isWebSocket?: boolean;
+  /** It has said `hello` to another node. */
+  readonly client?: ClientInfo;
   /** It needs no password: it is the server's own, or has given it by other means. */
   readonly isTrusted?: boolean;
   /** For its invites. */

@@ -1,4 +1,4 @@
-import { type ClientMessageOf, cleanName, encode, PROTOCOL_VERSION, Refusal } from "@wellduel/protocol";
+import { type ClientMessageOf, cleanName, encode, FEATURES, PROTOCOL_VERSION, Refusal } from "@wellduel/protocol";
 import type { BanList } from "../../limits/ban-list.ts";
 import type { Profiles, ProvedProfile } from "../profiles.ts";
 import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
@@ -37,8 +37,10 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
     const { client, origin } = sender;
     const { bot = false, compact = false, quiet = false, echo = client.echo, handling = client.handling } = hello;
     Object.assign(client, { name: cleanName(hello.name), bot, compact, quiet, echo, handling });
+    const features = hello.features && FEATURES.filter((feature) => hello.features?.includes(feature));
+    Object.assign(client, { features: features ?? [], redirectedTo: hello.node });
     const reply = (found: ProvedProfile | null | undefined) => {
-      const fields = { id: client.id, compact: compact || undefined, server, lanUrl: origin.lanUrl };
+      const fields = { id: client.id, compact: compact || undefined, server, lanUrl: origin.lanUrl, features };
       const profile = found && become(sender, found);
       client.connection.reply(encode({ type: "welcome", protocol: PROTOCOL_VERSION, ...fields, profile }));
     };

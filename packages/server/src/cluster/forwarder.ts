@@ -1,0 +1,117 @@
+import { type Cancel, encodeRefusal, Refusal } from "@wellduel/protocol";
+import type { Incoming } from "../sessions/session.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { CLOSE_CODES, type Receiver } from "../transport/transport.ts";
+import type { DialNode, Link } from "./links.ts";
+import { CONTROL_MARK, decodeControl, encodeControl, type Move } from "./messages.ts";
+
+/** The owner pings every 3 s, so after this long it is dead, frozen or cut off. */
+const SILENCE_MS = 4500;
+const PASSED_ON: readonly number[] = Object.values(CLOSE_CODES);
+
+export interface ForwarderDependencies extends Runtime<"clock" | "limits"> {
+  readonly dial: DialNode;
+  /** Those that are open. */
+  readonly forwarders: Set<Forwarder>;
+}
+
+/**
+ * Passes a socket's frames to the node that serves its session, and back, without decoding them. Pings and pongs pass
+ * too, so that node applies the limits and judges the connection's health as if it had the socket.
+ */
+export class Forwarder implements Receiver {
+  readonly #link: Link;
+  /** Messages that came after the owner asked for a stop. */
+  #held: string[] | null = null;
+  #heardMs: number;
+  #cancelWatch: Cancel | undefined;
+
+  constructor(
+    private readonly incoming: Incoming,
+    { to, client }: Move,
+    private readonly onMove: (move: Move) => void,
+    private readonly dependencies: ForwarderDependencies,
+  ) {
+    const { transport, address, origin } = incoming;
+    const { clock, dial, forwarders } = dependencies;
+    const pinged = (payload: string) => {
+      this.#heardMs = clock.now();
+      transport.ping(payload);
+    };
+    const closed = (code: number) => (PASSED_ON.includes(code) ? this.close(null, code) : this.close());
+    this.#link = dial(to, { received: (text) => this.isOpen && this.#fromOwner(text), pinged, closed }, address);
+    this.#link.send(encodeControl({ kind: "forward", client, secret: origin.secret }));
+    this.#heardMs = clock.now();
+    forwarders.add(this);
+    this.#watchSilence();
+  }
+
+  get isOpen(): boolean {
+    return this.dependencies.forwarders.has(this);
+  }
+
+  receive(data: string | Buffer | null): void {
+    const { messageBytes, messageBurst, bufferedBytes } = this.dependencies.limits;
+    const given = data?.toString() ?? "";
+    // Like a binary frame, a client's text that poses as a node's is refused for not being JSON.
+    const text = given.startsWith(CONTROL_MARK) ? "" : given;
+    if (this.#held) this.#held.push(text.slice(0, messageBytes + 1));
+    else this.#link.send(text);
+    if (this.#link.bufferedBytes > bufferedBytes || (this.#held?.length ?? 0) > messageBurst) this.close();
+  }
+
+  /** The owner cannot see what waits here, so a client that is behind is not believed to have read it. */
+  receivePong(payload: string): void {
+    const isBehind = this.incoming.transport.bufferedBytes > this.dependencies.limits.bufferedBytes;
+    this.#link.pong(isBehind ? "" : payload);
+    if (this.#link.bufferedBytes > this.dependencies.limits.bufferedBytes) this.close();
+  }
+
+  /** The owner counts it, as a pong that answers nothing. */
+  admitFrame(): boolean {
+    this.receivePong("");
+    return this.isOpen;
+  }
+
+  /** By default the client is told to connect again. */
+  close(why: Refusal | null = new Refusal("moving"), code: number = CLOSE_CODES.restart): void {
+    if (!this.isOpen) return;
+    if (why) this.incoming.transport.send(encodeRefusal(why));
+    this.incoming.transport.close(code);
+    this.end();
+  }
+
+  end(): void {
+    if (this.#stop()) this.incoming.onEnd();
+  }
+
+  /** Returns whether it was open. */
+  #stop(): boolean {
+    this.#cancelWatch?.();
+    this.#link.close();
+    return this.dependencies.forwarders.delete(this);
+  }
+
+  #fromOwner(text: string): void {
+    this.#heardMs = this.dependencies.clock.now();
+    if (!text.startsWith(CONTROL_MARK)) {
+      this.incoming.transport.send(text);
+      return;
+    }
+    const message = decodeControl(text);
+    if (message?.kind === "stop") {
+      this.#held = [];
+      this.#link.send(encodeControl({ kind: "stopped" }));
+    } else if (message?.kind === "move") {
+      this.#stop();
+      this.onMove({ ...message.move, messages: [...message.move.messages, ...(this.#held ?? [])] });
+    }
+  }
+
+  #watchSilence(): void {
+    const { clock } = this.dependencies;
+    const leftMs = this.#heardMs + SILENCE_MS - clock.now();
+    if (leftMs < 1) this.close();
+    else this.#cancelWatch = clock.after(leftMs, () => this.#watchSilence());
+  }
+}
