@@ -189,7 +189,7 @@ withPostgres.test("among 50,000 rooms, a node's regular queries read none by a s
      insert into live_rooms select code, '{}' from room_owners; analyze`,
   );
   const [adopted, scanned] = await db.transaction().execute(async (transaction) => {
-    const tables = new NodeTables("node1", { db: transaction, urgent: transaction });
+    const tables = new NodeTables("node1", transaction, transaction);
     const owners = ["", ...(await tables.lapsedNodes())];
     await Promise.all([tables.countRooms(owners, true), tables.ownerOf("R7"), tables.adopt(owners, 200)]);
     const counts = transaction.selectFrom("pg_stat_xact_user_tables").select("seq_tup_read");

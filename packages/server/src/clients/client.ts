@@ -60,3 +60,9 @@ export class Client implements ClientInfo {
     return clientInfo.parse(this);
   }
 }
+
+/** Stands for a client that is connected elsewhere, in a check of what it may do here. */
+export function absentClient(info: ClientInfo, address: string): Client {
+  const connection = { address, isOpen: false, roundTripMs: null, send() {}, reply() {}, close() {} };
+  return Object.assign(new Client(info.id, connection), info);
+}

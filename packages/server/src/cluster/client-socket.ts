@@ -1,41 +1,21 @@
 import { encode } from "@wellduel/protocol";
 import type { Incoming } from "../sessions/session.ts";
-import { CLOSE_CODES, type Receiver } from "../transport/transport.ts";
+import { SwitchableReceiver } from "../transport/switchable-receiver.ts";
+import { CLOSE_CODES } from "../transport/transport.ts";
 import { Forwarder, type ForwarderDependencies } from "./forwarder.ts";
 import type { Move, Peer } from "./messages.ts";
 import type { Router } from "./router.ts";
 
 /** A client's socket on this node. Its session starts here. When that moves, the client is redirected or forwarded. */
-export class ClientSocket implements Receiver {
-  #target: Receiver;
-
+export class ClientSocket extends SwitchableReceiver {
   constructor(
     private readonly incoming: Incoming,
     private readonly self: Peer,
     private readonly router: Pick<Router, "openSession">,
     private readonly forwarding: ForwarderDependencies,
   ) {
-    this.#target = router.openSession(incoming, this.#move);
-  }
-
-  get isOpen(): boolean {
-    return this.#target.isOpen;
-  }
-
-  receive(text: string | Buffer | null, bytes?: number): void {
-    if (this.isOpen) this.#target.receive(text, bytes);
-  }
-
-  receivePong(payload: string): void {
-    this.#target.receivePong(payload);
-  }
-
-  admitFrame(): boolean {
-    return this.#target.admitFrame();
-  }
-
-  end(): void {
-    this.#target.end();
+    super();
+    this.target = router.openSession(incoming, this.#move);
   }
 
   readonly #move = (move: Move): void => {
@@ -47,7 +27,7 @@ export class ClientSocket implements Receiver {
       incoming.onEnd();
       return;
     }
-    this.#target =
+    this.target =
       to.id === self.id
         ? this.router.openSession({ ...incoming, origin: { ...incoming.origin, client } }, this.#move)
         : new Forwarder(incoming, move, this.#move, this.forwarding);

@@ -1,4 +1,5 @@
 import { createHash, randomBytes, X509Certificate } from "node:crypto";
+import { once } from "node:events";
 import { Redis, type RedisOptions } from "ioredis";
 import type { PostgresStorage } from "../storage/postgres.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
@@ -13,7 +14,6 @@ import { NodeTables } from "./node-tables.ts";
 import { RedisList } from "./shared-list.ts";
 
 const REDIS_OPTIONS = {
-  lazyConnect: true,
   // Everything is published again each second, so nothing is worth sending late.
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
@@ -27,67 +27,57 @@ const REDIS_OPTIONS = {
 
 async function connectRedis(url: string, log: (line: string) => void): Promise<Redis> {
   const redis = new Redis(url, REDIS_OPTIONS);
-  let failure: Error | null = null;
-  let hasWorked = false;
-  redis.on("error", (error) => {
-    if (hasWorked && !failure) log(`Redis cannot be reached: ${error.message}.`);
-    failure ??= error;
-  });
-  redis.on("ready", () => {
-    if (failure) log("Redis works again.");
-    failure = null;
-    hasWorked = true;
-  });
-  await redis.connect().catch((error) => {
+  await once(redis, "ready").catch((error) => {
     redis.disconnect();
-    throw failure ?? error;
+    throw error;
   });
-  return redis;
-}
-
-/** What the operator says of a node. Each has a default. */
-interface NodeSettings {
-  readonly url?: string | undefined;
-  readonly name?: string | undefined;
+  let isDown = false;
+  const setDown = (isDownNow: boolean, line: string) => {
+    if (isDown !== isDownNow) log(line);
+    isDown = isDownNow;
+  };
+  redis.on("error", ({ message }) => setDown(true, `Redis cannot be reached: ${message}.`));
+  return redis.on("ready", () => setDown(false, "Redis works again."));
 }
 
 /** What makes a GameServer one node of several: hand it to `serve` as both its `cluster` and its `storage`. */
 export class Cluster implements Storage {
-  /** New at each start, so that nothing can pass for the writes of the run before. */
-  readonly node = randomBytes(4).toString("hex");
-  readonly self: Peer = { id: this.node, name: "", url: "", fingerprint: null };
-  readonly #sockets: NodeSockets;
+  readonly node: string;
   #joined: Node | undefined;
 
+  /** The node's URL and name have defaults. */
   static async connect(
     redisUrl: string,
     database: PostgresStorage,
     log: (line: string) => void,
-    settings: NodeSettings = {},
+    { url = "", name = "" }: { readonly url?: string | undefined; readonly name?: string | undefined } = {},
   ): Promise<Cluster> {
-    const kept = (name: string, bytes: number) => database.call("keepFirst", name, randomBytes(bytes).toString("hex"));
+    const kept = (key: string, bytes: number) => database.call("keepFirst", key, randomBytes(bytes).toString("hex"));
     // The prefix starts every key, so that two clusters can share a Redis.
-    const [prefix, secret] = [`wellduel:${await kept("cluster", 4)}:`, await kept("node secret", 32)];
-    return new Cluster(await connectRedis(redisUrl, log), prefix, database, settings, secret, log);
+    const prefix = `wellduel:${await kept("cluster", 4)}:`;
+    // New at each start, so that nothing can pass for the writes of the run before.
+    const id = randomBytes(4).toString("hex");
+    const sockets = new NodeSockets(id, await kept("node secret", 32), log);
+    const redis = await connectRedis(redisUrl, log);
+    return new Cluster({ id, url, name, fingerprint: null }, redis, prefix, database, sockets);
   }
 
   private constructor(
+    readonly self: Peer,
     private readonly redis: Redis,
     private readonly prefix: string,
     private readonly database: PostgresStorage,
-    private readonly settings: NodeSettings,
-    secret: string,
-    log: (line: string) => void,
+    private readonly sockets: NodeSockets,
   ) {
-    this.#sockets = new NodeSockets(this.node, secret, log);
+    this.node = self.id;
   }
 
   join(local: LocalNode): Topology {
-    const { self, redis, prefix } = this;
+    const { self, redis, prefix, database } = this;
     this.#joined = new Node(local, {
       self,
-      tables: new NodeTables(self.id, this.database),
-      dial: this.#sockets.dial,
+      tables: new NodeTables(self.id, database.db, database.urgent),
+      dial: this.sockets.dial,
       hasRedis: () => redis.status === "ready",
       sharedList: (name, schema) => new RedisList(redis, prefix + name, schema),
     });
@@ -95,18 +85,10 @@ export class Cluster implements Storage {
   }
 
   /** Once the server listens. Without a `host` it listens everywhere, and other nodes likely reach it as Redis does. */
-  async start({
-    host,
-    port,
-    certificate,
-  }: {
-    host?: string | undefined;
-    port: number;
-    certificate?: Buffer | undefined;
-  }) {
-    const ownHost = host ?? this.redis.stream.localAddress ?? "localhost";
-    const { url = httpUrl(ownHost, port, certificate ? "https" : "http"), name } = this.settings;
-    Object.assign(this.self, { url, name: name ?? createHash("sha256").update(url).digest("hex").slice(0, 8) });
+  async start(host: string | undefined, port: number, certificate: Buffer | undefined): Promise<void> {
+    const { self, redis } = this;
+    self.url ||= httpUrl(host ?? redis.stream.localAddress ?? "localhost", port, certificate ? "https" : "http");
+    self.name ||= createHash("sha256").update(self.url).digest("hex").slice(0, 8);
     if (certificate) this.setCertificate(certificate);
     await this.#joined?.start();
   }
@@ -118,7 +100,7 @@ export class Cluster implements Storage {
   /** Returns false, and does nothing, unless the request is another node's. */
   takeUpgrade(upgrade: Upgrade, batcher: IoBatcher): boolean {
     const node = this.#joined;
-    return node !== undefined && this.#sockets.takeUpgrade(upgrade, batcher, (...link) => node.acceptLink(...link));
+    return node !== undefined && this.sockets.takeUpgrade(upgrade, batcher, (...link) => node.acceptLink(...link));
   }
 
   /** The journal's writes go through the fence, and everything else straight to the database. */

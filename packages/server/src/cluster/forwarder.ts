@@ -40,7 +40,7 @@ export class Forwarder implements Receiver {
     };
     const closed = (code: number) => (PASSED_ON.includes(code) ? this.close(null, code) : this.close());
     this.#link = dial(to, { received: (text) => this.isOpen && this.#fromOwner(text), pinged, closed }, address);
-    this.#link.send(encodeControl({ kind: "forward", client, secret: origin.secret }));
+    this.#link.send(encodeControl({ kind: "forward", origin: { client, secret: origin.secret } }));
     this.#heardMs = clock.now();
     forwarders.add(this);
     this.#watchSilence();
@@ -51,20 +51,18 @@ export class Forwarder implements Receiver {
   }
 
   receive(data: string | Buffer | null): void {
-    const { messageBytes, messageBurst, bufferedBytes } = this.dependencies.limits;
+    const { messageBytes, messageBurst } = this.dependencies.limits;
     const given = data?.toString() ?? "";
     // Like a binary frame, a client's text that poses as a node's is refused for not being JSON.
     const text = given.startsWith(CONTROL_MARK) ? "" : given;
-    if (this.#held) this.#held.push(text.slice(0, messageBytes + 1));
-    else this.#link.send(text);
-    if (this.#link.bufferedBytes > bufferedBytes || (this.#held?.length ?? 0) > messageBurst) this.close();
+    if (!this.#held) this.#link.send(text);
+    else if (this.#held.push(text.slice(0, messageBytes + 1)) > messageBurst) this.close();
   }
 
   /** The owner cannot see what waits here, so a client that is behind is not believed to have read it. */
   receivePong(payload: string): void {
     const isBehind = this.incoming.transport.bufferedBytes > this.dependencies.limits.bufferedBytes;
     this.#link.pong(isBehind ? "" : payload);
-    if (this.#link.bufferedBytes > this.dependencies.limits.bufferedBytes) this.close();
   }
 
   /** The owner counts it, as a pong that answers nothing. */
@@ -94,12 +92,9 @@ export class Forwarder implements Receiver {
 
   #fromOwner(text: string): void {
     this.#heardMs = this.dependencies.clock.now();
-    if (!text.startsWith(CONTROL_MARK)) {
-      this.incoming.transport.send(text);
-      return;
-    }
     const message = decodeControl(text);
-    if (message?.kind === "stop") {
+    if (!text.startsWith(CONTROL_MARK)) this.incoming.transport.send(text);
+    else if (message?.kind === "stop") {
       this.#held = [];
       this.#link.send(encodeControl({ kind: "stopped" }));
     } else if (message?.kind === "move") {

@@ -5,8 +5,7 @@ const ANSWER_MS = 3000;
 
 /** A direct connection that this node opened to another. It carries one question, or one client. */
 export interface Link {
-  readonly bufferedBytes: number;
-  /** It need not be open yet. */
+  /** It need not be open yet. If too much waits to be sent, it closes. */
   send(text: string): void;
   pong(payload: string): void;
   close(): void;
@@ -32,8 +31,8 @@ export async function askOverLink(dial: DialNode, clock: Clock, to: Peer, questi
       link.close();
       resolve(received);
     };
-    const cancel = clock.after(ANSWER_MS, finish);
     const link = dial(to, { received: finish, pinged() {}, closed: () => finish() });
+    const cancel = clock.after(ANSWER_MS, finish);
     link.send(encodeControl({ kind: "ask", question }));
   });
   const message = decodeControl(text);

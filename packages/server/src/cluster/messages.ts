@@ -1,8 +1,9 @@
 // Nodes of two versions exchange these during an upgrade, so add to them but rename nothing.
-import { adminReport, CLIENT_MESSAGES, errorDetail } from "@wellduel/protocol";
+import { adminReport, errorDetail } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { adminCommand } from "../admin/commands.ts";
 import { clientInfo } from "../clients/client.ts";
+import { entry } from "../sessions/handlers/entry-handlers.ts";
 
 /** A node, as it registered itself in the database. The id is new at each start. */
 export const peer = z.object({
@@ -12,9 +13,6 @@ export const peer = z.object({
   fingerprint: z.nullable(z.string()),
 });
 export type Peer = z.infer<typeof peer>;
-
-const { create, join, watch, resume } = CLIENT_MESSAGES;
-const entry = z.discriminatedUnion("type", [create, join, watch, resume]);
 
 const question = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("admin"), command: adminCommand }),
@@ -26,7 +24,6 @@ const question = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("moveTicket"), id: z.string(), to: peer }),
 ]);
 export type Question = z.infer<typeof question>;
-export type QuestionOf<Kind extends Question["kind"]> = Extract<Question, { kind: Kind }>;
 
 const answer = z.object({
   isSo: z.optional(z.boolean()),
@@ -43,7 +40,7 @@ export type Move = z.infer<typeof move>;
 const control = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("ask"), question }),
   z.object({ kind: z.literal("answer"), answer }),
-  z.object({ kind: z.literal("forward"), client: clientInfo, secret: z.optional(z.string()) }),
+  z.object({ kind: z.literal("forward"), origin: z.object({ client: clientInfo, secret: z.optional(z.string()) }) }),
   /** The owner asks the forwarder to stop, is told that it has, and then gives back all that it did not handle. */
   z.object({ kind: z.enum(["stop", "stopped"]) }),
   z.object({ kind: z.literal("move"), move }),

@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { ClientRequest } from "node:http";
 import { TLSSocket } from "node:tls";
+import { LIMITS } from "@wellduel/protocol";
 import { WebSocket, WebSocketServer } from "ws";
 import { isSameSecret } from "../support/secrets.ts";
 import type { IoBatcher } from "../transport/io-batcher.ts";
@@ -9,7 +10,7 @@ import { readFrames, type Upgrade } from "../transport/websocket-frames.ts";
 import { WebSocketTransport } from "../transport/websocket-transport.ts";
 import type { DialNode } from "./links.ts";
 
-const PATH = "/node";
+const [PATH, NO_CLIENT] = ["/node", "node"];
 const [NONCE, PROOF, ADDRESS] = ["wellduel-nonce", "wellduel-proof", "wellduel-address"];
 const SOCKET_OPTIONS = { perMessageDeflate: false, autoPong: false, closeTimeout: 1000 };
 
@@ -40,20 +41,21 @@ export class NodeSockets {
     );
   }
 
-  readonly dial: DialNode = ({ id, name, url, fingerprint }, events, address = "node") => {
+  readonly dial: DialNode = ({ id, name, url, fingerprint }, events, address = NO_CLIENT) => {
     const nonce = randomUUID();
     const headers = { [NONCE]: nonce, [ADDRESS]: address, [PROOF]: this.#sign("dial", id, nonce, address) };
     const socket = new WebSocket(url + PATH, { ...SOCKET_OPTIONS, headers, ...(fingerprint && pinnedTo(fingerprint)) });
     const unsent: string[] = [];
+    let unsentBytes = 0;
+    const isClogged = () => (unsent.length > 0 ? unsentBytes : socket.bufferedAmount) > LIMITS.bufferedBytes;
     socket.on("upgrade", (response) => {
       if (!isSameSecret(String(response.headers[PROOF]), this.#sign("accept", id, nonce))) socket.terminate();
     });
-    const failed = ({ message }: Error) => {
-      if (!this.#unreachable.has(url))
+    socket.on("close", events.closed).on("error", ({ message }) => {
+      if (address === NO_CLIENT && !this.#unreachable.has(url))
         this.log(`Node ${name} cannot be reached at ${url}: ${message}. If it is running, check its --node-url.`);
       this.#unreachable.add(url);
-    };
-    socket.on("error", failed).on("close", events.closed);
+    });
     socket.on("open", () => {
       this.#unreachable.delete(url);
       for (const text of unsent.splice(0)) socket.send(text);
@@ -61,11 +63,13 @@ export class NodeSockets {
     socket.on("message", (data) => events.received(data.toString()));
     socket.on("ping", (payload) => events.pinged(payload.toString()));
     return {
-      get bufferedBytes() {
-        return unsent.reduce((sum, { length }) => sum + length + 1, socket.bufferedAmount);
+      send(text) {
+        unsentBytes += text.length + 1;
+        if (isClogged()) socket.terminate();
+        else if (socket.readyState === socket.CONNECTING) unsent.push(text);
+        else socket.send(text);
       },
-      send: (text) => (socket.readyState === socket.CONNECTING ? unsent.push(text) : socket.send(text)),
-      pong: (payload) => socket.readyState === socket.OPEN && socket.pong(payload),
+      pong: (payload) => socket.readyState === socket.OPEN && !isClogged() && socket.pong(payload),
       close: () => socket.close(),
     };
   };

@@ -18,34 +18,30 @@ export class NodeTables {
   /** `urgent` is for what must not wait behind players' queries. */
   constructor(
     private readonly node: string,
-    private readonly pools: { readonly db: Database; readonly urgent: Database },
+    private readonly db: Database,
+    private readonly urgent: Database,
     private readonly nowMs: () => RawBuilder<number> = () => POSTGRES_NOW_MS,
   ) {}
 
   /** Forgets nodes that are long gone, and offers up their rooms and those that a lone server left in the journal. */
   async tidy(): Promise<void> {
-    const { db } = this.pools;
-    await db.deleteFrom("nodes").where("lease_ends_ms", "<", this.#in(-FORGET_NODE_MS)).execute();
-    const known = db.selectFrom("nodes").select("id");
-    await db.updateTable("room_owners").set({ node: NOBODY }).where("node", "not in", known).execute();
-    const unowned = db
-      .selectFrom("live_rooms")
-      .select(["code", sql.lit(NOBODY).as("node"), sql.lit(0).as("epoch")])
-      .where("code", "not in", db.selectFrom("room_owners").select("code"));
-    const insert = db.insertInto("room_owners").columns(["code", "node", "epoch"]).expression(unowned);
-    await insert.onConflict((clash) => clash.doNothing()).execute();
+    await sql`delete from nodes where lease_ends_ms < ${this.nowMs()} - ${FORGET_NODE_MS}`.execute(this.db);
+    await sql`update room_owners set node = ${NOBODY} where node not in (select id from nodes)`.execute(this.db);
+    await sql`insert into room_owners (code, node, epoch)
+      select code, ${NOBODY}, 0 from live_rooms where true on conflict do nothing`.execute(this.db);
   }
 
   /** `rooms` is null for a node with no capacity. */
   async renewLease(self: Peer, leaseMs: number, hasRedis: boolean, rooms: number | null): Promise<void> {
-    const row = { ...self, rooms, lease_ends_ms: this.#in(leaseMs), has_redis: Number(hasRedis) };
-    const insert = this.pools.urgent.insertInto("nodes").values(row);
+    const endsMs = sql<number>`${this.nowMs()} + ${leaseMs}`;
+    const row = { ...self, rooms, lease_ends_ms: endsMs, has_redis: Number(hasRedis) };
+    const insert = this.urgent.insertInto("nodes").values(row);
     await insert.onConflict((clash) => clash.column("id").doUpdateSet(row)).execute();
   }
 
   /** `peer` is undefined for a node of the first release. */
   async nodes() {
-    const query = this.pools.urgent.selectFrom("nodes").selectAll().select(this.nowMs().as("now_ms"));
+    const query = this.urgent.selectFrom("nodes").selectAll().select(this.nowMs().as("now_ms"));
     return (await query.execute()).map((row) => ({
       ...{ id: row.id, peer: peer.safeParse(row).data, isLive: row.lease_ends_ms > row.now_ms },
       ...{ hasRedis: row.has_redis === 1, hasCapacity: row.rooms !== null },
@@ -53,7 +49,7 @@ export class NodeTables {
   }
 
   async lapsedNodes(): Promise<string[]> {
-    const query = this.pools.urgent.selectFrom("nodes").select("id").where("lease_ends_ms", "<=", this.nowMs());
+    const query = this.urgent.selectFrom("nodes").select("id").where("lease_ends_ms", "<=", this.nowMs());
     return (await query.execute()).map(({ id }) => id);
   }
 
@@ -65,7 +61,7 @@ export class NodeTables {
 
   /** Undefined if there is no such room, and null while it is between owners. */
   async ownerOf(code: string): Promise<Peer | null | undefined> {
-    const row = await this.pools.db
+    const row = await this.db
       .selectFrom("room_owners")
       .leftJoin("nodes", (join) => join.onRef("id", "=", "node").on("lease_ends_ms", ">", this.nowMs()))
       .select(PEER_COLUMNS)
@@ -76,21 +72,17 @@ export class NodeTables {
 
   /** Returns false if the code is in use. */
   async claim(code: string): Promise<boolean> {
-    const insert = this.pools.urgent.insertInto("room_owners").values({ code, node: this.node, epoch: 1 });
+    const insert = this.urgent.insertInto("room_owners").values({ code, node: this.node, epoch: 1 });
     const claim = insert.onConflict((clash) => clash.doNothing());
     return (await claim.returning("code").executeTakeFirst()) !== undefined;
   }
 
   ownRooms(): Promise<{ code: string; epoch: number }[]> {
-    return this.pools.urgent
-      .selectFrom("room_owners")
-      .select(["code", "epoch"])
-      .where("node", "=", this.node)
-      .execute();
+    return this.urgent.selectFrom("room_owners").select(["code", "epoch"]).where("node", "=", this.node).execute();
   }
 
   readJournal(codes: readonly string[]) {
-    return readJournal(this.pools.urgent, codes);
+    return readJournal(this.urgent, codes);
   }
 
   /** With `onlyReadable`, those of a later snapshot version are left out. */
@@ -102,7 +94,7 @@ export class NodeTables {
   /** Takes readable rooms from those of the owners that still have no lease. Each gets a new epoch. */
   async adopt(owners: readonly string[], most: number): Promise<void> {
     const orphans = this.#roomsOf(owners, true).where("node", "not in", this.#live.select("id"));
-    await this.pools.urgent
+    await this.urgent
       .updateTable("room_owners")
       .set((row) => ({ node: this.node, epoch: row("epoch", "+", 1) }))
       .where("code", "in", orphans.select("code").limit(most).forUpdate().skipLocked())
@@ -110,9 +102,8 @@ export class NodeTables {
   }
 
   async handOver(): Promise<void> {
-    const { urgent } = this.pools;
-    await urgent.updateTable("room_owners").set({ node: NOBODY }).where("node", "=", this.node).execute();
-    await urgent.deleteFrom("nodes").where("id", "=", this.node).execute();
+    await this.urgent.updateTable("room_owners").set({ node: NOBODY }).where("node", "=", this.node).execute();
+    await this.urgent.deleteFrom("nodes").where("id", "=", this.node).execute();
   }
 
   /**
@@ -120,11 +111,10 @@ export class NodeTables {
    * the commit, so nobody takes a room over in between. `lost` has the codes of the others.
    */
   writeFenced(epochs: ReadonlyMap<string, number | undefined>, { rooms, results }: JournalWrite) {
-    return this.pools.urgent.transaction().execute(async (transaction) => {
+    const codes = [...epochs.keys()];
+    return this.urgent.transaction().execute(async (transaction) => {
       const mine = transaction.selectFrom("room_owners").select(["code", "epoch"]).where("node", "=", this.node);
-      // A write with no room in it tests the disk, and SQL has no empty list.
-      const locking = mine.where("code", "in", ["", ...epochs.keys()]).forShare();
-      const rows = await locking.execute();
+      const rows = epochs.size === 0 ? [] : await mine.where("code", "in", codes).forShare().execute();
       const owned = new Set(rows.filter(({ code, epoch }) => epochs.get(code) === epoch).map(({ code }) => code));
       const isOwned = ({ code }: { readonly code: string }) => owned.has(code);
       const allowed = { rooms: rooms.filter(isOwned), results: results.filter(isOwned) };
@@ -132,20 +122,16 @@ export class NodeTables {
       const closed = allowed.rooms.filter(({ snapshot }) => snapshot === null).map(({ code }) => code);
       if (closed.length > 0) await transaction.deleteFrom("room_owners").where("code", "in", closed).execute();
       const changes = results.map((result): RatingChanges => stored[allowed.results.indexOf(result)] ?? []);
-      return { changes, closed, lost: [...epochs.keys()].filter((code) => !owned.has(code)) };
+      return { changes, closed, lost: codes.filter((code) => !owned.has(code)) };
     });
   }
 
   get #live() {
-    return this.pools.db.selectFrom("nodes").where("lease_ends_ms", ">", this.nowMs());
-  }
-
-  #in(ms: number): RawBuilder<number> {
-    return sql<number>`${this.nowMs()} + ${ms}`;
+    return this.db.selectFrom("nodes").where("lease_ends_ms", ">", this.nowMs());
   }
 
   #roomsOf(owners: readonly string[], onlyReadable: boolean) {
-    const rooms = this.pools.urgent.selectFrom("room_owners").where("node", "in", owners);
+    const rooms = this.urgent.selectFrom("room_owners").where("node", "in", owners);
     const version = sql<number>`coalesce((select version from live_rooms where code = room_owners.code), 0)`;
     return onlyReadable ? rooms.where(version, "<=", SNAPSHOT_VERSION) : rooms;
   }

@@ -1,6 +1,8 @@
 import { type AdminReport, type Cancel, Refusal } from "@wellduel/protocol";
 import type * as z from "zod/mini";
 import { type AdminCommand, runAdminCommand } from "../admin/commands.ts";
+import { absentClient } from "../clients/client.ts";
+import { wouldEnter } from "../sessions/handlers/entry-handlers.ts";
 import type { Handlers } from "../sessions/handlers/handler.ts";
 import { repeat, sleep } from "../support/timeout.ts";
 import type { Accept, LocalNode, Topology } from "../topology/topology.ts";
@@ -59,8 +61,7 @@ export class Node implements Topology {
     this.ownership = new Ownership(tables, local, () => tables.renewLease(self, LEASE_MS, backing.hasRedis(), rooms()));
     this.directory = new ClusterDirectory(self.id, local, this.ownership, backing.sharedList("rooms", sharedRoom));
     this.#router = new Router(self.id, local, tables, this.#ask);
-    const shared = backing.sharedList("queue", sharedTicket);
-    this.#exchange = new QueueExchange({ local, tables, shared, router: this.#router, ask: this.#ask });
+    this.#exchange = new QueueExchange(local, backing.sharedList("queue", sharedTicket), tables, this.#ask);
   }
 
   get forwardedCount(): number {
@@ -73,7 +74,7 @@ export class Node implements Topology {
   };
 
   acceptLink(transport: Transport, address: string): Receiver {
-    return new IncomingLink(transport, address, { local: this.local, router: this.#router, answer: this.#answer });
+    return new IncomingLink(transport, address, this.local, this.#router, this.#answer);
   }
 
   route(local: Handlers): Handlers {
@@ -96,8 +97,7 @@ export class Node implements Topology {
   async recover(): Promise<void> {
     const { local, backing } = this;
     const hasOldNodes = async () => (await backing.tables.nodes()).some(({ isLive, peer }) => isLive && !peer);
-    if (await hasOldNodes())
-      local.log("Nodes of an earlier version are running. This one starts when all have stopped.");
+    if (await hasOldNodes()) local.log("Nodes of an earlier version are running. This one starts when they stop.");
     while (await hasOldNodes()) await sleep(local.clock, SECOND_MS / 4);
     await backing.tables.tidy();
     await runAdminCommand(local, { kind: "readBans" });
@@ -139,11 +139,11 @@ export class Node implements Topology {
       case "leaseHolds":
         return { isSo: !this.ownership.hasLapsed };
       case "mayEnter":
-        return { isSo: this.#router.mayEnter(question) };
+        return { isSo: wouldEnter(this.local, absentClient(question.client, question.address), question.entry) };
       case "holdTicket":
         return { isSo: this.#exchange.hold(question.id) };
       case "moveTicket":
-        await this.#exchange.move(question.id, question.to);
+        await this.#router.moveQueued(this.#exchange.offered.get(question.id), question.to);
         return {};
     }
   };

@@ -86,13 +86,7 @@ export class Ownership {
   }
 
   #keepUp(): Promise<void> {
-    this.#round = this.#renew().then(
-      () => {
-        if (this.#hasFailed) this.local.log("The lease is being renewed again.");
-        this.#hasFailed = false;
-      },
-      (error) => this.#failed(error),
-    );
+    this.#round = this.#renew().catch((error) => this.#failed(error));
     return this.#round;
   }
 
@@ -107,6 +101,8 @@ export class Ownership {
     const isSteady = askedMs - this.#renewed.sinceMs >= LEASE_MS;
     const hasAdopted = await this.#adopt([NOBODY, ...(isSteady ? await this.tables.lapsedNodes() : [])]);
     if (hasAdopted || !isSteady || askedMs - this.#comparedMs >= COMPARE_MS) await this.#compare();
+    if (this.#hasFailed) this.local.log("The lease is being renewed again.");
+    this.#hasFailed = false;
   }
 
   /** Returns whether it may have taken any. A node with no capacity leaves them to one that has. */
@@ -114,9 +110,8 @@ export class Ownership {
     const { tables, local } = this;
     const count = await tables.countRooms(owners, false);
     const readable = count && (await tables.countRooms(owners, true));
-    if (readable === 0 && count > this.#unreadableCount)
-      local.log(`Rooms that this version cannot read are left for a newer node: ${count}.`);
-    if (readable === 0) this.#unreadableCount = count;
+    if (readable === 0 && count > this.#unreadableCount) local.log(`Rooms left for a newer node to read: ${count}.`);
+    this.#unreadableCount = readable === 0 ? count : 0;
     if (readable === 0) return false;
     const takers = (await tables.nodes()).filter(({ isLive, hasCapacity }) => isLive && hasCapacity).length;
     if (!local.directory.hasCapacity && takers > 0) return false;
@@ -161,8 +156,8 @@ export class Ownership {
   }
 
   #failed(error: unknown): void {
-    if (!this.#hasFailed)
-      this.local.log(`The lease cannot be renewed: ${error instanceof Error ? error.message : error}.`);
+    const cause = error instanceof Error ? error.message : error;
+    if (!this.#hasFailed) this.local.log(`The lease cannot be renewed: ${cause}.`);
     this.#hasFailed = true;
   }
 }

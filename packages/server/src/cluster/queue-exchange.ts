@@ -4,7 +4,6 @@ import type { LocalNode } from "../topology/topology.ts";
 import type { Ask } from "./links.ts";
 import { type Peer, peer } from "./messages.ts";
 import type { NodeTables } from "./node-tables.ts";
-import type { Router } from "./router.ts";
 import type { SharedList } from "./shared-list.ts";
 
 /** Time enough to reconnect. If the opponent has not come by then, the ticket is offered again. */
@@ -21,29 +20,26 @@ export const sharedTicket = z.object({
 });
 type SharedTicket = z.infer<typeof sharedTicket>;
 
-interface ExchangeParts {
-  readonly local: Pick<LocalNode, "clock" | "queue" | "directory">;
-  readonly shared: SharedList<SharedTicket>;
-  readonly tables: Pick<NodeTables, "roomiest">;
-  readonly router: Pick<Router, "moveQueued">;
-  readonly ask: Ask;
-}
-
 /**
  * Offers the other nodes whoever this node's queue could not pair. The node whose turn it is finds two that suit each other,
  * and has them moved to one node, whose own queue then pairs them. So if one vanishes, the other is still in a queue.
  */
 export class QueueExchange {
   /** By their clients' ids. */
-  #offered = new Map<string, Ticket>();
+  offered: ReadonlyMap<string, Ticket> = new Map();
   readonly #heldUntilMs = new WeakMap<Ticket, number>();
 
-  constructor(private readonly parts: ExchangeParts) {}
+  constructor(
+    private readonly local: Pick<LocalNode, "clock" | "queue" | "directory">,
+    private readonly shared: SharedList<SharedTicket>,
+    private readonly tables: Pick<NodeTables, "roomiest">,
+    private readonly ask: Ask,
+  ) {}
 
   async exchange(self: Peer): Promise<void> {
-    const { local, shared } = this.parts;
+    const { local, shared } = this;
     const waiting = local.queue.candidates().filter(({ waitedMs }) => waitedMs >= PAIR_EVERY_MS);
-    this.#offered = new Map(waiting.map(({ ticket }) => [ticket.client.id, ticket]));
+    this.offered = new Map(waiting.map(({ ticket }) => [ticket.client.id, ticket]));
     const { hasCapacity } = local.directory;
     const items = waiting
       .filter(({ ticket }) => !this.#isHeld(ticket))
@@ -55,26 +51,21 @@ export class QueueExchange {
   }
 
   hold(id: string): boolean {
-    const { clock, queue } = this.parts.local;
-    const ticket = this.#offered.get(id);
+    const { clock, queue } = this.local;
+    const ticket = this.offered.get(id);
     if (!ticket || this.#isHeld(ticket) || !queue.isFree(ticket)) return false;
     this.#heldUntilMs.set(ticket, clock.now() + HOLD_MS);
     queue.expectOpponent(HOLD_MS);
     return true;
   }
 
-  async move(id: string, to: Peer): Promise<void> {
-    const ticket = this.#offered.get(id);
-    if (ticket) await this.parts.router.moveQueued(ticket.client, to);
-  }
-
   #isHeld(ticket: Ticket): boolean {
-    return this.parts.local.clock.now() < (this.#heldUntilMs.get(ticket) ?? 0);
+    return this.local.clock.now() < (this.#heldUntilMs.get(ticket) ?? 0);
   }
 
   /** A wait starts anew on another node, so the one who has waited longer stays, and the gap that they allow with them. */
   async #bringTogether(pair: readonly SharedTicket[]): Promise<void> {
-    const { tables, ask } = this.parts;
+    const { tables, ask } = this;
     const staying = pair.toSorted((a, b) => b.waitedMs - a.waitedMs).find(({ hasCapacity }) => hasCapacity);
     const [to] = staying ? [staying.node] : await tables.roomiest();
     const moving = pair.filter(({ node }) => node.id !== to?.id);

@@ -33,15 +33,13 @@ export class RedisList<Item> implements SharedList<Item> {
 
   async publish(items: readonly Listed<Item>[]): Promise<void> {
     const ids = new Set(items.map(({ id }) => id));
-    const commands = this.redis.pipeline();
+    // Even with nothing to publish a command is sent, so that a link that has gone silent is noticed.
+    const commands = this.redis.pipeline().ping();
     for (const id of this.#published) if (!ids.has(id)) commands.zrem(this.key, id).del(this.#keyOf(id));
     for (const { id, item } of items) commands.set(this.#keyOf(id), JSON.stringify(item), "PX", LIFE_MS);
     if (items.length > 0) commands.zadd(this.key, ...items.flatMap(({ id, score }) => [score, id]));
     this.#published = [...ids];
-    await commands
-      .pexpire(this.key, LIFE_MS)
-      .exec()
-      .catch(() => {});
+    await commands.exec().catch(() => {});
   }
 
   async first(count: number): Promise<Item[]> {

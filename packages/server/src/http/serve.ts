@@ -122,7 +122,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const scheme = tls ? "https" : "http";
   const everywhere = host === undefined || EVERY_INTERFACE.includes(host);
   if (everywhere) lanUrls = lanHosts().map((each) => httpUrl(each, port, scheme));
-  await cluster?.start({ host: everywhere ? undefined : host, port, certificate: tls?.cert });
+  await cluster?.start(everywhere ? undefined : host, port, tls?.cert);
   return {
     localUrl: httpUrl(everywhere ? "localhost" : host, port, scheme),
     lanUrls,

@@ -31,6 +31,18 @@ export class RoomMembership implements Ticket {
     return !hasOpponent;
   }
 
+  /** For a match that may be a while in coming. A game that passed the time ends without a loss. */
+  async leaveForMatch(): Promise<void> {
+    const { room, client } = this;
+    if (!room) return;
+    room.play.abandon(client);
+    // Otherwise a client that does not know `left` with a code would be left looking at a game that is on.
+    await room.view.storing;
+    if (this.room !== room || room.view.hasOpponent(client)) return;
+    this.leave({ staysQueued: true });
+    client.connection.reply(encode({ type: "left", code: room.code }));
+  }
+
   matchedIn(room: Room): void {
     this.room?.play.abandon(this.client);
     this.enter(room, () => room.members.sit(this.client));

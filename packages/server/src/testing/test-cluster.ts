@@ -106,7 +106,7 @@ export async function testCluster({ seed = 1, limits = {} }: { seed?: number; li
   /** It replaces any earlier node of that number, and starts as time passes. */
   function start(number: number): TestNode {
     const [name, id, machine] = [`node${number}`, `n${number}-${draw(1e6)}`, newMachine()];
-    const tables = new NodeTables(id, { db, urgent: db }, () => sql`${Math.floor(clock.now())}`);
+    const tables = new NodeTables(id, db, db, () => sql`${Math.floor(clock.now())}`);
     const direct = remote(storageOn(db), id, machine);
     const storage: Storage = {
       call: (operation, ...values) =>

@@ -106,7 +106,6 @@ export class TestMachine implements Clock {
       receiver = accept(transport);
     });
     return {
-      bufferedBytes: 0,
       send: (text: string) => isClosed || up(() => receiver?.receive(text)),
       pong: (payload: string) => isClosed || up(() => receiver?.receivePong(payload)),
       close: () => close(CLOSE_CODES.normal),

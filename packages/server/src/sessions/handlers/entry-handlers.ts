@@ -1,11 +1,20 @@
-import { type ClientMessageOf, cleanName, encode, excerpt, normalCode, Refusal } from "@wellduel/protocol";
+import {
+  CLIENT_MESSAGES,
+  type ClientMessageOf,
+  cleanName,
+  encode,
+  excerpt,
+  normalCode,
+  Refusal,
+} from "@wellduel/protocol";
+import * as z from "zod/mini";
 import type { Client } from "../../clients/client.ts";
 import type { ResultStore } from "../../journal/result-store.ts";
 import type { BotPool } from "../../rooms/bot-pool.ts";
-import type { RoomDirectory } from "../../rooms/directory.ts";
+import type { LocalDirectory, RoomDirectory } from "../../rooms/directory.ts";
 import type { Room } from "../../rooms/room.ts";
 import { newSetup } from "../../rooms/setup.ts";
-import { codeOfToken } from "../../support/codes.ts";
+import { codeOfEntry, codeOfToken } from "../../support/codes.ts";
 import type { Profiles } from "../profiles.ts";
 import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
 
@@ -16,7 +25,10 @@ export interface EntryDependencies {
   readonly profiles: Pick<Profiles, "ratingOf">;
 }
 
-export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
+const { create, join, watch, resume } = CLIENT_MESSAGES;
+/** A message that enters a room. */
+export const entry = z.discriminatedUnion("type", [create, join, watch, resume]);
+export type Entry = z.infer<typeof entry>;
 
 /** Playing a bot is a way to wait for a quick match, and so is coming back to that game. */
 export function staysQueued(entry: Entry): boolean {
@@ -24,7 +36,7 @@ export function staysQueued(entry: Entry): boolean {
 }
 
 /** A new room's setup, and the names for its creator's seats. Throws a refusal if the room is not possible here. */
-export function planRoom(
+function planRoom(
   { botPool, results }: Pick<EntryDependencies, "botPool" | "results">,
   client: Client,
   { seats = 2, partner, bots = [], ready, ...change }: ClientMessageOf<"create">,
@@ -38,6 +50,28 @@ export function planRoom(
   if (ready || bots.length > 0) results?.checkMatchMayStart(address);
   botPool.ensureCapacity(bots.length, address);
   return { setup, names };
+}
+
+/**
+ * Throws the refusal that an entry would get in this process, and enters nothing. It gives false if the room is not
+ * here, or there is no capacity for it. A cluster asks before it moves a client, so that a refusal costs no seat.
+ */
+export function wouldEnter(
+  local: Pick<EntryDependencies, "botPool" | "results"> & { readonly directory: LocalDirectory },
+  client: Client,
+  entry: Entry,
+): boolean {
+  const { directory } = local;
+  if (entry.type === "create") {
+    if (!directory.hasCapacity) return false;
+    planRoom(local, client, entry);
+    directory.ensureCapacity(client.connection.address);
+    return true;
+  }
+  const room = directory.get(codeOfEntry(entry));
+  if (entry.type !== "resume") room?.members.checkMayEnter(client, entry.type === "join" ? "player" : "spectator");
+  else if (room && !room.view.hasToken(entry.token)) throw new Refusal("bad_token");
+  return room !== undefined;
 }
 
 /** Messages that find a room, enter one or leave one. */

@@ -9,7 +9,7 @@ export interface Origin {
   /** It came through the public address, so it could connect there again. */
   readonly isWebSocket?: boolean;
   /** It has said `hello` to another node. */
-  readonly client?: ClientInfo;
+  readonly client?: ClientInfo | undefined;
   /** It needs no password: it is the server's own, or has given it by other means. */
   readonly isTrusted?: boolean;
   /** For its invites. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { testCluster } from "../testing/test-cluster.ts";
+import { testCluster } from "../../../packages/server/src/testing/test-cluster.ts";
 
 const QUEUE = { type: "queue", queued: true };
 const isQueued = (client) => client.all("queue").at(-1).queued;

@@ -1,6 +1,6 @@
 import { packKeys } from "@wellduel/protocol";
 import { describe, expect, test } from "vitest";
-import { testCluster } from "../testing/test-cluster.ts";
+import { testCluster } from "../../../packages/server/src/testing/test-cluster.ts";
 
 const ABLE = { features: ["redirect", "fromTheFuture"] };
 const counts = (nodes) => nodes.map(({ game }) => [game.sessions.size, game.topology.forwardedCount]);

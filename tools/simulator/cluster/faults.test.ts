@@ -2,10 +2,10 @@
 import { Client } from "@wellduel/client-core";
 import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { NodeTables } from "../../packages/server/src/cluster/node-tables.ts";
-import { writeJournal } from "../../packages/server/src/storage/journal-tables.ts";
-import { storageOn } from "../../packages/server/src/storage/storage.ts";
-import { testCluster } from "../../packages/server/src/testing/test-cluster.ts";
+import { NodeTables } from "../../../packages/server/src/cluster/node-tables.ts";
+import { writeJournal } from "../../../packages/server/src/storage/journal-tables.ts";
+import { storageOn } from "../../../packages/server/src/storage/storage.ts";
+import { testCluster } from "../../../packages/server/src/testing/test-cluster.ts";
 
 const PAIRS = 4;
 const KEY_MS = 600;
@@ -140,7 +140,7 @@ test.each(SEEDS)("seed %i: each match has one result, and only a room's owner wr
 
 test("without the check of each write's epoch, a woken owner is caught writing", async () => {
   const unfenced = vi.spyOn(NodeTables.prototype, "writeFenced").mockImplementation(async function (_, write) {
-    return { changes: await writeJournal(this.pools.db, write), closed: [], lost: [] };
+    return { changes: await writeJournal(this.db, write), closed: [], lost: [] };
   });
   onTestFinished(() => unfenced.mockRestore());
   expect((await simulate(1, ["freeze", "freeze"])).trespasses).not.toEqual([]);

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
-import { testCluster } from "../testing/test-cluster.ts";
+import { SNAPSHOT_VERSION } from "../../../packages/server/src/storage/journal-tables.ts";
+import { testCluster } from "../../../packages/server/src/testing/test-cluster.ts";
 
 const ownersOf = (nodes, code) =>
   nodes.flatMap(({ game, machine }, n) => (!machine.isDead && game.directory.get(code) ? n : []));
@@ -61,7 +61,7 @@ test("a room of a later snapshot version is left whole for a node that can read 
   await setVersion(SNAPSHOT_VERSION + 1);
   await pass(10);
   expect([ownersOf(nodes, code), ownersOf(nodes, other.room.code).length]).toEqual([[], 1]);
-  expect(nodes[1].logged.filter((line) => line.includes("left for a newer node: 1"))).toHaveLength(1);
+  expect(nodes[1].logged.filter((line) => line.includes("left for a newer node to read: 1"))).toHaveLength(1);
   await setVersion(SNAPSHOT_VERSION);
   await pass(1);
   expect(ownersOf(nodes, code)).toHaveLength(1);
