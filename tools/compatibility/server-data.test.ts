@@ -91,7 +91,7 @@ test("the release's backup, which has no live rooms, is restored whole", async (
   await expectArchive(await virtualServer({ file: join(folder, "wellduel.db") }), readJson(RELEASE, "expected.json"));
 });
 
-test.each(["format-2", "format-3"])("a database of %s opens whole", async (name) => {
+test.each(["format-2", "format-3", "format-5"])("a database of %s opens whole", async (name) => {
   const file = copyOfDatabase(join(FIXTURES, name));
   await expectWhole(await virtualServer({ file }), readJson(FIXTURES, name, "expected.json"));
 });

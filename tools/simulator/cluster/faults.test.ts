@@ -6,6 +6,7 @@ import { NodeTables } from "../../../packages/server/src/cluster/node-tables.ts"
 import { writeJournal } from "../../../packages/server/src/storage/journal-tables.ts";
 import { storageOn } from "../../../packages/server/src/storage/storage.ts";
 import { testCluster } from "../../../packages/server/src/testing/test-cluster.ts";
+import { balancer } from "./balancer.ts";
 
 const PAIRS = 4;
 const KEY_MS = 600;
@@ -53,23 +54,11 @@ async function watchWrites(db) {
         where id is not (select node from room_owners where code = ${row}.code); end`);
 }
 
-/** Sends a socket to a ready node; or if it follows hints, to the node that is named. */
-function balancer({ nodes, draw, newMachine }, followsHints) {
-  const machine = newMachine();
-  return (events, hint) => {
-    const ready = nodes.filter(({ hasStarted, machine, node }) => hasStarted && machine.isRunning && !node.problem);
-    const to = (followsHints && nodes.find(({ name }) => name === hint)) || ready[draw(ready.length)];
-    const accept = (transport) => to.game.connect(transport, "10.0.0.1", { isWebSocket: true });
-    const socket = machine.connect(to.machine, accept, { ...events, pinged: (payload) => socket.pong(payload) });
-    return socket;
-  };
-}
-
 /** Drops a piece now and then, which soon ends a match, and is always ready for the next. */
 function player(cluster, number, record) {
   const { clock, draw } = cluster;
   const client = new Client({
-    ...{ clock, dial: balancer(cluster, number % 3 > 0), random: () => draw(1000) / 1000 },
+    ...{ clock, dial: balancer(cluster, { followsHints: number % 3 > 0 }), random: () => draw(1000) / 1000 },
     greeting: () => ({ name: `Player ${number}`, ...(number % 4 === 3 && { features: [] }) }),
     onChange(message) {
       const { result } = message?.type === "room" ? message : {};

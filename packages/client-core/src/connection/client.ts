@@ -1,4 +1,5 @@
 import {
+  type Cancel,
   type ClientMessage,
   type ClientMessageOf,
   type Clock,
@@ -31,6 +32,10 @@ const ENTRY_ERRORS = [
   "overloaded",
   "storage_down",
 ];
+
+/** These refuse any request for the moment, so an entry is tried again. */
+const RATE_ERRORS = ["requests_too_fast", "address_too_fast"];
+const RETRY_ENTRY_MS = 2000;
 
 const ANY_ROOM = "*";
 
@@ -76,6 +81,7 @@ export class Client {
   #lastEntry: Entry | null = null;
   /** From a `redirect` until the next `welcome`. Naming the node in `hello` prevents a second redirect to it. */
   #redirectedTo: string | undefined;
+  #cancelRetry: Cancel | undefined;
 
   constructor(private readonly setup: ClientSetup) {
     const { dial, clock, random, horizonFrames } = setup;
@@ -249,10 +255,16 @@ export class Client {
       this.stoppedBy = code;
       this.stop();
     }
+    if (this.entering && RATE_ERRORS.includes(code)) this.#retryEntry(this.entering);
     if (!this.entering || !ENTRY_ERRORS.includes(code)) return;
     // A refused return loses the room. A refused move to another leaves the client where it was.
     if (this.#isReturning) this.#setRoom(null);
     this.entering = null;
+  }
+
+  #retryEntry(entry: Entry): void {
+    this.#cancelRetry?.();
+    this.#cancelRetry = this.setup.clock.after(RETRY_ENTRY_MS, () => this.entering === entry && this.send(entry));
   }
 
   #setRoom(room: RoomMessage | null): void {
