@@ -2,6 +2,7 @@ import { chmodSync, existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { BaseSequencer } from "vitest/node";
+import { bundleTests, loadBundles } from "./tools/build/tests.mjs";
 import { scratchFolder } from "./tools/common/processes.ts";
 import { findProgram } from "./tools/common/programs.ts";
 import { POSTGRES_NAMES } from "./tools/common/services.ts";
@@ -11,9 +12,6 @@ import { POSTGRES_NAMES } from "./tools/common/services.ts";
 process.env.TMPDIR = scratchFolder();
 chmodSync(process.env.TMPDIR, 0o711);
 
-/** Importing the server and Playwright anew for each file would take longer than most of their tests. */
-const isolate = false;
-
 const onPostgres = {
   name: "postgres",
   include: [
@@ -22,7 +20,6 @@ const onPostgres = {
   ],
   globalSetup: "tools/e2e/support/postgres-setup.ts",
   testTimeout: 60_000,
-  isolate,
 };
 const hasPostgres = process.env.CI || findProgram(POSTGRES_NAMES);
 if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: the storage tests on PostgreSQL");
@@ -51,38 +48,38 @@ if (missing) throw new Error(`${missing} does not exist. Update LONGEST in vites
 /** A long file that starts last would leave the other workers idle. Each project stays together, so that its workers are reused. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
+    // This is the first hook that is given the chosen files. Watch mode needs Vite's own graph of their imports.
+    if (!this.ctx.config.watch) await bundleTests(files.map(({ moduleId }) => moduleId));
     const rank = ({ moduleId }) => LONGEST.toReversed().indexOf(resolve(moduleId));
     const byProject = (a, b) => a.project.name.localeCompare(b.project.name);
     return (await super.sort(files)).toSorted((a, b) => byProject(a, b) || rank(b) - rank(a));
   }
 }
 
+const e2e = {
+  name: "e2e",
+  include: ["tools/{e2e,compatibility}/**/*.test.ts"],
+  testTimeout: 300_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000, interval: 25 } },
+};
+
+const unit = {
+  name: "unit",
+  include: ["{packages,tools}/**/*.test.ts"],
+  exclude: ["**/node_modules/**", "tools/{e2e,compatibility}/**"],
+  testTimeout: 60_000,
+};
+
 export default {
   test: {
     // The end-to-end tests mostly wait, so five workers pay off even on two cores.
     maxWorkers: Math.max(5, availableParallelism() - 1),
     sequence: { sequencer: LongestFirst },
-    projects: [
-      {
-        test: {
-          name: "e2e",
-          include: ["tools/{e2e,compatibility}/**/*.test.ts"],
-          testTimeout: 300_000,
-          isolate,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000, interval: 25 } },
-        },
-      },
-      {
-        test: {
-          name: "unit",
-          include: ["{packages,tools}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "tools/{e2e,compatibility}/**"],
-          isolate,
-          testTimeout: 60_000,
-        },
-      },
-      ...(hasPostgres ? [{ test: onPostgres }] : []),
-    ],
+    projects: [e2e, unit, ...(hasPostgres ? [onPostgres] : [])].map((project) => ({
+      plugins: [loadBundles],
+      // Importing the server and Playwright anew for each file would take longer than most of their tests.
+      test: { ...project, isolate: false },
+    })),
   },
 };

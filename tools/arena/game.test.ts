@@ -1,9 +1,7 @@
 import { botLevel } from "@wellduel/bot";
 import { hashMatch, RULE_SETS, rulesFor } from "@wellduel/engine";
 import { expect, test } from "vitest";
-import { importTool } from "../build/tool.mjs";
-
-const { playGame } = await importTool("tools/arena/game.ts");
+import { playGame } from "./game.ts";
 
 const alone = (name, level, pieces, options) =>
   playGame({

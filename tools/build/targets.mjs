@@ -19,3 +19,9 @@ export const forNode = {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
 };
+
+/** For tools and tests. These packages read files of their own, so they stay where they are installed. */
+export const forTools = {
+  ...forNode,
+  external: [...forNode.external, "esbuild", "playwright-core", "@lydell/node-pty"],
+};

@@ -1,11 +1,27 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ERROR_MESSAGES } from "@wellduel/protocol";
 import { describe, expect, test } from "vitest";
-import { finished, ROOT, startServer, wellduel } from "../e2e/support/processes.ts";
+import { importTool } from "../build/tool.mjs";
+import { finished, ROOT, scratchFolder, startServer, wellduel } from "../e2e/support/processes.ts";
 import { RELEASE, readJson, released } from "./support.ts";
 
 const offered = readJson(RELEASE, "interface.json");
 const missing = (names, present) => names.filter((name) => !present.includes(name));
+
+/** The present exports of each entry that the release had, from one bundle. */
+function importEntries() {
+  const lines = Object.keys(offered.exports).map((entry) => {
+    const [, name, ...subpath] = entry.split("/");
+    const folder = join(ROOT, "packages", name);
+    const file = join(folder, readJson(folder, "package.json").exports[[".", ...subpath].join("/")]);
+    return `export * as ${JSON.stringify(entry)} from ${JSON.stringify(file)};`;
+  });
+  const folder = join(scratchFolder(), "compatibility");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "entries.ts"), lines.join("\n"));
+  return importTool(join(folder, "entries.ts"));
+}
 
 describe("what the release offered still exists:", () => {
   test("commands, flags and environment variables", async () => {
@@ -33,10 +49,9 @@ describe("what the release offered still exists:", () => {
     expect(missing(offered.scripts, Object.keys(readJson(ROOT, "package.json").scripts))).toEqual([]);
   });
 
+  let entries;
   test.each(Object.entries(offered.exports))("the functions and classes of %s", async (entry, names) => {
-    const [, name, ...subpath] = entry.split("/");
-    const folder = join(ROOT, "packages", name);
-    const exported = await import(join(folder, readJson(folder, "package.json").exports[[".", ...subpath].join("/")]));
-    expect(names.filter((each) => typeof exported[each] !== "function")).toEqual([]);
+    entries ??= await importEntries();
+    expect(names.filter((each) => typeof entries[entry][each] !== "function")).toEqual([]);
   });
 });

@@ -1,3 +1,5 @@
+// In the inner loops, `expect` would take most of the time.
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { advanceTo } from "../board/deadlines.ts";
@@ -119,13 +121,13 @@ describe.each(Object.entries(RULE_SETS))("%s", (_, ruleSet) => {
         for (const board of referee.match.boards) queueGarbage(board, garbage, 60);
         playOut(referee, setup.steps, (board) => {
           const { piece } = board.motion;
-          if (piece) expect(fits(board.rules.shapes, board.stack.terrain, piece)).toBe(true);
+          if (piece) assert(fits(board.rules.shapes, board.stack.terrain, piece));
           const letters = cellCount(board.stack.rows.map((row) => row.replaceAll("G", ".")));
           if (referee.match.boards.every(({ attack }) => attack === 0)) {
             const risen = cellCount(garbage) - cellCount(board.incoming.map(({ row }) => row));
-            expect(cellCount(board.stack.rows)).toBe(4 * board.pieces + risen - 10 * board.lines);
+            assert.equal(cellCount(board.stack.rows), 4 * board.pieces + risen - 10 * board.lines);
           }
-          if (board.lines === 0) expect(letters).toBe(4 * board.pieces);
+          if (board.lines === 0) assert.equal(letters, 4 * board.pieces);
         });
       }),
       RUNS,
@@ -144,7 +146,7 @@ describe.each(Object.entries(RULE_SETS))("%s", (_, ruleSet) => {
           advanceTo(copy, original.frame);
           applyKey(copy, key, down);
           if (!copy.motion.piece) continue;
-          expect([copy.motion, copy.stack, copy.score]).toEqual([original.motion, original.stack, original.score]);
+          assert.deepEqual([copy.motion, copy.stack, copy.score], [original.motion, original.stack, original.score]);
         }
       }),
       RUNS,
