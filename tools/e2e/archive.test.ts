@@ -1,17 +1,33 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { closeDatabase, DATABASE_FILE, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
 import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
 import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
+import { inProcessServer } from "./support/in-process-server.ts";
+import { terminalKeys } from "./support/keys.ts";
 import { finished, scratchFolder, startServer, wellduel } from "./support/processes.ts";
+import { dropPiece, spectator } from "./support/socket.ts";
 import { KEYS, openTerminal } from "./support/terminal.ts";
 
 const shows = (page, expected) => expect.poll(() => textOf(page)).toMatch(expected);
 
+/** The keys in a running server's journal, each packed as a number. It reads a copy, so that the server's files stay its own. */
+async function journalledKeysIn(folder) {
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true });
+  const db = await openDatabase(join(copy, DATABASE_FILE));
+  const rows = await db
+    .selectFrom("live_log")
+    .select("batch")
+    .execute()
+    .finally(() => closeDatabase(db));
+  return rows.flatMap(({ batch }) => JSON.parse(batch).entries).filter(Number.isInteger);
+}
+
 // The viewer opens a file only if Chromium's engine reaches the hash that Node's wrote into it.
 browserTest("the replays of format 1 give the same hash in Chromium, and a bad file says why", async () => {
-  const page = await openPage((await startServer()).url);
+  const page = await openPage((await inProcessServer({ stores: true })).url);
   await button(page, "Leaderboard").click();
   async function open(file) {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a replay file").click()]);
@@ -75,8 +91,11 @@ browserTest(
     await terminal.shows(/Grace.*Ada/);
     await shows(page, /Rated[\s\S]*0:0[1-9]/);
     // A win changes ratings only once a piece has been placed. The kill comes when the journal has it.
-    terminal.type(" ");
-    await sleep(1500);
+    const watcher = await spectator(first.url, page.url().split("/").at(-1));
+    await expect.poll(() => watcher.boards).toHaveLength(2);
+    const seat = watcher.room.seats.findIndex(({ name }) => name === "Grace");
+    await dropPiece(watcher, seat, () => terminalKeys(terminal)("hard"));
+    await expect.poll(() => journalledKeysIn(data[1]), { interval: 250 }).not.toEqual([]);
 
     first.child.kill("SIGKILL");
     await terminal.shows("Reconnecting");

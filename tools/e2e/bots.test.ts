@@ -47,7 +47,7 @@ test("wellduel bot joins an invite ready, plays, and leaves when its opponent do
 });
 
 test("a wrong room or level gives a one-line error", async () => {
-  const { url } = await startServer();
+  const { url } = await inProcessServer();
   expect(await finished(wellduel(["bot", `${url}/r/NOPE`]))).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^No room "NOPE".*\n$/),

@@ -7,6 +7,12 @@ import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-ser
 import { startServer } from "./support/processes.ts";
 import { spectator } from "./support/socket.ts";
 
+/** Left to itself, the builder sends axe's megabyte of source to the page twice for each run. */
+async function axeOn(page) {
+  const isLoaded = await page.evaluate("'axe' in window");
+  return new AxeBuilder({ page, axeSource: isLoaded ? ";" : undefined });
+}
+
 browserTest(
   "axe finds nothing serious on any screen, in either theme, and none is wider than a 320 px phone",
   async () => {
@@ -22,7 +28,7 @@ browserTest(
       for (const colorScheme of ["dark", "light"]) {
         await page.emulateMedia({ colorScheme });
         // The two themes differ in nothing but colour.
-        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+        const axe = (await axeOn(page)).setLegacyMode().options({ resultTypes: ["violations"] });
         const { violations } = await (colorScheme === "dark" ? axe : axe.withRules(["color-contrast"])).analyze();
         for (const { id, nodes } of violations.filter(({ impact }) => impact === "serious" || impact === "critical"))
           findings.push(`${screen}, ${colorScheme}: ${id} at ${nodes.map(({ target }) => target)}`);

@@ -203,7 +203,7 @@ browserTest(
   async () => {
     const server = await inProcessServer();
     const page = await openPage(`${server.url}/settings/controllers`, {
-      prepare: (each) => each.addInitScript(fakePads),
+      prepare: (each) => Promise.all([server.pace(each), each.addInitScript(fakePads)]),
     });
     await button(page, "Hard drop: Add a key").click();
     await page.evaluate("plug(0, true); plug(3, true)");

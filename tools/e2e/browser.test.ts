@@ -1,26 +1,34 @@
 import { expect } from "vitest";
-import { browserTest, button, createRoom, LAN_NAME, openPage, textOf, wellOf } from "./support/browser.ts";
+import { browserTest, button, createRoom, LAN_NAME, openPage, STILL, textOf, wellOf } from "./support/browser.ts";
 import { pageAgainstPlain } from "./support/duel.ts";
+import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
 import { startServer } from "./support/processes.ts";
 import { tcpProxy } from "./support/proxy.ts";
 import { dropPiece, leftmost, plainClient, spectator } from "./support/socket.ts";
 
 const rightmost = ({ piece }) => Math.max(...piece.cells.map(([x]) => x));
 
+/** Nothing makes a paced page ignore a key, so one press must do. */
+async function drop(page, watcher, seat, key = "Space") {
+  const { pieces } = watcher.boards[seat];
+  await page.keyboard.press(key);
+  await expect.poll(() => watcher.boards[seat].pieces > pieces || watcher.room.phase === "over").toBe(true);
+}
+
 /** Holds Left until the piece is at the wall, ends the hold somehow, and shows that the next piece does not move. */
-async function expectHoldEnds(page, rival, hold, end) {
+async function expectHoldEnds(page, rival, seat, hold, end) {
   await hold();
-  await expect.poll(() => leftmost(rival.boards[0])).toBe(0);
+  await expect.poll(() => leftmost(rival.boards[seat])).toBe(0);
   await end();
-  await dropPiece(rival, 0, () => page.keyboard.press("Space"));
+  await drop(page, rival, seat);
   const top = (board) => Math.max(...board.piece.cells.map(([, y]) => y));
-  const spawnedAt = top(rival.boards[0]);
-  await expect.poll(() => top(rival.boards[0])).toBeLessThan(spawnedAt);
-  expect(leftmost(rival.boards[0])).toBeGreaterThanOrEqual(3);
+  const spawnedAt = top(rival.boards[seat]);
+  await expect.poll(() => top(rival.boards[seat])).toBeLessThan(spawnedAt);
+  expect(leftmost(rival.boards[seat])).toBeGreaterThanOrEqual(3);
 }
 
 browserTest("losing focus or hiding the tab with a key down releases it, on the server too", async () => {
-  const { page, rival } = await pageAgainstPlain((await startServer()).url);
+  const { page, rival } = await inProcessDuel(STILL);
   const setHidden = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -30,8 +38,8 @@ browserTest("losing focus or hiding the tab with a key down releases it, on the 
     await page.keyboard.up("ArrowLeft");
     await page.keyboard.down("ArrowLeft");
   };
-  await expectHoldEnds(page, rival, hold, () => page.evaluate(() => dispatchEvent(new Event("blur"))));
-  await expectHoldEnds(page, rival, hold, async () => {
+  await expectHoldEnds(page, rival, 1, hold, () => page.evaluate(() => dispatchEvent(new Event("blur"))));
+  await expectHoldEnds(page, rival, 1, hold, async () => {
     await setHidden(true);
     await setHidden(false);
   });
@@ -40,11 +48,12 @@ browserTest("losing focus or hiding the tab with a key down releases it, on the 
 browserTest(
   "keys are read by their position, whatever the layout, Caps Lock or input method, and none sticks",
   async () => {
-    const server = await startServer();
-    const page = await openPage(server.url);
+    const server = await inProcessServer();
+    const page = await openPage(server.url, { ...STILL, prepare: server.pace });
     const rival = await spectator(server.url, (await createRoom(page, "Two at one keyboard")).code);
     await button(page, "Start").click();
-    await rival.reaches("playing");
+    await server.skipCountdown(rival);
+    await inPlay(page);
     const devtools = await page.context().newCDPSession(page);
     const keyA = (type, key, windowsVirtualKeyCode) => () =>
       devtools.send("Input.dispatchKeyEvent", { type, code: "KeyA", key, windowsVirtualKeyCode });
@@ -54,19 +63,20 @@ browserTest(
       ["ф", "ф", 65],
       ["Process", "a", 229],
     ]) {
-      await expectHoldEnds(page, rival, keyA("rawKeyDown", down, keyCode), keyA("keyUp", up, keyCode));
+      await expectHoldEnds(page, rival, 0, keyA("rawKeyDown", down, keyCode), keyA("keyUp", up, keyCode));
     }
   },
 );
 
 browserTest("two at one keyboard hold keys together, pause, and play to a result", async () => {
-  const server = await startServer();
-  const page = await openPage(server.url, { saved: { name: "Ada" } });
+  const server = await inProcessServer({ stores: true });
+  const page = await openPage(server.url, { saved: { name: "Ada" }, prepare: server.pace });
   const watcher = await spectator(server.url, (await createRoom(page, "Two at one keyboard")).code);
   await page.getByLabel("Right player").fill("Bea");
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
-  await watcher.reaches("playing");
+  await server.skipCountdown(watcher);
+  await inPlay(page);
   await page.keyboard.down("a");
   await page.keyboard.down("ArrowRight");
   await page.keyboard.press("w");
@@ -76,19 +86,19 @@ browserTest("two at one keyboard hold keys together, pause, and play to a result
   await expect.poll(() => watcher.boards.map(leftmost)).toEqual([0, 0]);
   for (const key of ["a", "ArrowLeft"]) await page.keyboard.up(key);
 
-  await dropPiece(watcher, 1, () => page.keyboard.press("Enter"));
+  await drop(page, watcher, 1, "Enter");
   await page.keyboard.press("p");
   await expect.poll(() => textOf(page)).toContain("Paused");
   expect((await wellOf(page, 1)).join("")).not.toContain("#");
   await page.keyboard.press("p");
-  await watcher.reaches("countdown");
-  await watcher.reaches("playing");
-  while (watcher.room.phase === "playing") await dropPiece(watcher, 0, () => page.keyboard.press("Space"));
+  await server.skipCountdown(watcher);
+  await inPlay(page);
+  while (watcher.room.phase === "playing") await drop(page, watcher, 0);
   await expect.poll(() => textOf(page)).toMatch(/Bea \(guest\) wins[\s\S]*Ada topped out/);
 });
 
 browserTest("on plain HTTP under a LAN name, the page loads, and inviting and joining work", async () => {
-  const { port } = await startServer();
+  const { port } = new URL((await inProcessServer()).url);
   const page = await openPage(`http://${LAN_NAME}:${port}`, { saved: { name: "Ada" } });
   expect(await page.evaluate(() => [isSecureContext, typeof navigator.clipboard, typeof crypto.subtle])).toEqual([
     false,
@@ -107,7 +117,7 @@ browserTest("on plain HTTP under a LAN name, the page loads, and inviting and jo
 });
 
 browserTest("markup in a name stays text in the room list, the lobby, the match and the result", async () => {
-  const server = await startServer();
+  const server = await inProcessServer({ stores: true });
   const name = "<img src=x><b>&amp;";
   const host = await (await plainClient(server.url, name)).enter({ type: "create" });
   const page = await openPage(server.url);
@@ -122,7 +132,7 @@ browserTest("markup in a name stays text in the room list, the lobby, the match 
   host.send({ type: "ready" });
   await page.locator(".board").first().waitFor();
   await expectText();
-  await host.reaches("playing");
+  await server.skipCountdown(host);
   host.send({ type: "leave" });
   await expect.poll(() => textOf(page)).toContain(`${name} (guest) left the match.`);
 });
@@ -163,7 +173,7 @@ browserTest("at 250 ms a key shows before the server answers, and a reload or a 
 });
 
 browserTest("the page speaks the browser's language, and can be switched", async () => {
-  const page = await openPage((await startServer()).url, { locale: "zh-CN" });
+  const page = await openPage((await inProcessServer()).url, { locale: "zh-CN" });
   await button(page, "语言: 下一项").click();
   await page.reload();
   await expect.poll(() => textOf(page)).toContain("Create a room");
@@ -171,13 +181,13 @@ browserTest("the page speaks the browser's language, and can be switched", async
 });
 
 browserTest("after quick play, the well is the server's stack, and what is around it has caught up", async () => {
-  const { page, rival } = await pageAgainstPlain((await startServer()).url);
+  const { page, rival } = await inProcessDuel();
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowLeft"]) {
     for (let tap = 0; tap < 3; tap++) await page.keyboard.press(key);
-    await dropPiece(rival, 0, () => page.keyboard.press("Space"));
+    await drop(page, rival, 1);
   }
-  // On a busy machine prediction may be waiting for the server, and ignores the key. A second hold does nothing.
-  await expect.poll(() => page.keyboard.press("c").then(() => page.locator(".own .slot.used").count())).toBe(1);
-  const stack = rival.boards[0].rows.map((row) => row.replace(/[A-Z]/g, "#")).reverse();
+  await page.keyboard.press("c");
+  await expect.poll(() => page.locator(".own .slot.used").count()).toBe(1);
+  const stack = rival.boards[1].rows.map((row) => row.replace(/[A-Z]/g, "#")).reverse();
   expect((await wellOf(page, 0)).slice(-stack.length)).toEqual(stack);
 });

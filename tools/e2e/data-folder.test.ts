@@ -28,8 +28,8 @@ const health = async ({ url }) => (await fetch(`${url}/healthz`)).json();
 const eachFile = (folder, tell) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, tell(statSync(join(folder, name)))]));
 const modesIn = (folder) => eachFile(folder, ({ mode }) => (mode & 0o777).toString(8));
-const admin = ({ url }, ...words) =>
-  finished(wellduel(["admin", "--url", url, ...words], { env: { WELLDUEL_ADMIN_TOKEN: TOKEN } }));
+const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json" };
+const ban = ({ url }, subject) => get(url, "admin/ban", { method: "POST", headers, body: JSON.stringify({ subject }) });
 
 /** Root is made to obey files' modes, as any other user does. */
 function serveUnprivileged(args) {
@@ -63,12 +63,12 @@ for (const [disk, needs, serve] of [
       async () => {
         const args = [...fixtureData(), "--admin-token", TOKEN];
         const before = await startServer(args);
-        await admin(before, "ban", "203.0.113.8");
+        await ban(before, "203.0.113.8");
         before.child.kill(signal);
         await before.exited;
 
         const { server, mend } = await serve(args);
-        expect((await admin(server, "bans")).stdout).toContain("203.0.113.8");
+        expect((await get(server.url, "admin/bans", { headers })).bans).toMatchObject([{ subject: "203.0.113.8" }]);
         expect((await get(server.url, `profiles/${KEPT.ada.id}`)).name).toBe("Ada");
         expect((await health(server)).status).toBe("degraded");
         mend();
@@ -83,7 +83,7 @@ prlimit.test("data of an older format is read on a full disk, and migrated once 
   expect((await get(server.url, `matches/${KEPT.ratedMatch}`)).players).toHaveLength(2);
   mend();
   await expect.poll(() => health(server)).toEqual({ status: "ok" });
-  expect((await admin(server, "ban", "203.0.113.8")).code).toBe(0);
+  expect((await ban(server, "203.0.113.8")).status).toBe(200);
 });
 
 test("in a folder that others may read, the files are private, whether they are new or were not", async () => {

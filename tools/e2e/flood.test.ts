@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { browserTest, button, createRoom, openPage, STILL, textOf } from "./support/browser.ts";
 import { get } from "./support/fixture.ts";
 import { browserKeys, terminalKeys } from "./support/keys.ts";
 import { finished, startServer, wellduel } from "./support/processes.ts";
@@ -26,7 +26,7 @@ browserTest(
   "a browser's match with a terminal is stored beside a flood of new rooms, and its replay verifies",
   async () => {
     const server = await startServer();
-    const page = await openPage(server.url, { saved: { name: "Ada" } });
+    const page = await openPage(server.url, { ...STILL, saved: { name: "Ada" } });
     const { invite, code } = await createRoom(page);
     const terminal = openTerminal(["play", invite, "--name", "Grace"]);
     await terminal.shows(/Ada[\s\S]*Grace/);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { browserTest, button, createRoom, openPage } from "./support/browser.ts";
+import { browserTest, button, createRoom, openPage, STILL } from "./support/browser.ts";
 import { launch, ROOT, SERVE, scratchFolder, whenServing } from "./support/processes.ts";
 import { dropPiece, spectator } from "./support/socket.ts";
 import { openSsh } from "./support/ssh.ts";
@@ -73,7 +73,7 @@ async function installAndPlay(source) {
     }),
   );
   const { url } = server;
-  const page = await openPage(url, { saved: { name: "Ada" } });
+  const page = await openPage(url, { ...STILL, saved: { name: "Ada" } });
   const { code } = await createRoom(page);
   const [ssh, watcher] = [openSsh(server.sshPort, [code]), await spectator(url, code)];
   await ssh.shows("Not ready");

@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import ssh2 from "ssh2";
 import { expect, onTestFinished, test } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./support/browser.ts";
+import { browserTest, button, createRoom, openPage, STILL, textOf, wellOf } from "./support/browser.ts";
 import { terminalKeys } from "./support/keys.ts";
 import { finished, launch, scratchFolder, startServer } from "./support/processes.ts";
 import { dropPiece, plainClient, spectator } from "./support/socket.ts";
@@ -13,7 +13,7 @@ import { KEYS, WELLS } from "./support/terminal.ts";
 
 browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
   const server = await startWithSsh();
-  const page = await openPage(server.url, { saved: { name: "Ada" } });
+  const page = await openPage(server.url, { ...STILL, saved: { name: "Ada" } });
   const { code } = await createRoom(page);
   const ssh = openSsh(server.sshPort, [code.toLowerCase()]);
   await ssh.shows(/Ada[\s\S]*Not ready/);

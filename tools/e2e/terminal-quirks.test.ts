@@ -33,11 +33,12 @@ async function playing({ releases = false, ...options } = {}) {
 const wallsOf = (terminal, columns = [10, 31, 50, 71]) =>
   new Set(Array.from({ length: 19 }, (_, row) => columns.map((x) => terminal.cell(x, 2 + row).getChars()).join("")));
 
-test("Left with Num Lock, split at any byte, is one step; and a rotation does not stop a held key's repeat", async () => {
+test("Left with Num Lock, split between two writes, is one step; and a rotation does not stop a held key's repeat", async () => {
   const { terminal, own } = await playing({ releases: true });
   const start = leftmost(own());
   const press = "\x1b[1;129D\x1b[1;129:3D";
-  for (let split = 1; split < press.length; split++) {
+  // What follows a lone Escape has only 50 ms to arrive, so tools/scenarios tries that split, in virtual time.
+  for (let split = 2; split < press.length; split++) {
     terminal.type(press.slice(0, split));
     await sleep(2);
     terminal.type(press.slice(split));

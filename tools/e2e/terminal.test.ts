@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CLI, finished, freshUser, startServer, wellduel } from "./support/processes.ts";
+import { freePort } from "../common/services.ts";
+import { inProcessServer } from "./support/in-process-server.ts";
+import { CLI, finished, freshUser, wellduel } from "./support/processes.ts";
 import { leftmost, plainClient } from "./support/socket.ts";
 import { KEYS, openPty, openTerminal, WELLS } from "./support/terminal.ts";
 
@@ -78,7 +80,7 @@ describe("the cursor, echo, screen and keyboard mode are restored", () => {
 });
 
 test("a restarted client reclaims its seat, and a second one on the same machine does not take it", async () => {
-  const server = await startServer();
+  const server = await inProcessServer();
   const env = freshUser({ NO_COLOR: "1" });
   const rival = await (await plainClient(server.url)).enter({ type: "create" });
   const start = () => openTerminal(["play", `${server.url}/r/${rival.room.code}`, "--name", "Grace"], { env });
@@ -87,7 +89,7 @@ test("a restarted client reclaims its seat, and a second one on the same machine
   first.type(KEYS.enter);
   rival.send({ type: "ready" });
   await start().shows("so you are watching");
-  await rival.reaches("playing");
+  await server.skipCountdown(rival);
   first.pty.kill("SIGKILL");
   await first.exited;
   await expect.poll(() => rival.room.seats[1].connected).toBe(false);
@@ -138,11 +140,9 @@ describe("what is wrong is said in one line", () => {
   });
 
   test("with no server, something else, or no address", async () => {
-    const [gone, running] = [await startServer(), await startServer()];
-    gone.child.kill();
-    await gone.exited;
+    const running = await inProcessServer();
     for (const [args, message] of [
-      [[gone.url], "No server at 127.0.0.1"],
+      [[`http://127.0.0.1:${await freePort()}`], "No server at 127.0.0.1"],
       [[`${running.url}/elsewhere`], "not a Wellduel server"],
       [[running.url.replace("http", "https")], "does not speak TLS"],
       [["two words"], "not a server's address"],

@@ -98,6 +98,19 @@ describe("with key releases", () => {
     expect([left(board(0)), Math.max(...columns(board(1)))]).toEqual([0, 9]);
   });
 
+  test("Left with Num Lock is one step, whichever byte it is split at, if the rest comes two frames later", async () => {
+    const { type, board } = await playing(SOLO, { releases: true });
+    const start = left(board());
+    const press = "\x1b[1;129D\x1b[1;129:3D";
+    for (let split = 1; split < press.length; split++) {
+      await type(press.slice(0, split), 2);
+      await type(press.slice(split));
+      expect(left(board()), `split at ${split}`).toBe(start - 1);
+      await type(`${RIGHT}\x1b[1;1:3C`);
+      expect(left(board())).toBe(start);
+    }
+  });
+
   test("losing focus releases every key", async () => {
     const { type, board } = await playing(SOLO, { releases: true });
     const start = left(board());

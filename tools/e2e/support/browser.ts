@@ -7,12 +7,18 @@ export const browserTest = needing("Chromium", CHROMIUM_NAMES).test;
 /** Chromium resolves this name to loopback, and still treats it as an insecure LAN host. */
 export const LAN_NAME = "wellduel.test";
 
+/** The software compositor then has a quarter of the pixels to fill. A page's sizes and its pixel ratio stay as they are. */
+const HALF_SIZE_SCREEN = "--force-device-scale-factor=0.5";
+
+/** For a page whose looks are not the subject. Without animations, a match takes half the CPU. */
+export const STILL = { reducedMotion: "reduce" };
+
 /** One for each worker. It ends when its pipe to the worker closes. */
 let launched;
 
 /** A page in a new browser profile. The test fails if the page throws, breaks its content security policy or asks another host for anything. */
 export async function openPage(url, { saved, prepare, ...options } = {}) {
-  launched ??= launchChromium(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`);
+  launched ??= launchChromium(`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, HALF_SIZE_SCREEN);
   const context = await (await launched).newContext({
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",

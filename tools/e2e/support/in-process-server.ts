@@ -3,13 +3,18 @@ import { seededDealer } from "@wellduel/engine/testing";
 import { decodeClientMessage } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { serve } from "@wellduel/server";
+import { openDatabase, storageOn } from "@wellduel/server/storage";
 import { expect, onTestFinished } from "vitest";
 import { button, openPage } from "./browser.ts";
+import { pacePage } from "./paced-page.ts";
 import { ROOT } from "./processes.ts";
 import { plainClient } from "./socket.ts";
 
-/** The server and the built page on real sockets, with a clock that a test can advance. Unless `frozen`, it also runs by itself. */
-export async function inProcessServer({ frozen = false, ...options } = {}) {
+/**
+ * The server and the built page on real sockets, with a clock that a test can advance. Unless `frozen`, it also runs by
+ * itself. Unless `stores`, it has no database, and so tells no guest from a profile.
+ */
+export async function inProcessServer({ frozen = false, stores = false, ...options } = {}) {
   const clock = new VirtualClock();
   const faults = [];
   const server = await serve({
@@ -19,6 +24,7 @@ export async function inProcessServer({ frozen = false, ...options } = {}) {
     clock,
     dealerFor: (rules) => seededDealer(rules, 1),
     reportFault: (error) => faults.push(error),
+    ...(stores && { storage: storageOn(await openDatabase(":memory:")) }),
     ...options,
   });
   let lastMs = performance.now();
@@ -32,13 +38,19 @@ export async function inProcessServer({ frozen = false, ...options } = {}) {
     await server.close();
     expect(faults).toEqual([]);
   });
-  /** `client` is a plain one in the room. */
+  /** `client` is a plain one in the room. The clock stops at the first frame: a jump into the match would make prediction wait. */
   async function skipCountdown(client) {
     await client.reaches("countdown");
-    clock.advance({ seconds: 3 });
+    const { view } = server.game.directory.get(client.room.code);
+    while (view.adminRow.phase === "countdown") clock.advance({ frames: 1 });
     await client.reaches("playing");
   }
-  return { url: server.localUrl, clock, skipCountdown };
+  /** For `openPage`'s `prepare`, when the page will play. From then on the clock keeps step with the page's. */
+  async function pace(page) {
+    clearInterval(timer);
+    await pacePage(page, clock);
+  }
+  return { url: server.localUrl, clock, skipCountdown, pace };
 }
 
 export const inPlay = async (page) => {
@@ -51,9 +63,10 @@ export async function inProcessDuel(pageOptions = {}, serverOptions = {}) {
   const server = await inProcessServer(serverOptions);
   const rival = await (await plainClient(server.url, "Rival")).enter({ type: "create" });
   const sent = [];
-  const prepare = (page) => {
+  const prepare = async (page) => {
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(decodeClientMessage(payload))));
-    return pageOptions.prepare?.(page);
+    if (!serverOptions.frozen) await server.pace(page);
+    await pageOptions.prepare?.(page);
   };
   const page = await openPage(`${server.url}/r/${rival.room.code}`, { ...pageOptions, prepare });
   rival.send({ type: "ready" });
