@@ -59,7 +59,7 @@ function player(cluster, number, record) {
   const { clock, draw } = cluster;
   const client = new Client({
     ...{ clock, dial: balancer(cluster, { followsHints: number % 3 > 0 }), random: () => draw(1000) / 1000 },
-    greeting: () => ({ name: `Player ${number}`, ...(number % 4 === 3 && { features: [] }) }),
+    greeting: () => ({ name: `Player ${number}`, ...(number % 2 === 1 && { features: [] }) }),
     onChange(message) {
       const { result } = message?.type === "room" ? message : {};
       if (result?.stored) record.announced.add(`${result.match} ${result.winner} ${result.reason}`);

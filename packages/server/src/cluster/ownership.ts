@@ -139,7 +139,7 @@ export class Ownership {
     directory.recover(saved);
     // Its owner went before it had written anything.
     for (const [code] of adopted) if (!directory.isTaken(code)) journal?.closed(code);
-    if (saved.length > 0) local.log(`Took over ${saved.length} rooms.`);
+    if (saved.length > 0) local.log(`Rooms taken over: ${saved.length}.`);
   }
 
   /** Its clients connect again, and so find its new owner. */

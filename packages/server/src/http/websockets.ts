@@ -33,7 +33,7 @@ function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
 /** Serves the game on `/ws`. */
 export function acceptSockets(
   server: Server,
-  game: Pick<GameServer, "limits" | "connect">,
+  game: Pick<GameServer, "limits" | "connect" | "topology">,
   options: SocketOptions,
 ): void {
   const { proxy, batcher } = options;
@@ -53,6 +53,9 @@ export function acceptSockets(
       refuse(socket, 404, "The game's socket is at /ws.\n");
     } else if (!isOriginAllowed(request.headers.origin, request.headers.host, allowedOrigins)) {
       refuse(socket, 403, "Pages from that site may not connect. The host can permit one with --allow-origin.\n");
+    } else if (game.topology.problem) {
+      // For a proxy that does not check /readyz: the client tries again at once, and reaches another node.
+      refuse(socket, 503, "This node is not ready. Connect again.\n");
     } else {
       const address = addressKey(proxy.addressOf(request));
       socket.on("error", () => socket.destroy());
