@@ -81,12 +81,12 @@ describe("the release's client can read", () => {
     results_waiting: [{ waitingResults: 0 }, solo, "overloaded"],
   };
 
-  /** No socket is sent these. */
-  const NEW_API_ERRORS = ["node_silent"];
+  /** Only a cluster gives these, so tools/simulator/cluster brings them about. */
+  const NEW_CLUSTER_ERRORS = ["node_full", "node_silent"];
 
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
-    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_API_ERRORS])).toEqual(new Set(added));
+    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS])).toEqual(new Set(added));
   });
 
   test.each(Object.entries(NEW_ERRORS))("%s from a real server", async (cause, [limits, message, code]) => {

@@ -1,15 +1,20 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LIMITS, systemClock } from "@wellduel/protocol";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { afterAll, describe, expect, onTestFinished } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
+import { limitedServer } from "../../packages/server/src/http/limited-server.ts";
+import { ReverseProxy } from "../../packages/server/src/http/reverse-proxy.ts";
+import { Metrics } from "../../packages/server/src/support/runtime.ts";
 import { startCluster } from "../common/cluster.ts";
 import { POSTGRES_NAMES, REDIS_NAMES, startPostgres, startRedis } from "../common/services.ts";
 import { fixtureData, get, KEPT } from "./support/fixture.ts";
 import { finished, freshUser, oneLine, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
+import { selfSigned } from "./support/reverse-proxies.ts";
 import { plainClient, spectator } from "./support/socket.ts";
 import { ask, libraryClient } from "./support/ssh.ts";
 
@@ -43,6 +48,8 @@ describe("three nodes on PostgreSQL and Redis", () => {
     await expect.poll(listed).toEqual([code]);
     const bob = await (await plainClient(b, "Bob")).enter({ type: "join", code });
     const cy = await spectator(c, code);
+    // Not UTF-8, so as text it is three times as long, and more than a pong may hold.
+    bob.socket.pong(Buffer.alloc(125, 0xff));
     bob.send({ type: "chat", text: "good luck" });
     await expect.poll(() => [ada, bob, cy].every(({ messages }) => messages.some(({ lines }) => lines))).toBe(true);
     expect(await cluster.gauge("forwarded_connections")).toBe(2);
@@ -117,9 +124,7 @@ needing("Redis, PostgreSQL or OpenSSL", REDIS_NAMES, POSTGRES_NAMES, ["openssl"]
   async () => {
     const [redis, postgres] = await Promise.all([startRedis(), startPostgres("fsync=off")]);
     onTestFinished(() => Promise.all([redis.stop(), postgres.stop()]));
-    const [cert, key] = ["cert", "key"].map((name) => join(scratchFolder(), name));
-    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=duel.example.com";
-    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+    const { cert, key } = selfSigned();
     const database = `${postgres.url}postgres`;
     const flags = ["--redis", redis.url, "--database", database, "--tls-cert", cert, "--tls-key", key];
     const [a, b] = await Promise.all([startServer(flags), startServer(flags)]);
@@ -133,6 +138,29 @@ needing("Redis, PostgreSQL or OpenSSL", REDIS_NAMES, POSTGRES_NAMES, ["openssl"]
     await expect.poll(() => b.stderr).toContain("its certificate is not the one that it registered");
   },
 );
+
+for (const scheme of ["ws", "wss"])
+  needing("OpenSSL", ["openssl"]).test(
+    `another node's links do not count against its address, over ${scheme}`,
+    async () => {
+      const { cert, key } = selfSigned();
+      const tls = scheme === "wss" ? { cert: readFileSync(cert), key: readFileSync(key) } : undefined;
+      const limits = { ...LIMITS, httpPerAddress: { sockets: 2, requestsPerMinute: 100 } };
+      const limited = limitedServer({ clock: systemClock, limits, metrics: new Metrics() }, new ReverseProxy({}), {
+        tls,
+      });
+      const [server, links] = [limited.create(() => {}), new WebSocketServer({ noServer: true })];
+      limited.guardUpgrades(server, (...upgrade) => links.handleUpgrade(...upgrade, () => {}) ?? true);
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      onTestFinished(() => void server.close());
+      for (let count = 0; count < 5; count++) {
+        const link = new WebSocket(`${scheme}://127.0.0.1:${server.address().port}`, { rejectUnauthorized: false });
+        onTestFinished(() => link.terminate());
+        await once(link, "open");
+      }
+      expect(links.clients.size).toBe(5);
+    },
+  );
 
 test("a backup of an embedded server restores into PostgreSQL, once, where one server then serves it alone", async () => {
   const postgres = await startPostgres("fsync=off");

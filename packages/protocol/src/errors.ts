@@ -88,6 +88,7 @@ export const ERROR_MESSAGES = {
   room_closed: ({ given }) => `The server's operator closed room "${given}".`,
   overloaded: () => "The server is too busy to open a new room. Join one that is open, or try again in a minute.",
   moving: () => "This room cannot be reached just now, or is moving to another server. Connect again, and resume.",
+  node_full: () => "The part of this server that has that room can take no more connections. Try again later.",
   node_silent: () =>
     "Part of this server did not answer, so that could not be done everywhere. Try again in a few seconds.",
   no_such_subject: ({ given }) => `No room, player or ban is known as "${given}". Check the admin lists.`,
@@ -106,6 +107,7 @@ export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
   address_bot_limit: "too_many_bots",
   address_storage_limit: "overloaded",
   results_waiting: "overloaded",
+  node_full: "overloaded",
 };
 
 export function isErrorCode(code: string): code is ErrorCode {

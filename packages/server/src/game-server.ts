@@ -74,6 +74,7 @@ export class GameServer implements LocalNode {
   readonly journal: Journal | undefined;
   readonly results: ResultStore | undefined;
   readonly bans: BanList;
+  readonly connections: ConnectionLimiter;
   readonly profiles: Profiles;
   readonly botPool: BotPool;
   /** The rooms of this process. */
@@ -82,7 +83,6 @@ export class GameServer implements LocalNode {
   readonly queue: QuickMatch;
   readonly sessions = new Set<Session>();
   readonly #shares: AddressShares;
-  readonly #connections: ConnectionLimiter;
   readonly #handlers: Handlers;
   #sessionCount = 0;
   #isClosed = false;
@@ -100,7 +100,7 @@ export class GameServer implements LocalNode {
 
     this.#shares = new AddressShares(clock, limits);
     this.bans = new BanList(storage, clock, log);
-    this.#connections = new ConnectionLimiter(this.#shares, this.bans, limits);
+    this.connections = new ConnectionLimiter(this.#shares, this.bans, limits);
     this.journal = storage && new Journal(storage, clock, limits, log);
     this.results = this.journal && new ResultStore(this.journal, this.#shares, limits);
     this.profiles = new Profiles(storage, this.journal, this);
@@ -129,6 +129,11 @@ export class GameServer implements LocalNode {
     return this.#isClosed;
   }
 
+  /** It can open a room without closing another, and let its players in. */
+  get hasCapacity(): boolean {
+    return !this.isOverloaded() && this.directory.size < this.limits.rooms && !this.connections.isFull;
+  }
+
   /** Brings back the rooms of the last run. Call it before the first connection. It throws only if the data is unusable. */
   async recover(): Promise<void> {
     const { storage, keepReplaysMs } = this.options;
@@ -140,7 +145,7 @@ export class GameServer implements LocalNode {
   admit(address: string, accept = this.topology.accept): Admission {
     try {
       if (this.#isClosed) throw new Refusal("shutting_down");
-      const { share, release } = this.#connections.admit(address);
+      const { share, release } = this.connections.admit(address);
       let loginGuesses: GuessLimit | undefined;
       return {
         connect: (transport, { onEnd = () => {}, ...origin } = {}) =>

@@ -103,3 +103,12 @@ test("an entry that is refused for the rate of requests is tried again", async (
   await cluster.pass(1.5);
   expect(bob.client.room.code).toBe(code);
 });
+
+test("a room on a node that other nodes cannot reach is still entered through the proxy", async () => {
+  const { cluster, code } = await withHost();
+  cluster.nodes[0].machine.cutFrom.add("nodes");
+  const bob = await playerAt(cluster, 1, { name: "Bob", address: { code, watch: false } });
+  const plain = await cluster.greeted(1, "Cy").ask({ type: "watch", code });
+  await cluster.pass(3.5);
+  expect([bob.client.room?.code, plain.errors(), plain.closeCode]).toEqual([code, ["moving"], 1012]);
+});

@@ -24,15 +24,16 @@ describe("a question to every node", () => {
     const { nodes, profile, pass } = await withGame();
     fail(nodes[0]);
     const answers = [];
-    for (let step = 0; step < 250; step++) {
+    for (let step = 0; step < 400; step++) {
       nodes[1].node.runOnEveryNode({ kind: "isInMatch", subject: profile }).then(
         (reports) => answers.push(reports.some(({ count }) => count > 0) ? "in a match" : "free"),
         ({ code }) => answers.push(code),
       );
-      await pass(0.02);
+      // Closely together around the end of the lease.
+      await pass(step < 20 ? 0.1 : 0.005);
     }
-    await pass(3);
-    expect(answers).toHaveLength(250);
+    await pass(3.1);
+    expect(answers).toHaveLength(400);
     expect(answers).toContain("node_silent");
     expect(answers).not.toContain("free");
   });
@@ -80,6 +81,15 @@ test("a node waits for those of the first release to stop, and then takes their 
   await db.deleteFrom("nodes").where("id", "=", "old").execute();
   await pass(0.5);
   expect(ownersOf(nodes, code)).toEqual([0]);
+});
+
+test("a room whose claim commits after its node has handed over is still adopted", async () => {
+  const { nodes, db, pass, finish, code } = await withGame();
+  await finish(nodes[0].game.close());
+  nodes[0].machine.kill();
+  await db.updateTable("room_owners").set({ node: nodes[0].id }).execute();
+  await pass(1);
+  expect(ownersOf(nodes, code)).toHaveLength(1);
 });
 
 test("orphans go to a node with capacity, or to any if none has", async () => {

@@ -175,3 +175,45 @@ test("the list has every node's rooms, and loses those that close or turn privat
   expect(await listed()).toEqual([]);
   expect(await finish(nodes[2].node.directory.summaryOf(code))).toBeNull();
 });
+
+test("wrong tokens are refused alike, whether or not their room exists on another node", async () => {
+  const { greeted, code } = await withRoom({ limits: { guessesPerConnection: 2 } });
+  for (const guess of [code, "ZZZZZ"]) {
+    const eve = greeted(1, "Eve");
+    for (let tries = 0; tries < 3; tries++) await eve.ask({ type: "resume", token: `${guess}.x` });
+    expect(eve.errors()).toEqual(["bad_token", "bad_token", "too_many_guesses"]);
+  }
+});
+
+test("a node that is full of connections gets no new room, and its refusal costs no seat", async () => {
+  const { greeted, code, nodes, pass } = await withRoom({ limits: { connections: 2 } });
+  const bob = greeted(0, "Bob");
+  const cy = await greeted(1, "Cy").ask({ type: "create" });
+  await cy.ask({ type: "watch", code });
+  expect([cy.all("error"), cy.closeCode]).toMatchObject([
+    [{ code: "overloaded", detail: { cause: "node_full" } }],
+    null,
+  ]);
+  expect(nodes[1].game.directory.get(cy.room.code).view.freeSeatCount).toBe(1);
+  await pass(0.6);
+  await bob.ask({ type: "create" });
+  expect(nodes[2].game.directory.size).toBe(1);
+});
+
+test("a socket that hops between nodes is closed before its waiting messages have been sent many times over", async () => {
+  const { greeted, code, pass } = await withRoom();
+  const codes = [code, (await greeted(2, "Cy").ask({ type: "create" })).room.code];
+  const eve = greeted(1, "Eve");
+  for (let hops = 0; hops < 100; hops++) eve.say({ type: "watch", code: codes[hops % 2] });
+  await pass(2);
+  expect([eve.all("room").length, eve.closeCode]).toEqual([8, 1012]);
+});
+
+test("a forwarder does not take a stall of its own for the owner's silence", async () => {
+  const { greeted, code, pass, nodes, clock } = await withRoom();
+  const bob = await greeted(1, "Bob").ask({ type: "join", code });
+  await pass(2.5);
+  clock.freeze({ ms: 2500 });
+  await pass(5);
+  expect([bob.closeCode, nodes[1].node.forwardedCount]).toEqual([null, 1]);
+});

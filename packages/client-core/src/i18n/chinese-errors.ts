@@ -66,6 +66,7 @@ export const chineseErrors: Text["errors"] = {
   room_closed: ({ given }) => `服务器管理员已关闭房间“${given}”。`,
   overloaded: () => "服务器繁忙，暂时无法创建新房间。请加入现有房间，或一分钟后再试。",
   moving: () => "暂时无法连接此房间，或房间正在迁移。请重新连接并恢复座位。",
+  node_full: () => "该房间所在的服务器节点连接已满。请稍后再试。",
   node_silent: () => "服务器的一部分没有响应，操作未能全部完成。请过几秒再试。",
   no_such_subject: ({ given }) => `找不到“${given}”。请查看房间、玩家和封禁列表。`,
   admin_off: () => "管理功能未开启。请用 --admin-token 启动服务器。",

@@ -9,6 +9,8 @@ import { type AdminCommand, EMPTY_REPORT } from "./commands.ts";
 export const LISTS = ["rooms", "players", "bans"] as const;
 export const ACTIONS = ["announce", "close", "kick", "ban", "unban"] as const;
 
+const isNodeSilent = (error: unknown) => error instanceof Refusal && error.code === "node_silent";
+
 export interface OperatorDependencies extends Runtime<"clock" | "wallMs" | "log"> {
   readonly bans: Pick<BanList, "read" | "all">;
   readonly topology: { runOnEveryNode(command: AdminCommand): Promise<AdminReport[]> };
@@ -27,8 +29,12 @@ export class Operator {
 
   async do(action: (typeof ACTIONS)[number], given: string): Promise<AdminReport> {
     const subject = printable(given).trim();
-    const report = await this.#perform(action, subject);
-    this.server.log(`Admin: ${action} ${JSON.stringify(subject)}`);
+    const line = `Admin: ${action} ${JSON.stringify(subject)}`;
+    const report = await this.#perform(action, subject).catch((error) => {
+      if (isNodeSilent(error)) this.server.log(`${line}, which did not reach every node`);
+      throw error;
+    });
+    this.server.log(line);
     return report;
   }
 
@@ -60,8 +66,10 @@ export class Operator {
 
   /** An address; a profile, by its name or id; or a connection, which is its profile and its address. */
   async #newBans(subject: string): Promise<AdminReport["bans"]> {
-    // An address can be banned while a node is silent.
-    const { players } = isAddress(subject) ? EMPTY_REPORT : await this.#run({ kind: "players" });
+    // An address or a profile can be banned while a node is silent.
+    const { players } = await this.#run({ kind: "players" }).catch((error) =>
+      isNodeSilent(error) ? EMPTY_REPORT : Promise.reject(error),
+    );
     const player = players.find(({ id }) => id === subject);
     const profile = player || isAddress(subject) ? undefined : await this.#profile(subject, players);
     const subjects = player

@@ -50,10 +50,8 @@ export class ClusterDirectory implements RoomDirectory {
   }
 
   publish(): Promise<void> {
-    const { node, local } = this;
+    const [{ node }, { ranked }] = [this, this.local.directory];
     this.#best = null;
-    return this.shared.publish(
-      local.directory.ranked.map((room) => ({ id: room.code, score: listScore(room), item: { node, room } })),
-    );
+    return this.shared.publish(ranked.map((room) => ({ id: room.code, score: listScore(room), item: { node, room } })));
   }
 }

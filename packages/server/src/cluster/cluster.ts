@@ -1,7 +1,7 @@
 import { createHash, randomBytes, X509Certificate } from "node:crypto";
-import { once } from "node:events";
-import { Redis, type RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import type { PostgresStorage } from "../storage/postgres.ts";
+import { connectRedis } from "../storage/redis.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import { httpUrl } from "../support/addresses.ts";
 import type { LocalNode, Topology } from "../topology/topology.ts";
@@ -12,33 +12,6 @@ import { Node } from "./node.ts";
 import { NodeSockets } from "./node-sockets.ts";
 import { NodeTables } from "./node-tables.ts";
 import { RedisList } from "./shared-list.ts";
-
-const REDIS_OPTIONS = {
-  // Everything is published again each second, so nothing is worth sending late.
-  enableOfflineQueue: false,
-  autoResendUnfulfilledCommands: false,
-  maxRetriesPerRequest: 0,
-  commandTimeout: 2000,
-  connectTimeout: 3000,
-  // A link that has gone silent is made anew.
-  socketTimeout: 3000,
-  retryStrategy: () => 200,
-} satisfies RedisOptions;
-
-async function connectRedis(url: string, log: (line: string) => void): Promise<Redis> {
-  const redis = new Redis(url, REDIS_OPTIONS);
-  await once(redis, "ready").catch((error) => {
-    redis.disconnect();
-    throw error;
-  });
-  let isDown = false;
-  const setDown = (isDownNow: boolean, line: string) => {
-    if (isDown !== isDownNow) log(line);
-    isDown = isDownNow;
-  };
-  redis.on("error", ({ message }) => setDown(true, `Redis cannot be reached: ${message}.`));
-  return redis.on("ready", () => setDown(false, "Redis works again."));
-}
 
 /** What makes a GameServer one node of several: hand it to `serve` as both its `cluster` and its `storage`. */
 export class Cluster implements Storage {

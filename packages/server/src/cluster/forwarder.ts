@@ -7,7 +7,8 @@ import { CONTROL_MARK, decodeControl, encodeControl, type Move } from "./message
 
 /** The owner pings every 3 s, so after this long it is dead, frozen or cut off. */
 const SILENCE_MS = 4500;
-const PASSED_ON: readonly number[] = Object.values(CLOSE_CODES);
+const LAST_WAIT_MS = 1000;
+const FORWARDED_CLOSE_CODES: readonly number[] = Object.values(CLOSE_CODES);
 
 export interface ForwarderDependencies extends Runtime<"clock" | "limits"> {
   readonly dial: DialNode;
@@ -38,7 +39,7 @@ export class Forwarder implements Receiver {
       this.#heardMs = clock.now();
       transport.ping(payload);
     };
-    const closed = (code: number) => (PASSED_ON.includes(code) ? this.close(null, code) : this.close());
+    const closed = (code: number) => (FORWARDED_CLOSE_CODES.includes(code) ? this.close(null, code) : this.close());
     this.#link = dial(to, { received: (text) => this.isOpen && this.#fromOwner(text), pinged, closed }, address);
     this.#link.send(encodeControl({ kind: "forward", origin: { client, secret: origin.secret } }));
     this.#heardMs = clock.now();
@@ -59,10 +60,10 @@ export class Forwarder implements Receiver {
     else if (this.#held.push(text.slice(0, messageBytes + 1)) > messageBurst) this.close();
   }
 
-  /** The owner cannot see what waits here, so a client that is behind is not believed to have read it. */
+  /** The owner cannot see what waits here, so a client that is behind is not believed. Its probes are numbers. */
   receivePong(payload: string): void {
     const isBehind = this.incoming.transport.bufferedBytes > this.dependencies.limits.bufferedBytes;
-    this.#link.pong(isBehind ? "" : payload);
+    this.#link.pong(isBehind || !/^\d{1,16}$/.test(payload) ? "" : payload);
   }
 
   /** The owner counts it, as a pong that answers nothing. */
@@ -103,10 +104,13 @@ export class Forwarder implements Receiver {
     }
   }
 
+  /** The last second is a timer of its own, so that after a stall of this process the link is read first. */
   #watchSilence(): void {
     const { clock } = this.dependencies;
-    const leftMs = this.#heardMs + SILENCE_MS - clock.now();
-    if (leftMs < 1) this.close();
-    else this.#cancelWatch = clock.after(leftMs, () => this.#watchSilence());
+    const heardMs = this.#heardMs;
+    const check = () => (this.#heardMs === heardMs ? this.close() : this.#watchSilence());
+    this.#cancelWatch = clock.after(heardMs + SILENCE_MS - LAST_WAIT_MS - clock.now(), () => {
+      this.#cancelWatch = clock.after(LAST_WAIT_MS, check);
+    });
   }
 }

@@ -26,7 +26,7 @@ const question = z.discriminatedUnion("kind", [
 export type Question = z.infer<typeof question>;
 
 const answer = z.object({
-  isSo: z.optional(z.boolean()),
+  yes: z.optional(z.boolean()),
   report: z.optional(adminReport),
   refusal: z.optional(z.object({ code: z.string(), detail: errorDetail })),
 });

@@ -47,13 +47,13 @@ export class NodeSockets {
     const socket = new WebSocket(url + PATH, { ...SOCKET_OPTIONS, headers, ...(fingerprint && pinnedTo(fingerprint)) });
     const unsent: string[] = [];
     let unsentBytes = 0;
-    const isClogged = () => (unsent.length > 0 ? unsentBytes : socket.bufferedAmount) > LIMITS.bufferedBytes;
+    const isBufferFull = () => (unsent.length > 0 ? unsentBytes : socket.bufferedAmount) > LIMITS.bufferedBytes;
     socket.on("upgrade", (response) => {
       if (!isSameSecret(String(response.headers[PROOF]), this.#sign("accept", id, nonce))) socket.terminate();
     });
     socket.on("close", events.closed).on("error", ({ message }) => {
-      if (address === NO_CLIENT && !this.#unreachable.has(url))
-        this.log(`Node ${name} cannot be reached at ${url}: ${message}. If it is running, check its --node-url.`);
+      if (address !== NO_CLIENT || this.#unreachable.has(url)) return;
+      this.log(`Node ${name} cannot be reached at ${url}: ${message}. If it is running, check its --node-url.`);
       this.#unreachable.add(url);
     });
     socket.on("open", () => {
@@ -65,11 +65,11 @@ export class NodeSockets {
     return {
       send(text) {
         unsentBytes += text.length + 1;
-        if (isClogged()) socket.terminate();
+        if (isBufferFull()) socket.terminate();
         else if (socket.readyState === socket.CONNECTING) unsent.push(text);
         else socket.send(text);
       },
-      pong: (payload) => socket.readyState === socket.OPEN && !isClogged() && socket.pong(payload),
+      pong: (payload) => socket.readyState === socket.OPEN && !isBufferFull() && socket.pong(payload),
       close: () => socket.close(),
     };
   };

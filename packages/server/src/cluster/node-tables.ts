@@ -54,7 +54,7 @@ export class NodeTables {
   }
 
   /** A few nodes with capacity, the emptiest first. */
-  async roomiest(): Promise<Peer[]> {
+  async leastLoaded(): Promise<Peer[]> {
     const query = this.#live.select(PEER_COLUMNS).where("rooms", "is not", null).orderBy("rooms");
     return (await query.limit(NODES_TRIED_FOR_A_ROOM).execute()).map((row) => peer.parse(row));
   }
@@ -103,7 +103,8 @@ export class NodeTables {
 
   async handOver(): Promise<void> {
     await this.urgent.updateTable("room_owners").set({ node: NOBODY }).where("node", "=", this.node).execute();
-    await this.urgent.deleteFrom("nodes").where("id", "=", this.node).execute();
+    // The row stays until the next `tidy`, so that a room whose claim commits after this is still found.
+    await this.urgent.updateTable("nodes").set({ lease_ends_ms: 0 }).where("id", "=", this.node).execute();
   }
 
   /**

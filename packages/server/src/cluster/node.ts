@@ -2,8 +2,7 @@ import { type AdminReport, type Cancel, Refusal } from "@wellduel/protocol";
 import type * as z from "zod/mini";
 import { type AdminCommand, runAdminCommand } from "../admin/commands.ts";
 import { absentClient } from "../clients/client.ts";
-import { wouldEnter } from "../sessions/handlers/entry-handlers.ts";
-import type { Handlers } from "../sessions/handlers/handler.ts";
+import { wouldEnter } from "../sessions/entry-check.ts";
 import { repeat, sleep } from "../support/timeout.ts";
 import type { Accept, LocalNode, Topology } from "../topology/topology.ts";
 import { CLOSE_CODES, type Receiver, type Transport } from "../transport/transport.ts";
@@ -27,7 +26,7 @@ const CHECKS_BEFORE_ACTING = 3;
 const PEERS_ASKED = 3;
 
 /** All that a node needs from outside its process. */
-export interface Backing {
+export interface NodeDependencies {
   /** Its name and URL are known from `start` on. */
   readonly self: Peer;
   readonly tables: NodeTables;
@@ -54,14 +53,16 @@ export class Node implements Topology {
 
   constructor(
     private readonly local: LocalNode,
-    private readonly backing: Backing,
+    private readonly dependencies: NodeDependencies,
   ) {
-    const { self, tables } = backing;
-    const rooms = () => (local.directory.hasCapacity ? local.directory.size : null);
-    this.ownership = new Ownership(tables, local, () => tables.renewLease(self, LEASE_MS, backing.hasRedis(), rooms()));
-    this.directory = new ClusterDirectory(self.id, local, this.ownership, backing.sharedList("rooms", sharedRoom));
+    const { self, tables } = dependencies;
+    const rooms = () => (local.hasCapacity ? local.directory.size : null);
+    this.ownership = new Ownership(tables, local, () =>
+      tables.renewLease(self, LEASE_MS, dependencies.hasRedis(), rooms()),
+    );
+    this.directory = new ClusterDirectory(self.id, local, this.ownership, dependencies.sharedList("rooms", sharedRoom));
     this.#router = new Router(self.id, local, tables, this.#ask);
-    this.#exchange = new QueueExchange(local, backing.sharedList("queue", sharedTicket), tables, this.#ask);
+    this.#exchange = new QueueExchange(local, dependencies.sharedList("queue", sharedTicket), tables, this.#ask);
   }
 
   get forwardedCount(): number {
@@ -69,7 +70,7 @@ export class Node implements Topology {
   }
 
   readonly accept: Accept = (incoming) => {
-    const [{ clock, limits }, { self, dial }] = [this.local, this.backing];
+    const [{ clock, limits }, { self, dial }] = [this.local, this.dependencies];
     return new ClientSocket(incoming, self, this.#router, { clock, limits, dial, forwarders: this.#forwarders });
   };
 
@@ -77,16 +78,15 @@ export class Node implements Topology {
     return new IncomingLink(transport, address, this.local, this.#router, this.#answer);
   }
 
-  route(local: Handlers): Handlers {
-    return this.#router.route(local);
-  }
+  readonly route: Topology["route"] = (local) => this.#router.route(local);
 
   async runOnEveryNode(command: AdminCommand): Promise<AdminReport[]> {
-    const { self, tables } = this.backing;
+    const { self, tables } = this.dependencies;
     const lapsed = (await this.#readNodes())?.flatMap(({ id, isLive }) => (isLive ? [] : id));
     const countOrphans = async () => lapsed && tables.countRooms([NOBODY, ...lapsed], false).catch(() => undefined);
-    if (isAboutEveryRoom(command) && (await countOrphans()) !== 0) throw new Refusal("node_silent");
+    // Taken before the next wait, so that each node is either asked or counted as lapsed.
     const nodes = [self, ...this.#peers];
+    if (isAboutEveryRoom(command) && (await countOrphans()) !== 0) throw new Refusal("node_silent");
     const answers = await Promise.all(nodes.map((node) => this.#ask(node, { kind: "admin", command })));
     const reports = answers.flatMap((answer) => answer?.report ?? []);
     if (reports.length < nodes.length) throw new Refusal("node_silent");
@@ -95,23 +95,23 @@ export class Node implements Topology {
 
   /** Nodes of the first release cannot be reached directly, so this one waits until they have handed their rooms over. */
   async recover(): Promise<void> {
-    const { local, backing } = this;
-    const hasOldNodes = async () => (await backing.tables.nodes()).some(({ isLive, peer }) => isLive && !peer);
+    const { local, dependencies } = this;
+    const hasOldNodes = async () => (await dependencies.tables.nodes()).some(({ isLive, peer }) => isLive && !peer);
     if (await hasOldNodes()) local.log("Nodes of an earlier version are running. This one starts when they stop.");
     while (await hasOldNodes()) await sleep(local.clock, SECOND_MS / 4);
-    await backing.tables.tidy();
+    await dependencies.tables.tidy();
     await runAdminCommand(local, { kind: "readBans" });
   }
 
   /** Once other nodes can connect. */
   async start(): Promise<void> {
-    const { local, backing } = this;
+    const { local, dependencies } = this;
     const every = (ms: number, step: () => Promise<unknown>) =>
       repeat(local.clock, ms, () => step().catch(local.reportFault));
     await this.ownership.start();
     await this.#readNodes();
     this.#cancels = [
-      every(SECOND_MS, () => Promise.all([this.directory.publish(), this.#exchange.exchange(backing.self)])),
+      every(SECOND_MS, () => Promise.all([this.directory.publish(), this.#exchange.exchange(dependencies.self)])),
       every(SECOND_MS, () => this.#checkForProblem()),
       every(REFRESH_MS, () => Promise.allSettled([this.#readNodes(), runAdminCommand(local, { kind: "readBans" })])),
     ];
@@ -125,9 +125,9 @@ export class Node implements Topology {
   }
 
   readonly #ask: Ask = (to, question) =>
-    to.id === this.backing.self.id
+    to.id === this.dependencies.self.id
       ? this.#answer(question)
-      : askOverLink(this.backing.dial, this.local.clock, to, question);
+      : askOverLink(this.dependencies.dial, this.local.clock, to, question);
 
   readonly #answer = async (question: Question): Promise<Answer> => {
     const isUnsure =
@@ -137,11 +137,11 @@ export class Node implements Topology {
       case "admin":
         return { report: await runAdminCommand(this.local, question.command) };
       case "leaseHolds":
-        return { isSo: !this.ownership.hasLapsed };
+        return { yes: !this.ownership.hasLapsed };
       case "mayEnter":
-        return { isSo: wouldEnter(this.local, absentClient(question.client, question.address), question.entry) };
+        return { yes: wouldEnter(this.local, absentClient(question.client, question.address), question.entry) };
       case "holdTicket":
-        return { isSo: this.#exchange.hold(question.id) };
+        return { yes: this.#exchange.hold(question.id) };
       case "moveTicket":
         await this.#router.moveQueued(this.#exchange.offered.get(question.id), question.to);
         return {};
@@ -150,7 +150,7 @@ export class Node implements Topology {
 
   /** Undefined if PostgreSQL does not answer. */
   async #readNodes() {
-    const { self, tables } = this.backing;
+    const { self, tables } = this.dependencies;
     const nodes = await tables.nodes().catch(() => undefined);
     if (nodes) this.#peers = nodes.flatMap(({ id, peer, isLive }) => (isLive && id !== self.id && peer) || []);
     return nodes;
@@ -161,15 +161,20 @@ export class Node implements Topology {
    * its rooms are being taken over, and must not be played in two places.
    */
   async #checkForProblem(): Promise<void> {
-    const { ownership, backing } = this;
-    let lacks: string | null = null;
+    const { ownership, dependencies } = this;
+    let missingService: string | null = null;
     if (ownership.hasLapsed) {
       const asking = this.#peers.slice(0, PEERS_ASKED).map((node) => this.#ask(node, { kind: "leaseHolds" }));
-      if ((await Promise.all(asking)).some((answer) => answer?.isSo) && ownership.hasLapsed) lacks = "PostgreSQL";
-    } else if (!backing.hasRedis() && (await this.#readNodes())?.some(({ isLive, hasRedis }) => isLive && hasRedis))
-      lacks = "Redis";
-    this.#checksBehind = lacks ? this.#checksBehind + 1 : 0;
-    this.problem = this.#checksBehind >= CHECKS_BEFORE_ACTING ? `${lacks} cannot be reached from this node` : null;
-    if (this.problem && lacks === "PostgreSQL") ownership.giveUpAll();
+      if ((await Promise.all(asking)).some((answer) => answer?.yes) && ownership.hasLapsed)
+        missingService = "PostgreSQL";
+    } else if (
+      !dependencies.hasRedis() &&
+      (await this.#readNodes())?.some(({ isLive, hasRedis }) => isLive && hasRedis)
+    )
+      missingService = "Redis";
+    this.#checksBehind = missingService ? this.#checksBehind + 1 : 0;
+    this.problem =
+      this.#checksBehind >= CHECKS_BEFORE_ACTING ? `${missingService} cannot be reached from this node` : null;
+    if (this.problem && missingService === "PostgreSQL") ownership.giveUpAll();
   }
 }

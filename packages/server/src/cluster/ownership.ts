@@ -114,7 +114,7 @@ export class Ownership {
     this.#unreadableCount = readable === 0 ? count : 0;
     if (readable === 0) return false;
     const takers = (await tables.nodes()).filter(({ isLive, hasCapacity }) => isLive && hasCapacity).length;
-    if (!local.directory.hasCapacity && takers > 0) return false;
+    if (!local.hasCapacity && takers > 0) return false;
     const { least, most } = ADOPTED_AT_ONCE;
     await tables.adopt(owners, Math.min(most, Math.max(least, Math.ceil(readable / (takers || readable)))));
     return true;

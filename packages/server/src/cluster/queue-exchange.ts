@@ -30,9 +30,9 @@ export class QueueExchange {
   readonly #heldUntilMs = new WeakMap<Ticket, number>();
 
   constructor(
-    private readonly local: Pick<LocalNode, "clock" | "queue" | "directory">,
+    private readonly local: Pick<LocalNode, "clock" | "queue" | "hasCapacity">,
     private readonly shared: SharedList<SharedTicket>,
-    private readonly tables: Pick<NodeTables, "roomiest">,
+    private readonly tables: Pick<NodeTables, "leastLoaded">,
     private readonly ask: Ask,
   ) {}
 
@@ -40,7 +40,7 @@ export class QueueExchange {
     const { local, shared } = this;
     const waiting = local.queue.candidates().filter(({ waitedMs }) => waitedMs >= PAIR_EVERY_MS);
     this.offered = new Map(waiting.map(({ ticket }) => [ticket.client.id, ticket]));
-    const { hasCapacity } = local.directory;
+    const { hasCapacity } = local;
     const items = waiting
       .filter(({ ticket }) => !this.#isHeld(ticket))
       .map(({ ticket, ...candidate }) => ({ ...candidate, id: ticket.client.id, node: self, hasCapacity }));
@@ -63,15 +63,15 @@ export class QueueExchange {
     return this.local.clock.now() < (this.#heldUntilMs.get(ticket) ?? 0);
   }
 
-  /** A wait starts anew on another node, so the one who has waited longer stays, and the gap that they allow with them. */
+  /** The longer wait decides how far apart two ratings may be, and a move restarts a wait. So the longer waiter stays. */
   async #bringTogether(pair: readonly SharedTicket[]): Promise<void> {
     const { tables, ask } = this;
     const staying = pair.toSorted((a, b) => b.waitedMs - a.waitedMs).find(({ hasCapacity }) => hasCapacity);
-    const [to] = staying ? [staying.node] : await tables.roomiest();
+    const [to] = staying ? [staying.node] : await tables.leastLoaded();
     const moving = pair.filter(({ node }) => node.id !== to?.id);
     if (!to || moving.length === 0) return;
     const answers = await Promise.all(pair.map(({ id, node }) => ask(node, { kind: "holdTicket", id })));
-    if (answers.every((answer) => answer?.isSo))
+    if (answers.every((answer) => answer?.yes))
       await Promise.all(moving.map(({ id, node }) => ask(node, { kind: "moveTicket", id, to })));
   }
 }

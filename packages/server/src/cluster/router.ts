@@ -11,14 +11,14 @@ import { CLOSE_CODES } from "../transport/transport.ts";
 import type { Ask } from "./links.ts";
 import type { Move, Peer } from "./messages.ts";
 import type { NodeTables } from "./node-tables.ts";
+import { LEASE_MS } from "./ownership.ts";
 
 /** Longer than a lease and a takeover. After this the client is asked to connect again, perhaps to a healthier node. */
 const FIND_OWNER_MS = 8000;
 const LOOK_AGAIN_MS = 250;
 const REJOIN_QUEUE = { type: "queue", queued: true } as const;
 
-/** Handles the entry on this node. */
-type Here = () => Promise<void> | void;
+type HandleLocally = () => Promise<void> | void;
 
 /** A session runs on the node of its room. This finds the node for an entry, and moves the session there. */
 export class Router {
@@ -27,7 +27,7 @@ export class Router {
   constructor(
     private readonly node: string,
     private readonly local: LocalNode,
-    private readonly tables: Pick<NodeTables, "ownerOf" | "roomiest">,
+    private readonly tables: Pick<NodeTables, "ownerOf" | "leastLoaded">,
     private readonly ask: Ask,
   ) {}
 
@@ -58,36 +58,47 @@ export class Router {
     if (isFree() && !session.membership.room) this.#move(session.client, to);
   }
 
-  async #create({ client, limits }: Sender, entry: Entry, here: Here): Promise<void> {
-    if (this.local.directory.hasCapacity) return here();
+  async #create({ client, limits }: Sender, entry: Entry, here: HandleLocally): Promise<void> {
+    if (this.local.hasCapacity) return here();
     limits.takeDatabaseUse();
-    for (const node of await this.tables.roomiest().catch(() => []))
+    for (const node of await this.tables.leastLoaded().catch(() => []))
       if (node.id !== this.node && (await this.#askToEnter(node, client, entry)))
         return this.#move(client, node, entry);
     return here();
   }
 
   /** Waits out a change of owner, so that a seat is not given up for lost while its room is on its way to another node. */
-  async #enter({ client, limits }: Sender, entry: Exclude<Entry, { type: "create" }>, here: Here): Promise<void> {
-    const { clock, directory } = this.local;
+  async #enter(sender: Sender, entry: Exclude<Entry, { type: "create" }>, here: HandleLocally): Promise<void> {
+    const [{ clock, directory }, { client, limits, origin, membership }] = [this.local, sender];
     const code = codeOfEntry(entry);
     if (directory.isTaken(code) || !/^[0-9A-Z]+$/.test(code)) return here();
     limits.takeDatabaseUse();
     const guess = entry.type === "resume" ? "attemptToken" : "attempt";
-    for (const deadlineMs = clock.now() + FIND_OWNER_MS; client.connection.isOpen; ) {
+    const startMs = clock.now();
+    for (let silent: Peer | null = null; client.connection.isOpen; await sleep(clock, LOOK_AGAIN_MS)) {
       const owner = await this.tables.ownerOf(code).catch(() => null);
       if (owner === undefined || directory.isTaken(code)) return here();
+      // A silent owner that outlives a lease is running, so the proxy may reach it though this node cannot.
+      const isCutOff = owner !== null && owner.id === silent?.id && clock.now() - startMs > LEASE_MS;
+      const mayRedirect = origin.isWebSocket && client.features.includes("redirect") && !client.redirectedTo;
+      if (isCutOff && mayRedirect && !membership.room) return this.#move(client, owner, entry);
+      if (isCutOff || clock.now() - startMs > FIND_OWNER_MS) break;
+      if (owner === null || owner.id === this.node) continue;
       // A right code waits for its turn like a wrong one, or guessing would not be slowed.
-      const mayEnter = (node: Peer) => limits.guesses[guess](() => this.#askToEnter(node, client, entry));
-      if (owner && owner.id !== this.node && (await mayEnter(owner))) return this.#move(client, owner, entry);
-      if (clock.now() > deadlineMs) client.connection.close(new Refusal("moving"), CLOSE_CODES.restart);
-      await sleep(clock, LOOK_AGAIN_MS);
+      const mayEnter = await limits.guesses[guess](() => this.#askToEnter(owner, client, entry));
+      if (mayEnter === undefined) throw new Refusal("bad_token");
+      if (mayEnter) return this.#move(client, owner, entry);
+      silent = mayEnter === null ? owner : null;
     }
+    client.connection.close(new Refusal("moving"), CLOSE_CODES.restart);
   }
 
-  async #askToEnter(node: Peer, client: Client, entry: Entry): Promise<boolean> {
-    const { address } = client.connection;
-    return (await this.ask(node, { kind: "mayEnter", entry, client: client.info, address }))?.isSo === true;
+  /** Null if the node is silent. Undefined for a wrong token, which so counts as a wrong guess. */
+  #askToEnter(node: Peer, client: Client, entry: Entry): Promise<boolean | null | undefined> {
+    return this.ask(node, { kind: "mayEnter", entry, client: client.info, address: client.connection.address }).then(
+      (answer) => answer && answer.yes === true,
+      (error) => (error instanceof Refusal && error.code === "bad_token" ? undefined : Promise.reject(error)),
+    );
   }
 
   #move(client: Client, to: Peer, entry?: Entry): void {
@@ -95,8 +106,8 @@ export class Router {
     if (!open) return;
     const { session, onMove } = open;
     session.membership.leave({ staysQueued: !entry || staysQueued(entry) });
-    const again = [entry ?? [], this.local.queue.has(session.membership) ? REJOIN_QUEUE : []].flat().map(encode);
+    const toReplay = [entry ?? [], this.local.queue.has(session.membership) ? REJOIN_QUEUE : []].flat().map(encode);
     this.#open.delete(client);
-    onMove({ to, client: client.info, messages: [...again, ...session.detach()], hasEntry: entry !== undefined });
+    onMove({ to, client: client.info, messages: [...toReplay, ...session.detach()], hasEntry: entry !== undefined });
   }
 }

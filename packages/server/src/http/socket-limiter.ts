@@ -17,6 +17,10 @@ const MOST_DELAYED = 1000;
 /** A socket that has to be cut off counts as this many new ones, so that its client cannot keep starting again. */
 const FLOOD_PENALTY = 500;
 
+/** Names a connection. Under TLS, a request's socket is another object than the one that was accepted. */
+const endsOf = ({ remoteAddress, remotePort, localAddress }: Socket) =>
+  `${remoteAddress} ${remotePort} ${localAddress}`;
+
 /** Puts a check in front of an event's listeners. They hear the event only if the check calls `pass`. */
 export function guardEvent<Values extends unknown[]>(
   server: Server,
@@ -37,7 +41,8 @@ export class SocketLimiter {
   readonly #open: ConcurrencyLimit;
   readonly #opened: RateLimit;
   /** Each with its address. */
-  readonly #counted = new Map<Duplex, string>();
+  readonly #counted = new Map<Socket, string>();
+  readonly #byEnds = new Map<string, Socket>();
   #delayed = 0;
 
   constructor(
@@ -67,10 +72,11 @@ export class SocketLimiter {
   }
 
   /** For a socket that has proved to be another node's, which stands for many players. */
-  exempt(socket: Duplex): void {
-    const address = this.#counted.get(socket);
+  exempt(socket: Socket): void {
+    const accepted = this.#byEnds.get(endsOf(socket)) ?? socket;
+    const address = this.#counted.get(accepted);
     if (address !== undefined) this.#opened.take(address, -1);
-    this.#forget(socket);
+    this.#forget(accepted);
   }
 
   /** For a socket that sends far more than requests need. */
@@ -88,12 +94,17 @@ export class SocketLimiter {
       return new Refusal("too_many_connections", { max });
     if (!this.#opened.take(address).isAllowed) return this.#opened.refusal;
     if (!this.#open.enter(address)) return this.#open.refusal;
+    const ends = endsOf(socket);
     this.#counted.set(socket, address);
-    socket.once("close", () => this.#forget(socket));
+    this.#byEnds.set(ends, socket);
+    socket.once("close", () => {
+      this.#forget(socket);
+      if (this.#byEnds.get(ends) === socket) this.#byEnds.delete(ends);
+    });
     return undefined;
   }
 
-  #forget(socket: Duplex): void {
+  #forget(socket: Socket): void {
     const address = this.#counted.get(socket);
     if (address !== undefined) this.#open.leave(address);
     this.#counted.delete(socket);

@@ -12,11 +12,21 @@ export class ConnectionLimiter {
     private readonly limits: Limits,
   ) {}
 
+  get isFull(): boolean {
+    return this.#connections >= this.limits.connections;
+  }
+
+  /** Whether the limits would let one more in. It counts nothing. */
+  wouldAdmit(address: string): boolean {
+    const share = this.shares.of(address);
+    return !this.isFull && share.connections < this.limits.connectionsPerAddress && !share.newConnections.isEmpty;
+  }
+
   /** Counts one more until it is released, or throws a refusal. */
   admit(address: string): { readonly share: AddressShare; release(): void } {
     const { connections, connectionsPerAddress, newConnectionsPerAddress } = this.limits;
     if (this.bans.has(address)) throw new Refusal("banned");
-    if (this.#connections >= connections) throw new Refusal("too_many_connections", { max: connections });
+    if (this.isFull) throw new Refusal("too_many_connections", { max: connections });
     const share = this.shares.of(address);
     if (share.connections >= connectionsPerAddress)
       throw new Refusal("too_many_from_address", { max: connectionsPerAddress });

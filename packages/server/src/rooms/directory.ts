@@ -52,11 +52,6 @@ export class LocalDirectory implements RoomDirectory {
     return this.#entries.size;
   }
 
-  /** It can open a room without closing another. */
-  get hasCapacity(): boolean {
-    return !this.dependencies.isOverloaded() && this.size < this.dependencies.limits.rooms;
-  }
-
   get rooms(): Room[] {
     return Array.from(this.#entries.values(), ({ room }) => room);
   }

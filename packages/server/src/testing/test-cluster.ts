@@ -5,7 +5,7 @@ import type { Clock, Limits } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { type KyselyPlugin, OperationNodeTransformer, type SelectQueryNode, sql } from "kysely";
 import { assert, expect, onTestFinished } from "vitest";
-import { type Backing, Node } from "../cluster/node.ts";
+import { Node, type NodeDependencies } from "../cluster/node.ts";
 import { NodeTables } from "../cluster/node-tables.ts";
 import type { Listed, SharedList } from "../cluster/shared-list.ts";
 import { GameServer } from "../game-server.ts";
@@ -114,7 +114,7 @@ export async function testCluster({ seed = 1, limits = {} }: { seed?: number; li
           ? Reflect.apply(node.ownership.write, node.ownership, values)
           : direct.call(operation, ...values),
     };
-    const backing: Backing = {
+    const dependencies: NodeDependencies = {
       self: { id, name, url: name, fingerprint: null },
       tables: remote(tables, id, machine),
       hasRedis: () => !machine.cutFrom.has("redis"),
@@ -133,7 +133,7 @@ export async function testCluster({ seed = 1, limits = {} }: { seed?: number; li
       isOverloaded: () => started.isOverloaded,
       log: (line) => logged.push(line),
       reportFault: (error) => faults.push(error),
-      cluster: { node: id, join: (local) => new Node(local, backing) },
+      cluster: { node: id, join: (local) => new Node(local, dependencies) },
     });
     assert(game.topology instanceof Node);
     const node: Node = game.topology;

@@ -1,6 +1,7 @@
 import type { AdminReport } from "@wellduel/protocol";
 import type { AdminCommand, AdminTargets } from "../admin/commands.ts";
 import type { Journal } from "../journal/journal.ts";
+import type { ConnectionLimiter } from "../limits/connection-limiter.ts";
 import type { QuickMatch } from "../matchmaking/quick-match.ts";
 import type { LocalDirectory, RoomDirectory } from "../rooms/directory.ts";
 import type { HandlerDependencies } from "../sessions/dispatcher.ts";
@@ -38,7 +39,9 @@ export interface LocalNode extends AdminTargets, Runtime, Omit<HandlerDependenci
   readonly queue: QuickMatch;
   readonly storage: Storage | undefined;
   readonly journal: Journal | undefined;
+  readonly connections: Pick<ConnectionLimiter, "wouldAdmit">;
   readonly isClosed: boolean;
+  readonly hasCapacity: boolean;
   connect(transport: Transport, address: string, origin: Origin, accept: Accept): Receiver | null;
   openSession(incoming: Incoming): Session;
 }

@@ -11,10 +11,10 @@ import * as z from "zod/mini";
 import type { Client } from "../../clients/client.ts";
 import type { ResultStore } from "../../journal/result-store.ts";
 import type { BotPool } from "../../rooms/bot-pool.ts";
-import type { LocalDirectory, RoomDirectory } from "../../rooms/directory.ts";
+import type { RoomDirectory } from "../../rooms/directory.ts";
 import type { Room } from "../../rooms/room.ts";
 import { newSetup } from "../../rooms/setup.ts";
-import { codeOfEntry, codeOfToken } from "../../support/codes.ts";
+import { codeOfToken } from "../../support/codes.ts";
 import type { Profiles } from "../profiles.ts";
 import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
 
@@ -36,7 +36,7 @@ export function staysQueued(entry: Entry): boolean {
 }
 
 /** A new room's setup, and the names for its creator's seats. Throws a refusal if the room is not possible here. */
-function planRoom(
+export function planRoom(
   { botPool, results }: Pick<EntryDependencies, "botPool" | "results">,
   client: Client,
   { seats = 2, partner, bots = [], ready, ...change }: ClientMessageOf<"create">,
@@ -50,28 +50,6 @@ function planRoom(
   if (ready || bots.length > 0) results?.checkMatchMayStart(address);
   botPool.ensureCapacity(bots.length, address);
   return { setup, names };
-}
-
-/**
- * Throws the refusal that an entry would get in this process, and enters nothing. It gives false if the room is not
- * here, or there is no capacity for it. A cluster asks before it moves a client, so that a refusal costs no seat.
- */
-export function wouldEnter(
-  local: Pick<EntryDependencies, "botPool" | "results"> & { readonly directory: LocalDirectory },
-  client: Client,
-  entry: Entry,
-): boolean {
-  const { directory } = local;
-  if (entry.type === "create") {
-    if (!directory.hasCapacity) return false;
-    planRoom(local, client, entry);
-    directory.ensureCapacity(client.connection.address);
-    return true;
-  }
-  const room = directory.get(codeOfEntry(entry));
-  if (entry.type !== "resume") room?.members.checkMayEnter(client, entry.type === "join" ? "player" : "spectator");
-  else if (room && !room.view.hasToken(entry.token)) throw new Refusal("bad_token");
-  return room !== undefined;
 }
 
 /** Messages that find a room, enter one or leave one. */
