@@ -12,7 +12,13 @@ import { POSTGRES_NAMES } from "./tools/common/services.ts";
 process.env.TMPDIR = scratchFolder();
 chmodSync(process.env.TMPDIR, 0o711);
 
+/** The end-to-end tests mostly wait, so five workers pay off even on two cores. */
+const FIRST = { sequence: { groupOrder: 0 }, maxWorkers: Math.max(5, availableParallelism() - 1) };
+/** The others never wait, and each further worker has to compile the same hot code again. */
+const SECOND = { sequence: { groupOrder: 1 }, maxWorkers: Math.max(2, availableParallelism()) };
+
 const onPostgres = {
+  ...SECOND,
   name: "postgres",
   include: [
     "packages/server/src/**/{journal,queries,provisional,api,profiles,quick-match}.test.ts",
@@ -24,21 +30,11 @@ const onPostgres = {
 const hasPostgres = process.env.CI || findProgram(POSTGRES_NAMES);
 if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: the storage tests on PostgreSQL");
 
-/** The files that take over 45 s in a full run on two cores, longest first. */
+/** The files that take longest in a full run on two cores, longest first. */
 const LONGEST = [
-  ...[
-    "packaging",
-    "browser",
-    "storage",
-    "browser-access",
-    "ssh",
-    "bots",
-    "cluster-faults",
-    "archive",
-    "serve",
-    "cluster",
-    "crash",
-  ].map((name) => `e2e/${name}`),
+  ..."packaging browser-access storage ssh archive bots cluster-faults cluster data-folder browser crash ssh-limits serve hosting"
+    .split(" ")
+    .map((name) => `e2e/${name}`),
   "simulator/rows",
   "arena/game",
 ].map((name) => resolve(`tools/${name}.test.ts`));
@@ -57,6 +53,7 @@ class LongestFirst extends BaseSequencer {
 }
 
 const e2e = {
+  ...FIRST,
   name: "e2e",
   include: ["tools/{e2e,compatibility}/**/*.test.ts"],
   testTimeout: 300_000,
@@ -65,6 +62,7 @@ const e2e = {
 };
 
 const unit = {
+  ...SECOND,
   name: "unit",
   include: ["{packages,tools}/**/*.test.ts"],
   exclude: ["**/node_modules/**", "tools/{e2e,compatibility}/**"],
@@ -73,8 +71,6 @@ const unit = {
 
 export default {
   test: {
-    // The end-to-end tests mostly wait, so five workers pay off even on two cores.
-    maxWorkers: Math.max(5, availableParallelism() - 1),
     sequence: { sequencer: LongestFirst },
     projects: [e2e, unit, ...(hasPostgres ? [onPostgres] : [])].map((project) => ({
       plugins: [loadBundles],

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parseCommand, VERBS } from "./commands.ts";
 
 const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -14,6 +14,20 @@ function argumentsOf([name, ...args]) {
 
 const npmRun = (line, input = "") =>
   spawnSync(process.execPath, ["tools/main.mjs", ...argumentsOf(line.split(" "))], { encoding: "utf8", input });
+
+/** What a line that runs no tool prints, without the cost of a process. */
+function printedFor(line) {
+  const writes = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
+  try {
+    parseCommand(argumentsOf(line.split(" ")));
+  } catch ({ exitCode }) {
+    const [stdout, stderr] = writes.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
+    return { isError: exitCode !== 0, stdout, stderr };
+  } finally {
+    for (const write of writes) write.mockRestore();
+  }
+  throw new Error(`"${line}" would run a tool.`);
+}
 
 test.each([
   ["rotations", "rotations/main.ts", {}],
@@ -46,8 +60,8 @@ test.each([
 });
 
 test.each(Object.entries(VERBS))("%s is a script, and its --help lists each subject and flag", (verb, { subjects }) => {
-  const { status, stdout } = npmRun(`${verb} --help`);
-  expect(status).toBe(0);
+  const { isError, stdout } = printedFor(`${verb} --help`);
+  expect(isError).toBe(false);
   for (const [subject, [file, , flags = {}]] of Object.entries(subjects)) {
     expect(existsSync(`tools/${file}`), file).toBe(true);
     expect(stdout).toContain(`\n  ${subject} `);
@@ -61,7 +75,14 @@ test.each([
   ["crash --kills many", /'--kills <n>'.* must be a whole number/],
   ["stress", /Subjects:/],
 ])("`npm run %s` says what is wrong, and runs nothing", (line, message) => {
-  expect(npmRun(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  expect(printedFor(line)).toEqual({ isError: true, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("help exits with 0, and a mistake with 2", () => {
+  expect([npmRun("stress --help"), npmRun("stress")]).toMatchObject([
+    { status: 0, stdout: expect.stringContaining("Subjects:") },
+    { status: 2, stdout: "", stderr: expect.stringContaining("Subjects:") },
+  ]);
 });
 
 test("rotations prints its answers and nothing else", () => {

@@ -14,8 +14,10 @@ const fakeBot = (...args) => [
 
 /** The server in this process is cheaper to start, but stores nothing, so it tells no guest from a profile. */
 async function inviteBot(flags, create = {}, start = inProcessServer) {
-  const { url } = await start();
+  const { url, endCountdown } = await start();
   const host = await (await plainClient(url)).enter({ type: "create", ready: true, ...create });
+  // At once, since a bot that fails may have left before a poll sees the countdown.
+  host.socket.on("message", () => endCountdown?.(host.room.code));
   return { url, host, bot: wellduel(["bot", `${url}/r/${host.room.code}`, ...flags]) };
 }
 

@@ -15,11 +15,14 @@ import {
   ROOT,
   SERVE,
   scratchFolder,
+  sharedServer,
   startServer,
   wellduel,
   whenServing,
 } from "./support/processes.ts";
 import { plainClient } from "./support/socket.ts";
+
+const plainServer = sharedServer();
 
 test("by default it answers on 127.0.0.1, [::1] and localhost, and gives its operator an invite for the LAN", async () => {
   const server = await whenServing(wellduel(["serve", "--port", "0"]));
@@ -68,7 +71,7 @@ test("a port or a data folder that is in use gets one clear line, and a killed s
 });
 
 test("a malformed or huge frame closes only its own socket", async () => {
-  const { url } = await startServer();
+  const { url } = await plainServer();
   const bystander = await (await plainClient(url)).enter({ type: "create" });
   const [large, huge, notUtf8, unmasked] = await Promise.all([1, 2, 3, 4].map(() => plainClient(url)));
   large.socket.send(" ".repeat(60_000));
@@ -117,7 +120,7 @@ test("the plain client in the docs plays a match to its result", async () => {
   const example = join(ROOT, "docs/examples/plain-client.mjs");
   const shown = readFileSync(join(ROOT, "docs/protocol.md"), "utf8");
   expect(shown).toContain(readFileSync(example, "utf8"));
-  const { url } = await startServer();
+  const { url } = await plainServer();
   const rival = await (await plainClient(url)).enter({ type: "create" });
   rival.send({ type: "ready" });
   const run = launch(process.execPath, [

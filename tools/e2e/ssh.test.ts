@@ -6,13 +6,15 @@ import ssh2 from "ssh2";
 import { expect, onTestFinished, test } from "vitest";
 import { browserTest, button, createRoom, openPage, STILL, textOf, wellOf } from "./support/browser.ts";
 import { terminalKeys } from "./support/keys.ts";
-import { finished, launch, scratchFolder, startServer } from "./support/processes.ts";
+import { finished, launch, scratchFolder, sharedServer, startServer } from "./support/processes.ts";
 import { dropPiece, plainClient, spectator } from "./support/socket.ts";
 import { ask, libraryClient, newSshKey, openSsh, sshOptions, sshTest, startWithSsh } from "./support/ssh.ts";
 import { KEYS, WELLS } from "./support/terminal.ts";
 
+const sshServer = sharedServer(["--ssh-port", "0"]);
+
 browserTest("OpenSSH, with no key, joins by a code and plays a browser to a result", async () => {
-  const server = await startWithSsh();
+  const server = await sshServer();
   const page = await openPage(server.url, { ...STILL, saved: { name: "Ada" } });
   const { code } = await createRoom(page);
   const ssh = openSsh(server.sshPort, [code.toLowerCase()]);
@@ -82,7 +84,7 @@ sshTest("a key keeps its seat in a lobby over a restart, and gives it up by quit
 });
 
 test("offering a public key without its private key does not log in", async () => {
-  const { sshPort } = await startWithSsh();
+  const { sshPort } = await sshServer();
   const [owner, impostor] = [newSshKey(), newSshKey()].map((file) => ssh2.utils.parseKey(readFileSync(file)));
   const agent = Object.assign(new ssh2.BaseAgent(), {
     getIdentities: (done) => done(null, [owner]),
@@ -92,7 +94,7 @@ test("offering a public key without its private key does not log in", async () =
 });
 
 sshTest("a command, a shell with no terminal, sftp and every kind of forwarding are refused", async () => {
-  const server = await startWithSsh();
+  const server = await sshServer();
   for (const words of [["ls", "-l"], ["-tt", "cat /etc/passwd"], []]) {
     const run = launch("ssh", [...sshOptions(server.sshPort), "127.0.0.1", ...words]);
     run.child.stdin.end();
@@ -117,7 +119,7 @@ sshTest("a command, a shell with no terminal, sftp and every kind of forwarding 
 });
 
 test("a vast window is drawn at a bounded size, and a reader that stops is closed while its opponent plays on", async () => {
-  const server = await startWithSsh();
+  const server = await sshServer();
   const rival = await (await plainClient(server.url)).enter({ type: "create" });
   const client = await libraryClient(server.sshPort);
   const channel = await ask(client, "exec", rival.room.code, { pty: { term: "xterm", cols: 2 ** 31, rows: 2 ** 31 } });
@@ -153,7 +155,7 @@ test("ssh is off unless asked for, and its connections count against an address'
 });
 
 test("a client that asks for packets of no size, or floods the protocol itself, is cut off, and the server goes on", async () => {
-  const server = await startWithSsh();
+  const server = await sshServer();
   const [empty, flooder] = [await libraryClient(server.sshPort), await libraryClient(server.sshPort)];
   const closed = [empty, flooder].map((client) => new Promise((resolve) => client.on("close", resolve)));
   const { session } = empty._protocol;

@@ -38,11 +38,14 @@ export async function inProcessServer({ frozen = false, stores = false, ...optio
     await server.close();
     expect(faults).toEqual([]);
   });
-  /** `client` is a plain one in the room. The clock stops at the first frame: a jump into the match would make prediction wait. */
+  /** The clock stops at the match's first frame: a jump past it would make prediction wait. */
+  function endCountdown(code) {
+    while (server.game.directory.get(code)?.view.adminRow.phase === "countdown") clock.advance({ frames: 1 });
+  }
+  /** `client` is a plain one in the room. */
   async function skipCountdown(client) {
     await client.reaches("countdown");
-    const { view } = server.game.directory.get(client.room.code);
-    while (view.adminRow.phase === "countdown") clock.advance({ frames: 1 });
+    endCountdown(client.room.code);
     await client.reaches("playing");
   }
   /** For `openPage`'s `prepare`, when the page will play. From then on the clock keeps step with the page's. */
@@ -50,7 +53,7 @@ export async function inProcessServer({ frozen = false, stores = false, ...optio
     clearInterval(timer);
     await pacePage(page, clock);
   }
-  return { url: server.localUrl, clock, skipCountdown, pace };
+  return { url: server.localUrl, clock, endCountdown, skipCountdown, pace };
 }
 
 export const inPlay = async (page) => {

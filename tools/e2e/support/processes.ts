@@ -1,7 +1,7 @@
 // Processes and folders that last as long as one test.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import * as processes from "../../common/processes.ts";
 import { launchServer, whenServing } from "../../common/server.ts";
 
@@ -32,6 +32,16 @@ export const wellduel = (args, options) => launch(process.execPath, [CLI, ...arg
 
 export const startServer = (flags = [], options = {}) =>
   whenServing(stopWithTest(launchServer(flags, { env: freshUser(), ...options })));
+
+/** Called at the top of a file. Gives a function that starts one server, for all the file's tests that leave it as they found it. */
+export function sharedServer(flags = []) {
+  let server;
+  afterAll(() => server?.stop());
+  return () => {
+    server ??= launchServer(flags, { env: { PATH: process.env.PATH, HOME: processes.scratchFolder() } });
+    return whenServing(server);
+  };
+}
 
 export async function finished(run) {
   const code = await run.exited;
