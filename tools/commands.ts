@@ -62,7 +62,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       terminal: ["bench/terminal.ts", "The terminal client's start-up, key delay and output size"],
       ssh: ["bench/ssh.ts", "What each of 100 ssh players costs a server"],
       storage: ["bench/storage.ts", "Start-up and API times with 10,000 and 100,000 stored matches"],
-      cluster: ["bench/cluster.ts", "What a match costs a cluster's nodes, Redis and PostgreSQL"],
+      cluster: ["bench/cluster.ts", "What a direct and a forwarded match cost a cluster, beside single servers"],
     },
   },
   stress: {

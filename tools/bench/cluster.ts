@@ -47,8 +47,9 @@ async function run(layout: Layout) {
   const cluster = await startCluster([], WITH_FIXED_DEAL);
   const [redis, database] = [new Redis(cluster.redis.url), new pg.Client(cluster.database)];
   await database.connect();
+  for (const index of cluster.nodes.keys()) await database.query(`create database single${index}`);
   async function startAlone({ stop }: Server, index: number): Promise<Server> {
-    await Promise.all([stop("SIGTERM"), database.query(`create database single${index}`)]);
+    await stop("SIGTERM");
     return startServer({ flags: ["--database", `${cluster.postgres.url}single${index}`], nodeFlags: WITH_FIXED_DEAL });
   }
   const servers = layout === "single" ? await Promise.all(cluster.nodes.map(startAlone)) : cluster.nodes;
