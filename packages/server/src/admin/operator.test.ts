@@ -63,6 +63,18 @@ test("a ban by name, address or connection closes it at once, outlasts a restart
   expect(await tries()).toEqual([true, false, false, false, false]);
 });
 
+test("lifting someone's bans leaves those of a player who is named after their address", async () => {
+  const disk = await testDisk();
+  const { operator, greeted } = await operated(disk);
+  for (const [name, address] of [
+    ["Bob", "10.0.0.2"],
+    ["10.0.0.2", "10.0.0.3"],
+  ])
+    await operator.do("ban", greeted(name, {}, address).all("welcome")[0].id);
+  await operator.do("unban", "Bob");
+  expect(await disk.direct.call("bans")).toMatchObject([{ subject: "10.0.0.3" }]);
+});
+
 test("a ban holds at once on a disk that fails or hangs, and is stored when the disk mends", async () => {
   const disk = await testDisk();
   const { operator, member, connect, pass, logged } = await operated(disk);

@@ -68,7 +68,7 @@ export class BanList {
     return this.#inTurn(async () => {
       for (const [subject, change] of [...this.#unstored]) {
         const { ban, isLifted } = change;
-        await (isLifted ? this.storage?.call("removeBans", subject) : this.storage?.call("addBans", [ban]));
+        await (isLifted ? this.storage?.call("removeBans", subject, true) : this.storage?.call("addBans", [ban]));
         if (isLifted) this.#stored.delete(subject);
         else this.#stored.set(subject, ban);
         if (this.#unstored.get(subject) === change) this.#unstored.delete(subject);

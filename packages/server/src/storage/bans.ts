@@ -17,11 +17,12 @@ export async function addBans(db: Database, added: readonly Ban[]): Promise<void
       .execute();
 }
 
-/** By its subject, or all that went with a name. */
-export function removeBans(db: Database, given: string): Promise<Ban[]> {
+/** By its subject; and unless `isSubject`, all that went with that name too. */
+export function removeBans(db: Database, given: string, isSubject = false): Promise<Ban[]> {
+  const byName = given !== "" && !isSubject;
   return db
     .deleteFrom("bans")
-    .where((row) => row("subject", "=", given).or(row("label", "=", given).and("label", "!=", "")))
+    .where((row) => (byName ? row("subject", "=", given).or("label", "=", given) : row("subject", "=", given)))
     .returning(COLUMNS)
     .execute();
 }
