@@ -196,3 +196,18 @@ test("the API's page gives every limit's figure", () => {
   );
   expect(figures.filter((figure) => !new RegExp(`\\b${figure}\\b`).test(table))).toEqual([]);
 });
+
+test("a node that is not ready refuses sockets, so that their clients try another", async () => {
+  const { game, open } = await webServer();
+  const upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n";
+  for (const [problem, status] of [
+    ["Redis cannot be reached from this node", "503"],
+    [null, "101"],
+  ]) {
+    Object.assign(game.topology, { problem });
+    const client = await open();
+    client.socket.write(requestFor("/ws", `${upgrade}Sec-WebSocket-Key: ${"A".repeat(22)}==\r\n`));
+    await until(client.statuses).toEqual([status]);
+    client.socket.destroy();
+  }
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type BoardChange,
   decodeServerMessage,
@@ -70,7 +71,9 @@ export function testClient(game: Pick<GameServer, "clock" | "connect">, address:
       const message = decodeServerMessage(text);
       // Nothing leaves the server that its own schemas do not describe.
       assert(message, `The schemas have no such type: ${text}`);
-      expect(message).toEqual(JSON.parse(text));
+      const raw = JSON.parse(text);
+      // `expect` is slow, and is needed only to show a difference.
+      if (!isDeepStrictEqual(message, raw)) expect(message).toEqual(raw);
       client.texts.push(text);
       client.messages.push(message);
       if (message.type === "room") client.room = message;
