@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
+import { settle, testServer } from "../testing/test-server.ts";
 
 test("close ratings are paired at once, and distant ones as the wait grows", async () => {
   const disk = await testDisk();
@@ -120,4 +121,18 @@ test("not coming back after the server's own crash costs no rating", async () =>
   await second.pass(20.1);
   expect(back.room.result).toMatchObject({ reason: "disconnect", stored: true });
   expect((await disk.direct.call("leaderboard", { page: 1, size: 10 })).items).toEqual([]);
+});
+
+test("a long queue's matches start a few at a time, without those who leave it meanwhile", async () => {
+  const { greeted, clock } = testServer();
+  const players = Array.from({ length: 40 }, (_, number) => greeted(`Player ${number}`));
+  for (const player of players) await player.ask({ type: "queue", queued: true });
+  async function seatedAfter(ms) {
+    clock.advance({ ms });
+    await settle();
+    return players.filter(({ room }) => room).length;
+  }
+  expect([await seatedAfter(1000), await seatedAfter(10)]).toEqual([16, 32]);
+  await players[39].ask({ type: "queue", queued: false });
+  expect([await seatedAfter(10), players[38].all("queue").at(-1).queued]).toEqual([38, true]);
 });

@@ -8,6 +8,8 @@ export const PAIR_EVERY_MS = 1000;
 /** How far apart two ratings may be: at first, and more for each second that the longer waiter has waited. */
 const FIRST_GAP = 100;
 const GAP_PER_SECOND = 25;
+/** Starting a long queue's matches all together would hold up the keys of those who are playing. */
+const ROOMS_AT_ONCE = { most: 8, gapMs: 10 };
 
 /** One client's request for a quick match. */
 export interface Ticket {
@@ -17,6 +19,8 @@ export interface Ticket {
   /** Leaves the queue and any room, and sits in this one. */
   matchedIn(room: Room): void;
 }
+
+type Pair = readonly [Ticket, Ticket];
 
 interface Candidate {
   readonly profile: string | null;
@@ -115,24 +119,31 @@ export class QuickMatch {
   }
 
   #pairUp(): void {
-    for (const [low, high] of pairsOf(this.candidates())) {
-      const tickets = [low.ticket, high.ticket];
-      const places = tickets.flatMap((ticket) => this.#places.get(ticket) ?? []);
-      for (const place of places) place.isPaired = true;
-      this.directory
-        .create(newSetup(2, {}), low.ticket.client.connection.address)
-        .then(
-          (room) => this.#start(room, tickets),
-          // If no room can be made, both stay in the queue for the next try.
-          () => {},
-        )
-        .finally(() => {
-          for (const place of places) place.isPaired = false;
-        });
-    }
+    this.#makeRooms(pairsOf(this.candidates()).map(([low, high]) => [low.ticket, high.ticket]));
   }
 
-  #start(room: Room, tickets: readonly Ticket[]): void {
+  #makeRooms(pairs: readonly Pair[]): void {
+    const { most, gapMs } = ROOMS_AT_ONCE;
+    for (const pair of pairs.slice(0, most)) if (pair.every((ticket) => this.isFree(ticket))) this.#makeRoom(pair);
+    if (pairs.length > most) this.clock.after(gapMs, () => this.#makeRooms(pairs.slice(most)));
+  }
+
+  #makeRoom(pair: Pair): void {
+    const places = pair.flatMap((ticket) => this.#places.get(ticket) ?? []);
+    for (const place of places) place.isPaired = true;
+    this.directory
+      .create(newSetup(2, {}), pair[0].client.connection.address)
+      .then(
+        (room) => this.#start(room, pair),
+        // If no room can be made, both stay in the queue for the next try.
+        () => {},
+      )
+      .finally(() => {
+        for (const place of places) place.isPaired = false;
+      });
+  }
+
+  #start(room: Room, tickets: Pair): void {
     if (!tickets.every((ticket) => this.has(ticket) && ticket.isStillWaiting())) {
       room.close();
       return;
