@@ -30,6 +30,8 @@ export const LIMITS = {
   messagesPerSecond: 120,
   /** After a network stall, the delayed messages arrive together. */
   messageBurst: 400,
+  /** Of the messages that wait behind a request, such as one that uses the database. A burst of keys takes under half. */
+  backlogCharacters: 128 * 1024,
   /** A request is any message but `input`, `keys`, `beat` and `leave`. */
   requests: { burst: 200, perSecond: 20 },
   /** A request that uses the database or starts a bot counts as this many. */

@@ -12,6 +12,23 @@ async function repeat(client, count, message) {
 }
 
 describe("one connection", () => {
+  test.each([
+    ["short", 0, 150, []],
+    ["long", 4000, 32, ["too_fast"]],
+  ])("has only so much kept while a request waits for the disk: %s messages", async (_, length, kept, errors) => {
+    const disk = await testDisk();
+    const ada = (await storedServer(disk)).greeted("Ada");
+    let release;
+    disk.stalled = new Promise((resolve) => (release = resolve));
+    ada.say({ type: "claim", name: "Ada" });
+    await repeat(ada, 150, { type: "list", pad: ".".repeat(length) });
+    expect([ada.all("rooms").length, causes(ada)]).toEqual([0, errors]);
+    release();
+    await expect.poll(() => ada.all("rooms").length, { timeout: 30_000 }).toBeGreaterThan(0);
+    await settle();
+    expect(ada.all("rooms").length).toBe(kept);
+  });
+
   test("may make 200 requests, then 20 a second, and its keys and its leaving are not held to that", async () => {
     const { match, clock } = testServer();
     const { ada } = await match();

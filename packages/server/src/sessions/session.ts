@@ -5,6 +5,7 @@ import type { QuickMatch } from "../matchmaking/quick-match.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { ConnectionHealth } from "../transport/connection-health.ts";
 import { CLOSE_CODES, type Receiver, type Transport } from "../transport/transport.ts";
+import { Backlog } from "./backlog.ts";
 import { dispatch } from "./dispatcher.ts";
 import type { Handlers, Origin, Sender } from "./handlers/handler.ts";
 import { RoomMembership } from "./room-membership.ts";
@@ -34,7 +35,7 @@ export class Session implements Connection, Receiver {
   #isOpen = true;
   #cancelHelloDeadline: Cancel;
   /** Messages that came while an earlier one was being handled. Null when none is. */
-  #backlog: string[] | null = null;
+  #backlog: Backlog | null = null;
 
   constructor(
     private readonly setup: SessionSetup,
@@ -109,7 +110,7 @@ export class Session implements Connection, Receiver {
   /** Ends the session and leaves its socket open, for another to carry on. Returns the messages that it had not handled. */
   detach(): string[] {
     this.end();
-    return this.#backlog?.splice(0) ?? [];
+    return this.#backlog?.takeAll() ?? [];
   }
 
   end(): void {
@@ -135,8 +136,7 @@ export class Session implements Connection, Receiver {
   #handleOrHold(text: string): void {
     if (!this.#isOpen) return;
     if (!this.#backlog) this.#handle(text);
-    else if (this.#backlog.length < this.runtime.limits.messageBurst) this.#backlog.push(text);
-    else this.#dropFrame("connection", 1);
+    else if (!this.#backlog.add(text)) this.#dropFrame("connection", 1);
   }
 
   /** Returns whether its handler is still running. */
@@ -149,7 +149,7 @@ export class Session implements Connection, Receiver {
       if (this.client.hasSaidHello) this.setup.limits.takeRequest(message);
       const handling = dispatch(this.setup.handlers, this.#sender, message);
       if (!handling) return false;
-      this.#backlog ??= [];
+      this.#backlog ??= new Backlog(this.runtime.limits);
       this.setup.transport.endTurn?.();
       handling.catch((error) => this.#fail(error)).then(() => this.#handleBacklog());
       return true;
@@ -161,7 +161,7 @@ export class Session implements Connection, Receiver {
 
   /** One message in each turn, like those that come from the socket. */
   #handleBacklog(): void {
-    const text = this.#backlog?.shift();
+    const text = this.#backlog?.takeNext();
     if (text === undefined) {
       this.#backlog = null;
       return;
