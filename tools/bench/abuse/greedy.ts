@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
@@ -19,7 +20,8 @@ export type Counts = z.infer<typeof counts>;
 
 /** The greedy side's process. From when it is prepared it keeps reporting its counts, and it ends with its parent. */
 export function runGreedySide(): void {
-  setPriority(constants.priority.PRIORITY_LOW);
+  // On Linux each thread has its own priority, and the garbage collector's threads are running already.
+  for (const thread of readdirSync("/proc/self/task")) setPriority(Number(thread), constants.priority.PRIORITY_LOW);
   const total: Counts = { opened: 0, sent: 0, refusals: {} };
   const sent = () => void total.sent++;
   const refused = (code: string) => {
