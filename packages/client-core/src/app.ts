@@ -15,6 +15,7 @@ import { CallOuts } from "./screens/call-outs.ts";
 import { Account } from "./state/account.ts";
 import { Bests } from "./state/bests.ts";
 import { Chat } from "./state/chat.ts";
+import { Device } from "./state/device.ts";
 import { type Download, downloader } from "./state/downloads.ts";
 import { FeaturedMatch } from "./state/featured-match.ts";
 import { Notices } from "./state/notices.ts";
@@ -66,7 +67,8 @@ export class App {
     const password = new Password(platform, stored("passwords"));
 
     const api = withPassword(platform, () => password.value);
-    const greeting = () => ({ name: this.account.name, password: password.value });
+    const device = new Device(platform, stored("devices"));
+    const greeting = () => ({ name: this.account.name, password: password.value, device: device.secret });
     const client = new Client({
       clock,
       dial,
@@ -75,9 +77,15 @@ export class App {
       beforeSitting: () => this.account.claimOnce(),
       onChange: (message) => this.#receive(message),
     });
-    const number = 1000 + Math.floor(random() * 9000);
-    const defaultName = () => this.text.playerName(number);
-    const account = new Account({ client, settings, notices, platform, defaultName, record: stored("profiles") });
+    const account = new Account({
+      client,
+      settings,
+      notices,
+      platform,
+      device,
+      text: () => this.text,
+      record: stored("profiles"),
+    });
     const rooms = new Rooms({
       client,
       settings,

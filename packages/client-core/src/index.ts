@@ -31,6 +31,7 @@ export {
   titleOf,
 } from "./screens/events.ts";
 export type { HomeScreen } from "./screens/home.ts";
+export type { Invite } from "./screens/invite.ts";
 export type { KeyHint } from "./screens/key-help.ts";
 export type { ListScreen } from "./screens/lists.ts";
 export type { LobbyScreen, SeatCard } from "./screens/lobby.ts";

@@ -24,6 +24,8 @@ export const CLIENT_MESSAGES = {
     bot: z.optional(z.boolean()),
     /** A profile's secret. With it, the profile's name takes the place of `name`. */
     secret: z.optional(z.string()),
+    /** A random secret that the device keeps for this server. By it the server knows a person again, profile or not. */
+    device: z.optional(z.string().check(z.minLength(16), z.maxLength(128))),
     /** A private server's password. */
     password: z.optional(z.string()),
     /** The client can read compact states. */

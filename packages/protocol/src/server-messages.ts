@@ -77,6 +77,8 @@ export const SERVER_MESSAGES = {
     protocol: z.int(),
     /** This connection's id, as it appears in chat lines and the seat queue. */
     id: z.optional(z.string()),
+    /** With `device` in `hello`: the public id that the client has in every room, on every connection. */
+    person: z.optional(z.string()),
     /** States may be compact from here on, and so may `keys`. */
     compact: z.optional(z.boolean()),
     server: z.optional(z.object({ name: z.optional(z.string()), welcome: z.optional(z.string()) })),

@@ -45,6 +45,10 @@ export type Layer =
   | { readonly kind: "lobby" }
   | { readonly kind: "confirmQuit" }
   | { readonly kind: "chat" }
+  /** The list of those in the room, in a client that does not show it all the time. */
+  | { readonly kind: "people" }
+  /** What the host can do about the person in this row of that list. */
+  | { readonly kind: "person"; readonly row: string }
   | { readonly kind: "options"; readonly tab: Tab }
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }

@@ -11,16 +11,8 @@ import { bestText, mainAction } from "./room.ts";
 type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "commands">;
 
 export interface Dialog {
-  readonly id:
-    | "result"
-    | "pause"
-    | "confirmQuit"
-    | "stopped"
-    | "entering"
-    | "queue"
-    | "password"
-    | "loading"
-    | "confirmDelete";
+  /** The focus starts over when it changes. */
+  readonly id: string;
   readonly title: string;
   readonly lines: readonly string[];
   /** A heading row, then a label and one value for each player on every row. */

@@ -7,6 +7,7 @@ import { type Action, action, type Choice, type Field } from "./controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { languageChoice, nameField } from "./player-controls.ts";
+import { quickMatchAction } from "./quick-match.ts";
 import { skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
@@ -96,14 +97,13 @@ export function homeScreen(parts: UsedParts): HomeScreen {
   const online = parts.platform.serverUrl !== null;
   const { botLevel } = preferences;
   const create = (room: NewRoom) => () => parts.rooms.create(room);
-  const quick = action("quick", text.quick.play, () => parts.client.queue(true), text.quick.hint);
   const submit = (typed: string) => joinTyped(parts, typed);
   return {
     kind: "home",
     greeting: [parts.client.server?.name, parts.client.server?.welcome ?? text.tagline].filter(Boolean).join(" · "),
     name: nameField(parts.account, "name", home.name, parts.account.name),
     games: [
-      ...(online ? [action("create", home.create, create({}), home.createHint), quick] : []),
+      ...(online ? [action("create", home.create, create({}), home.createHint), quickMatchAction(parts)] : []),
       action("bot", text.bots.play, create({ bots: [botLevel], ready: true }), text.bots.playHint),
       botLevelChoice(parts, "botLevel", botLevel, (level) => parts.settings.update({ botLevel: level })),
       action("solo", home.solo, create({ seats: 1 }), home.soloHint),

@@ -1,13 +1,13 @@
 import type { RoomMessage } from "@wellduel/protocol";
-import { inviteUrl } from "../connection/addresses.ts";
 import { isHost, isLocal, isReady, opponentOf } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { botControls } from "./bots.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
+import { type Invite, inviteTo } from "./invite.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
 import type { Parts } from "./parts.ts";
-import { nameField } from "./player-controls.ts";
+import { nameFields } from "./player-controls.ts";
 import { bestText, mainAction, pingText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
 
@@ -27,7 +27,7 @@ export interface SeatCard {
 export interface LobbyScreen {
   readonly kind: "lobby";
   readonly title: string;
-  readonly invite: { readonly label: string; readonly url: string } | null;
+  readonly invite: Invite | null;
   readonly seats: readonly SeatCard[];
   /** What the room is waiting for. */
   readonly status: string;
@@ -71,17 +71,6 @@ function statusText(parts: UsedParts, room: RoomMessage): string {
   return isReady(room) ? lobby.needOther(nameText(parts.text, opponent)) : lobby.needReady;
 }
 
-function nameFields(parts: UsedParts, room: RoomMessage): Field[] {
-  const { lobby, home } = parts.text;
-  const [own, partner] = room.you.map((seat) => room.seats[seat]?.name ?? "");
-  if (own === undefined) return [];
-  if (partner === undefined) return [nameField(parts.account, "name", home.name, own)];
-  return [
-    nameField(parts.account, "name", lobby.leftPlayer, own),
-    nameField(parts.account, "partner", lobby.partner, partner),
-  ];
-}
-
 function titleField({ client, text, platform }: UsedParts, room: RoomMessage): Field[] {
   const value = room.settings.title ?? "";
   const submit = (title: string) => title !== value && client.send({ type: "configure", settings: { title } });
@@ -101,12 +90,10 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
   const local = isLocal(room);
   const stand = action("stand", lobby.stand, () => parts.rooms.enter({ type: "watch", code: room.code }));
   const bots = botControls(parts, room);
-  const label = room.seats.includes(null) ? lobby.invite : lobby.inviteSpectators;
   return {
     kind: "lobby",
     title: serverUrl === null ? offlineTitle(parts, room) : (room.settings.title ?? lobby.title(room.code)),
-    // The host's own address bar says localhost, which is no use to a friend.
-    invite: serverUrl === null ? null : { label, url: inviteUrl(parts.client.lanUrl ?? serverUrl, room.code) },
+    invite: inviteTo(parts, room),
     seats: room.seats.map((_, index) => seatCard(parts, room, index)),
     status: statusText(parts, room),
     spectators: spectatorsText(parts),

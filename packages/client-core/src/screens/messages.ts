@@ -10,7 +10,7 @@ export interface MessageScreen {
   readonly dialog: Dialog;
 }
 
-function message(dialog: Pick<Dialog, "id" | "title" | "actions"> & Partial<Dialog>): MessageScreen {
+export function messageScreen(dialog: Pick<Dialog, "id" | "title" | "actions"> & Partial<Dialog>): MessageScreen {
   return { kind: "message", dialog: { lines: [], table: [], ...dialog } };
 }
 
@@ -25,7 +25,7 @@ export function stoppedScreen(parts: UsedParts): MessageScreen {
   const reason = parts.notices.latest;
   const lines = reason ? [reason(parts.text)] : [];
   const actions = [action("retry", connection.retry, startOver)];
-  return message({ id: "stopped", title: connection.stopped, lines, actions });
+  return messageScreen({ id: "stopped", title: connection.stopped, lines, actions });
 }
 
 export function passwordScreen(parts: UsedParts): MessageScreen {
@@ -47,22 +47,15 @@ export function passwordScreen(parts: UsedParts): MessageScreen {
     submit,
   };
   const lines = [parts.password.value ? errors.bad_password({}) : connection.askPassword];
-  return message({ id: "password", title: connection.private, lines, field, actions: [] });
+  return messageScreen({ id: "password", title: connection.private, lines, field, actions: [] });
 }
 
 export function enteringScreen(parts: UsedParts): MessageScreen {
   const actions = [action("back", parts.text.back, () => parts.rooms.leave())];
-  return message({ id: "entering", title: parts.text.home.entering, actions });
+  return messageScreen({ id: "entering", title: parts.text.home.entering, actions });
 }
 
 export function loadingScreen({ text, navigation }: UsedParts): MessageScreen {
   const actions = [action("back", text.back, () => navigation.back())];
-  return message({ id: "loading", title: text.records.loading, actions });
-}
-
-export function queueScreen(parts: UsedParts): MessageScreen {
-  const { quick, bots } = parts.text;
-  const playBot = () => parts.rooms.create({ bots: [parts.preferences.botLevel], ready: true });
-  const actions = [action("bot", bots.play, playBot), action("cancel", quick.cancel, () => parts.navigation.back())];
-  return message({ id: "queue", title: quick.searching, lines: [quick.widening], actions });
+  return messageScreen({ id: "loading", title: text.records.loading, actions });
 }

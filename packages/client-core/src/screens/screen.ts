@@ -3,16 +3,10 @@ import { type HomeScreen, homeScreen } from "./home.ts";
 import { type ListScreen, listScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
 import { type MatchScreen, matchScreen } from "./match.ts";
-import {
-  enteringScreen,
-  loadingScreen,
-  type MessageScreen,
-  passwordScreen,
-  queueScreen,
-  stoppedScreen,
-} from "./messages.ts";
+import { enteringScreen, loadingScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
 import { type OptionsScreen, optionsScreen } from "./options.ts";
 import type { AllParts, Parts } from "./parts.ts";
+import { queueScreen } from "./quick-match.ts";
 import { type ReplayScreen, replayScreen } from "./replay.ts";
 
 export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;

@@ -1,6 +1,8 @@
 import { cleanName, MOST_SECRETS, type ServerMessage } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import type { Client } from "../connection/client.ts";
+import type { Text } from "../i18n/english.ts";
+import type { Device } from "./device.ts";
 import type { Notices } from "./notices.ts";
 import type { Platform } from "./platform.ts";
 import type { Settings } from "./settings.ts";
@@ -15,8 +17,8 @@ interface AccountSetup {
   readonly notices: Notices;
   readonly record: StoredRecord;
   readonly platform: Pick<Platform, "name" | "secret" | "serverUrl">;
-  /** Used until the player chooses a name. */
-  defaultName(): string;
+  readonly device: Pick<Device, "number" | "renumber">;
+  text(): Text;
 }
 
 /**
@@ -35,8 +37,8 @@ export class Account {
   }
 
   get name(): string {
-    const { client, settings, defaultName } = this.setup;
-    return client.profile?.name ?? settings.preferences.name ?? defaultName();
+    const { client, settings, device, text } = this.setup;
+    return client.profile?.name ?? settings.preferences.name ?? text().playerName(device.number);
   }
 
   get secret(): string | undefined {

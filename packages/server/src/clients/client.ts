@@ -1,6 +1,7 @@
 import { DEFAULT_HANDLING, type Handling } from "@wellduel/engine";
 import { handling, type Refusal } from "@wellduel/protocol";
 import * as z from "zod/mini";
+import { hashOf } from "../support/secrets.ts";
 
 /** How a client is reached. Rooms and matches know no socket, only this. */
 export interface Connection {
@@ -23,6 +24,7 @@ export const clientInfo = z.object({
   id: z.string(),
   name: z.string(),
   profile: z.nullable(z.string()),
+  device: z.nullable(z.string()),
   bot: z.boolean(),
   quiet: z.boolean(),
   compact: z.boolean(),
@@ -33,11 +35,23 @@ export const clientInfo = z.object({
 });
 export type ClientInfo = z.infer<typeof clientInfo>;
 
+/** It tells nothing of the secret, and nobody can choose a secret that gives someone else's. */
+export const personOfSecret = (secret: string) => hashOf(`person ${secret}`).slice(0, 16);
+
+export const personOfProfile = (profile: string) => profile.slice(0, 20);
+
+const CONNECTION_PREFIX = "connection.";
+
+/** Someone who is known only by a connection cannot be known again, and a restarted server gives its id to another. */
+export const isLasting = (person: string) => !person.startsWith(CONNECTION_PREFIX);
+
 /** Who a client is: what it said in `hello`, and the profile that it has proved. */
 export class Client implements ClientInfo {
   /** Empty until `hello`. */
   name = "";
   profile: string | null = null;
+  /** The `person` that follows from the secret of its device. */
+  device: string | null = null;
   bot = false;
   quiet = false;
   compact = false;
@@ -51,6 +65,11 @@ export class Client implements ClientInfo {
     readonly id: string,
     readonly connection: Connection,
   ) {}
+
+  /** The public id that seats, hosting, removal, muting and the seat queue go by: its device's, its profile's, or its connection's. */
+  get person(): string {
+    return this.device ?? (this.profile === null ? CONNECTION_PREFIX + this.id : personOfProfile(this.profile));
+  }
 
   get hasSaidHello(): boolean {
     return this.name !== "";

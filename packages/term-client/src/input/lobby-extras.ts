@@ -18,18 +18,18 @@ export class LobbyExtras {
       return [];
     }
     const { parts } = this;
-    const { lobby, chat } = parts.text;
+    const { invite, chat } = parts.text;
     const url = screen.invite?.url;
     const extra = (id: string, label: string, run: () => void): Action => ({ kind: "action", id, label, run });
     const copy = (link: string) => {
       this.copy(link);
-      parts.notices.show((text) => text.lobby.sentToClipboard);
+      parts.notices.show((text) => text.invite.sentToClipboard);
     };
     const showQr = (link: string) => {
       this.qrUrl = link;
     };
     return [
-      ...(url ? [extra("copy", lobby.copy, () => copy(url)), extra("qr", lobby.qr, () => showQr(url))] : []),
+      ...(url ? [extra("copy", invite.copy, () => copy(url)), extra("qr", invite.qr, () => showQr(url))] : []),
       ...(screen.chat ? [extra("chat", chat.title, () => parts.commands.run("chat"))] : []),
       screen.options,
     ];

@@ -1,14 +1,10 @@
 import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
-import { useState } from "preact/hooks";
 import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
 import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
-import { lazy } from "./lazy.tsx";
-import { ShareLink } from "./share-link.tsx";
+import { HeadingWithInvite } from "./invite.tsx";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "shell">;
-
-const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
 function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard }) {
   return (
@@ -23,22 +19,11 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
 export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
   const { text } = parts;
   const { invite, chat } = screen;
-  const [showsQr, setShowsQr] = useState(false);
   return (
     <main class="page lobby">
-      <header class="heading">
-        <h1>
-          <bdi>{screen.title}</bdi>
-        </h1>
-        {invite && (
-          <ShareLink link={invite} parts={parts}>
-            <button type="button" class="button small" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-              {text.lobby.qr}
-            </button>
-          </ShareLink>
-        )}
-      </header>
-      {invite && showsQr && <Qr url={invite.url} parts={parts} />}
+      <HeadingWithInvite invite={invite} parts={parts}>
+        {screen.title}
+      </HeadingWithInvite>
       <ul class="seats">
         {screen.seats.map((seat, index) => (
           <Seat key={index} seat={seat} />

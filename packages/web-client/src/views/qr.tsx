@@ -11,7 +11,7 @@ export function Qr({ url, parts }: { readonly url: string; readonly parts: Parts
     };
   }, [url]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={parts.text.lobby.qrLabel}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={parts.text.invite.qrLabel}>
       <path d={path} />
     </svg>
   );

@@ -26,7 +26,7 @@ export function ShareLink({ link, parts, children }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
   async function onCopy(): Promise<void> {
     const copied = input.current !== null && (await copy(input.current));
-    parts.notices.show((text) => (copied ? text.lobby.copied : text.lobby.copyByHand));
+    parts.notices.show((text) => (copied ? text.invite.copied : text.invite.copyByHand));
     if (copied) focusMain();
   }
   return (
@@ -42,7 +42,7 @@ export function ShareLink({ link, parts, children }: ShareProps) {
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button type="button" class="button small" onClick={onCopy}>
-        {parts.text.lobby.copy}
+        {parts.text.invite.copy}
       </button>
       {children}
     </div>

@@ -1,4 +1,5 @@
 import { type ClientMessageOf, cleanName, encode, FEATURES, PROTOCOL_VERSION, Refusal } from "@wellduel/protocol";
+import { personOfSecret } from "../../clients/client.ts";
 import type { BanList } from "../../limits/ban-list.ts";
 import type { Profiles, ProvedProfile } from "../profiles.ts";
 import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
@@ -39,10 +40,13 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
     Object.assign(client, { name: cleanName(hello.name), bot, compact, quiet, echo, handling });
     const features = hello.features && FEATURES.filter((feature) => hello.features?.includes(feature));
     Object.assign(client, { features: features ?? [], redirectedTo: hello.node });
+    client.device = hello.device === undefined ? null : personOfSecret(hello.device);
     const reply = (found: ProvedProfile | null | undefined) => {
       const fields = { id: client.id, compact: compact || undefined, server, lanUrl: origin.lanUrl, features };
       const profile = found && become(sender, found);
-      client.connection.reply(encode({ type: "welcome", protocol: PROTOCOL_VERSION, ...fields, profile }));
+      client.connection.reply(
+        encode({ type: "welcome", protocol: PROTOCOL_VERSION, ...fields, profile, person: client.device ?? undefined }),
+      );
     };
     if (hello.secret !== undefined) return profiles.prove(hello.secret).then(reply);
     return void reply(profiles.areKept ? null : undefined);

@@ -1,0 +1,26 @@
+export const connection = {
+  connection: {
+    connecting: "Connecting…",
+    reconnecting: "Connection lost. Reconnecting…",
+    stopped: "Disconnected",
+    retry: "Back to the menu",
+    private: "A private server",
+    password: "Password",
+    askPassword: "Enter the password that you were given for this server.",
+    updated: "The server was updated, so this page was loaded again.",
+    partMissing: "This part of the game did not load. Check your connection, then reload the page.",
+    reload: "Reload",
+    watchingInstead: "Both seats are taken, so you are watching.",
+    seatLost: "You were away too long, so your seat was given up.",
+  },
+  invite: {
+    friend: "Invite a friend",
+    spectators: "Invite spectators",
+    copy: "Copy link",
+    copied: "Link copied.",
+    copyByHand: "The link is selected. Copy it with Ctrl+C.",
+    qr: "QR code",
+    sentToClipboard: "The link went to your terminal's clipboard, if it allows that.",
+    qrLabel: "The invite as a QR code",
+  },
+};

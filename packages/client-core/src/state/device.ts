@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import type { Platform } from "./platform.ts";
+import type { StoredRecord } from "./store.ts";
+
+const MOST_MUTED = 100;
+
+const savedDevice = z.object({
+  secret: z.optional(z.string()),
+  number: z.optional(z.int()),
+  muted: z.optional(z.array(z.string())),
+});
+type Saved = z.infer<typeof savedDevice>;
+
+/** `randomUUID` is missing from a page that is served over plain HTTP. */
+const newSecret = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/**
+ * Who this device is to one server, with or without a profile, and whom it has muted there. Each address has a secret of
+ * its own, so no server can pose as the device on another.
+ */
+export class Device {
+  readonly #key: string;
+  #saved: Saved;
+
+  constructor(
+    private readonly platform: Pick<Platform, "serverUrl" | "secret" | "random">,
+    private readonly record: StoredRecord,
+  ) {
+    this.#key = platform.serverUrl ?? "offline";
+    this.#saved = this.#read();
+  }
+
+  /** For `hello`. An offline server has nobody to tell this device from. */
+  get secret(): string | undefined {
+    const { serverUrl, secret } = this.platform;
+    if (serverUrl === null || secret !== undefined) return secret;
+    return this.#saved.secret ?? this.#update((saved) => ({ secret: saved.secret ?? newSecret() })).secret;
+  }
+
+  /** For the default name, such as "Player 1816". */
+  get number(): number {
+    return this.#saved.number ?? this.renumber();
+  }
+
+  renumber(): number {
+    const number = 1000 + Math.floor(this.platform.random() * 9000);
+    this.#update(() => ({ number }));
+    return number;
+  }
+
+  hasMuted(person: string): boolean {
+    return this.#saved.muted?.includes(person) ?? false;
+  }
+
+  setMuted(person: string, isMuted: boolean): void {
+    this.#update(({ muted = [] }) => ({
+      muted: [...muted.filter((each) => each !== person), ...(isMuted ? [person] : [])].slice(-MOST_MUTED),
+    }));
+  }
+
+  #read(): Saved {
+    return savedDevice.safeParse(this.record.read()[this.#key]).data ?? {};
+  }
+
+  /** Reads first, since another window may have written. If the store is blocked, the change lasts for this run. */
+  #update(change: (saved: Saved) => Saved): Saved {
+    const saved = { ...this.#saved, ...this.#read() };
+    this.#saved = { ...saved, ...change(saved) };
+    this.record.update({ [this.#key]: this.#saved });
+    return this.#saved;
+  }
+}
