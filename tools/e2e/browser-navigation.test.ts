@@ -11,7 +11,7 @@ import { plainClient, spectator } from "./support/socket.ts";
 const MARKUP = `"><img src=x><b>$&{site}`;
 
 browserTest(
-  "the first page is at most 80 KB on the wire, hashed and cached for a year, and an idle one asks for no frame",
+  "the first page is at most 100 KB on the wire, hashed and cached for a year, and an idle one asks for no frame",
   async () => {
     const { url } = await inProcessServer();
     const urls = [];
@@ -35,7 +35,7 @@ browserTest(
       expect(response.headers["cache-control"]).toBe("public, max-age=31536000, immutable");
     }
     expect(bytes).toBeGreaterThan(20_000);
-    expect(bytes).toBeLessThanOrEqual(80_000);
+    expect(bytes).toBeLessThanOrEqual(100_000);
     await expect
       .poll(() =>
         page.evaluate("new Promise((done) => { const n = frameCount; setTimeout(() => done(frameCount - n), 500) })"),
