@@ -3,18 +3,21 @@ import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { wrap } from "../output/text-width.ts";
 import { drawFigure } from "./cells.ts";
-import { COLUMNS, drawBox, drawControl, FOCUSED, MUTED } from "./parts.ts";
+import { COLUMNS, drawBox, drawControl, FOCUSED, MUTED, ROWS } from "./parts.ts";
 
 const MENU_TOP = 9;
+/** Where the menu starts under a title that has given up its blank rows. */
+const HIGHEST_MENU_TOP = 6;
 const MENU_WIDTH = 34;
 const ROOMS_X = 38;
 const ROOMS_WIDTH = 40;
 const ROOMS_SHOWN = 6;
 
-function drawTitle(out: CellBuffer, greeting: string): void {
-  drawFigure(out, (COLUMNS - 2 * WORDMARK.width) >> 1, 1, WORDMARK, { cells: "flat", patterned: false, scale: 1 });
+function drawTitle(out: CellBuffer, greeting: string, menuTop: number): void {
+  const brush = { cells: "flat", patterned: false, scale: 1 } as const;
+  drawFigure(out, (COLUMNS - 2 * WORDMARK.width) >> 1, menuTop === MENU_TOP ? 1 : 0, WORDMARK, brush);
   // The name in letters too, for whoever cannot see blocks.
-  out.putIn(0, 7, COLUMNS, `Wellduel · ${greeting}`, MUTED, "centre");
+  out.putIn(0, Math.max(WORDMARK.height, menuTop - 2), COLUMNS, `Wellduel · ${greeting}`, MUTED, "centre");
 }
 
 function drawRooms(out: CellBuffer, rooms: NonNullable<HomeScreen["rooms"]>, menu: Menu, text: Text): void {
@@ -51,9 +54,10 @@ function drawServers(
 }
 
 export function drawHome(out: CellBuffer, screen: HomeScreen, menu: Menu, text: Text): void {
-  drawTitle(out, screen.greeting);
   const lines = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more].flat();
-  for (const [row, control] of lines.entries()) drawControl(out, 2, MENU_TOP + row, MENU_WIDTH, control, menu);
+  const top = Math.max(HIGHEST_MENU_TOP, Math.min(MENU_TOP, ROWS - 1 - lines.length));
+  drawTitle(out, screen.greeting, top);
+  for (const [row, control] of lines.entries()) drawControl(out, 2, top + row, MENU_WIDTH, control, menu);
   if (screen.rooms) drawRooms(out, screen.rooms, menu, text);
   if (screen.servers) drawServers(out, screen.servers, menu, text);
 }
