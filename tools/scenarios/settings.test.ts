@@ -99,3 +99,38 @@ test("a spectator queues, is named as next, and takes the loser's seat", async (
   await world.run(320);
   expect([cy.control("main").label, bob.control("main").label]).toEqual(["Ready", "Queue for a seat"]);
 });
+
+async function rebind({ app, control, press }, action, code) {
+  app.navigation.openOptions("keys");
+  control(`key-${action}`).add();
+  await press(code);
+}
+
+test("two windows that rebind, reset and import keys keep each other's changes", async () => {
+  const [world, store] = [new World(1), storeWith({ keys: { left: { cw: ["KeyO"] } } })];
+  const [first, second, third] = [
+    await device(world, { store }),
+    await device(world, { store }),
+    await device(world, { store }),
+  ];
+  await rebind(first, "hard", "KeyJ");
+  await rebind(second, "hard", "KeyK");
+  await rebind(first, "ccw", "KeyL");
+  second.app.keyEditor.showKeySet("left");
+  await second.use("reset");
+  first.app.settings.update({ das: 5 });
+  importSettings(third.app, bytesOf('{"arr": 0}'));
+  expect((await device(world, { store })).app.preferences).toMatchObject({
+    das: 5,
+    arr: 0,
+    keys: { single: { hard: ["Space", "KeyJ", "KeyK"], ccw: ["KeyZ", "KeyL"] }, left: { cw: ["KeyW"] } },
+  });
+});
+
+test("where nothing can be saved, one rebinding does not undo the last", async () => {
+  const store = storeWith({ keys: { single: { hard: ["KeyH"] } } });
+  const ada = await device(new World(1), { store: { ...store, write: () => expect.unreachable() } });
+  await rebind(ada, "hard", "KeyJ");
+  await rebind(ada, "hard", "KeyK");
+  expect(ada.app.preferences.keys.single.hard).toEqual(["KeyH", "KeyJ", "KeyK"]);
+});

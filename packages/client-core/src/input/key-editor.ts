@@ -40,7 +40,6 @@ export class KeyEditor {
   }
 
   #bind(slot: Slot, change: (codes: readonly string[]) => string[]): void {
-    const { keys } = this.settings.preferences;
-    this.settings.update({ keys: withCodes(keys, slot, change(codesOf(keys, slot))) });
+    this.settings.update(({ keys }) => ({ keys: withCodes(keys, slot, change(codesOf(keys, slot))) }));
   }
 }

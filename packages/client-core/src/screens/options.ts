@@ -99,7 +99,7 @@ function keyControls(parts: UsedParts, set: KeySetName): Control[] {
       add: () => navigation.open({ kind: "keyPrompt", slot }),
     };
   });
-  const reset = () => parts.settings.update({ keys: { ...preferences.keys, [set]: DEFAULT_KEYS[set] } });
+  const reset = () => parts.settings.update(({ keys }) => ({ keys: { ...keys, [set]: DEFAULT_KEYS[set] } }));
   return [...bindings, action("reset", words.resetKeys, reset)];
 }
 

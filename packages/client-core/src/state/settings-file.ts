@@ -37,8 +37,8 @@ export function importSettings(
     notices.show(({ options }) => (file === undefined ? options.notJson : options.notSettings));
     return;
   }
-  const { values, mistakes } = readPreferences(portable(file), settings.preferences);
+  const { mistakes } = readPreferences(portable(file));
   const wrong = mistakes.map(({ path }) => path.join(".")).join(", ");
-  settings.update(portable(values));
+  settings.update((stored) => portable(readPreferences(file, stored).values));
   notices.show(({ options }) => (wrong ? options.importedInPart(wrong) : options.imported));
 }

@@ -32,8 +32,10 @@ export class Settings {
     return { das, arr, soft };
   }
 
-  update(change: Partial<Preferences>): void {
+  /** A change that builds on a setting, such as one more key, is a function of what is stored: another window may have written. */
+  update(given: Partial<Preferences> | ((stored: Preferences) => Partial<Preferences>)): void {
     const before = this.#preferences;
+    const change = typeof given === "function" ? given(readPreferences(this.record.read(), before).values) : given;
     const after = { ...before, ...change };
     this.#preferences = after;
     this.record.update(change);

@@ -13,6 +13,9 @@ export type StoreTrouble = "damaged" | "unwritable";
 
 /** One JSON object in a store. Fields that this version does not know are kept as they are. */
 export class StoredRecord {
+  /** Changes that the store refused. They last for this run. */
+  #unsaved: Record<string, unknown> = {};
+
   constructor(
     private readonly store: Store,
     private readonly name: string,
@@ -20,12 +23,16 @@ export class StoredRecord {
   ) {}
 
   read(): Record<string, unknown> {
-    return this.#attempt(() => this.#load()) ?? {};
+    return { ...this.#attempt(() => this.#load()), ...this.#unsaved };
   }
 
   /** Reads first, so that another window's changes stay, and so that what cannot be read is not written over. */
   update(change: Readonly<Record<string, unknown>>): void {
-    this.#attempt(() => this.#save({ ...this.#load(), ...change }));
+    Object.assign(this.#unsaved, change);
+    this.#attempt(() => {
+      this.#save({ ...this.#load(), ...change });
+      for (const field of Object.keys(change)) delete this.#unsaved[field];
+    });
   }
 
   #load(): Record<string, unknown> {

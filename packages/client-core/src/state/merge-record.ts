@@ -1,0 +1,49 @@
+import { GOALS } from "@wellduel/engine";
+import { DEFAULT_KEYS, MOST_KEYS } from "./key-map.ts";
+import { isRecord } from "./preferences.ts";
+
+/** A value as it was when this side last read it, as this side has it now, and as another has stored it since. */
+interface Versions {
+  readonly base: unknown;
+  readonly ours: unknown;
+  readonly theirs: unknown;
+}
+
+type Resolve = (versions: Versions, field: string) => unknown;
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** No field is ever deleted, so one that a side lacks is one that it has not seen. */
+function merge(versions: Versions, resolve: Resolve, field = ""): unknown {
+  const { base, ours, theirs } = versions;
+  if (!isRecord(ours) || !isRecord(theirs)) {
+    if (theirs === undefined || isSame(theirs, base)) return ours === undefined ? theirs : ours;
+    return ours === undefined || isSame(ours, base) ? theirs : resolve(versions, field);
+  }
+  const bases = isRecord(base) ? base : {};
+  const merged = (name: string) => merge({ base: bases[name], ours: ours[name], theirs: theirs[name] }, resolve, name);
+  return Object.fromEntries(Object.keys({ ...theirs, ...ours }).map((name) => [name, merged(name)]));
+}
+
+/** A list gets what either side added, and loses what either removed. Any other value is ours, the later. */
+function bothLists({ base, ours, theirs }: Versions, most = Number.POSITIVE_INFINITY): unknown {
+  if (!Array.isArray(ours) || !Array.isArray(theirs)) return ours;
+  const isRemoved = (item: unknown) =>
+    Array.isArray(base) && base.includes(item) && !(ours.includes(item) && theirs.includes(item));
+  return [...new Set([...theirs, ...ours])].filter((item) => !isRemoved(item)).slice(-most);
+}
+
+/** A best's field names its mode. A race is measured in frames, so less is better. */
+const betterBest: Resolve = ({ ours, theirs }, field) => {
+  const isRace = Object.entries(GOALS).some(([mode, { lines }]) => lines !== null && field.includes(`/${mode}/`));
+  return (isRace ? Math.min : Math.max)(Number(ours), Number(theirs));
+};
+
+/** Keeps the changes that two windows have made to their own copies of one stored record. */
+export function mergeRecord(name: string, versions: Versions): unknown {
+  if (name === "bests") return merge(versions, betterBest);
+  if (name !== "preferences") return merge(versions, (each) => bothLists(each));
+  // The first rebinding stores every action's keys, and only the defaults can tell which it changed.
+  const base = { keys: DEFAULT_KEYS, ...(isRecord(versions.base) && versions.base) };
+  return merge({ ...versions, base }, (each) => bothLists(each, MOST_KEYS));
+}
