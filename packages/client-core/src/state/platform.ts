@@ -28,6 +28,8 @@ export interface Platform extends Api {
   readonly serverUrl: string | null;
   /** A name for this run, in place of the saved one. */
   readonly name?: string | undefined;
+  /** For a player who has neither a profile nor a saved name, such as the user name of an ssh login. */
+  readonly offeredName?: string | undefined;
   /** A profile's secret that is derived, as from an ssh key, and so is not stored. */
   readonly secret?: string | undefined;
   /** For this run, in place of the saved one. */

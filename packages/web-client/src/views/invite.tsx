@@ -13,6 +13,30 @@ interface HeadingProps {
   readonly children: ComponentChildren;
 }
 
+function InviteNotes({ invite: { limit, sshCommand }, parts }: { readonly invite: Invite; readonly parts: Parts }) {
+  const [showsAdvice, setShowsAdvice] = useState(false);
+  const { bySsh, elsewhere, advice } = parts.text.invite;
+  if (!limit && !sshCommand) return null;
+  return (
+    <div class="invite-notes note">
+      {sshCommand && (
+        <p>
+          {bySsh} <code>{sshCommand}</code>
+        </p>
+      )}
+      {limit && (
+        <p>
+          {limit}{" "}
+          <button type="button" aria-expanded={showsAdvice} onClick={() => setShowsAdvice(!showsAdvice)}>
+            {elsewhere}
+          </button>
+        </p>
+      )}
+      {limit && showsAdvice && <p class="advice">{advice}</p>}
+    </div>
+  );
+}
+
 export function HeadingWithInvite({ invite, parts, children }: HeadingProps) {
   const [showsQr, setShowsQr] = useState(false);
   return (
@@ -28,6 +52,7 @@ export function HeadingWithInvite({ invite, parts, children }: HeadingProps) {
             </button>
           </ShareLink>
         )}
+        {invite && <InviteNotes invite={invite} parts={parts} />}
       </header>
       {invite && showsQr && <Qr url={invite.url} parts={parts} />}
     </>

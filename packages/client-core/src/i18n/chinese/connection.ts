@@ -24,5 +24,10 @@ export const connection: typeof english.connection = {
     qr: "二维码",
     sentToClipboard: "链接已发送到终端的剪贴板（如终端允许）。",
     qrLabel: "邀请链接的二维码",
+    bySsh: "通过 ssh",
+    worksOnly: { machine: "链接仅限本机。", network: "链接仅限局域网。" },
+    elsewhere: "好友在外网？",
+    advice:
+      "服务器需要公网地址。服主可以设置端口转发或开通隧道（ssh -R、cloudflared、Tailscale），再用 --public-url 启动。步骤见 docs/hosting.md。",
   },
 };

@@ -22,5 +22,10 @@ export const connection = {
     qr: "QR code",
     sentToClipboard: "The link went to your terminal's clipboard, if it allows that.",
     qrLabel: "The invite as a QR code",
+    bySsh: "By ssh",
+    worksOnly: { machine: "For this machine only.", network: "For your network only." },
+    elsewhere: "Friend elsewhere?",
+    advice:
+      "The server needs a public address. Whoever runs it can forward a port or open a tunnel (ssh -R, cloudflared, Tailscale), then start it with --public-url. The steps are in docs/hosting.md.",
   },
 };

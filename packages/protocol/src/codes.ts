@@ -1,0 +1,8 @@
+/** No vowels, so no words; no 0, 1, 5 or 8 to mistake for letters; few letters that rhyme. 16 keeps a byte unbiased. */
+export const CODE_ALPHABET = "CFHKLMQRWXY24679";
+export const ROOM_CODE_LENGTH = 5;
+
+/** Whether a server could have given a room this code. It tells a code from a host's name or a person's. */
+export function isRoomCode(word: string): boolean {
+  return word.length === ROOM_CODE_LENGTH && [...word.toUpperCase()].every((each) => CODE_ALPHABET.includes(each));
+}
