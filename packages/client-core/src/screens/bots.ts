@@ -12,7 +12,8 @@ export function botLevelChoice(
   set: ((level: number) => void) | null,
 ): Choice {
   const { level, levels } = parts.text.bots;
-  return choice(id, level, { value, values: numbersIn(BOT_LEVELS), show: (each) => levels[each - 1] ?? "", set });
+  const show = (each: number) => levels[each - 1] ?? "";
+  return choice(id, level, { value, values: numbersIn(BOT_LEVELS), show, showShort: String, set });
 }
 
 /** A lobby's controls for the server's bots. They are the host's, or a spectator's where no person is seated. */

@@ -12,11 +12,30 @@ export interface Action extends Labelled {
   run(): void;
 }
 
+interface Option {
+  readonly label: string;
+  /** For where all the options stand side by side. */
+  readonly shortLabel: string;
+  readonly isChosen: boolean;
+  choose(): void;
+}
+
+/** The whole numbers that may be typed. */
+interface NumberEntry extends Range {
+  readonly value: string;
+  /** Returns false, and changes nothing, if the text is not one of them. */
+  submit(text: string): boolean;
+}
+
 export interface Choice extends Labelled {
   readonly kind: "choice";
   readonly value: string;
   /** Null for a value that this player can only read. */
   readonly step: ((by: 1 | -1) => void) | null;
+  /** False at the end of an ordered list. */
+  canStep(by: 1 | -1): boolean;
+  options(): readonly Option[];
+  readonly entry: NumberEntry | null;
 }
 
 export interface Field extends Labelled {
@@ -47,19 +66,56 @@ export function action(id: string, label: string, run: () => void, hint?: string
 }
 
 export interface ChoiceSpec<Value> {
+  /** What a step goes through. Numbers must ascend. */
   readonly values: readonly Value[];
+  /** The numbers that may be typed, as `numbersIn(range)`. They may be more than `values`. */
+  readonly typed?: readonly (Value & number)[];
   readonly value: Value;
   show(value: Value): string;
+  showShort?(value: Value): string;
   readonly set: ((value: Value) => void) | null;
 }
 
-/** Steps through the values, wrapping at either end. */
-export function choice<Value>(id: string, label: string, { values, value, show, set }: ChoiceSpec<Value>): Choice {
-  const step = (by: number) => {
-    const next = values.at((values.indexOf(value) + by) % values.length);
-    if (next !== undefined) set?.(next);
+/** Numbers stop at their ends, and a typed one may lie between two steps. Other values wrap. */
+function neighbour<Value>({ values, value }: ChoiceSpec<Value>, by: 1 | -1): Value | undefined {
+  if (typeof value !== "number") return values.at((values.indexOf(value) + by) % values.length);
+  return by > 0 ? values.find((each) => Number(each) > value) : values.findLast((each) => Number(each) < value);
+}
+
+function numberEntry<Value>({ typed = [], value }: ChoiceSpec<Value>, choose: (value: Value) => void) {
+  const [min, max] = [typed[0], typed.at(-1)];
+  if (min === undefined || max === undefined) return null;
+  function submit(text: string): boolean {
+    // A Chinese input method may write full-width digits.
+    const digits = text.normalize("NFKC").trim();
+    const number = /^\d+$/.test(digits) ? typed.find((each) => each === Number(digits)) : undefined;
+    if (number !== undefined) choose(number);
+    return number !== undefined;
+  }
+  return { min, max, value: String(value), submit };
+}
+
+export function choice<Value>(id: string, label: string, spec: ChoiceSpec<Value>): Choice {
+  const { values, value, show, showShort = show, set } = spec;
+  const choose = (next: Value | undefined) => {
+    if (next !== undefined && next !== value) set?.(next);
   };
-  return { kind: "choice", id, label, value: show(value), step: set && values.length > 1 ? step : null };
+  return {
+    kind: "choice",
+    id,
+    label,
+    value: show(value),
+    step: set && values.length > 1 ? (by) => choose(neighbour(spec, by)) : null,
+    canStep: (by) => neighbour(spec, by) !== undefined,
+    options: () =>
+      values.map((each) => ({
+        label: show(each),
+        shortLabel: showShort(each),
+        isChosen: each === value,
+        choose: () => choose(each),
+      })),
+    entry: numberEntry(spec, choose),
+  };
 }
 
 export function numbersIn({ min, max }: Range): number[] {

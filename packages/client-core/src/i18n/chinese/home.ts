@@ -9,6 +9,7 @@ export const home: typeof english.home = {
   close: "关闭",
   previous: "上一项",
   next: "下一项",
+  typeNumber: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
   playerName: (number) => `玩家 ${number}`,
   bots: {
     marked: (name) => `[机器人] ${name}`,

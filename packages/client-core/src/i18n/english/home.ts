@@ -7,6 +7,7 @@ export const home = {
   close: "Close",
   previous: "Previous",
   next: "Next",
+  typeNumber: (min: number, max: number) => `Type a whole number from ${min} to ${max}.`,
   playerName: (number: number) => `Player ${number}`,
   bots: {
     marked: (name: string) => `[BOT] ${name}`,
