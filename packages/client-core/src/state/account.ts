@@ -16,7 +16,7 @@ interface AccountSetup {
   readonly settings: Settings;
   readonly notices: Notices;
   readonly record: StoredRecord;
-  readonly platform: Pick<Platform, "name" | "secret" | "serverUrl">;
+  readonly platform: Pick<Platform, "name" | "offeredName" | "secret" | "serverUrl">;
   readonly device: Pick<Device, "number" | "renumber">;
   text(): Text;
 }
@@ -31,14 +31,17 @@ export class Account {
   /** Used if the store cannot be written. */
   #inMemory: Saved[] = [];
   #claimedName: string | null = null;
+  /** Dropped with a deleted profile, whose name it may be. */
+  #offeredName: string | undefined;
 
   constructor(private readonly setup: AccountSetup) {
     this.#key = setup.platform.serverUrl ?? "offline";
+    this.#offeredName = setup.platform.offeredName;
   }
 
   get name(): string {
     const { client, settings, device, text } = this.setup;
-    return client.profile?.name ?? settings.preferences.name ?? text().playerName(device.number);
+    return client.profile?.name ?? settings.preferences.name ?? this.#offeredName ?? text().playerName(device.number);
   }
 
   get secret(): string | undefined {
@@ -82,6 +85,7 @@ export class Account {
     const { client } = this.setup;
     this.#save(this.#all.filter(({ id }) => id !== client.profile?.id));
     this.#claimedName = null;
+    this.#offeredName = undefined;
     client.reconnectAsGuest();
   }
 
