@@ -2,7 +2,8 @@ import { MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { count, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
-import { playerResult } from "./server-messages.ts";
+import { type Named, playerResult } from "./server-messages.ts";
+import type { RoomSettings } from "./settings.ts";
 
 /** Ids reach the address bar and file names, so they are nothing but hex digits. */
 export const hexId = z.string().check(z.regex(/^[0-9a-f]{32}$/));
@@ -10,6 +11,20 @@ export const hexId = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 /** The solo modes that have a table of records. */
 export const RECORD_MODES = ["sprint", "score"] as const;
 export type RecordMode = (typeof RECORD_MODES)[number];
+
+/** The first thing that keeps a solo game out of the records, or null if it counts. */
+export function whyNoRecord(
+  settings: Pick<RoomSettings, "mode" | "level" | "public">,
+  { guest, bot }: Omit<Named, "name">,
+): "mode" | "level" | "private" | "guest" | null {
+  if (!RECORD_MODES.some((mode) => mode === settings.mode)) return "mode";
+  if (settings.level !== 1) return "level";
+  if (!settings.public) return "private";
+  return guest || bot ? "guest" : null;
+}
+
+/** The deepest page that a list can be asked for. */
+export const LAST_PAGE = 10_000;
 
 export const apiError = z.object({ code: z.string(), message: z.string(), detail: z.optional(errorDetail) });
 

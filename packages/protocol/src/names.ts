@@ -1,6 +1,12 @@
 import { type ErrorCode, Refusal } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 
+/** What stands for a name whose profile has been deleted. Clients show it in words. */
+export const DELETED_NAME = "—";
+
+/** What one of the server's own bots is called in messages, results and replays. Clients show it in their language. */
+export const botName = (level: number) => `Level ${level}`;
+
 /** Controls, direction overrides, line separators, lone surrogates, the zero-width space and the byte order mark. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u200b\ufeff]/gu;
 const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;

@@ -1,9 +1,17 @@
-import type { Named } from "@wellduel/protocol";
+import { botName, DELETED_NAME, type Named } from "@wellduel/protocol";
 import type { Text } from "./english.ts";
+
+/** Results and replays hold only a bot's name, so its level is read from that. */
+function botText(text: Text, name: string): string {
+  const level = text.bots.levels.findIndex((_, index) => botName(index + 1) === name) + 1;
+  return level > 0 ? text.names.bot(level) : name;
+}
 
 /** How every name is shown. A bot's mark comes first, where a narrow column cannot cut it off. */
 export function nameText(text: Text, named: Named | null | undefined): string {
   if (!named) return "";
-  if (named.bot) return text.bots.marked(named.name);
-  return named.guest ? text.profile.guest(named.name) : named.name;
+  const { name, bot, guest } = named;
+  if (bot) return text.bots.marked(name === DELETED_NAME ? text.names.deleted : botText(text, name));
+  if (!guest) return name;
+  return name === DELETED_NAME ? text.names.deleted : text.profile.guest(name);
 }

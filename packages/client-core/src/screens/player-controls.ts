@@ -8,10 +8,18 @@ export function nameField(account: Account, whose: "name" | "partner", label: st
   return { kind: "field", id: whose, label, value, submit: (typed) => typed !== value && account.rename(whose, typed) };
 }
 
-export function nameFields(parts: Parts<"account">, room: RoomMessage): Field[] {
+/** Null for a player, and for a display. */
+export function spectatorNameField(
+  { account, text, platform }: Parts<"account" | "platform">,
+  room: RoomMessage,
+): Field | null {
+  return room.you.length > 0 || platform.quiet ? null : nameField(account, "name", text.home.name, account.name);
+}
+
+export function nameFields(parts: Parts<"account" | "platform">, room: RoomMessage): Field[] {
   const { lobby, home } = parts.text;
   const [own, partner] = room.you.map((seat) => room.seats[seat]?.name ?? "");
-  if (own === undefined) return [];
+  if (own === undefined) return [spectatorNameField(parts, room) ?? []].flat();
   if (partner === undefined) return [nameField(parts.account, "name", home.name, own)];
   return [
     nameField(parts.account, "name", lobby.leftPlayer, own),

@@ -31,7 +31,7 @@ function numberUpTo(max: number, byDefault: number) {
   );
 }
 
-const querystring = z.object({ page: numberUpTo(10_000, 1), size: numberUpTo(100, 20) });
+const querystring = z.object({ page: numberUpTo(shapes.LAST_PAGE, 1), size: numberUpTo(100, 20) });
 const params = z.object({ id: z.string().check(z.maxLength(64)) });
 const anyId = z.object({ id: z.optional(hexId) });
 const JSON_TYPE = "application/json; charset=utf-8";

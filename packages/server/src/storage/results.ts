@@ -1,11 +1,10 @@
 import { itemAt } from "@wellduel/engine";
-import type { MatchResult, RatingChange } from "@wellduel/protocol";
+import { DELETED_NAME, type MatchResult, type RatingChange, whyNoRecord } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
 import type { Database } from "./schema.ts";
-import { DELETED_NAME } from "./schema.ts";
 
 export interface FinishedMatch {
   /** Of its room. */
@@ -61,15 +60,15 @@ async function applyRatings(
   return changes;
 }
 
-/** A record is a finished sprint or a score attack, from level 1, in a public room. */
+/** A sprint must have been finished, and a score attack must have scored. */
 async function applyRecord(
   db: Database,
   { result, rules, listed, endedMs }: FinishedMatch,
   profile: string,
 ): Promise<void> {
   const { score, bot } = itemAt(result.players, 0);
-  const counts = rules.mode === "sprint" ? result.reason === "goal" : rules.mode === "score" && score > 0;
-  if (!counts || !listed || bot || rules.level !== 1) return;
+  const hasValue = rules.mode === "sprint" ? result.reason === "goal" : score > 0;
+  if (!hasValue || whyNoRecord({ ...rules, public: listed }, { bot })) return;
   const record = {
     standing: rules.mode === "sprint" ? result.frames : -score,
     match_id: result.match,

@@ -73,8 +73,7 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-/** What stands for a name whose profile has been deleted. */
-export const DELETED_NAME = "—";
+export { DELETED_NAME } from "@wellduel/protocol";
 
 /** Data that this server must not touch. Unlike a disk fault, it will not mend by waiting. */
 export class UnusableData extends Error {}
