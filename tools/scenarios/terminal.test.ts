@@ -79,6 +79,14 @@ describe("without key releases", () => {
     expect(board().pieces).toBe(1);
   });
 
+  test("a Russian letter plays its key, and a letter that does nothing says what to do", async () => {
+    const { type, board, text } = await playing(SOLO);
+    await type("с");
+    expect([board().hold, await text()]).toEqual([expect.anything(), expect.not.stringContaining("layout")]);
+    await type("ც");
+    expect(await text()).toContain("switch to a Latin layout");
+  });
+
   test("two at one keyboard each step their own piece", async () => {
     const { type, board } = await playing(SHARED);
     const start = left(board());

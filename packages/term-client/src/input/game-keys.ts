@@ -42,7 +42,10 @@ export class GameKeys {
 
   /** Returns whether the key was the game's. */
   handle(event: KeyEvent): boolean {
-    return this.display.reportsReleases ? this.#held(event) : this.#oneStep(event);
+    const isTaken = this.display.reportsReleases ? this.#held(event) : this.#oneStep(event);
+    // Also for a known letter, since another layout, such as the Bulgarian, may have it on another key.
+    if (!isTaken && event.text > "\x7f") this.parts.notices.show((text) => text.keys.otherLayout);
+    return isTaken;
   }
 
   #held({ code, action }: KeyEvent): boolean {

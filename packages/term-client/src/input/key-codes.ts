@@ -1,4 +1,5 @@
 import { CHARACTER_KEYS } from "@wellduel/client-core";
+import { usCharacter } from "./key-layouts.ts";
 
 const CHARACTERS = new Map([
   ...Object.entries(CHARACTER_KEYS).map(([code, character]) => [character, code] as const),
@@ -18,6 +19,7 @@ const BY_FINAL: Readonly<Record<string, string>> = {
   B: "ArrowDown",
   C: "ArrowRight",
   D: "ArrowLeft",
+  E: "Numpad5",
   F: "End",
   H: "Home",
 };
@@ -28,6 +30,9 @@ const BY_TILDE: Readonly<Record<number, string>> = {
   4: "End",
   5: "PageUp",
   6: "PageDown",
+  7: "Home",
+  8: "End",
+  57427: "Numpad5",
 };
 
 const numbered = (first: number, codes: string) =>
@@ -58,12 +63,13 @@ export const KEY_CODES: readonly string[] = [
 ];
 
 /** As a browser's `KeyboardEvent.code`, or empty for a character whose key is not known. */
-export function codeOfCharacter(character: string): string {
+export function codeOfCharacter(typed: string): string {
+  const character = usCharacter(typed);
   if (/^[a-z]$/i.test(character)) return `Key${character.toUpperCase()}`;
   return /^\d$/.test(character) ? `Digit${character}` : (CHARACTERS.get(character) ?? "");
 }
 
 export function codeOfSequence(final: string, number: number): string | undefined {
-  if (final === "u") return KITTY.get(number) ?? (number < 128 ? codeOfCharacter(String.fromCharCode(number)) : "");
+  if (final === "u") return KITTY.get(number) ?? (number <= 0xffff ? codeOfCharacter(String.fromCharCode(number)) : "");
   return final === "~" ? BY_TILDE[number] : BY_FINAL[/^[a-d]$/.test(final) ? final.toUpperCase() : final];
 }

@@ -14,6 +14,14 @@ const CASES = [
   ["\x1b[b", [{ code: "ArrowDown", shift: true }]],
   ["Z", [{ code: "KeyZ", text: "Z", shift: true }]],
   ["明", [{ code: "", text: "明" }]],
+  ["с", [{ code: "KeyC", text: "с", shift: false }]],
+  ["Ф", [{ code: "KeyA", text: "Ф", shift: true }]],
+  ["\x1b[1089u", [{ code: "KeyC" }]],
+  [
+    "\x1b[E\x1b[1;1:3E\x1b[57427~\x1b[7~\x1b[8~",
+    ["Numpad5", "Numpad5", "Numpad5", "Home", "End"].map((code) => ({ code })),
+  ],
+  ["\x1b[200~с\x1b[201~", [{ code: "", text: "с" }]],
   ["\x03", [{ code: "KeyC", ctrl: true }]],
   ["\x1b[99;5u", [{ code: "KeyC", ctrl: true }]],
   [
@@ -44,6 +52,18 @@ test.each([...CASES, ["\x1b", [{ code: "Escape" }]], ["\x1b\x1b[A", [{ code: "Es
     expect(parse(bytes)).toMatchObject(events);
   },
 );
+
+test.each([
+  ["Russian", "ячсфц ю.", "Z X C A W Space Period Slash"],
+  ["Ukrainian", "іїє", "S BracketRight Quote"],
+  ["Greek", "ζχψσ; ςΣ", "Z X C S Q Space W S"],
+  ["Hebrew", "זסבA/'ץ.", "Z X C A Q W Period Slash"],
+  ["Arabic", "ئءؤشزظ", "Z X C A Period Slash"],
+  ["Thai", "ผปแฟไะ", "Z X C A W T"],
+  ["Russian and then Latin", "с.c.", "C Slash C Period"],
+])("in %s, keys are known by their place", (_, typed, places) => {
+  expect(parse(typed).map(({ code }) => code.replace("Key", ""))).toEqual(places.split(" "));
+});
 
 test("any split of any bytes gives the same keys", () => {
   const part = fc.oneof(

@@ -1,4 +1,5 @@
 import { codeOfCharacter, codeOfSequence } from "./key-codes.ts";
+import { LayoutGuess } from "./key-layouts.ts";
 
 export interface KeyEvent {
   readonly kind: "key";
@@ -30,9 +31,9 @@ function key(code: string, fields: Partial<KeyEvent> = {}): KeyEvent {
   return { kind: "key", code, text: "", shift: false, ctrl: false, action: "press", ...fields };
 }
 
-function characterKey(character: string): KeyEvent {
-  const code = codeOfCharacter(character);
-  if (character >= " " && character !== "\x7f") return key(code, { text: character, shift: /^[A-Z]$/.test(character) });
+function characterKey(character: string, layout: LayoutGuess): KeyEvent {
+  const code = codeOfCharacter(layout.usCharacter(character));
+  if (character >= " " && character !== "\x7f") return key(code, { text: character, shift: /\p{Lu}/u.test(character) });
   return code ? key(code) : key(codeOfCharacter(String.fromCharCode(character.charCodeAt(0) + 64)), { ctrl: true });
 }
 
@@ -67,6 +68,7 @@ function commandEvents(text: string): TerminalEvent[] {
 /** Turns a terminal's bytes into events, however they are split. */
 export class KeyParser {
   readonly #decoder = new TextDecoder();
+  readonly #layout = new LayoutGuess();
   #state: "text" | "escape" | "sequence" | "command" = "text";
   #parameters = "";
   #isPasting = false;
@@ -115,7 +117,7 @@ export class KeyParser {
     this.#state = character === ESC ? "escape" : "text";
     if (character === ESC) return wasEscape ? [key("Escape")] : [];
     // Escape and a character is that key with Alt, which has no meaning here and must not quit.
-    return wasEscape && character >= " " ? [] : [characterKey(character)];
+    return wasEscape && character >= " " ? [] : [characterKey(character, this.#layout)];
   }
 
   /** Alt-] starts the same way, so whatever cannot be the answer that was asked for is a key after all. */

@@ -41,20 +41,27 @@ function oneOf(values: readonly string[], unset?: string) {
 }
 
 const keyName = (code: string) => code.replace(/^(Key|Digit|Arrow)/, "");
-const CODES_BY_NAME = new Map(
-  KEY_CODES.flatMap((code) => [code, keyName(code)].map((name) => [name.toLowerCase(), code])),
-);
-const KEY_NAMES = 'keys such as "X", "7", "/", "Left", "Space", "Enter", "Home", "ShiftLeft" or "Numpad4"';
+
+/** Also as the options show it, such as "L Ctrl" or "Num 4". A modifier with no side, such as "Shift", names both keys. */
+function namesOf(code: string): string[] {
+  const [, modifier, side = ""] = /^(Shift|Control|Alt)(Left|Right)$/.exec(code) ?? [];
+  const names = modifier ? [code, modifier, side + modifier, side[0] + modifier] : [code, keyName(code)];
+  return names.flatMap((name) => [name, name.replace("Control", "Ctrl").replace("Numpad", "Num")]).map(normalise);
+}
+
+function codesNamed(name: string): string[] {
+  const typed = name.length === 1 && codeOfCharacter(name);
+  const codes = typed ? [typed] : KEY_CODES.filter((code) => NAMES.get(code)?.includes(normalise(name)));
+  if (codes.length === 0) throw new RangeError(`a list of ${KEY_NAMES}`);
+  return codes;
+}
+
+const NAMES = new Map(KEY_CODES.map((code) => [code, namesOf(code)]));
+const KEY_NAMES = 'keys such as "X", "7", "/", "Left", "Space", "Enter", "Home", "Shift", "ShiftLeft" or "Numpad4"';
 
 const keyList = {
   write: (codes: unknown) => (Array.isArray(codes) ? codes.map(keyName) : codes),
-  read: (written: unknown) =>
-    [written].flat().map((each) => {
-      const name = String(each);
-      const code = (name.length === 1 && codeOfCharacter(name)) || CODES_BY_NAME.get(normalise(name));
-      if (!code) throw new RangeError(`a list of ${KEY_NAMES}`);
-      return code;
-    }),
+  read: (written: unknown) => [...new Set([written].flat().map(String).flatMap(codesNamed))],
 };
 
 function field(

@@ -1,7 +1,7 @@
 import { lstatSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DEFAULT_PREFERENCES } from "@wellduel/client-core";
+import { App, DEFAULT_PREFERENCES, systemClock } from "@wellduel/client-core";
 import { parse } from "smol-toml";
 import { expect, onTestFinished, test } from "vitest";
 import { settingsStore } from "./settings-store.ts";
@@ -73,6 +73,24 @@ test.each([
 ])("%j gives its line and what is allowed, and the rest still counts", (text, words) => {
   const { values, mistakes } = readSettings(`bot_level = 4\n${text}\n`);
   expect([values, mistakes]).toEqual([{ ...DEFAULT_PREFERENCES, botLevel: 4 }, [expect.stringContaining(words)]]);
+});
+
+test.each([
+  ['["Shift"]', ["ShiftLeft", "ShiftRight"]],
+  ['["C", "ctrl", "ControlLeft"]', ["KeyC", "ControlLeft", "ControlRight"]],
+  ['["L Shift", "Right Alt", "Num 5", "я"]', ["ShiftLeft", "AltRight", "Numpad5", "KeyZ"]],
+])("hold = %s is read", (keys, codes) => {
+  const { values, mistakes } = readSettings(`[keys.single]\nhold = ${keys}\n`);
+  expect([values.keys.single.hold, mistakes]).toEqual([codes, []]);
+});
+
+test("two terminals with one file keep each other's keys", () => {
+  const { folder, values } = storeWith({});
+  const platform = { clock: systemClock, locales: [], serverUrl: null };
+  const [first, second] = [0, 1].map(() => new App({ ...platform, store: settingsStore(folder) }, { redraw() {} }));
+  first.keyEditor.unbind({ set: "single", action: "cw" }, "KeyX");
+  second.keyEditor.unbind({ set: "single", action: "hold" }, "KeyC");
+  expect(values().keys.single).toMatchObject({ cw: ["ArrowUp"], hold: ["ShiftLeft", "ShiftRight"] });
 });
 
 test("a change in the game touches its own line, and keeps comments, mistakes and line ends", () => {

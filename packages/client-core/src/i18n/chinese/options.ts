@@ -9,6 +9,8 @@ export const options: typeof english.options = {
     soft: "软降每行用时",
     frames: (frames, ms) => `${frames} 帧 · ${ms} 毫秒`,
     instant: "瞬间",
+    noEffect: "无效",
+    noReleases: "DAS、ARR 和软降需要检测按键松开，此终端不支持。",
     tabs: { game: "游戏", keys: "按键", controllers: "手柄与触屏", look: "外观" },
     notes: {
       game: "本地预显会立即显示你的操作，结果仍由服务器判定。",
@@ -69,6 +71,7 @@ export const options: typeof english.options = {
     space: "空格",
     menu: "方向键选择 · Enter 确认 · Esc 返回",
     oneStep: "此终端一按只走一步，加 Shift 滑到底。kitty、foot、Ghostty 支持长按。",
+    otherLayout: "此键在这里没有作用。若字母键都无效，请关闭输入法或切换到英文键盘。",
   },
   actions: {
     left: "左移",

@@ -7,6 +7,8 @@ export const options = {
     soft: "Soft drop per row",
     frames: (frames: number, ms: number) => `${frames} f · ${ms} ms`,
     instant: "Instant",
+    noEffect: "no effect",
+    noReleases: "DAS, ARR and soft drop need key releases, which this terminal does not report.",
     tabs: { game: "Game", keys: "Keys", controllers: "Controllers", look: "Look" },
     notes: {
       game: "Local echo shows your moves without waiting for the server.",
@@ -67,6 +69,7 @@ export const options = {
     space: "Space",
     menu: "Arrows choose · Enter confirms · Esc goes back",
     oneStep: "No key releases here: Shift slides. To hold keys, try kitty, foot or Ghostty.",
+    otherLayout: "That key does nothing here. If letters never work, switch to a Latin layout.",
   },
   actions: {
     left: "Move left",
