@@ -57,7 +57,7 @@ test("the board in the options follows the handling as it is changed, and starts
   };
   for (const id of ["options", "practice"]) await ada.use(id);
   expect(await slidTo()).toBeGreaterThan(0);
-  await ada.use("das");
+  for (let das = 30; das > 1; das--) ada.control("das").step(-1);
   expect(await slidTo()).toBe(0);
   await ada.press(...new Array(40).fill("Space"));
   expect(ada.screen().practice.picture.piece).toHaveLength(4);
