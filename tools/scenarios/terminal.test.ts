@@ -1,50 +1,8 @@
-import { TerminalClient } from "@wellduel/term-client";
-import xterm from "@xterm/headless";
 import { describe, expect, test } from "vitest";
 import { World } from "../simulator/world.ts";
 import { device, memoryStore, platformIn } from "./testing/device.ts";
+import { DOWN, ENTER, LEFT, playing, RIGHT, SHARED, SOLO, terminalIn, UP } from "./testing/terminal.ts";
 
-const [UP, LEFT, RIGHT, DOWN, ENTER] = ["\x1b[A", "\x1b[D", "\x1b[C", "\x1b[B", "\r"];
-
-/** The terminal client on virtual time, with an emulator reading what it writes. */
-async function terminalIn(world, { address = { code: null }, depth = 24, ...options } = {}) {
-  const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const writes = [];
-  const write = (text) => {
-    writes.push(text);
-    emulator.write(text);
-  };
-  const window = { columns: 80, rows: 24, depth, write, quit() {} };
-  const client = new TerminalClient(window, platformIn(world, { name: "Grace", ...options }).platform);
-  client.start(address);
-  await world.run(20);
-  return {
-    client,
-    window,
-    writes,
-    emulator,
-    board: (seat = 0) => client.app.client.game.boards[seat],
-    async type(text, frames = 8) {
-      client.feed(Buffer.from(text));
-      await world.run(frames);
-    },
-    async text() {
-      await new Promise((resolve) => emulator.write("", resolve));
-      return Array.from({ length: 24 }, (_, y) => emulator.buffer.active.getLine(y).translateToString()).join("\n");
-    },
-  };
-}
-
-async function playing(menuKeys, { releases = false, ...options } = {}) {
-  const world = new World(4);
-  const terminal = await terminalIn(world, options);
-  if (releases) await terminal.type("\x1b[?0u");
-  await terminal.type(menuKeys);
-  await terminal.type(ENTER, 185);
-  return { world, ...terminal };
-}
-const SOLO = DOWN.repeat(4) + ENTER;
-const SHARED = DOWN.repeat(5) + ENTER;
 const columns = ({ piece }) => piece.cells.map(([x]) => x);
 const left = (board) => Math.min(...columns(board));
 

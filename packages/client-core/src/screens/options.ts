@@ -47,12 +47,31 @@ function toggle(parts: UsedParts, name: "echo" | "ghost" | "grid" | "chat" | "mu
   return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
 }
 
+function timing({ text, keyboard, preferences, settings }: UsedParts, field: keyof Handling): Choice {
+  const words = text.options;
+  const values = numbersIn(HANDLING_RANGES[field]);
+  function show(frames: number): string {
+    // Without releases no key is ever held, and only an instant soft drop acts on a tap.
+    if (!keyboard.hasReleases && (field !== "soft" || frames > 0)) return words.noEffect(frames);
+    return frames === 0 ? words.instant : words.frames(frames, Math.round(frames * FRAME_MS));
+  }
+  const set = (frames: number) => settings.update({ [field]: frames });
+  return choice(field, words[field], { values, typed: values, value: preferences[field], show, set });
+}
+
+/** In per cent, though it is stored in tenths. */
+function volumeChoice({ text, preferences, settings }: UsedParts): Choice {
+  return choice("volume", text.options.volume, {
+    values: numbersIn(VOLUMES).map((tenths) => 10 * tenths),
+    typed: numbersIn({ min: 0, max: 10 * VOLUMES.max }),
+    value: 10 * preferences.volume,
+    show: (percent) => `${percent}%`,
+    set: (percent) => settings.update({ volume: Math.ceil(percent / 10) }),
+  });
+}
+
 function gameControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
-  const timing = (field: keyof Handling) =>
-    preference(parts, field, words[field], numbersIn(HANDLING_RANGES[field]), (frames) =>
-      frames === 0 ? words.instant : words.frames(frames, Math.round(frames * FRAME_MS)),
-    );
   const newBoard = () => new PracticeBoard(parts.platform, () => parts.settings.handling);
   const practice = parts.navigation.has("practice")
     ? action("practice", words.endPractice, () => parts.navigation.back())
@@ -60,9 +79,9 @@ function gameControls(parts: UsedParts): Control[] {
   return [
     languageChoice(parts),
     toggle(parts, "echo"),
-    timing("das"),
-    timing("arr"),
-    timing("soft"),
+    timing(parts, "das"),
+    timing(parts, "arr"),
+    timing(parts, "soft"),
     toggle(parts, "chat"),
     ...(parts.shell.connect && parts.preferences.recentServers.length > 0
       ? [action("forget", words.forgetServers, () => parts.settings.update({ recentServers: [] }))]
@@ -107,11 +126,7 @@ function lookControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
   const automatic = (name: "effects" | "ascii") =>
     preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
-  const inBrowser = [
-    automatic("effects"),
-    preference(parts, "volume", words.volume, numbersIn(VOLUMES), (volume) => `${volume * 10}%`),
-    toggle(parts, "muted"),
-  ];
+  const inBrowser = [automatic("effects"), volumeChoice(parts), toggle(parts, "muted")];
   return [
     preference(parts, "theme", words.theme, THEMES, (theme) => words[theme]),
     preference(parts, "palette", words.palette, PALETTES, (palette) => words.palettes[palette]),
@@ -146,6 +161,7 @@ export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const practice = navigation.find("practice")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);
+  const lacksReleases = tab === "game" && !parts.keyboard.hasReleases;
   return {
     kind: "options",
     tab,
@@ -157,7 +173,7 @@ export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
       set: (each) => navigation.openOptions(each),
     }),
     controls: controlsOf(parts, tab),
-    note: practice ? words.practiceNote : words.notes[tab],
+    note: practice ? words.practiceNote : (lacksReleases ? `${words.noReleases} ` : "") + words.notes[tab],
     skin,
     practice: practice && { ...boardPanel(parts, practice.rules, skin, practice.view), own: true, stats: [] },
     back: action("back", text.back, () => navigation.closeOptions()),

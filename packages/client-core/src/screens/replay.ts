@@ -1,5 +1,5 @@
 import { nameText } from "../i18n/names.ts";
-import { clockText, dateText, stopwatchText } from "../i18n/numbers.ts";
+import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { Playback, Plot } from "../state/playback.ts";
 import { SPEEDS } from "../state/playback-speeds.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
@@ -63,7 +63,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     })),
     isPlaying,
     clock: stopwatchText(frame),
-    length: clockText(frames),
+    length: stopwatchText(frames),
     caption: [replay.title, text.rules[file.rules.name], dateText(file.endedMs)].join(" · "),
     verdict:
       frame === frames && match.result ? verdict(text, { ...match.result, players: file.players }).join(" · ") : null,

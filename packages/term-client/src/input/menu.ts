@@ -1,9 +1,10 @@
-import { type Control, charactersOf, type Field } from "@wellduel/client-core";
+import { type Choice, type Control, charactersOf, type Field } from "@wellduel/client-core";
 import type { KeyEvent } from "./key-parser.ts";
 import type { Layout } from "./layout.ts";
 
 /** Long enough for a pasted invite, or a chat line of emoji. */
 const LONGEST_DRAFT = 1000;
+const MOST_DIGITS = 4;
 
 /** Which control has the focus, and what has been typed into it. */
 export class Menu {
@@ -14,6 +15,9 @@ export class Menu {
   /** Until the player moves it, the focus is on whatever the screen puts first. */
   #moved = false;
   #draft: string | null = null;
+
+  /** `onWrongNumber` hears the range that a typed number was not in. */
+  constructor(private readonly onWrongNumber?: (min: number, max: number) => void) {}
 
   get focused(): Control | undefined {
     return this.#focused;
@@ -34,8 +38,13 @@ export class Menu {
     return control.id === this.#focused?.id;
   }
 
+  /** What has been typed into a control, and not yet entered. */
+  draftOf(control: Control): string | null {
+    return this.isFocused(control) ? this.#draft : null;
+  }
+
   textOf(field: Field): string {
-    return (this.isFocused(field) ? this.#draft : null) ?? field.value;
+    return this.draftOf(field) ?? field.value;
   }
 
   /** Returns whether there was a draft. */
@@ -56,7 +65,7 @@ export class Menu {
     else if (control.kind === "field" && !sideways) this.#edit(control, event, confirms);
     else if (control.kind === "binding" && confirms) control.add();
     else if (control.kind === "binding" && (code === "Backspace" || code === "Delete")) control.keys.at(-1)?.remove();
-    else if (control.kind === "choice" && (sideways || confirms)) control.step?.(sideways || 1);
+    else if (control.kind === "choice") this.#choose(control, event, sideways, confirms);
     else if (control.kind === "action" && confirms) control.run();
     else if (sideways && (control.kind !== "field" || this.#draft === null))
       this.#move(control, this.#stepsAcross(control) ?? sideways);
@@ -71,10 +80,31 @@ export class Menu {
 
   #move(from: Control, by: number): void {
     if (from.kind === "field" && !from.submitLabel) this.#submit(from);
+    if (from.kind === "choice") this.#submitNumber(from);
     const reachable = this.#controls.filter((each) => each.kind !== "choice" || each.step);
     this.#focused = reachable.at((reachable.indexOf(from) + by) % reachable.length);
     this.#moved = true;
     this.#draft = null;
+  }
+
+  /** The arrows stop at the ends of a range. Enter has only one direction, so it goes round. */
+  #choose(choice: Choice, { code, text }: KeyEvent, sideways: -1 | 0 | 1, confirms: boolean): void {
+    const draft = this.#draft ?? "";
+    if (!choice.step) return;
+    if (sideways) {
+      this.#draft = null;
+      choice.step(sideways);
+    } else if (confirms && draft) this.#submitNumber(choice);
+    else if (confirms && choice.canStep(1)) choice.step(1);
+    else if (confirms) choice.options()[0]?.choose();
+    else if (code === "Backspace") this.#draft = draft.slice(0, -1) || null;
+    else if (choice.entry && /^\d$/.test(text)) this.#draft = (draft + text).slice(0, MOST_DIGITS);
+  }
+
+  #submitNumber({ entry }: Choice): void {
+    const draft = this.#draft;
+    this.#draft = null;
+    if (entry && draft && !entry.submit(draft)) this.onWrongNumber?.(entry.min, entry.max);
   }
 
   #edit(field: Field, { code, text, ctrl }: KeyEvent, confirms: boolean): void {

@@ -5,6 +5,8 @@ import type { Style } from "../output/colours.ts";
 interface Brush extends Pick<Skin, "cells" | "patterned"> {
   /** A cell is this many rows, and twice as many columns. */
   readonly scale: number;
+  /** For a cell of some other number of columns. */
+  readonly cellWidth?: number;
   readonly isFaded?: boolean;
 }
 
@@ -21,24 +23,26 @@ const MARKS: Readonly<Record<string, string>> = {
 };
 
 /** Fills a cell from its top left with a pair of characters. */
-export function fillCell(out: CellBuffer, x: number, y: number, scale: number, pair: string, style: Style): void {
-  const line = pair.repeat(scale);
+export function fillCell(
+  out: CellBuffer,
+  x: number,
+  y: number,
+  { scale, cellWidth }: Brush,
+  pair: string,
+  style: Style,
+): void {
+  const line = pair.repeat(scale).slice(0, cellWidth);
   for (let row = 0; row < scale; row++) out.put(x, y + row, line, style);
 }
 
 /** Coloured spaces, since block characters are twice as wide in some East Asian set-ups. */
-export function drawCell(
-  out: CellBuffer,
-  x: number,
-  y: number,
-  block: Block,
-  { cells, patterned, scale, isFaded }: Brush,
-): void {
+export function drawCell(out: CellBuffer, x: number, y: number, block: Block, brush: Brush): void {
+  const { cells, patterned, isFaded } = brush;
   const colour = isFaded ? FADED : block.colour;
   const mark = patterned ? MARKS[block.letter] : undefined;
   const isOutline = cells === "hollow" || out.scheme.depth === 1;
   const style: Style = isOutline ? { fg: colour, bg: "well", highlight: cells !== "hollow" } : { fg: 0, bg: colour };
-  fillCell(out, x, y, scale, mark ?? (isOutline ? "[]" : "  "), style);
+  fillCell(out, x, y, brush, mark ?? (isOutline ? "[]" : "  "), style);
 }
 
 /** From its top left. */

@@ -1,4 +1,4 @@
-import type { Dialog } from "@wellduel/client-core";
+import type { Action, Dialog } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
@@ -7,11 +7,23 @@ import { buttonsWidth, COLUMNS, drawBox, drawButtons, drawControl, MUTED, ROWS }
 const LABEL_WIDTH = 12;
 const NARROWEST = 44;
 
+function inRows(actions: readonly Action[], width: number): Action[][] {
+  const rows: Action[][] = [];
+  for (const action of actions) {
+    const last = rows.at(-1);
+    if (last && buttonsWidth([...last, action]) <= width) last.push(action);
+    else rows.push([action]);
+  }
+  return rows;
+}
+
 export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
-  const width = Math.min(COLUMNS - 8, Math.max(NARROWEST, buttonsWidth(dialog.actions), widthOf(dialog.title)));
+  const wanted = Math.max(NARROWEST, buttonsWidth(dialog.actions), widthOf(dialog.title));
+  const width = Math.min(wanted, COLUMNS - 8, out.columns - 4);
+  const buttons = inRows(dialog.actions, width);
   const lines = dialog.lines.flatMap((line) => wrap(line, width));
   const tableRows = dialog.table.length > 0 ? dialog.table.length + 1 : 0;
-  const height = lines.length + tableRows + 5;
+  const height = lines.length + tableRows + Math.max(1, buttons.length) + 4;
   const x = (COLUMNS - width) >> 1;
   let y = Math.max(1, (ROWS - height) >> 2);
   drawBox(out, x - 2, y++, width + 4, height, "accent");
@@ -32,5 +44,5 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
     }
   }
   if (dialog.field) drawControl(out, x, y + tableRows + 1, width, dialog.field, menu);
-  drawButtons(out, y + tableRows + 1, dialog.actions, menu);
+  for (const [row, actions] of buttons.entries()) drawButtons(out, y + tableRows + 1 + row, actions, menu);
 }

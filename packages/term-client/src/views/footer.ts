@@ -1,28 +1,58 @@
-import type { Parts, Screen } from "@wellduel/client-core";
+import type { Parts, ReplayScreen, Screen } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
 
 type UsedParts = Parts<"client" | "navigation">;
 
-/** The help for the last line: as many of a player's keys as fit, or what a spectator is watching. */
+const DOT = " · ";
+const GAP = "  ";
+const PROGRESS_COLUMNS = { least: 10, most: 40 };
+
+/** Drops whole items until the rest fit: those at `first`, and then from the end. The one at `kept` always stays. */
+function fitted(
+  items: readonly string[],
+  joint: string,
+  columns: number,
+  kept: number,
+  first: readonly number[] = [],
+): string {
+  const shown = new Map(items.entries());
+  const line = () => [...shown.values()].join(joint);
+  for (const index of [...first, ...[...items.keys()].reverse()])
+    if (index !== kept && widthOf(line()) > columns) shown.delete(index);
+  return line();
+}
+
+function replayFooter({ verdict, help, timeline }: ReplayScreen, columns: number): string {
+  if (verdict) return fitted(verdict.split(DOT), DOT, columns, 0);
+  const hints = help.split(GAP);
+  const room = (used: number) => columns - used - GAP.length;
+  const keys = fitted(hints, GAP, room(PROGRESS_COLUMNS.least), hints.length - 1);
+  const cells = Math.min(PROGRESS_COLUMNS.most, room(widthOf(keys))) - 2;
+  const played = Math.round((cells * timeline.frame) / Math.max(1, timeline.frames));
+  return `[${"#".repeat(played).padEnd(cells, "-")}]${GAP}${keys}`;
+}
+
+/** The help for the last line: as many of a player's keys as fit, or of the facts about what a spectator is watching. */
 export function footer(screen: Screen, menu: Menu, parts: UsedParts, columns: number): string {
   const { text } = parts;
-  if (screen.kind === "replay") return screen.verdict ?? screen.help;
-  if (parts.navigation.has("chat")) return text.chat.help;
+  const dotted = (...lines: string[]) =>
+    fitted(
+      lines.flatMap((line) => line.split(DOT)),
+      DOT,
+      columns,
+      0,
+    );
+  if (screen.kind === "replay") return replayFooter(screen, columns);
+  if (parts.navigation.has("chat")) return dotted(text.chat.help);
   if (menu.focused?.kind === "binding") return text.options.bindHelp;
   if (screen.kind !== "match") return text.keys.menu;
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
-  if (screen.dialog)
-    return [text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat")].join(" · ");
+  if (screen.dialog) return dotted(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));
   if (!parts.client.isPlaying)
-    return [screen.seatQueue && `Enter ${screen.seatQueue.label}`, ...hints, screen.caption]
-      .filter(Boolean)
-      .join(" · ");
-  // If the line is too long, drop the obvious keys first and then the rarer ones. Leave is always shown.
-  const spare = screen.keys.flatMap(({ id }, index) => (id === "move" || id === "soft" ? [index] : []));
-  const leastUseful = [...spare, ...[...hints.keys()].reverse().slice(1)];
-  const kept = new Map(hints.entries());
-  for (const index of leastUseful) if (widthOf([...kept.values()].join("  ")) > columns) kept.delete(index);
-  return [...kept.values()].join("  ");
+    return dotted(...(screen.seatQueue ? [`Enter ${screen.seatQueue.label}`] : []), ...hints, screen.caption);
+  // The obvious keys go first. Leave is always shown.
+  const obvious = screen.keys.flatMap(({ id }, index) => (id === "move" || id === "soft" ? [index] : []));
+  return fitted(hints, GAP, columns, hints.length - 1, obvious);
 }

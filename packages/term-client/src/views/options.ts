@@ -2,8 +2,9 @@ import type { OptionsScreen, Text } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { wrap } from "../output/text-width.ts";
-import { drawPanel, measuresAt } from "./match.ts";
+import { drawPanel } from "./match.ts";
 import { COLUMNS, drawControl, MUTED } from "./parts.ts";
+import { measuresAt } from "./well.ts";
 
 const TOP = 3;
 const NOTE_ROW = 20;

@@ -1,4 +1,4 @@
-import type { Action, Control, KeyHint } from "@wellduel/client-core";
+import type { Action, Choice, Control, KeyHint } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Colour, Style } from "../output/colours.ts";
@@ -15,6 +15,12 @@ export const FRAMES = {
   single: { side: "│", level: "─", corners: ["┌", "┐", "└", "┘"] },
   double: { side: "║", level: "═", corners: ["╔", "╗", "╚", "╝"] },
 } as const;
+
+/** Puts the origin at the corner of an area of this size in the middle of the screen. */
+export function centre(out: CellBuffer, width: number, height: number) {
+  out.origin = { x: (out.columns - width) >> 1, y: (out.rows - height) >> 1 };
+  return { ...out.origin, width, height };
+}
 
 /** A frame around a blanked area. */
 export function drawBox(out: CellBuffer, x: number, y: number, width: number, height: number, colour: Colour): void {
@@ -38,6 +44,13 @@ export function tail(text: string, columns: number): string {
     .join("");
 }
 
+/** An arrow shows only where there is a step to take. */
+function choiceText(choice: Choice, draft: string | null, columns: number): string {
+  if (choice.entry && draft !== null) return `(${choice.entry.min}-${choice.entry.max}) ${draft}_ `;
+  const arrow = (by: 1 | -1, mark: string) => (choice.step && choice.canStep(by) ? mark : " ");
+  return `${arrow(-1, "<")} ${truncate(choice.value, columns - 4)} ${arrow(1, ">")}`;
+}
+
 /** One line of a menu: a label, and a value in the right-hand part. */
 export function drawControl(out: CellBuffer, x: number, y: number, width: number, control: Control, menu: Menu): void {
   const focused = menu.isFocused(control);
@@ -47,8 +60,7 @@ export function drawControl(out: CellBuffer, x: number, y: number, width: number
   out.put(x, y, " ".repeat(width), style);
   out.putIn(x + 1, y, width - 2, control.label, focused || control.kind === "action" ? style : MUTED);
   if (control.kind === "choice") {
-    const value = truncate(control.value, valueWidth - 4);
-    out.putIn(valueX, y, valueWidth, control.step ? `< ${value} >` : `${value}  `, style, "right");
+    out.putIn(valueX, y, valueWidth, choiceText(control, menu.draftOf(control), valueWidth), style, "right");
   } else if (control.kind === "binding") {
     const caps = control.keys.map(({ name, conflict }) => (conflict ? `!${name}` : name)).join(", ");
     const clashes = !focused && control.keys.some(({ conflict }) => conflict);

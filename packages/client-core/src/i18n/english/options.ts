@@ -7,8 +7,8 @@ export const options = {
     soft: "Soft drop per row",
     frames: (frames: number, ms: number) => `${frames} f · ${ms} ms`,
     instant: "Instant",
-    noEffect: "no effect",
-    noReleases: "DAS, ARR and soft drop need key releases, which this terminal does not report.",
+    noEffect: (frames: number) => `${frames} f · no effect`,
+    noReleases: "Timings need key releases, which this terminal does not report.",
     tabs: { game: "Game", keys: "Keys", controllers: "Controllers", look: "Look" },
     notes: {
       game: "Local echo shows your moves without waiting for the server.",
