@@ -59,9 +59,10 @@ export class Bot {
   #answer({ phase, seats, you }: RoomMessage): void {
     const own = seats.find((_, seat) => you.includes(seat));
     const asked = seats.some((each) => each !== own && each?.wantsPause);
-    if (phase === "playing" && own?.wantsPause !== asked) this.client.send({ type: "pause", paused: asked });
+    const matchIsOn = phase === "countdown" || phase === "playing";
+    if (matchIsOn && own?.wantsPause !== asked) this.client.send({ type: "pause", paused: asked });
     this.#cancelReady?.();
-    if (own?.ready || phase === "countdown" || phase === "playing") return;
+    if (own?.ready || matchIsOn) return;
     if (seats.every((seat) => seat?.botLevel) && seats.some((seat) => seat?.wins === BOT_SERIES_WINS)) {
       this.client.leave();
       return;

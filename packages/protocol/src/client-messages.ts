@@ -15,6 +15,10 @@ function listOf<Item extends z.ZodMiniType>(item: Item, most: number) {
 
 const stamp = z.object({ epoch: count, seq: count, frame: count, piece: count });
 
+/** Someone in the room: by their seat, their connection's id, or their lasting `person`. */
+const whom = z.object({ seat: z.optional(seatNumber), id: z.optional(z.string()), person: z.optional(z.string()) });
+export type Whom = z.infer<typeof whom>;
+
 export const CLIENT_MESSAGES = {
   hello: z.object({
     type: z.literal("hello"),
@@ -74,8 +78,14 @@ export const CLIENT_MESSAGES = {
   addBot: z.object({ type: z.literal("addBot"), level: botLevel, seat: z.optional(seatNumber) }),
   removeBot: z.object({ type: z.literal("removeBot"), seat: seatNumber }),
   chat: z.object({ type: z.literal("chat"), text: z.string() }),
-  /** The host removes whoever has this seat or this id from the room. */
-  remove: z.object({ type: z.literal("remove"), seat: z.optional(seatNumber), id: z.optional(z.string()) }),
+  /** The host removes someone from the room, and keeps them out. */
+  remove: z.object({ type: z.literal("remove"), ...whom.shape }),
+  /** The host lets someone who was removed come in again. */
+  readmit: z.object({ type: z.literal("readmit"), person: z.string() }),
+  /** The host moves a player to the audience, or a spectator to a free seat. */
+  move: z.object({ type: z.literal("move"), to: z.enum(["seat", "audience"]), ...whom.shape }),
+  /** The host makes someone else the host. */
+  host: z.object({ type: z.literal("host"), ...whom.shape }),
   /** A spectator joins or leaves the seat queue. */
   line: z.object({ type: z.literal("line"), waiting: z.boolean() }),
   ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()) }),

@@ -4,7 +4,7 @@ export const DEFAULT_PORT = 7420;
 export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
 /** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
-export const FEATURES = ["redirect"] as const;
+export const FEATURES = ["redirect", "people"] as const;
 export const MOST_FEATURES = 32;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
@@ -79,6 +79,10 @@ export const LIMITS = {
   rooms: 5000,
   emptyRoomMs: 10 * 60_000,
   reclaimMs: 20_000,
+  /** In place of `reclaimMs`, for a paused game that no other person is waiting for. */
+  keptGameMs: 60 * 60_000,
+  /** How long a player may keep others waiting before a match. */
+  readyWithinMs: 30_000,
   guessesPerConnection: 10,
   guessesPerAddress: 100,
   /** The server's own bots, in all its rooms. */

@@ -11,14 +11,18 @@ export type Phase = z.infer<typeof phase>;
 export const named = z.object({ name: z.string(), bot: z.optional(z.boolean()), guest: z.optional(z.boolean()) });
 export type Named = z.infer<typeof named>;
 
-/** Someone in a room. The id is their connection's. */
-const person = z.extend(named, { id: z.string() });
+/** `person` is the same for all of a device's connections. The first release did not send it. */
+const identified = z.extend(named, { person: z.optional(z.string()) });
+export type Identified = z.infer<typeof identified>;
+
+/** One connection in a room. A display is one with no person behind it, such as a stream's overlay. */
+const person = z.extend(identified, { id: z.string(), display: z.optional(z.boolean()) });
 export type Person = z.infer<typeof person>;
 
 const chatLine = z.object({ number: count, from: person, seat: z.nullable(seatNumber), text: z.string() });
 export type ChatLine = z.infer<typeof chatLine>;
 
-const seat = z.extend(named, {
+const seat = z.extend(identified, {
   /** For one of the server's own bots. */
   botLevel: z.optional(botLevel),
   ready: z.boolean(),
@@ -27,6 +31,8 @@ const seat = z.extend(named, {
   wantsPause: z.boolean(),
   /** While not connected: how much longer the seat is kept. */
   reclaimMs: z.optional(count),
+  /** While others wait for this player: how long they have to be ready, before they are moved to the audience. */
+  readyWithinMs: z.optional(count),
 });
 export type Seat = z.infer<typeof seat>;
 
@@ -53,8 +59,8 @@ export const matchResult = z.object({
   frames: count,
   /** The winner has reached the room's `firstTo`. */
   seriesWon: z.boolean(),
-  /** By seat, as they were in the match: a seat may since have been left. */
-  players: z.array(playerResult),
+  /** By seat, as they were in the match: a seat may since have been left, and its handicap gone with its player. */
+  players: z.array(z.extend(playerResult, { garbagePercent: z.optional(count) })),
   /** From a server with storage: whether the result and its replay are on disk. */
   stored: z.optional(z.boolean()),
 });
@@ -106,7 +112,13 @@ export const SERVER_MESSAGES = {
     rated: z.optional(z.boolean()),
     countdownMs: z.optional(count),
     seats: z.array(z.nullable(seat)),
+    /** Free seats whose last player is now watching. */
+    stoodUp: z.optional(z.array(seatNumber)),
     host: z.nullable(seatNumber),
+    /** The host, while they have no seat. */
+    watchingHost: z.optional(identified),
+    /** This connection is the host's. */
+    isHost: z.optional(z.boolean()),
     you: z.array(seatNumber),
     token: z.optional(z.string()),
     result: z.optional(matchResult),
@@ -123,6 +135,13 @@ export const SERVER_MESSAGES = {
     line: z.optional(z.array(person)),
     /** Sent only to the host: the spectators who joined most recently. */
     watchers: z.optional(z.array(person)),
+  }),
+  people: z.object({
+    type: z.literal("people"),
+    /** All of a small audience. Of a large one, those who spoke last, and for the host also those who came last. */
+    spectators: z.array(person),
+    /** Sent only to the host. */
+    removed: z.optional(z.array(identified)),
   }),
   /** With `complete`, these are all the lines that the room still has. */
   chat: z.object({ type: z.literal("chat"), lines: z.array(chatLine), complete: z.optional(z.boolean()) }),

@@ -15,6 +15,9 @@ export const roomSettings = z.object({
 });
 export type RoomSettings = z.infer<typeof roomSettings>;
 
+/** The `garbagePercent` of a player who has no handicap. */
+export const NO_HANDICAP = 100;
+
 export interface Range {
   readonly min: number;
   readonly max: number;
@@ -47,7 +50,7 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
   const kept: Pick<RoomSettings, "public" | "firstTo" | "garbagePercent"> = before ?? {
     public: true,
     firstTo: 0,
-    garbagePercent: [100, 100],
+    garbagePercent: [NO_HANDICAP, NO_HANDICAP],
   };
   return { ...kept, mode: "marathon", level: 1, preview, hold: keys.includes("hold") };
 }

@@ -161,6 +161,18 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   },
   chat: { "to a crowd": watching(() => (turn) => ({ type: "chat", text: longChat(turn) })) },
   remove: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "remove", id: OVERLONG })) },
+  readmit: { "nobody, before a crowd": hosting("both taken", () => () => ({ type: "readmit", person: OVERLONG })) },
+  move: {
+    "to a seat and back, before a crowd": hosting("one free", (client) => {
+      let person: string | undefined;
+      client.on("room", ({ watchingHost }) => {
+        person = watchingHost?.person ?? person;
+      });
+      return (turn) =>
+        isEven(turn) ? { type: "move", to: "audience", seat: 0 } : { type: "move", to: "seat", person };
+    }),
+  },
+  host: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "host", person: OVERLONG })) },
   line: { "in and out": watching(() => (turn) => ({ type: "line", waiting: isEven(turn) })) },
   ready: {
     "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })),

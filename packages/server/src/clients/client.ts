@@ -42,8 +42,8 @@ export const personOfProfile = (profile: string) => profile.slice(0, 20);
 
 const CONNECTION_PREFIX = "connection.";
 
-/** Someone who is known only by a connection cannot be known again, and a restarted server gives its id to another. */
-export const isLasting = (person: string) => !person.startsWith(CONNECTION_PREFIX);
+/** Someone who is known only by a connection cannot be known again, and a restarted server gives its id to another. Only such an id has a dot. */
+export const isLasting = (person: string) => !person.includes(".");
 
 /** Who a client is: what it said in `hello`, and the profile that it has proved. */
 export class Client implements ClientInfo {
@@ -69,6 +69,12 @@ export class Client implements ClientInfo {
   /** The public id that seats, hosting, removal, muting and the seat queue go by: its device's, its profile's, or its connection's. */
   get person(): string {
     return this.device ?? (this.profile === null ? CONNECTION_PREFIX + this.id : personOfProfile(this.profile));
+  }
+
+  /** Every `person` that it could be known as, by dropping its device's secret or its profile's. */
+  get aliases(): string[] {
+    const ofProfile = this.profile === null ? null : personOfProfile(this.profile);
+    return [this.device, ofProfile, CONNECTION_PREFIX + this.id].filter((each) => each !== null);
   }
 
   get hasSaidHello(): boolean {

@@ -7,6 +7,8 @@ import { type SavedRoom, SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
 const entrant = z.extend(named, { profile: z.nullable(z.string()) });
 export type Entrant = z.infer<typeof entrant>;
 
+const identified = z.extend(named, { person: z.string() });
+
 const roundSnapshot = z.object({
   match: z.string(),
   /** The dealer's, in hex. Its position follows from the log. */
@@ -15,6 +17,8 @@ const roundSnapshot = z.object({
   paused: z.boolean(),
   /** By seat. */
   entrants: z.array(entrant),
+  /** As at the start: a player who has left since took theirs along. Version 1 has only the room's. */
+  garbagePercent: z.optional(roomSettings.shape.garbagePercent),
   end: z.nullable(z.object({ result: matchResult, atMs: z.number() })),
 });
 export type RoundSnapshot = z.infer<typeof roundSnapshot>;
@@ -33,9 +37,16 @@ const roomSnapshot = z.object({
       botLevel: z.optional(botLevel),
       profile: z.nullable(z.string()),
       tokenHash: z.string(),
+      person: z.optional(z.string()),
     }),
   ),
   round: z.nullable(roundSnapshot),
+  /** From version 2. A person who is known only by their connection is left out of each, but keeps a seat and its role. */
+  host: z.optional(z.union([z.object({ seat: z.int() }), identified])),
+  seatQueue: z._default(z.array(z.string()), []),
+  removed: z._default(z.array(z.extend(identified, { aliases: z.array(z.string()) })), []),
+  /** Of those who have no seat just now. */
+  handicaps: z._default(z.array(z.tuple([z.string(), z.int()])), []),
 });
 export type RoomSnapshot = z.infer<typeof roomSnapshot>;
 

@@ -25,6 +25,9 @@ const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly
   chat: "request",
   line: "request",
   remove: "request",
+  readmit: "request",
+  move: "request",
+  host: "request",
   removeBot: "request",
   // The database is counted where it is used, since a guest's new name does not need it.
   rename: "request",

@@ -30,6 +30,13 @@ export class Chat {
     for (const { quiet, connection } of roster.clients) if (!quiet) connection.send(message);
   }
 
+  /** One connection for each person who has a line here, the latest to speak last. */
+  speakersAmong(clients: readonly Client[]): Client[] {
+    const byPerson = new Map(clients.map((client) => [client.person, client]));
+    const latestFirst = this.#lines.flatMap(({ from }) => byPerson.get(from.person ?? "") ?? []).reverse();
+    return [...new Set(latestFirst)].reverse();
+  }
+
   sendTo({ quiet, connection }: Client): void {
     if (this.#lines.length > 0 && !quiet) connection.send(encode({ type: "chat", lines: this.#lines, complete: true }));
   }

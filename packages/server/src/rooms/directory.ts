@@ -5,7 +5,8 @@ import type { SavedRoom } from "../storage/journal-tables.ts";
 import { newRoomCode } from "../support/codes.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { type RankedRoom, rankRooms, withoutRanks } from "./listing.ts";
-import { Room, type RoomDependencies } from "./room.ts";
+import { type Occupancy, Room } from "./room.ts";
+import type { RoomDependencies } from "./room-parts.ts";
 import type { RoomSetup } from "./setup.ts";
 
 /** Listing looks at every room, so the more there are, the longer a list is cached. */
@@ -43,6 +44,8 @@ export class LocalDirectory implements RoomDirectory {
   readonly #countByAddress = new Map<string | undefined, number>();
   /** The longest empty first, each with the timer that closes it. */
   readonly #empty = new Map<Entry, Cancel>();
+  /** The longest kept first. They make way for new rooms, once no empty one can. */
+  readonly #keptGames = new Set<Entry>();
   readonly #unreadable = new Set<string>();
   #listing: { rooms: RankedRoom[]; staleMs: number } = { rooms: [], staleMs: 0 };
 
@@ -93,13 +96,16 @@ export class LocalDirectory implements RoomDirectory {
     return withoutRanks(this.ranked);
   }
 
-  /** Throws a refusal unless there can be one more room, and one more of this address's. Empty rooms are closed for it. */
+  /** Throws a refusal unless there can be one more room, and one more of this address's. Unused rooms are closed for it. */
   ensureCapacity(address: string): void {
     const { isOverloaded, limits, roomsPerAddress: max } = this.dependencies;
     if (isOverloaded()) throw new Refusal("overloaded");
-    if ((this.#countByAddress.get(address) ?? 0) >= max && !this.#closeLongestEmpty((each) => each.address === address))
+    if (
+      (this.#countByAddress.get(address) ?? 0) >= max &&
+      !this.#closeLongestUnused((each) => each.address === address)
+    )
       throw new Refusal("address_room_limit", { max });
-    if (this.size >= limits.rooms && !this.#closeLongestEmpty(() => true))
+    if (this.size >= limits.rooms && !this.#closeLongestUnused(() => true))
       throw new Refusal("too_many_rooms", { max: limits.rooms });
   }
 
@@ -107,9 +113,9 @@ export class LocalDirectory implements RoomDirectory {
     const { journal, clock } = this.dependencies;
     const room: Room = new Room(code, setup, this.dependencies, {
       changed: () => journal?.changed(room.view),
-      occupancy: (isEmpty) => this.#setEmpty(entry, isEmpty),
+      occupancy: (now) => this.#setOccupancy(entry, now),
       closed: () => {
-        this.#setEmpty(entry, false);
+        this.#setOccupancy(entry, "occupied");
         journal?.closed(code);
         if (this.#entries.delete(code)) this.#count(address, -1);
       },
@@ -117,7 +123,7 @@ export class LocalDirectory implements RoomDirectory {
     const entry = { room, address, reservedUntilMs: clock.now() + ENTER_MS };
     this.#entries.set(code, entry);
     this.#count(address, 1);
-    this.#setEmpty(entry, true);
+    this.#setOccupancy(entry, "empty");
     return room;
   }
 
@@ -147,8 +153,11 @@ export class LocalDirectory implements RoomDirectory {
     else this.#countByAddress.delete(address);
   }
 
-  #setEmpty(entry: Entry, isEmpty: boolean): void {
+  #setOccupancy(entry: Entry, now: Occupancy): void {
     const { clock, limits } = this.dependencies;
+    const isEmpty = now === "empty";
+    if (now === "keptGame") this.#keptGames.add(entry);
+    else this.#keptGames.delete(entry);
     if (!isEmpty) entry.reservedUntilMs = 0;
     if (isEmpty === this.#empty.has(entry)) return;
     this.#empty.get(entry)?.();
@@ -161,10 +170,11 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   /** Returns whether there was one. */
-  #closeLongestEmpty(isCandidate: (entry: Entry) => boolean): boolean {
+  #closeLongestUnused(isCandidate: (entry: Entry) => boolean): boolean {
     const nowMs = this.dependencies.clock.now();
-    const oldest = [...this.#empty.keys()].find((entry) => entry.reservedUntilMs <= nowMs && isCandidate(entry));
-    oldest?.room.close();
+    const unused = [...this.#empty.keys(), ...this.#keptGames];
+    const oldest = unused.find((entry) => entry.reservedUntilMs <= nowMs && isCandidate(entry));
+    oldest?.room.abandonAndClose();
     return oldest !== undefined;
   }
 }

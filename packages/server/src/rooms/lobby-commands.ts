@@ -1,11 +1,12 @@
 import { Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
-import type { MemberCommands } from "./member-commands.ts";
+import type { HostView } from "./host.ts";
 import type { RoomBots } from "./room-bots.ts";
 import type { Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
+import type { Seating } from "./seating.ts";
 import type { SetupChange } from "./setup.ts";
 
 interface LobbyParts {
@@ -14,7 +15,8 @@ interface LobbyParts {
   readonly rounds: Rounds;
   readonly seatQueue: Pick<SeatQueue, "playerLosingSeat">;
   readonly bots: RoomBots;
-  readonly members: Pick<MemberCommands, "unseat">;
+  readonly host: Pick<HostView, "is">;
+  readonly seating: Pick<Seating, "seat" | "unseat">;
   readonly announcer: Pick<Announcer, "roomChanged">;
 }
 
@@ -26,8 +28,8 @@ export class LobbyCommands {
   ) {}
 
   configure(client: Client, change: SetupChange): void {
-    const { roster, rounds, seatQueue } = this.parts;
-    if (roster.requirePlayer(client) !== roster.host) throw new Refusal("not_host");
+    const { roster, rounds, seatQueue, host } = this.parts;
+    if (!host.is(client)) throw new Refusal(roster.playerOf(client) ? "not_host" : "not_seated");
     rounds.checkNoMatchIsOn();
     // A change clears the result, and with it the turn of whoever is next.
     if (seatQueue.playerLosingSeat) throw new Refusal("seat_promised");
@@ -35,15 +37,14 @@ export class LobbyCommands {
   }
 
   addBot(client: Client, level: number, replacedSeat?: number): void {
-    const { code, roster, rounds, bots } = this.parts;
+    const { code, roster, rounds, bots, seating } = this.parts;
     bots.checkMayChange(client);
     rounds.checkNoMatchIsOn();
     rounds.checkMayStart(client.connection.address);
     this.run(() => {
       if (replacedSeat !== undefined) this.#removeBot(replacedSeat);
       if (roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
-      const player = roster.seat(bots.reserve(level, client));
-      rounds.backToLobby();
+      const player = seating.seat(bots.reserve(level, client));
       roster.disconnect(player);
       bots.start(player, client);
     });
@@ -73,10 +74,10 @@ export class LobbyCommands {
   }
 
   #removeBot(seat: number): void {
-    const { roster, bots, members } = this.parts;
+    const { roster, bots, seating } = this.parts;
     const player = roster.at(seat);
     if (!player || !bots.has(player)) throw new Refusal("not_a_bot", { given: String(seat) });
-    members.unseat(player);
+    seating.unseat(player);
     bots.stopUnseated();
   }
 }

@@ -1,26 +1,31 @@
-import { type ClientMessageOf, encodeRefusal, Refusal } from "@wellduel/protocol";
-import type { Client } from "../clients/client.ts";
+import { Refusal } from "@wellduel/protocol";
+import { type Client, isLasting } from "../clients/client.ts";
 import { DELETED_NAME } from "../storage/schema.ts";
 import type { Announcer } from "./announcer.ts";
-import { RoomBans } from "./room-bans.ts";
+import type { Host } from "./host.ts";
+import type { KeptGame } from "./kept-game.ts";
+import type { RoomBans } from "./room-bans.ts";
 import type { RoomBots } from "./room-bots.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
+import type { Seating } from "./seating.ts";
 
 interface MemberParts {
   readonly code: string;
   readonly roster: Roster;
   readonly rounds: Rounds;
-  readonly seatQueue: Pick<SeatQueue, "waiting" | "set">;
-  readonly bots: Pick<RoomBots, "spectatorCame" | "spectatorDropped">;
+  readonly seating: Seating;
+  readonly host: Pick<Host, "expectBack">;
+  readonly bans: Pick<RoomBans, "has">;
+  readonly seatQueue: Pick<SeatQueue, "waiting" | "set" | "spectatorDropped">;
+  readonly bots: Pick<RoomBots, "spectatorDropped">;
+  readonly keptGame: Pick<KeptGame, "dropped">;
   readonly announcer: Announcer;
 }
 
 /** The commands by which people come into a room, move within it and go. */
 export class MemberCommands {
-  readonly #bans = new RoomBans();
-
   constructor(
     private readonly parts: MemberParts,
     private readonly run: RunStep,
@@ -28,76 +33,65 @@ export class MemberCommands {
 
   /** Throws a refusal unless the client may come in that way. Check first, so that a refusal costs no other seat. */
   checkMayEnter(client: Client, as: "player" | "spectator"): void {
-    const { code, roster, seatQueue } = this.parts;
-    if (this.#bans.has(client)) throw new Refusal("removed", { given: code });
-    const hasSeat = roster.freeSeats.length > 0 && (seatQueue.waiting[0] ?? client) === client;
-    if (as === "player" && !hasSeat && !roster.playerOf(client)) throw new Refusal("room_full", { given: code });
+    const { code, roster, seatQueue, bans } = this.parts;
+    if (bans.has(client)) throw new Refusal("removed", { given: code });
+    if (as === "spectator" || roster.playerOf(client) || roster.keptFor(client)) return;
+    const [next = client] = seatQueue.waiting;
+    if (roster.freeSeats.length === 0 || next.person !== client.person) throw new Refusal("room_full", { given: code });
+  }
+
+  /** Takes back a seat that is being kept for this person, or else a free one. */
+  join(client: Client): void {
+    const kept = this.parts.roster.keptFor(client);
+    if (kept) this.#reclaim(kept, client);
+    else this.sit(client);
   }
 
   /** Takes a seat for each name. */
-  sit(client: Client, names: readonly string[] = [client.name]): void {
-    this.run(() => this.#sit(client, names));
+  sit(client: Client, names?: readonly string[]): void {
+    this.run(() => this.parts.seating.sit(client, names));
   }
 
   watch(client: Client): void {
-    this.run(() => this.#watch(client));
+    this.run(() => this.parts.seating.watch(client));
   }
 
   resume(client: Client, token: string): void {
-    const { roster, rounds, announcer } = this.parts;
-    const player = roster.withToken(token);
+    const player = this.parts.roster.withToken(token);
     if (!player) throw new Refusal("bad_token");
-    const before = player.client;
-    this.run(() => {
-      if (before !== client) this.#leave(client);
-      roster.connect(player, client, token);
-      if (before !== client) before?.connection.close(new Refusal("replaced"));
-      announcer.roomChanged();
-      rounds.current?.hosted.openEpoch(player);
-      announcer.sendPresenceAndChat(client);
-      rounds.continueIfAllAreBack();
-    });
+    this.#reclaim(player, client, token);
   }
 
   /** In a match it is a forfeit. */
   leave(client: Client): void {
-    this.run(() => this.#leave(client));
+    this.run(() => this.parts.seating.leave(client));
   }
 
-  /** A lost connection is not a leave: its seats are kept for a while, and its boards run on. */
+  /** A lost connection is not a leave: its seats, its role and its place in the seat queue are kept for a while. */
   drop(client: Client): void {
-    const { roster, rounds, bots, announcer } = this.parts;
+    const { roster, rounds, host, seatQueue, bots, keptGame, announcer } = this.parts;
     const player = roster.playerOf(client);
     this.run(() => {
-      if (roster.removeSpectator(client)) bots.spectatorDropped(client);
+      if (roster.removeSpectator(client)) {
+        if (isLasting(client.person) && !client.quiet) host.expectBack(client.person);
+        seatQueue.spectatorDropped(client);
+        bots.spectatorDropped(client);
+      }
       announcer.presenceChanged();
       if (!player) return;
       roster.disconnect(player);
       if (!rounds.matchIsOn) roster.update(player, { ready: false });
       rounds.current?.hosted.openEpoch(player);
+      keptGame.dropped(player);
       announcer.roomChanged();
     });
   }
 
-  /** The host sends someone away, and keeps them out. */
-  remove(host: Client, { seat, id }: ClientMessageOf<"remove">): void {
-    const { code, roster, rounds } = this.parts;
-    if (roster.host?.client !== host) throw new Refusal("not_host");
-    const named = roster.clients.find((each) => each.id === id);
-    const player = seat === undefined ? named && roster.playerOf(named) : roster.at(seat);
-    const client = player ? player.client : named;
-    if ((!player && !client) || client === host) throw new Refusal("no_such_person");
-    // Otherwise it would be a way to win.
-    if (player) rounds.checkNoMatchIsOn();
-    const [profile, name] = [client?.profile ?? player?.profile ?? null, client?.name ?? player?.names[0]];
-    if (!player?.botLevel) this.#bans.add({ profile, name, id: client?.id });
-    this.run(() => (client ? this.#leave(client) : player && this.unseat(player)));
-    client?.connection.reply(encodeRefusal(new Refusal("removed", { given: code })));
-  }
-
   waitForSeat(client: Client, waiting: boolean): void {
-    this.run(() => this.parts.seatQueue.set(client, waiting));
-    this.parts.announcer.presenceChanged();
+    const { seatQueue, announcer } = this.parts;
+    this.run(() => seatQueue.set(client, waiting));
+    announcer.save();
+    announcer.presenceChanged();
   }
 
   /** Shows the client's new name or profile, or its partner's name. A match keeps those that it began with. */
@@ -105,10 +99,13 @@ export class MemberCommands {
     const { roster, rounds, announcer } = this.parts;
     const player = roster.playerOf(client);
     announcer.presenceChanged();
-    if (!player || rounds.matchIsOn) return;
-    const names = player.names.map((name, index) => (index === 0 ? client.name : (partner ?? name)));
-    roster.update(player, { names, profile: client.profile });
-    announcer.roomChanged();
+    this.run(() => {
+      if (player) roster.update(player, { person: client.person });
+      if (!player || rounds.matchIsOn) return;
+      const names = player.names.map((name, index) => (index === 0 ? client.name : (partner ?? name)));
+      roster.update(player, { names, profile: client.profile });
+      announcer.roomChanged();
+    });
   }
 
   /** Takes a profile that is about to be deleted out of the seats and the result. */
@@ -121,49 +118,17 @@ export class MemberCommands {
     if (isInResult || seated.length > 0) announcer.roomChanged();
   }
 
-  /** This and `unseat` are steps of other commands. They need a `Player`, which nothing outside the room has. */
-  seatNext(next: Client, outgoing: Player | undefined): void {
-    const nowWatching = outgoing?.botLevel ? null : outgoing?.client;
-    if (outgoing) this.unseat(outgoing);
-    this.#sit(next, [next.name]);
-    if (nowWatching) this.#watch(nowWatching);
-  }
-
-  unseat(player: Player, reason: "forfeit" | "disconnect" = "forfeit"): void {
-    const { roster, rounds, announcer } = this.parts;
-    roster.update(player, { client: null });
-    rounds.forfeit(player, reason);
-    roster.remove(player);
-    // Whoever stays said ready to this opponent, not to the next.
-    roster.clearReadyAndPause();
-    announcer.presenceChanged();
-    // The free seat is announced with the result that explains it.
-    if (rounds.current?.storing) announcer.save();
-    else announcer.roomChanged();
-  }
-
-  #sit(client: Client, names: readonly string[]): void {
-    const { roster, rounds, announcer } = this.parts;
-    this.#leave(client);
-    roster.connect(roster.seat({ names, profile: client.profile, bot: client.bot }), client);
-    rounds.backToLobby();
-    announcer.roomChanged();
-    announcer.sendPresenceAndChat(client);
-  }
-
-  #watch(client: Client): void {
-    const { roster, bots, announcer } = this.parts;
-    this.#leave(client);
-    roster.addSpectator(client);
-    bots.spectatorCame(client);
-    announcer.sendEverything(client);
-  }
-
-  #leave(client: Client): void {
-    const { roster, announcer } = this.parts;
-    const player = roster.playerOf(client);
-    roster.removeSpectator(client);
-    if (player) this.unseat(player);
-    announcer.presenceChanged();
+  #reclaim(player: Player, client: Client, token?: string): void {
+    const { roster, rounds, seating, announcer } = this.parts;
+    const before = player.client;
+    this.run(() => {
+      if (before !== client) seating.leave(client);
+      roster.connect(player, client, token);
+      if (before !== client) before?.connection.close(new Refusal("replaced"));
+      announcer.roomChanged();
+      rounds.current?.hosted.openEpoch(player);
+      announcer.sendPresenceAndChat(client);
+      rounds.continueIfAllAreBack();
+    });
   }
 }

@@ -1,33 +1,51 @@
 import { type Cancel, type Clock, encode, type ServerMessageOf } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
+import type { Chat } from "./chat.ts";
+import type { HostView } from "./host.ts";
+import type { RoomBans } from "./room-bans.ts";
 import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 
 const BATCH_MS = 1000;
 const NAMED_SPECTATORS = 30;
+/** A crowd is told of only this many of its members, since every one of them gets the list. */
+const NAMED_SPEAKERS = 10;
+/** What a client takes for granted, so a room without spectators sends no `people`. */
+const NOBODY = encode({ type: "people", spectators: [] });
 
-/** Sends a room its `presence` message, at most once a second, so that a crowd arriving costs one message. */
+interface PresenceParts {
+  readonly roster: RosterView;
+  readonly rounds: Pick<RoundsView, "setup">;
+  readonly seatQueue: Pick<SeatQueue, "waiting">;
+  readonly host: Pick<HostView, "current">;
+  readonly bans: Pick<RoomBans, "people">;
+  readonly chat: Pick<Chat, "speakersAmong">;
+}
+
+interface Texts {
+  readonly presence: string;
+  readonly people: string;
+}
+
+/** Sends a room its `presence` and `people` messages, at most once a second, so that a crowd arriving costs one of each. */
 export class Presence {
-  #sent: string | null = null;
-  #sentToHost: { readonly client: Client; readonly text: string } | null = null;
+  #sent: { readonly host: string | undefined; readonly toHost: Texts; readonly toOthers: Texts } | null = null;
   #cancel: Cancel | null = null;
 
   constructor(
-    private readonly roster: RosterView,
-    private readonly rounds: Pick<RoundsView, "setup">,
-    private readonly seatQueue: Pick<SeatQueue, "waiting">,
+    private readonly parts: PresenceParts,
     private readonly clock: Clock,
   ) {}
 
   /** A public room does not count displays. In a private room nobody watches unseen. */
   get countedSpectators(): Client[] {
-    return [...this.roster.spectators].filter(({ quiet }) => !(quiet && this.rounds.setup.settings.public));
+    const { roster, rounds } = this.parts;
+    return [...roster.spectators].filter(({ quiet }) => !(quiet && rounds.setup.settings.public));
   }
 
   sendTo(client: Client): void {
-    const text = client === this.#sentToHost?.client ? this.#sentToHost.text : this.#sent;
-    if (text) client.connection.send(text);
+    this.#send(client, this.#lastFor(client), undefined);
     this.changed();
   }
 
@@ -42,22 +60,46 @@ export class Presence {
     this.#cancel?.();
   }
 
+  #lastFor({ person, quiet }: Client): Texts | undefined {
+    return person === this.#sent?.host && !quiet ? this.#sent.toHost : this.#sent?.toOthers;
+  }
+
+  #send(client: Client, texts: Texts | undefined, before: Texts | undefined): void {
+    if (!texts) return;
+    if (texts.presence !== before?.presence) client.connection.send(texts.presence);
+    const wantsPeople = !client.quiet && client.features.includes("people");
+    if (wantsPeople && texts.people !== (before?.people ?? NOBODY)) client.connection.send(texts.people);
+  }
+
   #sendChanges(): void {
-    const { roster, countedSpectators } = this;
-    const named = (clients: readonly Client[]) =>
-      clients.length > 0 ? clients.map((client) => roster.personOf(client)) : undefined;
-    const message: ServerMessageOf<"presence"> = {
+    const { clients } = this.parts.roster;
+    const before = clients.map((client) => this.#lastFor(client));
+    this.#sent = { host: this.parts.host.current?.person, ...this.#texts() };
+    for (const [index, client] of clients.entries()) this.#send(client, this.#lastFor(client), before[index]);
+  }
+
+  #texts(): { toHost: Texts; toOthers: Texts } {
+    const { roster, seatQueue, bans, chat } = this.parts;
+    const { countedSpectators } = this;
+    const named = (clients: readonly Client[]) => clients.map((client) => roster.personOf(client));
+    const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+    const presence: ServerMessageOf<"presence"> = {
       type: "presence",
       pingsMs: roster.wins.map((_, seat) => roster.at(seat)?.client?.connection.roundTripMs ?? null),
       spectators: countedSpectators.length,
-      line: named(this.seatQueue.waiting),
+      line: unlessEmpty(named(seatQueue.waiting)),
     };
-    const host = roster.host?.client;
-    const text = encode(message);
-    const forHost = encode({ ...message, watchers: named(countedSpectators.slice(-NAMED_SPECTATORS)) });
-    if (host && (host !== this.#sentToHost?.client || forHost !== this.#sentToHost.text)) host.connection.send(forHost);
-    if (text !== this.#sent) for (const client of roster.clients) if (client !== host) client.connection.send(text);
-    this.#sent = text;
-    this.#sentToHost = host ? { client: host, text: forHost } : null;
+    const latest = countedSpectators.slice(-NAMED_SPECTATORS);
+    const isCrowd = latest.length < countedSpectators.length;
+    const speakers = isCrowd ? chat.speakersAmong(countedSpectators) : [];
+    const shown = isCrowd ? speakers.slice(-NAMED_SPEAKERS) : latest;
+    const spectators = named([...new Set([...speakers, ...latest])]);
+    return {
+      toOthers: { presence: encode(presence), people: encode({ type: "people", spectators: named(shown) }) },
+      toHost: {
+        presence: encode({ ...presence, watchers: unlessEmpty(named(latest)) }),
+        people: encode({ type: "people", spectators, removed: unlessEmpty(bans.people) }),
+      },
+    };
   }
 }

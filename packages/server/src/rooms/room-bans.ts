@@ -1,25 +1,43 @@
-const MOST_KEYS = 300;
+import { type Client, isLasting } from "../clients/client.ts";
+import type { RoomSnapshot } from "../journal/snapshot.ts";
+import type { Member } from "./roster.ts";
 
-/** What a person can be recognised by. An address is not among them, because a classroom shares one. */
-interface Identifiers {
-  readonly profile: string | null;
-  readonly name: string | undefined;
-  readonly id?: string;
-}
+const MOST_PEOPLE = 100;
 
-function keysOf({ profile, name, id }: Identifiers): string[] {
-  return Object.entries({ profile, name, id }).flatMap(([kind, value]) => (value ? `${kind} ${value}` : []));
-}
+type Removed = RoomSnapshot["removed"][number];
 
-/** Whom a room's host has removed. They stay out under the same profile, name or connection. */
+/**
+ * Whom a room's host has removed. They stay out on the same device, profile or connection. A name does not count,
+ * since anyone can copy one, and nor does an address, since a classroom shares one.
+ */
 export class RoomBans {
-  #keys: string[] = [];
+  #removed: readonly Removed[] = [];
 
-  has(person: Identifiers): boolean {
-    return keysOf(person).some((key) => this.#keys.includes(key));
+  /** The latest last. */
+  get people(): Member[] {
+    return this.#removed.map(({ aliases: _, ...member }) => member);
   }
 
-  add(person: Identifiers): void {
-    this.#keys = [...this.#keys, ...keysOf(person)].slice(-MOST_KEYS);
+  get saved(): Removed[] {
+    return this.#removed.flatMap((each) => {
+      const aliases = each.aliases.filter(isLasting);
+      return aliases[0] ? { ...each, aliases, person: aliases[0] } : [];
+    });
+  }
+
+  restore(saved: readonly Removed[]): void {
+    this.#removed = saved;
+  }
+
+  has({ aliases }: Client): boolean {
+    return this.#removed.some((each) => each.aliases.some((alias) => aliases.includes(alias)));
+  }
+
+  add(member: Member, aliases: string[]): void {
+    this.#removed = [...this.#removed, { ...member, aliases }].slice(-MOST_PEOPLE);
+  }
+
+  delete(person: string): void {
+    this.#removed = this.#removed.filter((each) => each.person !== person);
   }
 }

@@ -2,7 +2,8 @@ import { type Cancel, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { Runtime } from "../support/runtime.ts";
 import type { BotHolder, BotPool } from "./bot-pool.ts";
-import type { Player, RosterView, SeatRequest } from "./roster.ts";
+import type { HostView } from "./host.ts";
+import { type Player, type RosterView, SERVER_BOT, type SeatRequest } from "./roster.ts";
 
 export type BotDependencies = Runtime<"clock" | "limits"> & { readonly botPool: BotPool };
 
@@ -13,7 +14,7 @@ interface BotEvents {
   evicted(bots: readonly Player[]): void;
 }
 
-/** The server's bots in one room. They stay while a human is seated, or while their owner, who added them, watches. */
+/** The server's bots in one room. They stay while a human is seated, or while the host or their owner, who added them, watches. */
 export class RoomBots implements BotHolder {
   readonly #running = new Map<Player, Cancel>();
   #owner: Client | null = null;
@@ -21,7 +22,8 @@ export class RoomBots implements BotHolder {
   #cancelWait: Cancel | null = null;
 
   constructor(
-    private readonly roster: Pick<RosterView, "players" | "humans" | "host" | "spectators" | "isAttended">,
+    private readonly roster: Pick<RosterView, "players" | "humans" | "spectators" | "isAttended">,
+    private readonly host: Pick<HostView, "current" | "is" | "isPresent">,
     private readonly dependencies: BotDependencies,
     private readonly events: BotEvents,
   ) {}
@@ -30,11 +32,11 @@ export class RoomBots implements BotHolder {
     return this.roster.isAttended ? "present" : this.roster.humans.length > 0 ? "seatKept" : "none";
   }
 
-  /** The host decides. Where no human is seated, the bots' owner does, or anyone if there are no bots. */
+  /** The host decides. Where no person is host, the bots' owner does, or anyone if there are no bots. */
   checkMayChange(client: Client): void {
-    const { host } = this.roster;
-    const decider = host && !host.bot ? host.client : (this.#owner ?? client);
-    if (decider !== client) throw new Refusal("not_host");
+    const { current } = this.host;
+    const mayChange = current && !current.bot ? this.host.is(client) : (this.#owner ?? client) === client;
+    if (!mayChange) throw new Refusal("not_host");
   }
 
   has(player: Player): boolean {
@@ -45,7 +47,7 @@ export class RoomBots implements BotHolder {
   reserve(botLevel: number, { connection: { address } }: Client): SeatRequest {
     const { botPool } = this.dependencies;
     botPool.ensureCapacity(1, address);
-    return { names: [botPool.nameOf(botLevel)], profile: null, bot: true, botLevel, address };
+    return { names: [botPool.nameOf(botLevel)], person: SERVER_BOT, profile: null, bot: true, botLevel, address };
   }
 
   /** Starts the bot for a seat that is kept for it. After a recovery it has no owner, who may yet come back. */
@@ -62,7 +64,7 @@ export class RoomBots implements BotHolder {
   }
 
   spectatorCame(client: Client): void {
-    if (!this.#cancelWait || client.quiet) return;
+    if (!this.#cancelWait || client.quiet || (this.host.isPresent && !this.host.is(client))) return;
     this.#owner = client;
     this.#stopWaiting();
   }
@@ -79,7 +81,8 @@ export class RoomBots implements BotHolder {
       this.#owner = humans[0].client;
       this.#stopWaiting();
     }
-    const isWanted = humans[0] || this.#cancelWait || (this.#owner && spectators.has(this.#owner));
+    const isWanted =
+      humans[0] || this.host.isPresent || this.#cancelWait || (this.#owner && spectators.has(this.#owner));
     return isWanted ? [] : players.filter((player) => this.has(player));
   }
 

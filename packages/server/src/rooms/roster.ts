@@ -1,15 +1,21 @@
 import { itemAt } from "@wellduel/engine";
 import { type Cancel, type Named, type Person, Refusal } from "@wellduel/protocol";
-import type { Client } from "../clients/client.ts";
+import { type Client, isLasting, personOfProfile } from "../clients/client.ts";
 import type { Entrant, RoomSnapshot } from "../journal/snapshot.ts";
 import type { Participant } from "../match/hosted-match.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { hashOf } from "../support/secrets.ts";
 
+/** A name and its marks, with who it belongs to. */
+export type Member = Named & { readonly person: string };
+
+export const SERVER_BOT = "bot";
+
 /** Who is to be seated. */
 export interface SeatRequest {
   /** One for each seat. */
   readonly names: readonly string[];
+  readonly person: string;
   /** Of the first seat. */
   readonly profile: string | null;
   readonly bot: boolean;
@@ -26,8 +32,8 @@ export interface Player extends Participant, SeatRequest {
   readonly token: string | undefined;
   readonly ready: boolean;
   readonly wantsPause: boolean;
-  /** While the player is not connected: when their seats are given up. */
-  readonly reclaim: { readonly endsMs: number; readonly cancel: Cancel } | null;
+  /** While the player is not connected: since when, and for how long from then their seats are kept. */
+  readonly reclaim: { readonly sinceMs: number; readonly keptMs: number; readonly cancel: Cancel } | null;
 }
 
 interface RosterOptions {
@@ -43,6 +49,8 @@ export class Roster {
   #players: readonly Player[] = [];
   readonly #spectators = new Set<Client>();
   readonly #wins: number[];
+  /** By free seat: its last player, while they watch. */
+  readonly #stoodUp: (Client | undefined)[] = [];
 
   constructor(
     readonly size: number,
@@ -77,8 +85,9 @@ export class Roster {
     return this.#players.filter(({ bot }) => !bot);
   }
 
-  get host(): Player | undefined {
-    return this.humans[0] ?? this.#players[0];
+  /** The free seats whose last player is now watching. */
+  get stoodUp(): number[] {
+    return this.freeSeats.filter((seat) => this.#stoodUp[seat]);
   }
 
   /** Whether anyone but the server's own bots is connected. */
@@ -100,8 +109,13 @@ export class Roster {
     return this.entrants.map((entrant) => entrant && { name: entrant.name, bot: entrant.bot, guest: entrant.guest });
   }
 
-  personOf({ id, name, bot, profile }: Client): Person {
-    return { id, ...this.#label(name, bot, profile) };
+  personOf(client: Client): Person {
+    return { id: client.id, ...this.memberOf(client), display: client.quiet || undefined };
+  }
+
+  memberOf(someone: Client | Player): Member {
+    const { bot, profile, person } = someone;
+    return { ...this.#label("names" in someone ? itemAt(someone.names, 0) : someone.name, bot, profile), person };
   }
 
   at(seat: number): Player | undefined {
@@ -122,16 +136,34 @@ export class Roster {
     return this.#players.find((player) => player.tokenHash === hashOf(token));
   }
 
+  /** The player whose seats are being kept for this client's device or profile. */
+  keptFor({ person, profile, quiet }: Client): Player | undefined {
+    const isTheirs = (player: Player) => player.person === person || (profile !== null && player.profile === profile);
+    return quiet ? undefined : this.#players.find((player) => !player.client && isTheirs(player));
+  }
+
   /** Takes a free seat for each name, and starts the count of wins again. Follow it with `connect` or `disconnect`. */
   seat(request: SeatRequest): Player {
+    const seats = this.freeSeats.slice(0, request.names.length);
     this.setWins([]);
-    return this.#add({ ...request, seats: this.freeSeats.slice(0, request.names.length), ...this.#newToken() });
+    for (const seat of seats) this.#stoodUp[seat] = undefined;
+    return this.#add({ ...request, seats, ...this.#newToken() });
+  }
+
+  get saved(): RoomSnapshot["players"] {
+    return this.#players.map(({ seats, names, bot, botLevel, profile, tokenHash, person }) => ({
+      ...{ seats: [...seats], names: [...names], person: isLasting(person) ? person : undefined },
+      ...{ bot, botLevel, profile, tokenHash },
+    }));
   }
 
   /** A server bot is started again, so it needs a token that is known. */
   restore(players: RoomSnapshot["players"], wins: readonly number[], wantsPause: boolean): void {
-    for (const saved of players)
-      this.disconnect(this.#add({ ...saved, token: undefined, ...(saved.botLevel && this.#newToken()) }, wantsPause));
+    for (const saved of players) {
+      const { botLevel, profile, seats } = saved;
+      const person = saved.person ?? (botLevel ? SERVER_BOT : profile ? personOfProfile(profile) : `seat.${seats[0]}`);
+      this.disconnect(this.#add({ ...saved, person, token: undefined, ...(botLevel && this.#newToken()) }, wantsPause));
+    }
     this.setWins(wins);
   }
 
@@ -139,23 +171,30 @@ export class Roster {
     Object.assign(player, change);
   }
 
+  /** A player who comes back without their token gets a new one, if a recovery has left only its hash. */
   connect(player: Player, client: Client, token = player.token): void {
     player.reclaim?.cancel();
-    const address = player.botLevel ? player.address : client.connection.address;
-    this.update(player, { client, token, address, reclaim: null });
+    this.update(player, { client, reclaim: null, ...(token === undefined ? this.#newToken() : { token }) });
+    if (!player.botLevel) this.update(player, { address: client.connection.address, person: client.person });
   }
 
-  /** The player's seats are kept for a while. */
-  disconnect(player: Player): void {
-    const { clock, limits } = this.runtime;
-    const cancel = clock.after(limits.reclaimMs, () => this.options.onNotReclaimed(player));
-    this.update(player, { client: null, reclaim: { endsMs: clock.now() + limits.reclaimMs, cancel } });
+  /** The player's seats are kept for so long after their connection was lost. */
+  disconnect(player: Player, keptMs = this.runtime.limits.reclaimMs): void {
+    const { clock } = this.runtime;
+    const sinceMs = player.reclaim?.sinceMs ?? clock.now();
+    player.reclaim?.cancel();
+    const cancel = clock.after(Math.max(0, keptMs - (clock.now() - sinceMs)), () =>
+      this.options.onNotReclaimed(player),
+    );
+    this.update(player, { client: null, reclaim: { sinceMs, keptMs, cancel } });
   }
 
-  remove(player: Player): void {
+  /** `spectator` is their client, if it is about to watch. */
+  remove(player: Player, spectator?: Client): void {
     player.reclaim?.cancel();
     this.update(player, { client: null });
     this.#players = this.#players.filter((each) => each !== player);
+    for (const seat of player.seats) this.#stoodUp[seat] = spectator;
   }
 
   clear(): void {
@@ -169,6 +208,7 @@ export class Roster {
 
   /** Returns whether it was one. */
   removeSpectator(client: Client): boolean {
+    for (const [seat, each] of this.#stoodUp.entries()) if (each === client) this.#stoodUp[seat] = undefined;
     return this.#spectators.delete(client);
   }
 

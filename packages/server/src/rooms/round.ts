@@ -1,5 +1,5 @@
 import { type Dealer, hashMatch, type Result, type Rules } from "@wellduel/engine";
-import { type Cancel, type MatchResult, type Phase, rulesOfRoom } from "@wellduel/protocol";
+import { type Cancel, type MatchResult, NO_HANDICAP, type Phase, rulesOfRoom } from "@wellduel/protocol";
 import { packLog } from "@wellduel/protocol/replay";
 import type { ResultStore } from "../journal/result-store.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
@@ -116,8 +116,10 @@ export class Round {
 
   pause(): void {
     this.stopTimers();
+    this.#phase = "playing";
     this.#saved.paused = true;
-    this.hosted.pause();
+    // In a countdown the boards are standing still already.
+    if (this.hosted.isRunning) this.hosted.pause();
   }
 
   /** It will not be stored when it ends. */
@@ -141,13 +143,14 @@ export class Round {
     const { boards, result } = this.hosted.match;
     const { winner, reason } = result ?? proposed;
     const { roster, setup } = this.#room;
-    const { firstTo } = setup.settings;
+    const { firstTo, garbagePercent } = setup.settings;
     roster.setWins(roster.wins.map((wins, seat) => wins + Number(seat === winner)));
     const seriesWon = firstTo > 0 && winner !== null && (roster.wins[winner] ?? 0) >= firstTo;
     const frames = Math.min(...boards.map(({ end, frame }) => end?.frame ?? frame));
     const players = boards.map(({ seat, pieces, lines, attack, score }) => {
       const { name = "", bot, guest } = saved.entrants[seat] ?? {};
-      return { name, bot, guest, pieces, lines, attack, score };
+      const handicap = garbagePercent[seat] === NO_HANDICAP ? undefined : garbagePercent[seat];
+      return { name, bot, guest, pieces, lines, attack, score, garbagePercent: handicap };
     });
     const atMs = this.dependencies.wallMs();
     saved.end = { result: { winner, reason, match: saved.match, frames, seriesWon, players }, atMs };

@@ -83,6 +83,14 @@ export class Rounds {
     this.events.changed();
   }
 
+  /** As players come and go. Unlike `configure`, it leaves a result on show. */
+  setHandicap(seat: number, percent: number): void {
+    const { settings } = this.#setup;
+    const [first, second] = settings.garbagePercent;
+    const garbagePercent: [number, number] = seat === 0 ? [percent, second] : [first, percent];
+    this.#setup = { ...this.#setup, settings: { ...settings, garbagePercent } };
+  }
+
   /** Returns whether it started. */
   startIfAllReady(): boolean {
     const { freeSeats, players } = this.roster;
@@ -93,16 +101,20 @@ export class Rounds {
 
   start({ countdownMs = COUNTDOWN_MS, rated = false } = {}): void {
     const { roster, dependencies } = this;
-    const { firstTo } = this.#setup.settings;
+    const { firstTo, garbagePercent } = this.#setup.settings;
     if (firstTo > 0 && Math.max(...roster.wins) >= firstTo) roster.setWins([]);
     const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
     const entrants = roster.entrants.flatMap((each) => each ?? []);
-    this.open({ match: newId(dependencies), secret, rated, paused: false, entrants, end: null }).countDown(countdownMs);
+    const saved = { match: newId(dependencies), secret, rated, paused: false, entrants, garbagePercent, end: null };
+    this.open(saved).countDown(countdownMs);
   }
 
   /** With `played`, the round is recovered from the journal. */
   open(saved: RoundSnapshot, played?: LogBatch): Round {
-    const { code, setup, roster } = this;
+    const { code, roster } = this;
+    const { settings } = this.#setup;
+    const { garbagePercent = settings.garbagePercent } = saved;
+    const setup = { ...this.#setup, settings: { ...settings, garbagePercent } };
     this.#current = new Round({ code, setup, roster, saved, played }, this.dependencies, this.events);
     return this.#current;
   }
@@ -114,17 +126,20 @@ export class Rounds {
       round.countDown(COUNTDOWN_MS);
   }
 
-  /** A pause needs every player's consent, and ends when any of them withdraws it. */
+  /** A pause needs every player's consent, which the server's bots always give, and ends when any withdraws it. */
   requestPause(player: Player, wantsPause: boolean): void {
     const { current: round, roster } = this;
     if (!round || round.saved.end || player.wantsPause === wantsPause) return;
     if (round.saved.paused) {
       for (const each of roster.players) roster.update(each, { wantsPause: false });
       round.countDown(COUNTDOWN_MS);
-    } else if (round.hosted.isRunning) {
+    } else if (!round.isSuspended) {
       if (wantsPause && player.address && !player.botLevel) this.dependencies.results?.chargeForPause(player.address);
       roster.update(player, { wantsPause });
-      if (roster.players.every((each) => each.wantsPause)) round.pause();
+      if (wantsPause && roster.players.every((each) => each.wantsPause || (each.botLevel && !player.botLevel))) {
+        for (const each of roster.players) roster.update(each, { wantsPause: true });
+        round.pause();
+      }
       this.events.changed();
     }
   }

@@ -1,5 +1,5 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
-import type { Client } from "../clients/client.ts";
+import { type Client, isLasting } from "../clients/client.ts";
 import type { Runtime } from "../support/runtime.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
@@ -7,9 +7,14 @@ import type { RoundsView } from "./rounds.ts";
 /** Seating a new player clears the result, so the result is shown for this long first. */
 const RESULT_SHOWN_MS = 5000;
 
+/** Someone who waits, or whose connection was lost and whose place is kept until then. */
+type Place = Client | { readonly person: string; readonly keptUntilMs: number };
+
+const isPresent = (place: Place): place is Client => !("keptUntilMs" in place);
+
 /** The spectators who wait for a seat. The first takes any that comes free, or the loser's: the winner stays on. */
 export class SeatQueue {
-  #waiting: readonly Client[] = [];
+  #places: readonly Place[] = [];
   #cancelTurn: Cancel | null = null;
 
   constructor(
@@ -19,35 +24,58 @@ export class SeatQueue {
     private readonly onTurn: (next: Client, outgoing: Player | undefined) => void,
   ) {}
 
-  get waiting(): readonly Client[] {
-    return this.#waiting;
+  /** Those who are connected. Nobody waits for the others. */
+  get waiting(): Client[] {
+    return this.#places.filter(isPresent);
   }
 
   /** Whoever has just lost the match, or in a series the series, while someone waits. */
   get playerLosingSeat(): Player | undefined {
     const { roster, rounds } = this;
     const { winner = null, seriesWon } = rounds.current?.result ?? {};
-    if (this.#waiting.length === 0 || winner === null || roster.freeSeats.length > 0) return undefined;
+    if (this.waiting.length === 0 || winner === null || roster.freeSeats.length > 0) return undefined;
     if (rounds.setup.settings.firstTo > 0 && !seriesWon) return undefined;
     return roster.players.find(({ seats }) => !seats.includes(winner));
   }
 
-  set(client: Client, wantsSeat: boolean): void {
-    if (wantsSeat === this.#waiting.includes(client) || !this.roster.spectators.has(client)) return;
-    const max = this.runtime.limits.seatLine;
-    if (wantsSeat && this.#waiting.length >= max) throw new Refusal("line_full", { max });
-    this.#waiting = wantsSeat ? [...this.#waiting, client] : this.#waiting.filter((each) => each !== client);
+  get saved(): string[] {
+    return this.#unexpired.map(({ person }) => person).filter(isLasting);
   }
 
-  /** Call it after the roster or the round changes. Returns whether the last one who waited has just gone. */
+  restore(saved: readonly string[]): void {
+    this.#places = saved.map((person) => this.#keptPlace(person));
+  }
+
+  /** A person has one place, however many windows they have open. */
+  set(client: Client, wantsSeat: boolean): void {
+    const others = this.#unexpired.filter(({ person }) => person !== client.person);
+    if (wantsSeat === others.length < this.#unexpired.length || !this.roster.spectators.has(client)) return;
+    const max = this.runtime.limits.seatLine;
+    if (wantsSeat && others.length >= max) throw new Refusal("line_full", { max });
+    this.#places = wantsSeat ? [...others, client] : others;
+  }
+
+  /** The newest window takes over the person's place: an older one may be dead, and not yet known to be. */
+  spectatorCame(client: Client): void {
+    if (!client.quiet) this.#places = this.#unexpired.map((place) => (place.person === client.person ? client : place));
+  }
+
+  spectatorDropped(client: Client): void {
+    const index = this.#places.indexOf(client);
+    if (index < 0 || !isLasting(client.person)) return;
+    const otherWindow = [...this.roster.spectators].find(({ person, quiet }) => person === client.person && !quiet);
+    this.#places = this.#places.with(index, otherWindow ?? this.#keptPlace(client.person));
+  }
+
+  /** Call it after the roster or the round changes. Returns whether nobody waits, where someone may have. */
   review(): boolean {
     const { roster, rounds } = this;
-    if (this.#waiting.length === 0 && !this.#cancelTurn) return false;
-    this.#waiting = this.#waiting.filter((client) => roster.spectators.has(client));
-    const hasSeat = this.#waiting.length > 0 && (roster.freeSeats.length > 0 || this.playerLosingSeat);
+    if (this.#places.length === 0 && !this.#cancelTurn) return false;
+    this.#places = this.#unexpired.filter((place) => !isPresent(place) || roster.spectators.has(place));
+    const hasSeat = this.waiting.length > 0 && (roster.freeSeats.length > 0 || this.playerLosingSeat);
     if (rounds.matchIsOn || !hasSeat) this.stop();
     else this.#cancelTurn ??= this.runtime.clock.after(rounds.current ? RESULT_SHOWN_MS : 0, () => this.#takeTurn());
-    return this.#waiting.length === 0;
+    return this.waiting.length === 0;
   }
 
   stop(): void {
@@ -55,11 +83,19 @@ export class SeatQueue {
     this.#cancelTurn = null;
   }
 
+  get #unexpired(): Place[] {
+    return this.#places.filter((place) => isPresent(place) || place.keptUntilMs > this.runtime.clock.now());
+  }
+
+  #keptPlace(person: string): Place {
+    return { person, keptUntilMs: this.runtime.clock.now() + this.runtime.limits.reclaimMs };
+  }
+
   #takeTurn(): void {
     const outgoing = this.playerLosingSeat;
-    const [next, ...others] = this.#waiting;
+    const [next] = this.waiting;
     this.#cancelTurn = null;
-    this.#waiting = others;
+    this.#places = this.#places.filter((place) => place !== next);
     if (next) this.onTurn(next, outgoing);
   }
 }

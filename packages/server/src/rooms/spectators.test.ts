@@ -74,7 +74,7 @@ describe("removing", () => {
     const cy = await spectator(code);
     clock.advance({ seconds: 1 });
     expect([ada, bob].map((each) => each.all("presence").at(-1).watchers)).toEqual([
-      [{ id: idOf(cy), name: "Cy" }],
+      [{ id: idOf(cy), name: "Cy", person: `connection.${idOf(cy)}` }],
       undefined,
     ]);
     const { token } = bob.room;
@@ -90,7 +90,7 @@ describe("removing", () => {
     await bob.ask({ type: "resume", token });
     expect(bob.errors()).toEqual(["not_host", "removed", "removed", "bad_token"]);
     ada.say({ type: "chat", text: "hi" });
-    expect([cy.errors(), said(cy), (await spectator(code)).errors()]).toEqual([["removed"], [], ["removed"]]);
+    expect([(await cy.ask({ type: "watch", code })).errors(), said(cy)]).toEqual([["removed", "removed"], []]);
     expect(names(await greeted("Di").ask({ type: "join", code }))).toEqual(["Ada", "Di"]);
   });
 
@@ -136,7 +136,7 @@ describe("the seat queue", () => {
       "over",
     ]);
     clock.advance({ seconds: 2 });
-    expect([names(bob), ada.room.you, cy.room.you, bob.room.host]).toEqual([["Cy", "Bob"], [], [0], 1]);
+    expect([names(bob), ada.room.you, cy.room.you, ada.room.isHost]).toEqual([["Cy", "Bob"], [], [0], true]);
     expect(
       ada
         .all("presence")

@@ -33,7 +33,9 @@ function examples(client, draw, code) {
   const place = () => ({ seq: ++client.seq, frame, piece: client.boards[0]?.pieces ?? 0 });
   const yesOrNo = draw(2) === 0;
   return {
-    hello: [{ protocol: 1, name: "Fuzz", echo: true, compact: true, secret: "x", password: "x" }],
+    hello: [
+      { protocol: 1, name: "Fuzz", echo: true, compact: true, secret: "x", password: "x", device: "x".repeat(16) },
+    ],
     rename: [{ name: "Other", seat: 1 }, { name: `Fuzz ${draw(9)}` }],
     claim: [{ name: `Fuzz ${draw(9)}`, secrets: ["x"] }],
     link: [{ code: "CFHKL-MQRWX" }],
@@ -53,6 +55,12 @@ function examples(client, draw, code) {
     removeBot: [{ seat: draw(2) }],
     chat: [{ text: "Good game" }],
     remove: [{ seat: draw(2) }, { id: String(draw(9)) }],
+    readmit: [{ person: `connection.${draw(9)}` }],
+    move: [
+      { to: "audience", seat: draw(2) },
+      { to: "seat", person: `connection.${draw(9)}` },
+    ],
+    host: [{ seat: draw(2) }, { id: String(draw(9)) }],
     line: [{ waiting: yesOrNo }],
     ready: [{}, { ready: yesOrNo }],
     pause: [{ paused: yesOrNo }],

@@ -87,7 +87,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       await room.view.storing;
       chargeForBroadcast(sender, room).members.checkMayEnter(client, "player");
       if (room.view.seatsOf(client).length > 0) room.sendEverything(client);
-      else membership.enter(room, () => room.members.sit(client));
+      else membership.enter(room, () => room.members.join(client));
     },
 
     async watch(sender, { code }) {

@@ -1,5 +1,7 @@
 import { cleanChat } from "@wellduel/protocol";
-import { chargeForBroadcast, type Handlers, requireRoom, requireRoomUnlessDisplay } from "./handler.ts";
+import { chargeForBroadcast, type Handlers, requireRoom, requireRoomUnlessDisplay, type Sender } from "./handler.ts";
+
+const hostingOf = (sender: Sender) => chargeForBroadcast(sender, requireRoomUnlessDisplay(sender)).hosting;
 
 /** Messages about the room that the sender is in, and its match. Each is one of the room's commands. */
 export const ROOM_HANDLERS = {
@@ -19,8 +21,11 @@ export const ROOM_HANDLERS = {
   addBot: (sender, { level, seat }) => chargeForBroadcast(sender).lobby.addBot(sender.client, level, seat),
   removeBot: (sender, { seat }) => chargeForBroadcast(sender).lobby.removeBot(sender.client, seat),
 
-  remove: (sender, message) =>
-    chargeForBroadcast(sender, requireRoomUnlessDisplay(sender)).members.remove(sender.client, message),
+  remove: (sender, whom) => hostingOf(sender).remove(sender.client, whom),
+  readmit: (sender, { person }) => hostingOf(sender).readmit(sender.client, person),
+  move: (sender, { to, ...whom }) => hostingOf(sender).move(sender.client, whom, to),
+  host: (sender, whom) => hostingOf(sender).handOn(sender.client, whom),
+
   line: (sender, { waiting }) => requireRoomUnlessDisplay(sender).members.waitForSeat(sender.client, waiting),
   chat(sender, { text }) {
     const room = requireRoomUnlessDisplay(sender);

@@ -1,0 +1,72 @@
+import { newToken } from "../support/codes.ts";
+import { Announcer } from "./announcer.ts";
+import { Chat } from "./chat.ts";
+import { Handicaps } from "./handicaps.ts";
+import { Host } from "./host.ts";
+import { KeptGame } from "./kept-game.ts";
+import { Presence } from "./presence.ts";
+import { ReadyTimer } from "./ready-timer.ts";
+import { RoomBans } from "./room-bans.ts";
+import { type BotDependencies, RoomBots } from "./room-bots.ts";
+import { RoomView } from "./room-view.ts";
+import { Roster } from "./roster.ts";
+import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
+import { SeatQueue } from "./seat-queue.ts";
+import { Seating } from "./seating.ts";
+import type { RoomSetup } from "./setup.ts";
+
+export type RoomDependencies = RoundsDependencies & BotDependencies;
+
+interface Steps {
+  readonly run: RunStep;
+  /** For a step that does not change who is in the room. */
+  readonly runMatchStep: RunStep;
+  save(): void;
+}
+
+/** Makes the parts that hold a room's state, and connects their events. */
+export function createParts(code: string, setup: RoomSetup, dependencies: RoomDependencies, steps: Steps) {
+  const { clock, limits, results } = dependencies;
+  const { run, runMatchStep, save } = steps;
+  const onlyReview = () => run(() => {});
+  const roster: Roster = new Roster(setup.seats, dependencies, {
+    marksGuests: results !== undefined,
+    newToken: () => newToken(dependencies, code),
+    onNotReclaimed: (player) => run(() => seating.unseat(player, "disconnect")),
+  });
+  const rounds: Rounds = new Rounds(code, setup, roster, dependencies, {
+    changed: () => announcer.roomChanged(),
+    changedSilently: save,
+    stepDue: runMatchStep,
+  });
+  const host = new Host(roster, dependencies, onlyReview);
+  const seatQueue: SeatQueue = new SeatQueue(roster, rounds, dependencies, (next, outgoing) =>
+    run(() => {
+      if (outgoing) seating.toAudience(outgoing);
+      readyTimer.seatedFromQueue(seating.sit(next));
+    }),
+  );
+  const readyTimer = new ReadyTimer(roster, rounds, seatQueue, dependencies, (player) =>
+    run(() => seating.toAudience(player)),
+  );
+  const bots: RoomBots = new RoomBots(roster, host, dependencies, {
+    ownerGone: onlyReview,
+    evicted: (evicted) =>
+      run(() => {
+        rounds.abandon();
+        for (const bot of evicted) seating.unseat(bot);
+      }),
+  });
+  const state = {
+    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots },
+    bans: new RoomBans(),
+    handicaps: new Handicaps(rounds),
+    keptGame: new KeptGame(roster, rounds, seatQueue, limits),
+    chat: new Chat(roster, clock),
+  };
+  const presence = new Presence(state, clock);
+  const view = new RoomView(code, { ...state, presence }, clock);
+  const announcer: Announcer = new Announcer({ view, roster, rounds, host, presence, chat: state.chat }, save);
+  const seating: Seating = new Seating({ ...state, announcer });
+  return { ...state, presence, view, announcer, seating };
+}
