@@ -84,9 +84,14 @@ describe("the release's client can read", () => {
   /** Only a cluster gives these, so tools/simulator/cluster brings them about. */
   const NEW_CLUSTER_ERRORS = ["node_full", "node_silent"];
 
+  /** These answer no request, so no client waits on them. */
+  const NEW_UNPROMPTED_ERRORS = ["profile_deleted"];
+
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
-    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS])).toEqual(new Set(added));
+    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS, ...NEW_UNPROMPTED_ERRORS])).toEqual(
+      new Set(added),
+    );
   });
 
   test.each(Object.entries(NEW_ERRORS))("%s from a real server", async (cause, [limits, message, code]) => {

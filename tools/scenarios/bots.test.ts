@@ -49,6 +49,8 @@ test("a bot agrees to a pause, and waits out a dropped connection, but leaves wh
   await ada.press("KeyP");
   ada.route.reset();
   await world.run(400);
+  await ada.use("resume");
+  await world.run(400);
   expect([running.size, ada.app.client.game.boards[1].pieces > 1]).toEqual([1, true]);
   ada.app.rooms.leave();
   await world.run(10);

@@ -43,6 +43,7 @@ export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
+export { mergeRecord } from "./state/merge-record.ts";
 export type { HeldSeat, Platform, SeatMemory, Shell } from "./state/platform.ts";
 export type { Playback } from "./state/playback.ts";
 export {

@@ -71,6 +71,7 @@ export const ERROR_MESSAGES = {
     `The name "${given}" belongs to another profile. Choose another, or link this device to it.`,
   bad_link: () => "That link code is wrong, used or expired. Make a new one on the device that has the profile.",
   no_profile: () => "This needs a profile, and the server knows none with that secret.",
+  profile_deleted: () => "Your profile was deleted, here or on another of its devices.",
   too_many_profiles: ({ max }) =>
     `Your address has made ${max} profiles or links. Try again in a minute, or play as a guest.`,
   too_many_requests: ({ max }) => `The limit is ${max} requests a minute. Wait a little.`,

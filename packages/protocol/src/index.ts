@@ -12,6 +12,7 @@ export {
 export * from "./bytes.ts";
 export * from "./client-messages.ts";
 export * from "./codec.ts";
+export * from "./codes.ts";
 export { packKeys } from "./compact/keys.ts";
 export { packState, StateMemory } from "./compact/state.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";

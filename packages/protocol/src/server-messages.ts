@@ -90,14 +90,18 @@ export const SERVER_MESSAGES = {
     server: z.optional(z.object({ name: z.optional(z.string()), welcome: z.optional(z.string()) })),
     /** For invites: the server's public address, or to a client on its own machine, one that others can reach. */
     lanUrl: z.optional(z.string()),
+    /** For invites: where the server takes ssh. Without `host`, on the host of the invite's link. */
+    ssh: z.optional(z.object({ host: z.optional(z.string()), port: z.int() })),
     /** From a server with storage: the profile that `hello` proved, or null. Absent if it could not be looked up. */
     profile: z.optional(z.nullable(ownProfile)),
+    /** The secret in `hello` was that of a profile that has been deleted. */
+    profileDeleted: z.optional(z.boolean()),
     /** Those of `hello`'s features that the server has. */
     features: z.optional(z.array(z.string())),
   }),
   /** The client is in no room here, and is to connect again through that node. With `resend`, its last entry was not carried out. */
   redirect: z.object({ type: z.literal("redirect"), node: nodeName, resend: z.boolean() }),
-  /** After `claim` and `link`. A secret is sent only once, when it is created. */
+  /** After `claim` and `link`, and when another connection renames the profile. A secret is sent only once, when it is created. */
   profile: z.extend(ownProfile, { type: z.literal("profile"), secret: z.optional(z.string()) }),
   queue: z.object({ type: z.literal("queue"), queued: z.boolean() }),
   rooms: z.object({ type: z.literal("rooms"), rooms: z.array(roomSummary) }),

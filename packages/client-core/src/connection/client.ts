@@ -49,6 +49,10 @@ export interface ClientSetup {
   onChange(message: ServerMessage | null): void;
   /** Called just before a message that takes a seat is sent. */
   beforeSitting?(): void;
+  /** While it says no, a place in the queue is only wished for. Call `queue` again when that changes. */
+  mayQueue?(): boolean;
+  /** Called before anything more is sent under the deleted profile's name. */
+  onProfileDeleted?(): void;
   /** How far prediction may run ahead of the server. Only the simulator overrides it. */
   readonly horizonFrames?: number | undefined;
 }
@@ -65,6 +69,7 @@ export class Client {
   id: string | undefined;
   server: ServerMessageOf<"welcome">["server"];
   lanUrl: string | undefined;
+  ssh: ServerMessageOf<"welcome">["ssh"];
   /** Null for a guest; undefined where the server has no profiles, or could not say. */
   profile: ServerMessageOf<"welcome">["profile"];
   /** Waiting for a quick match. */
@@ -154,7 +159,7 @@ export class Client {
   queue(queued: boolean): void {
     this.queued = queued;
     if (this.status === "online" && queued) this.setup.beforeSitting?.();
-    this.send({ type: "queue", queued });
+    if (!queued || (this.setup.mayQueue?.() ?? true)) this.send({ type: "queue", queued });
   }
 
   leave(): void {
@@ -190,6 +195,8 @@ export class Client {
         this.id = message.id;
         this.server = message.server;
         this.lanUrl = message.lanUrl;
+        this.ssh = message.ssh;
+        if (message.profileDeleted) this.setup.onProfileDeleted?.();
         this.profile = message.profile;
         this.#returnToRoom();
         if (this.queued) this.queue(true);
@@ -251,6 +258,7 @@ export class Client {
 
   #refused({ code, detail }: ServerMessageOf<"error">): void {
     if ((code === "removed" || code === "room_closed") && detail?.given === this.room?.code) this.#setRoom(null);
+    if (code === "profile_deleted") this.setup.onProfileDeleted?.();
     if (FINAL_ERRORS.includes(code)) {
       this.stoppedBy = code;
       this.stop();

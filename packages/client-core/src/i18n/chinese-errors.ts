@@ -51,6 +51,7 @@ export const chineseErrors: Text["errors"] = {
   name_taken: ({ given }) => `名字“${given}”已被其他档案使用。请换一个，或将此设备关联到该档案。`,
   bad_link: () => "关联码有误、已使用或已过期。请在持有档案的设备上重新生成。",
   no_profile: () => "此操作需要档案，但服务器不认识该密钥。",
+  profile_deleted: () => "你的档案已在此设备或其他关联设备上删除。",
   too_many_profiles: ({ max }) => `你的地址已创建 ${max} 个档案或关联。请一分钟后再试，或以访客身份游戏。`,
   too_many_requests: ({ max }) => `每分钟最多 ${max} 次请求，请稍等。`,
   not_found: () => "没有这个对局、回放或档案，可能已被删除。",

@@ -26,7 +26,9 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     name: Name,
     values: readonly RoomSettings[Name][],
     show: (value: RoomSettings[Name]) => string = String,
-  ) => offer(name, words[name], { value: settings[name], values, show, set: (value) => change({ [name]: value }) });
+    typed?: ChoiceSpec<RoomSettings[Name]>["typed"],
+  ) =>
+    offer(name, words[name], { value: settings[name], values, typed, show, set: (value) => change({ [name]: value }) });
 
   const rules = offer("rules", words.rules, {
     value: room.rules,
@@ -51,7 +53,8 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     offer(`garbage-${seat}`, words.garbage(seat + 1), {
       value,
       values: versus ? GARBAGE_PERCENTS : [],
-      show: (percent) => `×${percent / 100}`,
+      typed: numbersIn(ranges.garbagePercent),
+      show: (percent) => `${percent}%`,
       set: (percent) => change({ garbagePercent: seat === 0 ? [percent, second] : [first, percent] }),
     }),
   );
@@ -59,9 +62,14 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   return [
     ...rules,
     ...setting("mode", modes, (mode) => text.modes[mode]),
-    ...setting("firstTo", versus ? SERIES_LENGTHS : [], (wins) => (wins ? words.firstToWins(wins) : words.endless)),
+    ...setting(
+      "firstTo",
+      versus ? SERIES_LENGTHS : [],
+      (wins) => (wins ? words.firstToWins(wins) : words.endless),
+      numbersIn(ranges.firstTo),
+    ),
     ...listing,
-    ...setting("level", numbersIn(ranges.level)),
+    ...setting("level", numbersIn(ranges.level), String, numbersIn(ranges.level)),
     ...setting("preview", numbersIn(ranges.preview)),
     ...setting("hold", hold ? [true, false] : [], (on) => (on ? text.on : text.off)),
     ...garbage,

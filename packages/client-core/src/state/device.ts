@@ -14,6 +14,9 @@ type Saved = z.infer<typeof savedDevice>;
 /** `randomUUID` is missing from a page that is served over plain HTTP. */
 const newSecret = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+const numberFrom = (secret: string) =>
+  1000 + [...secret].reduce((sum, each) => (sum * 131 + each.charCodeAt(0)) % 9000, 0);
+
 /**
  * Who this device is to one server, with or without a profile, and whom it has muted there. Each address has a secret of
  * its own, so no server can pose as the device on another.
@@ -37,13 +40,16 @@ export class Device {
     return this.#saved.secret ?? this.#update((saved) => ({ secret: saved.secret ?? newSecret() })).secret;
   }
 
-  /** For the default name, such as "Player 1816". */
+  /** For the default name, such as "Player 1816". An ssh key's follows from its secret, since it may have no storage yet. */
   get number(): number {
-    return this.#saved.number ?? this.renumber();
+    const { secret } = this.platform;
+    return this.#saved.number ?? (secret === undefined ? this.renumber() : numberFrom(secret));
   }
 
+  /** Never the number that it had. */
   renumber(): number {
-    const number = 1000 + Math.floor(this.platform.random() * 9000);
+    const drawn = Math.floor(this.platform.random() * 9000);
+    const number = 1000 + (1000 + drawn === this.#saved.number ? (drawn + 1) % 9000 : drawn);
     this.#update(() => ({ number }));
     return number;
   }

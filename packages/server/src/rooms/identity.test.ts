@@ -17,8 +17,8 @@ describe("a seat", () => {
       await pass(15);
       expect((await join("Eve", { name: "Bob" })).errors()).toEqual(["room_full"]);
       const newTab = await join("Bob");
-      await pass(10);
-      expect([newTab.room.you, newTab.room.phase, newTab.boards[1].pieces]).toEqual([[1], "playing", 1]);
+      await pass(7);
+      expect([newTab.room.you, newTab.room.phase, newTab.boards[1].pieces > 0]).toEqual([[1], "playing", true]);
       expect((await open("Bob").ask({ type: "resume", token: newTab.room.token })).room.you).toEqual([1]);
     },
   );

@@ -51,7 +51,7 @@ describe("a game that no other person waits for", () => {
     const bob = await open("Bob").ask({ type: "create" });
     await pass(1);
     expect([bob.errors(), server().game.directory.get(code)]).toEqual([[], undefined]);
-    expect(await server().game.storage.call("matchById", id)).toMatchObject({ reason: "abandoned" });
+    expect(await server().game.storage.call("matchSummaries", [id])).toMatchObject([{ reason: "abandoned" }]);
   });
 });
 

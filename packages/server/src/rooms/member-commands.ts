@@ -94,18 +94,24 @@ export class MemberCommands {
     announcer.presenceChanged();
   }
 
-  /** Shows the client's new name or profile, or its partner's name. A match keeps those that it began with. */
-  identityChanged(client: Client, partner?: string): void {
+  /** Shows the client's new name or profile. A match keeps the profiles that it began with. */
+  identityChanged(client: Client): void {
     const { roster, rounds, announcer } = this.parts;
     const player = roster.playerOf(client);
     announcer.presenceChanged();
-    this.run(() => {
-      if (player) roster.update(player, { person: client.person });
-      if (!player || rounds.matchIsOn) return;
-      const names = player.names.map((name, index) => (index === 0 ? client.name : (partner ?? name)));
-      roster.update(player, { names, profile: client.profile });
-      announcer.roomChanged();
-    });
+    this.run(() => player && roster.update(player, { person: client.person }));
+    if (!player || (rounds.matchIsOn && player.profile !== client.profile)) return;
+    // At one keyboard, a seat without a profile has a name of its own.
+    if (player.seats.length === 1 || player.profile !== null) this.nameSeat(client, 0, client.name);
+  }
+
+  /** Names the first or second of the client's seats, in this room only. Under another's name, a seat is a guest's. */
+  nameSeat(client: Client, index: number, name: string): void {
+    const { roster, announcer } = this.parts;
+    const player = roster.requirePlayer(client);
+    const profile = index > 0 ? player.profile : name === client.name ? client.profile : null;
+    roster.update(player, { names: player.names.with(index, name), profile });
+    announcer.roomChanged();
   }
 
   /** Takes a profile that is about to be deleted out of the seats and the result. */
@@ -125,6 +131,9 @@ export class MemberCommands {
       if (before !== client) seating.leave(client);
       roster.connect(player, client, token);
       if (before !== client) before?.connection.close(new Refusal("replaced"));
+      // The profile may have been renamed meanwhile.
+      if (player.profile !== null && player.profile === client.profile)
+        roster.update(player, { names: player.names.with(0, client.name) });
       announcer.roomChanged();
       rounds.current?.hosted.openEpoch(player);
       announcer.sendPresenceAndChat(client);

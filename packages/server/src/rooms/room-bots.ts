@@ -64,7 +64,7 @@ export class RoomBots implements BotHolder {
   }
 
   spectatorCame(client: Client): void {
-    if (!this.#cancelWait || client.quiet || (this.host.isPresent && !this.host.is(client))) return;
+    if (!this.#cancelWait || client.quiet) return;
     this.#owner = client;
     this.#stopWaiting();
   }

@@ -1,19 +1,16 @@
-import { type ClientMessageOf, normalCode } from "@wellduel/protocol";
+import { type ClientMessageOf, CODE_ALPHABET, normalCode, ROOM_CODE_LENGTH } from "@wellduel/protocol";
 import type { Runtime } from "./runtime.ts";
 
-/** No vowels, so no words; no 0, 1, 5 or 8 to mistake for letters; few letters that rhyme. 16 keeps a byte unbiased. */
-const ALPHABET = "CFHKLMQRWXY24679";
-const CODE_LENGTH = 5;
 const SECRET_BYTES = 24;
 const LINK_CODE_LENGTH = 10;
 
 type Random = Runtime<"randomBytes">;
 
 function newCode({ randomBytes }: Random, length: number): string {
-  return Array.from(randomBytes(length), (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+  return Array.from(randomBytes(length), (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join("");
 }
 
-export const newRoomCode = (random: Random) => newCode(random, CODE_LENGTH);
+export const newRoomCode = (random: Random) => newCode(random, ROOM_CODE_LENGTH);
 export const newLinkCode = (random: Random) => newCode(random, LINK_CODE_LENGTH);
 
 export function newSecret({ randomBytes }: Random): string {

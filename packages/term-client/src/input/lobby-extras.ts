@@ -2,6 +2,8 @@ import type { Action, Parts, Screen } from "@wellduel/client-core";
 
 type UsedParts = Parts<"notices" | "commands">;
 
+const ADVICE_MS = 20_000;
+
 /** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat and the options. */
 export class LobbyExtras {
   /** The invite whose QR code is on screen. */
@@ -28,8 +30,10 @@ export class LobbyExtras {
     const showQr = (link: string) => {
       this.qrUrl = link;
     };
+    const advise = () => parts.notices.show((text) => text.invite.advice, ADVICE_MS);
     return [
       ...(url ? [extra("copy", invite.copy, () => copy(url)), extra("qr", invite.qr, () => showQr(url))] : []),
+      ...(screen.invite?.limit ? [extra("elsewhere", invite.elsewhere, advise)] : []),
       ...(screen.chat ? [extra("chat", chat.title, () => parts.commands.run("chat"))] : []),
       screen.options,
     ];

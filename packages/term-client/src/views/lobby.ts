@@ -3,6 +3,7 @@ import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf } from "../output/text-width.ts";
 import { drawLines } from "./chat.ts";
+import { drawInvite } from "./invite.ts";
 import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
 
 const HALF = 37;
@@ -32,12 +33,7 @@ export function drawLobby(
   const width = COLUMNS - 2 * LEFT;
   out.putIn(LEFT, 0, width - widthOf(screen.spectators ?? "") - 1, screen.title, { fg: "accent", bold: true });
   out.putIn(LEFT, 0, width, screen.spectators ?? "", MUTED, "right");
-  if (screen.invite) {
-    // A link that is cut short is no use, so a long one has the line to itself.
-    const { label, url } = screen.invite;
-    const fits = widthOf(`${label}: ${url}`) <= width;
-    out.put(fits ? out.put(LEFT, 1, `${label}: `, MUTED) : 0, 1, url, { bold: true });
-  }
+  if (screen.invite) drawInvite(out, screen.invite, text);
   for (const [index, seat] of screen.seats.entries()) {
     drawSeat(out, screen.seats.length === 1 ? (COLUMNS - HALF) >> 1 : index === 0 ? LEFT : RIGHT, seat);
   }

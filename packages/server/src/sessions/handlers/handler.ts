@@ -1,4 +1,4 @@
-import { type ClientMessage, type ClientMessageOf, Refusal } from "@wellduel/protocol";
+import { type ClientMessage, type ClientMessageOf, Refusal, type ServerMessageOf } from "@wellduel/protocol";
 import type { Client, ClientInfo } from "../../clients/client.ts";
 import type { ClientLimits } from "../../limits/client-limits.ts";
 import type { Room } from "../../rooms/room.ts";
@@ -14,6 +14,7 @@ export interface Origin {
   readonly isTrusted?: boolean;
   /** For its invites. */
   readonly lanUrl?: string | undefined;
+  readonly ssh?: ServerMessageOf<"welcome">["ssh"];
   /** For a device that can keep no secret, but proves this one by other means: a profile that it makes or links gets it. */
   readonly secret?: string | undefined;
 }

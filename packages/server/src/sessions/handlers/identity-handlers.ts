@@ -73,17 +73,18 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
 
     link: async (sender, { code }) => changeProfile(sender, await profiles.link(sender, code)),
 
-    /** Without a seat, or with its lowest, the name is the client's own. With its other seat, it is the partner's. */
+    /** The name is the client's own, unless it holds two seats: those are named for their room only. */
     rename(sender, { name: typed, seat }) {
       const [{ client }, { room }, name] = [sender, sender.membership, cleanName(typed)];
       const seats = room?.view.seatsOf(client) ?? [];
       const index = seat === undefined ? 0 : seats.indexOf(seat);
       if (index < 0) throw new Refusal("not_your_seat", { given: String(seat) });
       if (seats.length > 0 && room?.view.matchIsOn) throw new Refusal("match_on");
-      if (index === 0 && client.profile) return claim(sender, name);
+      const isShared = seats.length > 1;
+      if (client.profile && !isShared) return claim(sender, name);
       if (room) chargeForBroadcast(sender);
-      if (index === 0) client.name = name;
-      return room?.members.identityChanged(client, index === 0 ? undefined : name);
+      if (!isShared || (seat === undefined && !client.profile)) client.name = name;
+      return isShared ? room?.members.nameSeat(client, index, name) : room?.members.identityChanged(client);
     },
   } satisfies Partial<Handlers>;
 }
