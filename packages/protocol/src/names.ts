@@ -17,7 +17,7 @@ const CODE_UNITS_PER_CHARACTER = 16;
 /** Longer input is refused unread: normalising it and removing control characters would not shorten it enough. */
 const RAW_UNITS_PER_CHARACTER = 4 * CODE_UNITS_PER_CHARACTER;
 /** Normalising a run of combining marks takes the square of its length, and no character has this many. */
-const LONG_RUN_OF_MARKS = /(?<!\p{M})\p{M}{32}/u;
+const LONG_RUN_OF_MARKS = /(?:^|\P{M})\p{M}{32}/u;
 /** Several times the length of any room code or link code. */
 const LONGEST_TYPED_CODE = 64;
 
