@@ -1,4 +1,4 @@
-import type { HeldSeat, SeatMemory, Store } from "@wellduel/client-core";
+import { type HeldSeat, mergeRecord, type SeatMemory, type Store } from "@wellduel/client-core";
 import * as z from "zod/mini";
 import type { Budget } from "./budget.ts";
 import type { GameBackend } from "./game-backend.ts";
@@ -7,27 +7,68 @@ import { SSH_LIMITS } from "./limits.ts";
 /** Long enough for a run of changes in the options to be one write. */
 const SAVE_AFTER_MS = 2000;
 /** The client runs in the server's process, so local echo would hide no delay. */
-const FIRST_PREFERENCES = '{"echo": false}';
+const FIRST_TEXTS: Texts = { preferences: '{"echo": false}' };
 
-const records = z.record(z.string(), z.string());
-
-/** The profile's secret follows from the key, and only its hash is ever stored. */
-function textToKeep(texts: ReadonlyMap<string, string>): string {
-  return JSON.stringify(Object.fromEntries([...texts].filter(([name]) => name !== "profiles")));
-}
-
+const texts = z.record(z.string(), z.string());
+/** By the record's name. All but the seat are JSON. */
+type Texts = Readonly<z.infer<typeof texts>>;
 type RecordStorage = Pick<GameBackend, "loadRecords" | "saveRecords">;
 
-/** An ssh player's settings, bests and seat. They outlast the connection only for a proved key, with its profile. */
+/** The profile's secret follows from the key, and only its hash is ever stored. */
+const textToKeep = ({ profiles, ...others }: Texts) => JSON.stringify(others);
+const fits = (all: Texts) => Buffer.byteLength(textToKeep(all)) <= SSH_LIMITS.recordBytes;
+
+function parsed(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+function mergeTexts(base: Texts, ours: Texts, theirs: Texts): Texts {
+  function merged(name: string, own: string, other = own): string {
+    if (other === own || other === base[name]) return own;
+    if (own === base[name]) return other;
+    if (name === "seat") return own || other;
+    const versions = { base: parsed(base[name]), ours: parsed(own), theirs: parsed(other) };
+    return JSON.stringify(mergeRecord(name, versions)) ?? own;
+  }
+  const entries = Object.entries(ours).map(([name, own]) => [name, merged(name, own, theirs[name])]);
+  return { ...theirs, ...Object.fromEntries(entries) };
+}
+
+/** For each key that has any, the last of its loads and saves. */
+const lastJobs = new Map<string, Promise<unknown>>();
+
+/** A save reads first, so those of one key must not overlap. */
+function inTurn<Value>(secret: string, job: () => Promise<Value>): Promise<Value> {
+  const result = (lastJobs.get(secret) ?? Promise.resolve()).then(job);
+  const settled: Promise<unknown> = result
+    .catch(() => {})
+    .then(() => lastJobs.get(secret) === settled && lastJobs.delete(secret));
+  lastJobs.set(secret, settled);
+  return result;
+}
+
+const load = async (game: RecordStorage, secret: string) =>
+  texts.parse(JSON.parse((await game.loadRecords(secret)) || "{}"));
+
+/**
+ * An ssh player's settings, bests and seat. They outlast the connection only for a proved key, with its profile. Each
+ * connection has a copy, and a save merges it with what the key's other connections, on any node, have stored.
+ */
 export class PlayerRecords implements Store {
-  readonly #texts: Map<string, string>;
+  #texts: Texts;
+  /** As they were last loaded or saved. */
+  #base: Texts;
+  #hasChanges = false;
   #timer: NodeJS.Timeout | undefined;
 
   /** `saves` is the address's budget of writes to storage. */
   static async open(game: RecordStorage, secret: string | undefined, saves: Budget): Promise<PlayerRecords> {
     try {
-      const text = secret && (await game.loadRecords(secret));
-      return new PlayerRecords(records.parse(JSON.parse(text || "{}")), game, secret, saves);
+      return new PlayerRecords(secret ? await inTurn(secret, () => load(game, secret)) : {}, game, secret, saves);
     } catch {
       // Records that could not be read must not be overwritten.
       return new PlayerRecords({}, game, undefined, saves);
@@ -35,44 +76,65 @@ export class PlayerRecords implements Store {
   }
 
   private constructor(
-    texts: Record<string, string>,
+    stored: Texts,
     private readonly game: RecordStorage,
     private readonly secret: string | undefined,
     private readonly saves: Budget,
   ) {
-    this.#texts = new Map(Object.entries({ preferences: FIRST_PREFERENCES, ...texts }));
+    this.#texts = { ...FIRST_TEXTS, ...stored };
+    this.#base = this.#texts;
   }
 
   read(name: string): string | null {
-    return this.#texts.get(name) ?? null;
+    return this.#texts[name] ?? null;
   }
 
   write(name: string, text: string): void {
-    if (text === this.read(name)) return;
-    const { recordBytes } = SSH_LIMITS;
-    if (Buffer.byteLength(textToKeep(new Map(this.#texts).set(name, text))) > recordBytes)
-      throw new RangeError(`With "${name}", the records are over ${recordBytes} bytes`);
-    this.#texts.set(name, text);
+    // Indentation would take up half of the limit.
+    const changed = { ...this.#texts, [name]: JSON.stringify(parsed(text)) ?? text };
+    if (changed[name] === this.#texts[name]) return;
+    if (!fits(changed)) throw new RangeError(`With "${name}", the records are over ${SSH_LIMITS.recordBytes} bytes`);
+    this.#texts = changed;
+    this.#hasChanges = true;
     if (this.secret && !this.#timer) this.#saveLater();
   }
 
   /** `mayReclaim` is false while another connection with this key may be sitting in the seat. */
   seatMemory(mayReclaim: boolean): SeatMemory {
+    let own = (mayReclaim && this.read("seat")) || "";
     return {
-      load: (): HeldSeat | null => {
-        const [code, token] = this.read("seat")?.split(" ") ?? [];
-        return mayReclaim && code && token ? { code, token } : null;
+      load(): HeldSeat | null {
+        const [code, token] = own.split(" ");
+        return code && token ? { code, token } : null;
       },
-      save: (seat) => this.write("seat", seat ? `${seat.code} ${seat.token}` : ""),
+      save: (seat) => {
+        const text = seat ? `${seat.code} ${seat.token}` : "";
+        // Another connection's seat is not this one's to give up.
+        if (seat || (own && own === this.read("seat"))) this.write("seat", text);
+        own = text;
+      },
     };
   }
 
+  /** What cannot be saved is tried again with the next change, and at the end of the connection. */
   async flush(): Promise<void> {
-    if (!this.#timer) return;
+    const { secret } = this;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (secret) await inTurn(secret, () => this.#save(secret)).catch(() => {});
+  }
+
+  async #save(secret: string): Promise<void> {
+    if (!this.#hasChanges) return;
     this.saves.spend(1);
-    if (this.secret) await this.game.saveRecords(this.secret, textToKeep(this.#texts)).catch(() => {});
+    const stored = await load(this.game, secret);
+    const merged = mergeTexts(this.#base, this.#texts, stored);
+    const saving = fits(merged) ? merged : this.#texts;
+    this.#texts = saving;
+    this.#base = { ...FIRST_TEXTS, ...stored };
+    await this.game.saveRecords(secret, textToKeep(saving));
+    this.#base = saving;
+    this.#hasChanges = this.#texts !== saving;
   }
 
   /** While the address's budget is spent, changes gather. The end of the connection saves them in any case. */
