@@ -161,7 +161,7 @@ export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const practice = navigation.find("practice")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);
-  const lacksReleases = tab === "game" && !parts.keyboard.hasReleases;
+  const note = tab === "game" && !parts.keyboard.hasReleases ? words.noReleases(words.notes.game) : words.notes[tab];
   return {
     kind: "options",
     tab,
@@ -173,7 +173,7 @@ export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
       set: (each) => navigation.openOptions(each),
     }),
     controls: controlsOf(parts, tab),
-    note: practice ? words.practiceNote : (lacksReleases ? `${words.noReleases} ` : "") + words.notes[tab],
+    note: practice ? words.practiceNote : note,
     skin,
     practice: practice && { ...boardPanel(parts, practice.rules, skin, practice.view), own: true, stats: [] },
     back: action("back", text.back, () => navigation.closeOptions()),

@@ -42,7 +42,8 @@ export function drawCell(out: CellBuffer, x: number, y: number, block: Block, br
   const mark = patterned ? MARKS[block.letter] : undefined;
   const isOutline = cells === "hollow" || out.scheme.depth === 1;
   const style: Style = isOutline ? { fg: colour, bg: "well", highlight: cells !== "hollow" } : { fg: 0, bg: colour };
-  fillCell(out, x, y, brush, mark ?? (isOutline ? "[]" : "  "), style);
+  const outline = brush.cellWidth === 1 ? "#" : "[]";
+  fillCell(out, x, y, brush, mark ?? (isOutline ? outline : "  "), style);
 }
 
 /** From its top left. */

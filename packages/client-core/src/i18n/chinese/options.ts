@@ -10,7 +10,7 @@ export const options: typeof english.options = {
     frames: (frames, ms) => `${frames} 帧 · ${ms} 毫秒`,
     instant: "瞬间",
     noEffect: (frames) => `${frames} 帧 · 不起作用`,
-    noReleases: "这些时间设置需要检测按键松开，此终端不支持。",
+    noReleases: (note) => `这些时间设置需要检测按键松开，此终端不支持。${note}`,
     tabs: { game: "游戏", keys: "按键", controllers: "手柄与触屏", look: "外观" },
     notes: {
       game: "本地预显会立即显示你的操作，结果仍由服务器判定。",

@@ -8,7 +8,7 @@ export const options = {
     frames: (frames: number, ms: number) => `${frames} f · ${ms} ms`,
     instant: "Instant",
     noEffect: (frames: number) => `${frames} f · no effect`,
-    noReleases: "Timings need key releases, which this terminal does not report.",
+    noReleases: (note: string) => `Timings need key releases, which this terminal does not report. ${note}`,
     tabs: { game: "Game", keys: "Keys", controllers: "Controllers", look: "Look" },
     notes: {
       game: "Local echo shows your moves without waiting for the server.",
