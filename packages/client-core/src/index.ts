@@ -15,7 +15,7 @@ export { stopwatchText } from "./i18n/numbers.ts";
 export type { KeyLabels } from "./input/key-names.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";
 export type { RouteParts } from "./navigation/routes.ts";
-export { openRoute, routeOf, visit } from "./navigation/routes.ts";
+export { isStillOpen, openFirstRoute, openRoute, routeOf, visit } from "./navigation/routes.ts";
 export { ConfirmedState } from "./prediction/confirmed-state.ts";
 export { KeyBatch } from "./prediction/key-batch.ts";
 export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./screens/board-picture.ts";

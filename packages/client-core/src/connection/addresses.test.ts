@@ -17,3 +17,11 @@ test.each([
 test.each(["", "ftp://host", "two words", "host:99999"])("%j is no address", (pasted) => {
   expect(parseAddress(pasted)).toBeNull();
 });
+
+test.each(["leaderboard", "leaderboard?by=sprint&page=2", "p/abc", "profile", "quick", "settings", "settings/keys"])(
+  "a link to %s leads to its server, and to that page",
+  (page) => {
+    for (const serverUrl of ["http://host:7420/", "https://host/games/duel/"])
+      expect(parseAddress(serverUrl + page)).toMatchObject({ serverUrl, code: null, page });
+  },
+);

@@ -8,6 +8,8 @@ export interface Address {
   readonly watch: boolean;
   /** From a replay's link. */
   readonly match?: string | undefined;
+  /** From a link to any other page: its route, such as `leaderboard?page=2`. */
+  readonly page?: string | undefined;
 }
 
 const PAGE_SCHEMES: Readonly<Record<string, string>> = {
@@ -17,7 +19,8 @@ const PAGE_SCHEMES: Readonly<Record<string, string>> = {
   "wss:": "https:",
 };
 
-const PATH = /^(.*?)(?:\/r\/([^/]+)|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/ws)?\/*$/;
+const PATH =
+  /^(.*?)(?:\/r\/([^/]+)|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|profile|p\/\w+|quick|settings(?:\/\w+)?)|\/ws)?\/*$/;
 
 /** Reads a server's address or an invite, as people paste them. Returns null for what is neither. */
 export function parseAddress(pasted: string): Address | null {
@@ -34,12 +37,13 @@ export function parseAddress(pasted: string): Address | null {
   if (!scheme) return null;
   const namesPort = /^(\[.*\]|[^:/]*):\d+(\/|$)/.test(text);
   if (!hasScheme && !namesPort) url.port = String(DEFAULT_PORT);
-  const [, folder = "", code, shared, served] = PATH.exec(url.pathname) ?? [];
+  const [, folder = "", code, shared, served, page] = PATH.exec(url.pathname) ?? [];
   return {
     serverUrl: `${scheme}//${url.host}${folder}/`,
     code: code ? normalCode(code.replaceAll("%20", " ")) : null,
     watch: url.searchParams.has("watch") || url.searchParams.has("overlay"),
     match: shared ?? served,
+    page: page && page + url.search,
   };
 }
 

@@ -1,3 +1,4 @@
+import { Refusal } from "@wellduel/protocol";
 import { replayUrl } from "../connection/addresses.ts";
 import { type Api, fetchBytes } from "../connection/api.ts";
 import type { Download } from "../state/downloads.ts";
@@ -43,7 +44,9 @@ export class Replays {
       // The player may have gone back meanwhile, or their next match may have started.
       if (this.match === match) navigation.open({ kind: "replay", match, playback });
     } catch (error) {
-      if (this.match === match) this.close();
+      // A private server's replay is asked for again once the player has given the password.
+      const needsPassword = error instanceof Refusal && error.code === "bad_password";
+      if (this.match === match && !needsPassword) this.close();
       notices.showError(error);
     }
   }

@@ -61,6 +61,23 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   return navigation.page !== undefined;
 }
 
+/** For the address that the program was started with. `App.start` has already handled a room or a replay. */
+export function openFirstRoute(parts: RouteParts, route: string): void {
+  if (/^quick\b/.test(route)) parts.client.queue(true);
+  else openRoute(parts, route);
+}
+
+/** Whether a screen of the route's kind is open, if only under another. If not, it was closed. */
+export function isStillOpen({ navigation, client }: RouteParts, route: string): boolean {
+  const [first] = route.split(/[/?]/);
+  if (first === "m") return navigation.has("replay");
+  if (first === "p" || first === "profile") return navigation.has("profile");
+  if (first === "leaderboard") return navigation.has("leaderboard");
+  if (first === "settings") return navigation.has("options");
+  if (first === "quick") return client.queued && !client.room;
+  return first !== "r" || client.room !== null;
+}
+
 /** Goes where the browser's Back or Forward leads. A player is asked before it takes them out of a match. */
 export function visit(parts: RouteParts, route: string): void {
   const { client, navigation, rooms } = parts;

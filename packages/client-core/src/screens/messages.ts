@@ -28,12 +28,19 @@ export function stoppedScreen(parts: UsedParts): MessageScreen {
   return messageScreen({ id: "stopped", title: connection.stopped, lines, actions });
 }
 
-export function passwordScreen(parts: UsedParts): MessageScreen {
+/** The page of a link was asked for before the password was known, and refused. */
+function loadPageAgain({ navigation: { page }, records, replays }: Parts<"navigation" | "records" | "replays">): void {
+  if (page?.kind === "leaderboard" || page?.kind === "profile") records.retry(page);
+  else if (page?.kind === "replay" && page.match) replays.open(page.match);
+}
+
+export function passwordScreen(parts: UsedParts & Parts<"records" | "replays">): MessageScreen {
   const { connection, errors, home } = parts.text;
   const submit = (typed: string) => {
     parts.password.set(typed.trim());
     parts.notices.clear();
     parts.client.start();
+    loadPageAgain(parts);
     parts.shell.redraw();
   };
   const field: Field = {
