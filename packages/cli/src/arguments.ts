@@ -1,17 +1,27 @@
 import { type Address, parseAddress } from "@wellduel/client-core";
-import { cleanName, printable, Refusal } from "@wellduel/protocol";
+import { cleanName, isRoomCode, normalCode, printable, Refusal } from "@wellduel/protocol";
 import envPaths from "env-paths";
 import { UserError } from "./user-error.ts";
 
 /** The platform's default folders: `data` for a server, `config` for a player. */
 export const FOLDERS = envPaths("wellduel", { suffix: "" });
 
-export function addressFrom(pasted: string): Address {
+/** `code` is a room's, given as a word of its own. */
+export function addressFrom(pasted: string, code?: string): Address {
+  const word = pasted.trim();
+  if (isRoomCode(word))
+    throw new UserError(
+      `${normalCode(word)} is a room's code, which needs its server. Use the whole invite, like http://host:7420/r/${normalCode(word)}.`,
+    );
   const address = parseAddress(pasted);
-  if (address) return address;
-  throw new UserError(
-    `"${printable(pasted)}" is not a server's address or an invite. Try one like http://host:7420/r/K7QX2.`,
-  );
+  if (!address)
+    throw new UserError(
+      `"${printable(pasted)}" is not a server's address or an invite. Try one like http://host:7420/r/K7QX2.`,
+    );
+  if (code === undefined) return address;
+  if (!/^[A-Z\d]+$/.test(normalCode(code)))
+    throw new UserError(`"${printable(code)}" is not a room's code. One looks like K7QX2.`);
+  return { serverUrl: address.serverUrl, watch: address.watch, code: normalCode(code) };
 }
 
 export function nameFrom(flag: string | undefined): string | undefined {

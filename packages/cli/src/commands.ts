@@ -28,10 +28,13 @@ function addPlayerCommands(program: Command): void {
     .command("bot")
     .description("play as a program: join an invite, or open a room on a server and wait")
     .argument("<url>", "an invite or a server")
+    .argument("[code]", "a room on that server")
     .option("--level <1-5>", "how well it plays; with --tbp, only how fast (default: 3, or 5 with --tbp)", botLevel)
     .option("--tbp <command>", "run this program to choose the moves, through the Tetris Bot Protocol")
     .option("--name <name>", "the bot's name")
-    .action(async (url: string, flags: BotFlags) => (await import("./bots/run-bot.ts")).runBot(url, flags));
+    .action(async (url: string, code: string | undefined, flags: BotFlags) =>
+      (await import("./bots/run-bot.ts")).runBot(url, { ...flags, code }),
+    );
 
   program
     .command("replay")

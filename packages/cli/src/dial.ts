@@ -46,6 +46,8 @@ function connectError(error: Error, serverUrl: string): UserError {
     return new UserError(`${host} does not speak TLS. Try http:// in place of https://.`);
   if (/^E[A-Z]+$/.test(code) || /timed out/.test(error.message))
     return new UserError(`Cannot reach ${host} (${code || "no answer"}). Check the address and your network.`);
+  if (error.message.endsWith("response: 426"))
+    return new UserError(`${host} answered, but a proxy on the way does not pass WebSocket upgrades.`);
   return notWellduel(serverUrl);
 }
 

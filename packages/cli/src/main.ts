@@ -1,10 +1,11 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { withCommand } from "./default-command.ts";
 import { type PlayFlags, playOffline, playOnline } from "./terminal/play.ts";
 import { exitWith } from "./user-error.ts";
 
 const program = new Command("wellduel")
-  .description(`${manifest.description}.\nWith no command, it opens the menu for offline play.`)
+  .description(`${manifest.description}.\nWith no command, it plays: at the address that it is given, or else offline.`)
   .version(manifest.version)
   // What follows a mistyped flag may be a secret.
   .configureOutput({ outputError: (text, write) => write(text.replace(/(unknown option '[^=']*)=.*'/, "$1'")) })
@@ -13,7 +14,8 @@ const program = new Command("wellduel")
     `
 Examples:
   wellduel serve                                  Start a server and print its address
-  wellduel play http://host:7420/r/K7QX2          Join an invite
+  wellduel http://host:7420/r/K7QX2               Join an invite
+  wellduel play host K7QX2                        Join a room by its code
   wellduel play host --name Ada                   See a server's rooms
   wellduel watch http://host:7420/r/K7QX2         Spectate
   wellduel bot http://host:7420/r/K7QX2 --level 4 Add a bot to a room
@@ -24,21 +26,27 @@ program
   .command("play")
   .description("play in this terminal; with no address, offline")
   .argument("[url]", "a server or an invite")
+  .argument("[code]", "a room on that server")
   .option("--name <name>", "your name for this run")
-  .action((url: string | undefined, flags: PlayFlags) =>
-    url === undefined ? playOffline(flags) : playOnline(url, flags),
+  .action((url: string | undefined, code: string | undefined, flags: PlayFlags) =>
+    url === undefined ? playOffline(flags) : playOnline(url, { ...flags, code }),
   );
 
 program
   .command("watch")
   .description("spectate in this terminal")
   .argument("<url>", "a server or an invite")
-  .action((url: string) => playOnline(url, { watch: true }));
+  .argument("[code]", "a room on that server")
+  .option("--name <name>", "your name for this run")
+  .action((url: string, code: string | undefined, flags: PlayFlags) =>
+    playOnline(url, { ...flags, code, watch: true }),
+  );
 
-async function main([command = "play", ...others]: readonly string[]): Promise<void> {
+async function main(words: readonly string[]): Promise<void> {
+  const isCommand = (word: string) => program.commands.some((command) => command.name() === word);
   // The other commands are loaded only when needed, so that the terminal's first screen comes sooner.
-  if (command !== "play" && command !== "watch") (await import("./commands.ts")).addCommands(program);
-  await program.parseAsync([command, ...others], { from: "user" });
+  if (words[0] !== undefined && !isCommand(words[0])) (await import("./commands.ts")).addCommands(program);
+  await program.parseAsync(withCommand(words, isCommand), { from: "user" });
 }
 
 main(process.argv.slice(2)).catch(exitWith);

@@ -2,12 +2,13 @@ import { GameServer } from "./game-server.ts";
 
 export { type BotSupplier, type Connect, GameServer, type GameServerOptions } from "./game-server.ts";
 export { type Certificate, type RunningServer, serve } from "./http/serve.ts";
+export type { SshAddress } from "./http/websockets.ts";
 export { SECRET_BYTES, secretDealer } from "./match/secret-dealer.ts";
 export type { Session } from "./sessions/session.ts";
 export { UnusableData } from "./storage/schema.ts";
 export type { Storage } from "./storage/storage.ts";
 export { WorkerStorage } from "./storage/worker-storage.ts";
-export { addressKey } from "./support/addresses.ts";
+export { addressKey, isLoopback } from "./support/addresses.ts";
 export { hashOf } from "./support/secrets.ts";
 export type { Receiver } from "./transport/transport.ts";
 

@@ -5,10 +5,13 @@ import { classifyKey } from "./public-key.ts";
 
 const BY_PASSWORD: AuthenticationType[] = ["keyboard-interactive", "password"];
 const METHODS: AuthenticationType[] = ["publickey", ...BY_PASSWORD];
+/** More than a player's name may have, so one that is cut here is not taken for a name. */
+const LONGEST_USER_NAME = 200;
 
 /** Accepts any user name, asks for a private server's password, and records the public key if the client proves one. */
 export class Login {
   publicKey: Buffer | undefined;
+  userName = "";
   offeredTooLargeKey = false;
   #tries = 0;
 
@@ -19,6 +22,7 @@ export class Login {
 
   /** A client starts with `none`. Rejecting that makes it offer a key. Without one, it gets in by keyboard-interactive. */
   authenticate(context: AuthContext): void {
+    this.userName = context.username.slice(0, LONGEST_USER_NAME);
     if (++this.#tries > SSH_LIMITS.loginTries) this.disconnect();
     else if (context.method === "publickey") this.#checkKey(context);
     else if (context.method === "password") this.#checkPassword(context, context.password);

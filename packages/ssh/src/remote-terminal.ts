@@ -36,6 +36,7 @@ export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openRep
   readonly game: GameBackend;
   readonly admission: Admission;
   readonly secret: string | undefined;
+  readonly offeredName: string | undefined;
   readonly records: PlayerRecords;
   readonly mayReclaim: boolean;
   /** False for a key whose secret is not known just now: it could never come back to a profile that it made. */
@@ -81,6 +82,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
       serverUrl: game.url,
       locales: [localeIn(environment)],
       secret,
+      offeredName: setup.offeredName,
       store: records,
       seatMemory: records.seatMemory(setup.mayReclaim),
       request: this.#api.request,

@@ -1,4 +1,5 @@
 import { type Address, parseAddress } from "@wellduel/client-core";
+import { cleanName, isName, isRoomCode } from "@wellduel/protocol";
 import type { ColourDepth, Environment } from "@wellduel/term-client";
 
 export const USAGE = [
@@ -11,10 +12,27 @@ export const USAGE = [
 /** The variables that are taken from a client. Nothing else reads them. */
 export const VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "NO_COLOR"];
 
-/** Reads what follows the host on ssh's command line: nothing, or a code or an invite. Null for anything else. */
-export function destinationOf(command: string): Omit<Address, "serverUrl"> | null {
+/** Logins that machines come with, or that someone types because ssh wants one. */
+const GENERIC_LOGINS =
+  `root admin administrator user guest anyone anonymous nobody me test play player game watch wellduel
+  ssh git ubuntu debian centos fedora kali alpine pi core ec2-user azureuser vagrant node vscode codespace runner
+  mobile owner`.split(/\s+/);
+/** Android gives each app a user of its own. */
+const APP_LOGIN = /^u\d+_a\d+$/;
+
+/** The name to offer to a player who has none: the user name of the login, if it looks like a person's. */
+export function offeredName(userName: string): string | undefined {
+  const isGeneric = GENERIC_LOGINS.includes(userName.toLowerCase()) || APP_LOGIN.test(userName);
+  return isGeneric || isRoomCode(userName) || !isName(userName) ? undefined : cleanName(userName);
+}
+
+/**
+ * Reads what follows the host on ssh's command line: nothing, or a code or an invite. Null for anything else. With
+ * nothing there, the user name may be a code.
+ */
+export function destinationOf(command: string, userName = ""): Omit<Address, "serverUrl"> | null {
   const [, watch, word = ""] = /^\s*(watch\s+)?(\S{0,200})\s*$/i.exec(command) ?? [null, undefined, " "];
-  if (word === "" && !watch) return { code: null, watch: false };
+  if (word === "" && !watch) return { code: isRoomCode(userName) ? userName.toUpperCase() : null, watch: false };
   const invite = word.includes("/r/") ? parseAddress(word) : null;
   const code = invite?.code ?? (/^[a-z\d]{5}$/i.test(word) ? word.toUpperCase() : null);
   return code ? { code, watch: watch !== undefined || invite?.watch === true } : null;

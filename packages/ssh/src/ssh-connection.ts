@@ -10,7 +10,7 @@ import { MeteredSocket } from "./metered-socket.ts";
 import { PlayerRecords } from "./player-records.ts";
 import { type RemoteSetup, RemoteTerminal } from "./remote-terminal.ts";
 import { TaskQueue } from "./scheduler.ts";
-import { destinationOf, USAGE, VARIABLES } from "./session-options.ts";
+import { destinationOf, offeredName, USAGE, VARIABLES } from "./session-options.ts";
 
 /** Long enough for the last output to be sent. */
 const CLOSE_WAIT_MS = 1000;
@@ -74,7 +74,7 @@ export class SshConnection {
       if (this.#hasSession) return reject();
       this.#hasSession = true;
       this.#identify(login);
-      this.#serve(accept());
+      this.#serve(accept(), login.userName);
     });
   }
 
@@ -92,7 +92,7 @@ export class SshConnection {
     else if (offeredTooLargeKey) this.#guestNotice = NOTICES.keyTooCostly;
   }
 
-  #serve(session: Session): void {
+  #serve(session: Session, userName: string): void {
     const environment: Record<string, string> = {};
     let window: RemoteSetup["window"] | undefined;
     // A request that wants no reply comes with no `accept` or `reject`.
@@ -114,7 +114,7 @@ export class SshConnection {
       if (!channel) return;
       channel.on("error", () => this.socket.destroy());
       if (!usablePackets.safeParse(channel.outgoing).success) return void this.socket.destroy();
-      const destination = destinationOf(command);
+      const destination = destinationOf(command, userName);
       if (!destination || !window || window.term === "dumb") return this.#refuse(channel);
       const { socket, admission, secret, share, context } = this;
       const others = secret
@@ -135,6 +135,7 @@ export class SshConnection {
         this.#terminal = new RemoteTerminal({
           ...{ channel, socket, window, environment, admission, secret, records, mayReclaim, share, onEnd },
           game: context.game,
+          offeredName: offeredName(userName),
           tasks: this.#tasks,
           mayClaim: this.#guestNotice !== NOTICES.temporaryHostKey,
           openReplayBytes: () => this.#openReplayBytes(),

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
 import { followDevice, hasEffects } from "./browser/device.ts";
 import { browserPlatform } from "./browser/platform.ts";
+import { explainingFailures } from "./browser/socket-trouble.ts";
 import { Texts } from "./browser/texts.ts";
 import { onDemand, Updates } from "./browser/updates.ts";
 import { Wells, WellsContext } from "./canvas/wells.ts";
@@ -19,12 +20,17 @@ const isOverlay = address.code !== null && new URLSearchParams(location.search).
 
 let onChange = () => {};
 const texts = new Texts();
-const app: App = new App(browserPlatform(serverUrl, isOverlay), {
-  kind: "browser",
-  textIn: (language) => texts.in(app.shell, language),
-  redraw: () => onChange(),
-  codeIsMissing: () => updates.reloadOnce(),
-});
+const platform = browserPlatform(serverUrl, isOverlay);
+const dial = explainingFailures(platform.dial, serverUrl, () => app.notices);
+const app: App = new App(
+  { ...platform, dial },
+  {
+    kind: "browser",
+    textIn: (language) => texts.in(app.shell, language),
+    redraw: () => onChange(),
+    codeIsMissing: () => updates.reloadOnce(),
+  },
+);
 const updates = new Updates(app);
 const addressBar = new AddressBar(app, serverUrl, app.shell.redraw);
 const frames: FrameLoop = new FrameLoop({

@@ -26,7 +26,7 @@ export function shippedFile(path, replacements) {
   return text;
 }
 
-async function whenListening(proxy, port) {
+export async function whenListening(proxy, port) {
   const isListening = () => {
     const socket = connect(port, "127.0.0.1");
     return once(socket, "connect").then(

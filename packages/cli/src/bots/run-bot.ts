@@ -25,6 +25,8 @@ export interface BotFlags {
   readonly level?: number;
   readonly tbp?: string;
   readonly name?: string;
+  /** A room's, where the address has none. */
+  readonly code?: string | undefined;
 }
 
 interface BotConfig {
@@ -88,7 +90,7 @@ function builtInConfig(end: (problem: string) => void, level = DEFAULT_LEVEL): B
 
 /** `wellduel bot`: plays until its opponent leaves, it is told to stop, or something fails. */
 export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
-  const address = addressFrom(pasted);
+  const address = addressFrom(pasted, flags.code);
   const chosenName = nameFrom(flags.name);
   await checkServer(address.serverUrl);
   const program = flags.tbp === undefined ? null : new Program(flags.tbp);

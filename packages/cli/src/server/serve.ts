@@ -9,6 +9,7 @@ import { codeOf, messageOf, UserError } from "../user-error.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { openLog } from "./log.ts";
 import { type ServeSettings, unknownVariables } from "./settings.ts";
+import { sshAddress } from "./ssh-address.ts";
 import { openStorage } from "./storage.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -56,15 +57,16 @@ function readCertificate({ tlsCert, tlsKey }: ServeSettings): Certificate | unde
 
 function banner(
   { localUrl, lanUrls }: RunningServer,
-  publicUrl: string | undefined,
+  { publicUrl, ...settings }: ServeSettings,
   ssh?: { port: number; fingerprint: string },
 ): string {
-  const host = new URL(publicUrl ?? lanUrls[0] ?? localUrl).hostname.replace(/^\[|\]$/g, "");
+  const at = sshAddress(settings, ssh?.port);
+  const host = at?.host ?? new URL(publicUrl ?? lanUrls[0] ?? localUrl).hostname.replace(/^\[|\]$/g, "");
   return [
     "Wellduel is serving.",
     `  On this machine:  ${localUrl}`,
     ...(publicUrl ? [`  For everyone:     ${publicUrl}`] : lanUrls.map((url) => `  On your network:  ${url}`)),
-    ...(ssh ? [`  By ssh:           ssh -p ${ssh.port} ${host}  (${ssh.fingerprint})`] : []),
+    ...(ssh && at ? [`  By ssh:           ssh -p ${at.port} ${host}  (${ssh.fingerprint})`] : []),
     "Open it, create a room and send the invite to a friend. Ctrl-C stops the server.",
   ].join("\n");
 }
@@ -78,8 +80,11 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   const started = new Promise<void>((resolve) => {
     markStarted = resolve;
   });
+  // Port 0 is known only once it is open.
+  let openSshPort = sshPort;
   const server = await serve({
     ...{ host, port, publicUrl, tls, storage, cluster, started },
+    sshAddress: () => sshAddress(settings, openSshPort),
     allowedOrigins: settings.allowOrigin,
     trustedProxies: settings.trustProxy,
     adminToken: settings.adminToken,
@@ -99,10 +104,11 @@ export async function runServe(settings: ServeSettings): Promise<void> {
     throw await startError(error, settings);
   });
   const startSsh = async (at: number) =>
-    (await import("./ssh.ts")).serveSsh(server, storage, { host, port: at, publicUrl }).catch((error) => {
+    (await import("./ssh.ts")).serveSsh(server, storage, { ...settings, port: at }).catch((error) => {
       throw listenError(error, host, at, "--ssh-port");
     });
   const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
+  openSshPort = ssh?.port;
   keepHeapSmall();
 
   let isStopping = false;
@@ -126,7 +132,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
   process.on("SIGHUP", tls ? renew : stop);
   markStarted();
-  console.log(banner(server, publicUrl, ssh));
+  console.log(banner(server, settings, ssh));
   const asNode = cluster ? `, as node ${cluster.self.name}, which other nodes reach at ${cluster.self.url}` : "";
   log.info(`Serving at ${server.localUrl}${asNode}. Rooms recovered: ${server.game.directory.size}.`);
   for (const variable of unknownVariables())

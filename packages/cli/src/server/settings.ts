@@ -76,6 +76,14 @@ const nodeUrl = z.pipe(
   text((given) => isPlainUrl(given) && new URL(given).pathname === "/"),
   z.transform((given) => new URL(given).origin),
 );
+const HOST_AND_PORT = /^(?:(\w[\w.-]*)|\[([\da-f:]+)\]):([1-9]\d*)$/i;
+const hostAndPort = z.pipe(
+  text((given) => Number(HOST_AND_PORT.exec(given)?.[3]) <= 65_535),
+  z.transform((given) => {
+    const [, name, ipv6, port] = HOST_AND_PORT.exec(given) ?? [];
+    return { host: name ?? ipv6, port: Number(port) };
+  }),
+);
 const SECRET = { isSecret: true };
 
 /** Every setting of a server. Its flags, variables and help are made from this, and the docs' table is checked against it. */
@@ -124,6 +132,12 @@ export const serveSettings = z.object({
     optional(publicUrl, "like https://example.com/duel"),
     "url",
     "Where players reach the server, with any sub-path",
+  ),
+  publicSsh: setting(
+    optional(hostAndPort, "like example.com:2222"),
+    "host:port",
+    "Where players reach the ssh port, for invites",
+    { byDefault: "the invite's host, and --ssh-port" },
   ),
   trustProxy: setting(
     optional(z.array(text(isProxy)), "an IP address, a range such as 10.0.0.0/8, loopback, linklocal or uniquelocal"),

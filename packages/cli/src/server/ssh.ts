@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { Refusal } from "@wellduel/protocol";
-import { addressKey, hashOf, type RunningServer, type Storage } from "@wellduel/server";
+import { addressKey, hashOf, type RunningServer, type SshAddress, type Storage } from "@wellduel/server";
 import { fingerprintOf, type GameBackend, newHostKey, sshServer } from "@wellduel/ssh";
 import { dialInProcess } from "../in-process.ts";
 import { messageOf } from "../user-error.ts";
 import type { ServeSettings } from "./settings.ts";
+import { sshAddress } from "./ssh-address.ts";
 
 const KEY_RETRY_MS = 5000;
 
@@ -17,6 +18,7 @@ function backendOf(
   { game, request, lanUrls, localUrl }: RunningServer,
   storage: Storage,
   publicUrl: string | undefined,
+  ssh: () => SshAddress | undefined,
 ): GameBackend {
   return {
     url: `${publicUrl ?? lanUrls[0] ?? localUrl}/`,
@@ -31,7 +33,7 @@ function backendOf(
         tryPassword: game.info.password === undefined ? undefined : tryPassword,
         request: (path, init) => request(address, path, init),
         dial: (secret, link, onFault) =>
-          dialInProcess((wire) => connect(wire, { secret, isTrusted: true }), onFault, link),
+          dialInProcess((wire) => connect(wire, { secret, ssh: ssh(), isTrusted: true }), onFault, link),
       };
     },
   };
@@ -44,7 +46,7 @@ function backendOf(
 export async function serveSsh(
   server: RunningServer,
   storage: Storage,
-  { publicUrl, ...at }: Pick<ServeSettings, "host" | "port" | "publicUrl">,
+  { host, port, publicUrl, publicSsh }: Pick<ServeSettings, "host" | "port" | "publicUrl" | "publicSsh">,
 ) {
   const { log } = server.game;
   const offered = newHostKey();
@@ -55,7 +57,7 @@ export async function serveSsh(
         "which clients that know this server will warn of, and its players are guests.",
     );
   });
-  const game = backendOf(server, storage, publicUrl);
+  const game = backendOf(server, storage, publicUrl, () => sshAddress({ host, publicSsh }, openPort));
   const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, {
     isTemporary: !hostKey,
     cpuMs,
@@ -70,12 +72,13 @@ export async function serveSsh(
       KEY_RETRY_MS,
     ).unref();
   };
-  await once(listener.listen(at), "listening");
+  await once(listener.listen({ host, port }), "listening");
   listener.on("error", server.game.reportFault);
   if (!hostKey) retryLater();
   const bound = listener.address();
+  const openPort: number = typeof bound === "object" && bound ? bound.port : port;
   return {
-    port: typeof bound === "object" && bound ? bound.port : at.port,
+    port: openPort,
     fingerprint,
     close: () => close(new Refusal("shutting_down").message),
   };

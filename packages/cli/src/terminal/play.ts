@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Address, MOST_RECENT_SERVERS, type Platform, type Playback, systemClock } from "@wellduel/client-core";
+import {
+  type Address,
+  MOST_RECENT_SERVERS,
+  openFirstRoute,
+  type Platform,
+  type Playback,
+  systemClock,
+} from "@wellduel/client-core";
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
 import { addressFrom, FOLDERS, givenPassword, nameFrom } from "../arguments.ts";
 import { isUserError } from "../user-error.ts";
@@ -15,6 +22,8 @@ const store = settingsStore(FOLDERS.config);
 export interface PlayFlags {
   readonly name?: string;
   readonly watch?: boolean;
+  /** A room's, where the address has none. */
+  readonly code?: string | undefined;
 }
 
 /** A platform for a server whose address may not be known yet. */
@@ -62,7 +71,7 @@ const checkServer = async (serverUrl: string) => (await import("../dial.ts")).ch
 
 /** It dials once `checked` has resolved. */
 function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<void>): void {
-  const { serverUrl, code, watch } = address;
+  const { serverUrl, code, watch, page } = address;
   const seatMemory = seatFiles(SEATS_FOLDER, serverUrl, code);
   const client = tty.run({
     ...platformFor(
@@ -73,6 +82,7 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
     seatMemory,
   });
   client.start({ ...address, watch: flags.watch ?? watch });
+  if (page) openFirstRoute(client.app, page);
   checked.then(() => {
     const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
     client.app.settings.update({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
@@ -111,7 +121,7 @@ export function playOffline(flags: PlayFlags): void {
 }
 
 export function playOnline(pasted: string, flags: PlayFlags): void {
-  const address = addressFrom(pasted);
+  const address = addressFrom(pasted, flags.code);
   nameFrom(flags.name);
   requireTerminal();
   const tty = openTty();

@@ -1,6 +1,7 @@
 import type { RoomMessage } from "@wellduel/protocol";
 import { inviteUrl } from "../connection/addresses.ts";
-import { reachOf } from "../connection/reach.ts";
+import type { Client } from "../connection/client.ts";
+import { hostOf, reachOf } from "../connection/reach.ts";
 import type { Parts } from "./parts.ts";
 
 export interface Invite {
@@ -12,6 +13,18 @@ export interface Invite {
   readonly limit: string | null;
 }
 
+/** People paste the command into a shell, and its host comes from the server. */
+const PLAIN_HOST = /^[\w:][\w.:-]*$/;
+
+function sshCommand(ssh: Client["ssh"], url: string, code: string): string | null {
+  if (!ssh) return null;
+  const host = ssh.host ?? hostOf(url).replace(/^\[|\]$/g, "");
+  // A port that listens on loopback alone is no use to someone who came through a proxy or a tunnel.
+  const isLoopback = reachOf(`http://${host.includes(":") ? `[${host}]` : host}`) === "machine";
+  if (!PLAIN_HOST.test(host) || (isLoopback && reachOf(url) !== "machine")) return null;
+  return `ssh -t ${ssh.port === 22 ? "" : `-p ${ssh.port} `}${host} ${code}`;
+}
+
 /** Null when playing offline. */
 export function inviteTo({ client, platform, text }: Parts<"client" | "platform">, room: RoomMessage): Invite | null {
   if (platform.serverUrl === null) return null;
@@ -19,5 +32,10 @@ export function inviteTo({ client, platform, text }: Parts<"client" | "platform"
   // The host's own address bar says localhost, which is no use to a friend.
   const url = inviteUrl(client.lanUrl ?? platform.serverUrl, room.code);
   const reach = reachOf(url);
-  return { label, url, sshCommand: null, limit: reach === "internet" ? null : text.invite.worksOnly[reach] };
+  return {
+    label,
+    url,
+    sshCommand: sshCommand(client.ssh, url, room.code),
+    limit: reach === "internet" ? null : text.invite.worksOnly[reach],
+  };
 }

@@ -16,7 +16,8 @@ import { HTTP_LIMITS } from "./limits.ts";
 import { serveMonitoring } from "./monitoring.ts";
 import { servePages } from "./pages.ts";
 import { ReverseProxy, type ReverseProxyOptions } from "./reverse-proxy.ts";
-import { acceptSockets } from "./websockets.ts";
+import { SocketChecks } from "./socket-checks.ts";
+import { acceptSockets, type SshAddress } from "./websockets.ts";
 
 /** In PEM. */
 export interface Certificate {
@@ -33,6 +34,8 @@ interface ServeOptions extends GameServerOptions, ReverseProxyOptions, LimitedSe
   readonly webRoot?: string;
   readonly allowedOrigins?: readonly string[] | undefined;
   readonly adminToken?: string | undefined;
+  /** For invites, where the caller also serves ssh. */
+  readonly sshAddress?: () => SshAddress | undefined;
   /** Settles when the caller has opened its other ports. Health checks are not answered before. */
   readonly started?: Promise<void>;
 }
@@ -77,7 +80,7 @@ async function listenOnOtherLoopbacks(app: FastifyInstance, port: number): Promi
 }
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { host, webRoot, tls, adminToken, cluster, allowedOrigins = [] } = options;
+  const { host, webRoot, tls, adminToken, cluster, sshAddress, allowedOrigins = [] } = options;
   const [proxy, load] = [new ReverseProxy(options), new EventLoopLoad()];
   const game = new GameServer({ isOverloaded: () => load.isOverloaded, ...options });
   const limited = limitedServer(game, proxy, options);
@@ -108,10 +111,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   serveMonitoring(app, { game, load, proxy, started: options.started });
   await app.register(api, { game, proxy, adminToken });
   if (webRoot) await servePages(app, { webRoot, game, proxy });
+  const checks = new SocketChecks(game, proxy, allowedOrigins);
+  checks.serveReasons(app);
 
   let lanUrls: string[] = [];
   const batcher = new IoBatcher();
-  acceptSockets(app.server, game, { allowedOrigins, proxy, batcher, lanUrl: () => lanUrls[0] });
+  acceptSockets(app.server, game, { checks, proxy, batcher, sshAddress, lanUrl: () => lanUrls[0] });
   limited.guardUpgrades(app.server, (...upgrade) => cluster?.takeUpgrade(upgrade, batcher) ?? false);
   await game.recover();
   await (host === undefined ? listenEverywhere(app, options.port) : app.listen({ host, port: options.port }));

@@ -1,43 +1,55 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
+import type { ServerMessageOf } from "@wellduel/protocol";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { GameServer } from "../game-server.ts";
 import { addressKey, isLoopback } from "../support/addresses.ts";
 import type { IoBatcher } from "../transport/io-batcher.ts";
 import { readFrames } from "../transport/websocket-frames.ts";
 import { WebSocketTransport } from "../transport/websocket-transport.ts";
-import { isOriginAllowed } from "./origin.ts";
 import { rawResponse } from "./raw-refusal.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
+import type { SocketChecks, SocketRefusal } from "./socket-checks.ts";
 
 /** Only whole messages count against the rate, so one may not come in thousands of frames or packets. */
 const MOST_PIECES = { maxFragments: 32, maxBufferedChunks: 512 };
 
+const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
+const WRONG_PATH = { status: 404, text: "The game's socket is at /ws.\n" };
+
+export type SshAddress = NonNullable<ServerMessageOf<"welcome">["ssh"]>;
+
 interface SocketOptions {
-  readonly allowedOrigins: readonly string[];
+  readonly checks: SocketChecks;
   readonly proxy: ReverseProxy;
   readonly batcher: IoBatcher;
   lanUrl(): string | undefined;
+  sshAddress?(): SshAddress | undefined;
 }
 
-function refuse(socket: Duplex, status: number, text: string): void {
+function refuse(socket: Duplex, { status, text }: SocketRefusal): void {
   socket.on("error", () => socket.destroy());
   socket.end(rawResponse(status, "text/plain", text), () => socket.destroy());
 }
 
-/** The Host header is checked too, because behind a proxy on this machine every client has a loopback address. */
-function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
-  return isLoopback(socket.remoteAddress ?? "") && isLoopback((headers.host ?? "").replace(/:\d+$/, ""));
+/**
+ * Through a tunnel or a proxy on this machine, every visitor comes from loopback. One who is really here also asked for
+ * loopback and this very port, and has no forwarding header.
+ */
+export function isOnThisMachine({ socket, headers }: IncomingMessage): boolean {
+  const [, host = "", port] = /^(.*?)(?::(\d+))?$/.exec(headers.host ?? "") ?? [];
+  const askedPort = port === undefined ? ("encrypted" in socket ? 443 : 80) : Number(port);
+  const isForwarded = FORWARDING_HEADERS.some((name) => name in headers);
+  return isLoopback(socket.remoteAddress ?? "") && isLoopback(host) && askedPort === socket.localPort && !isForwarded;
 }
 
 /** Serves the game on `/ws`. */
 export function acceptSockets(
   server: Server,
-  game: Pick<GameServer, "limits" | "connect" | "topology">,
+  game: Pick<GameServer, "limits" | "connect">,
   options: SocketOptions,
 ): void {
-  const { proxy, batcher } = options;
-  const allowedOrigins = [...options.allowedOrigins, ...(proxy.url ? [new URL(proxy.url).origin] : [])];
+  const { checks, proxy, batcher } = options;
   const { frameBytes } = game.limits;
   const settings = { noServer: true, clientTracking: false, autoPong: false, maxPayload: frameBytes, ...MOST_PIECES };
   const sockets = new WebSocketServer(settings);
@@ -45,23 +57,17 @@ export function acceptSockets(
   function attach(socket: WebSocket, request: IncomingMessage, address: string): void {
     const lanUrl = proxy.url ?? (isOnThisMachine(request) ? options.lanUrl() : undefined);
     const transport = new WebSocketTransport(socket, request.socket, batcher, address);
-    readFrames(socket, game.connect(transport, address, { lanUrl, isWebSocket: true }), batcher, address);
+    const origin = { lanUrl, ssh: options.sshAddress?.(), isWebSocket: true };
+    readFrames(socket, game.connect(transport, address, origin), batcher, address);
   }
 
   server.on("upgrade", (request, socket, head) => {
-    if (proxy.localPath(request.url).split("?")[0] !== "/ws") {
-      refuse(socket, 404, "The game's socket is at /ws.\n");
-    } else if (!isOriginAllowed(request.headers.origin, request.headers.host, allowedOrigins)) {
-      refuse(socket, 403, "Pages from that site may not connect. The host can permit one with --allow-origin.\n");
-    } else if (game.topology.problem) {
-      // For a proxy that does not check /readyz: the client tries again at once, and reaches another node.
-      refuse(socket, 503, "This node is not ready. Connect again.\n");
-    } else {
-      const address = addressKey(proxy.addressOf(request));
-      socket.on("error", () => socket.destroy());
-      batcher.later(address, () =>
-        sockets.handleUpgrade(request, socket, head, (open) => attach(open, request, address)),
-      );
-    }
+    const refusal = proxy.localPath(request.url).split("?")[0] === "/ws" ? checks.refusalOf(request) : WRONG_PATH;
+    if (refusal) return refuse(socket, refusal);
+    const address = addressKey(proxy.addressOf(request));
+    socket.on("error", () => socket.destroy());
+    batcher.later(address, () =>
+      sockets.handleUpgrade(request, socket, head, (open) => attach(open, request, address)),
+    );
   });
 }

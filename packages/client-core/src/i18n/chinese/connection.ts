@@ -4,6 +4,8 @@ export const connection: typeof english.connection = {
   connection: {
     connecting: "正在连接…",
     reconnecting: "连接已断开，正在重连…",
+    wrongOrigin: (url) => `代理隐藏了本页的地址，服务器因此拒绝连接。服主需在启动时加上 --public-url ${url}`,
+    noUpgrade: "服务器有响应，但游戏的 WebSocket 无法连通。可能是代理没有转发 Upgrade 请求。",
     stopped: "已断开连接",
     retry: "回到首页",
     private: "私人服务器",

@@ -2,6 +2,10 @@ export const connection = {
   connection: {
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
+    wrongOrigin: (url: string) =>
+      `The server refuses this page, because a proxy hides its address. Whoever runs it must start it with --public-url ${url}`,
+    noUpgrade:
+      "The server answers, but the game's WebSocket does not get through. A proxy may not be passing upgrades.",
     stopped: "Disconnected",
     retry: "Back to the menu",
     private: "A private server",
