@@ -21,7 +21,7 @@ function InviteNotes({ invite: { limit, sshCommand }, parts }: { readonly invite
     <div class="invite-notes note">
       {sshCommand && (
         <p>
-          {bySsh} <code>{sshCommand}</code>
+          {bySsh}: <code>{sshCommand}</code>
         </p>
       )}
       {limit && (

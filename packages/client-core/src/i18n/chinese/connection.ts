@@ -26,7 +26,7 @@ export const connection: typeof english.connection = {
     qr: "二维码",
     sentToClipboard: "链接已发送到终端的剪贴板（如终端允许）。",
     qrLabel: "邀请链接的二维码",
-    bySsh: "通过 ssh",
+    bySsh: "从终端加入",
     worksOnly: { machine: "链接仅限本机。", network: "链接仅限局域网。" },
     elsewhere: "好友在外网？",
     advice:

@@ -26,7 +26,7 @@ export const connection = {
     qr: "QR code",
     sentToClipboard: "The link went to your terminal's clipboard, if it allows that.",
     qrLabel: "The invite as a QR code",
-    bySsh: "By ssh",
+    bySsh: "From a terminal",
     worksOnly: { machine: "For this machine only.", network: "For your network only." },
     elsewhere: "Friend elsewhere?",
     advice:
