@@ -73,7 +73,7 @@ programs.test("the host's lobby gives the tunnel's link and ssh command, and bot
   expect([invite, command]).toEqual([`${far}/r/${code}`, `ssh -t -p ${sshPort} 127.0.0.1 ${code}`]);
 
   const friend = openPty("ssh", [...sshOptions(sshPort), "-l", "carol", ...command.split(" ").slice(1)]);
-  await friend.shows(new RegExp(`${invite}[^]*carol[^]*${command}`));
+  await friend.shows(new RegExp(`${invite} +For this machine only[^]*carol[^]*${command}`));
   await openTerminal([`${far}/leaderboard`, code, "--name", "Dan"]).shows(new RegExp(`Room ${code}[^]*carol`));
 });
 
