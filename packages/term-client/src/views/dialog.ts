@@ -23,7 +23,8 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
   const buttons = inRows(dialog.actions, width);
   const lines = dialog.lines.flatMap((line) => wrap(line, width));
   const tableRows = dialog.table.length > 0 ? dialog.table.length + 1 : 0;
-  const height = lines.length + tableRows + Math.max(1, buttons.length) + 4;
+  const fieldRows = dialog.field ? 1 + Math.min(1, buttons.length) : 0;
+  const height = lines.length + tableRows + Math.max(1, fieldRows + buttons.length) + 4;
   const x = (COLUMNS - width) >> 1;
   let y = Math.max(1, (ROWS - height) >> 2);
   drawBox(out, x - 2, y++, width + 4, height, "accent");
@@ -44,5 +45,5 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
     }
   }
   if (dialog.field) drawControl(out, x, y + tableRows + 1, width, dialog.field, menu);
-  for (const [row, actions] of buttons.entries()) drawButtons(out, y + tableRows + 1 + row, actions, menu);
+  for (const [row, actions] of buttons.entries()) drawButtons(out, y + tableRows + 1 + fieldRows + row, actions, menu);
 }
