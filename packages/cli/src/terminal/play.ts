@@ -84,8 +84,9 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
   client.start({ ...address, watch: flags.watch ?? watch });
   if (page) openFirstRoute(client.app, page);
   checked.then(() => {
-    const others = client.app.preferences.recentServers.filter((each) => each !== serverUrl);
-    client.app.settings.update({ recentServers: [serverUrl, ...others].slice(0, MOST_RECENT_SERVERS) });
+    client.app.settings.update(({ recentServers }) => ({
+      recentServers: [...new Set([serverUrl, ...recentServers])].slice(0, MOST_RECENT_SERVERS),
+    }));
     showFirstMistake(client);
   });
 }
