@@ -23,5 +23,5 @@ export const forNode = {
 /** For tools and tests. These packages read files of their own, so they stay where they are installed. */
 export const forTools = {
   ...forNode,
-  external: [...forNode.external, "esbuild", "playwright-core", "@lydell/node-pty"],
+  external: [...forNode.external, "esbuild", "playwright-core", "puppeteer-core", "@lydell/node-pty"],
 };

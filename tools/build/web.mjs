@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, extname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { dist, root } from "./targets.mjs";
 
 /** The chunks that a script imports at once, and theirs. */
@@ -46,7 +47,8 @@ export async function bundleWeb() {
     minify: true,
     charset: "utf8",
     format: "esm",
-    target: "es2022",
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
+    inject: [`${source}/browser/decompression-stream.ts`],
     logLevel: "warning",
     metafile: true,
     write: false,

@@ -52,18 +52,15 @@ export async function createRoom(page, game = "Create a room") {
   return { invite, code: invite.split("/").at(-1) };
 }
 
-/** Reads a well's pixels: its 20 visible rows, top first, with `#` where the middle of a cell is painted. */
-export function wellOf(page, index) {
-  return page
-    .locator(".well canvas")
-    .nth(index)
-    .evaluate((canvas) => {
-      const size = canvas.width / 10;
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const alpha = (x, y) =>
-        data[4 * (Math.floor(canvas.height - (y + 0.5) * size) * canvas.width + Math.floor((x + 0.5) * size)) + 3];
-      return Array.from({ length: 20 }, (_, row) =>
-        Array.from({ length: 10 }, (_, x) => (alpha(x, 19 - row) > 200 ? "#" : ".")).join(""),
-      );
-    });
+/** In the page: a well's 20 visible rows, top first, with `#` where the middle of a cell is painted. */
+export function readWell(canvas) {
+  const size = canvas.width / 10;
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const alpha = (x, y) =>
+    data[4 * (Math.floor(canvas.height - (y + 0.5) * size) * canvas.width + Math.floor((x + 0.5) * size)) + 3];
+  return Array.from({ length: 20 }, (_, row) =>
+    Array.from({ length: 10 }, (_, x) => (alpha(x, 19 - row) > 200 ? "#" : ".")).join(""),
+  );
 }
+
+export const wellOf = (page, index) => page.locator(".well canvas").nth(index).evaluate(readWell);
