@@ -65,7 +65,7 @@ browserTest("a game is set up, played and left by keyboard alone, and the focus 
   await page.keyboard.press("Escape");
   await reach("Play solo", "ArrowDown");
   const watcher = await spectator(server.url, (await page.locator("#invite").inputValue()).split("/").at(-1));
-  await reach("Mode: Next", "Tab");
+  await reach("Mode: 40-line sprint", "Tab");
   await reach("Start", "Shift+Tab");
   await server.skipCountdown(watcher);
   await inPlay(page);

@@ -174,7 +174,7 @@ browserTest("at 250 ms a key shows before the server answers, and a reload or a 
 
 browserTest("the page speaks the browser's language, and can be switched", async () => {
   const page = await openPage((await inProcessServer()).url, { locale: "zh-CN" });
-  await button(page, "语言: 下一项").click();
+  await button(page, "语言: English").click();
   await page.reload();
   await expect.poll(() => textOf(page)).toContain("Create a room");
   expect(await page.locator("html").getAttribute("lang")).toBe("en");

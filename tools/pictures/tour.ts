@@ -25,14 +25,14 @@ async function menus(page: Page, url: string, visit: Visit): Promise<void> {
   await press("Keys");
   await press("Hold: Add a key");
   await page.keyboard.press("z");
-  await at("options-keys", ".conflict");
+  await at("options-keys", ".mistake");
   await press("Hold: Remove Z");
   await press("Controllers");
   await at("options-controllers", "text=Controllers");
   await press("Look");
-  await press("Pieces: Previous");
+  await press("Pieces: Patterns");
   await at("options-look", ".sample");
-  await press("Pieces: Next");
+  await press("Pieces: Standard");
   await page.goto(`${url}/leaderboard`);
   await at("leaderboard", ".list");
   await press("Profile");

@@ -5,8 +5,12 @@ type UsedParts = Parts<"navigation" | "settings" | "featuredMatch" | "keyboard" 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const coarsePointer = matchMedia("(pointer: coarse)");
 
-/** Whether the last input came from a touch screen. */
-export const touch = { isInUse: coarsePointer.matches };
+export const touch = {
+  /** Whether the last input came from a touch screen. */
+  isInUse: coarsePointer.matches,
+  /** Whether there has been no sign of a mouse, a keyboard or a gamepad. */
+  isOnlyInput: coarsePointer.matches && !matchMedia("(any-pointer: fine)").matches,
+};
 
 let prefersReducedMotion = reducedMotion.matches;
 
@@ -41,6 +45,13 @@ export function followDevice(parts: UsedParts, setHidden: (isHidden: boolean) =>
     touch.isInUse = isInUse;
     redraw();
   };
+  const noticeOtherInput = ({ target }: Event) => {
+    // A keyboard on the screen sends keys too, but only to a field.
+    if (!touch.isOnlyInput || target instanceof HTMLInputElement) return;
+    touch.isOnlyInput = false;
+    redraw();
+  };
+  for (const type of ["keydown", "gamepadconnected"]) addEventListener(type, noticeOtherInput);
   // A window that is moved to a display of another density may keep its size.
   const watchDensity = () => {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });

@@ -7,12 +7,16 @@ export const DIRECTIONS: Readonly<Record<string, Direction>> = {
   ArrowDown: [0, 1],
 };
 
-const FOCUSABLE = ':is(button, input, summary):not([tabindex="-1"])';
+const FOCUSABLE = ':is(button, input, select, summary):not([tabindex="-1"])';
 /** How much worse a step to the side is than one ahead. */
 const SIDEWAYS_COST = 3;
 
 const gap = (from: readonly [number, number], to: readonly [number, number]) =>
   Math.max(0, to[0] - from[1], from[0] - to[1]);
+
+/** A closed `details` still gives its contents a box. */
+const isShown = (control: Element) =>
+  control.getClientRects().length > 0 && !control.matches("details:not([open]) > :not(summary) *");
 
 /** Null for a box that is not in that direction. */
 function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number | null {
@@ -29,7 +33,7 @@ export function moveFocus(direction: Direction): boolean {
   const from = controls.find((each) => each === document.activeElement)?.getBoundingClientRect();
   const costed = controls.flatMap((control, index) => {
     const cost = from ? distance(from, control.getBoundingClientRect(), direction) : index;
-    return cost === null || !control.checkVisibility() ? [] : [{ control, cost }];
+    return cost === null || !isShown(control) ? [] : [{ control, cost }];
   });
   const [nearest] = costed.sort((a, b) => a.cost - b.cost);
   nearest?.control.focus({ focusVisible: true });

@@ -1,15 +1,19 @@
-import type { Action, Choice, Field, KeyHint, Text } from "@wellduel/client-core";
+import type { Action, Field, KeyHint } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusMain } from "../input/focus.ts";
+
+export { ChoiceRow } from "./choice.tsx";
 
 interface ButtonProps {
   readonly action: Action;
   /** The main one takes the focus when it appears, so that Enter presses it. */
   readonly main?: boolean;
   readonly small?: boolean;
+  /** A double click presses it twice. */
+  readonly repeats?: boolean;
 }
 
-export function Button({ action, main = false, small = false }: ButtonProps) {
+export function Button({ action, main = false, small = false, repeats = false }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (main && !document.activeElement?.matches("input, .chat *")) element.current?.focus({ preventScroll: true });
@@ -19,6 +23,7 @@ export function Button({ action, main = false, small = false }: ButtonProps) {
       type="button"
       ref={element}
       class={main ? "button main" : small ? "button small" : "button"}
+      data-repeats={repeats ? action.id : undefined}
       onClick={action.run}
     >
       {action.label}
@@ -41,6 +46,7 @@ export function Buttons({ actions }: { readonly actions: readonly Action[] }) {
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   pause: "M9 5v14M15 5v14",
+  restart: "M4 4v6h6M4.5 10a8 8 0 1 1 .5 6M11 9l4 3-4 3z",
   chat: "M4 5h16v11H10l-5 4v-4H4z",
   sound: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 0 1 0 8",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
@@ -69,29 +75,6 @@ export function IconButton({ icon, label, pressed, count = 0, run }: IconProps) 
       </svg>
       {count > 0 && <span>{Math.min(count, 99)}</span>}
     </button>
-  );
-}
-
-export function ChoiceRow({ choice, text }: { readonly choice: Choice; readonly text: Text }) {
-  const { label, value, step } = choice;
-  const arrow = (by: 1 | -1) =>
-    step && (
-      <button
-        type="button"
-        class="step"
-        aria-label={`${label}: ${by < 0 ? text.previous : text.next}`}
-        onClick={() => step(by)}
-      >
-        {by < 0 ? "‹" : "›"}
-      </button>
-    );
-  return (
-    <div class="row">
-      <span class="label">{label}</span>
-      {arrow(-1)}
-      <output class={step ? "value" : "value fixed"}>{value}</output>
-      {arrow(1)}
-    </div>
   );
 }
 

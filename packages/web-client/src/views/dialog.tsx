@@ -1,4 +1,5 @@
 import type { Dialog, Field } from "@wellduel/client-core";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Buttons } from "./controls.tsx";
 
@@ -49,7 +50,7 @@ function SecretForm({ field }: { readonly field: Field }) {
   );
 }
 
-export function DialogBox({ dialog }: { readonly dialog: Dialog }) {
+export function DialogBox({ dialog, children }: { readonly dialog: Dialog; readonly children?: ComponentChildren }) {
   return (
     <div class="dialog card" role="dialog" aria-labelledby="dialog-title">
       <h2 id="dialog-title">{dialog.title}</h2>
@@ -57,6 +58,7 @@ export function DialogBox({ dialog }: { readonly dialog: Dialog }) {
         <p key={line}>{line}</p>
       ))}
       {dialog.table.length > 0 && <Table rows={dialog.table} />}
+      {children}
       {dialog.field && <SecretForm field={dialog.field} />}
       <Buttons actions={dialog.actions} />
     </div>

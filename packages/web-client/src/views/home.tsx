@@ -1,8 +1,10 @@
 import { type HomeScreen, type Parts, type Text, WORDMARK } from "@wellduel/client-core";
+import { touch } from "../browser/device.ts";
 import { paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
-import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
+import { ChoiceRow } from "./choice.tsx";
+import { Button, FieldRow } from "./controls.tsx";
 
 /** The title takes up to this share of the window's height. */
 const TITLE_SHARE = 0.1;
@@ -54,13 +56,14 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
 export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: Parts }) {
   const { text } = parts;
   const { live } = screen;
+  const games = screen.games.filter(({ id }) => id !== "shared" || !touch.isOnlyInput);
   return (
     <main class="page home">
       <Title greeting={screen.greeting} />
       <div class="columns">
         <section class="card games">
           <FieldRow field={screen.name} />
-          {screen.games.map((game, index) =>
+          {games.map((game, index) =>
             game.kind === "action" ? (
               <Button key={game.id} action={game} main={index === 0} />
             ) : (

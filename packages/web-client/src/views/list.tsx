@@ -1,6 +1,7 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
 import { chosenFile } from "../browser/files.ts";
-import { Buttons, ChoiceRow, FieldRow } from "./controls.tsx";
+import { ChoiceRow } from "./choice.tsx";
+import { Buttons, FieldRow } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 
 type UsedParts = Parts<"replays">;
@@ -37,7 +38,7 @@ function Rows({ screen: { head, rows, empty } }: { readonly screen: ListScreen }
         {rows.map(({ cells, open }) => (
           <tr key={open.id}>
             {cells.map((cell, column) => (
-              <td key={column}>
+              <td key={column} data-heading={head[column]}>
                 <bdi>{cell}</bdi>
               </td>
             ))}

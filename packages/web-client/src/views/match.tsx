@@ -1,11 +1,13 @@
 import type { MatchScreen, Parts } from "@wellduel/client-core";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { touch } from "../browser/device.ts";
+import { ignoreLateTaps } from "../input/stray-clicks.ts";
 import { Boards } from "./boards.tsx";
 import { Chat } from "./chat.tsx";
 import { Button, IconButton, KeyList } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
+import { SwipeHelp } from "./swipe-help.tsx";
 import { TopBar } from "./top-bar.tsx";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "shell">;
@@ -18,16 +20,20 @@ const ROOMY_FOR_PLAYER = matchMedia("(min-width: 900px) and (min-aspect-ratio: 1
 
 export function Match({ screen, parts }: { readonly screen: MatchScreen; readonly parts: UsedParts }) {
   const { text, commands, navigation, preferences } = parts;
-  const { isPlaying } = parts.client;
+  const { isPlaying, room } = parts.client;
   const { chat, dialog, seatQueue, caption, clock, keys } = screen;
-  const isSeated = parts.client.room?.token !== undefined;
+  const isSeated = room?.token !== undefined;
   const byTouch = touch.isInUse && isSeated;
   const hasThumbs = byTouch && preferences.touch !== "swipes";
   const chatIsBeside = chat?.hasOthers && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
+  const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
+  const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
+  useLayoutEffect(() => (dialog ? ignoreLateTaps() : undefined), [dialog === null]);
   // Preact skips a memoized element, so most frames touch only the boards.
   const bar = useMemo(
     () => (
       <TopBar caption={caption} clock={clock} exit={text.lobby.leave} parts={parts}>
+        {mayRestart && <IconButton icon="restart" label={text.keys.restart} run={() => commands.run("restart")} />}
         {isPlaying && <IconButton icon="pause" label={text.keys.pause} run={() => commands.run("pause")} />}
         {chat && !chatIsBeside && (
           <IconButton
@@ -39,21 +45,28 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
         )}
       </TopBar>
     ),
-    [caption, clock, isPlaying, chat, chatIsBeside, preferences, text],
+    [caption, clock, isPlaying, mayRestart, chat, chatIsBeside, preferences, text],
   );
   const talk = useMemo(() => chat && <Chat chat={chat} parts={parts} floats={!chatIsBeside} />, [chat, chatIsBeside]);
   const help = useMemo(() => <KeyList hints={keys} />, [keys]);
   return (
-    <main class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : ""}`}>
+    <main
+      class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : chatIsDocked ? "docked-chat" : ""}`}
+    >
       {bar}
       <Boards panels={screen.panels} text={parts.text} />
       {talk}
       {byTouch && <TouchPad parts={parts} />}
+      {byTouch && room?.phase === "countdown" && !dialog && <SwipeHelp parts={parts} />}
       <footer>
         {isPlaying && !byTouch && help}
         {seatQueue && !dialog && <Button action={seatQueue} small />}
       </footer>
-      {dialog && <DialogBox key={dialog.id} dialog={dialog} />}
+      {dialog && (
+        <DialogBox key={dialog.id} dialog={dialog}>
+          {byTouch && dialog.id === "pause" && <SwipeHelp parts={parts} />}
+        </DialogBox>
+      )}
     </main>
   );
 }

@@ -14,8 +14,10 @@ import { chosenFile } from "../browser/files.ts";
 import { brushOf, paintBlocks } from "../canvas/blocks.ts";
 import { Canvas } from "../canvas/canvas.tsx";
 import { Boards } from "./boards.tsx";
-import { Button, ChoiceRow, FieldRow } from "./controls.tsx";
+import { ChoiceRow } from "./choice.tsx";
+import { Button, FieldRow } from "./controls.tsx";
 import { TouchPad } from "./match.tsx";
+import { SwipeHelp } from "./swipe-help.tsx";
 import { TopBar } from "./top-bar.tsx";
 
 type UsedParts = Parts<"navigation" | "settings" | "notices" | "download" | "keyboard" | "commands" | "shell">;
@@ -56,7 +58,7 @@ function BindingRow({
       >
         {prompt ?? "+"}
       </button>
-      {conflicts.length > 0 && <small class="conflict">{conflicts.join(" · ")}</small>}
+      {conflicts.length > 0 && <small class="mistake">{conflicts.join(" · ")}</small>}
     </div>
   );
 }
@@ -129,6 +131,7 @@ export function Options({ screen, parts }: { readonly screen: OptionsScreen; rea
             <Row key={control.id} control={control} text={text} />
           ))}
           {screen.tab === "look" && <Sample skin={screen.skin} label={text.options.sample} />}
+          {screen.tab === "controllers" && touch.isInUse && <SwipeHelp parts={parts} />}
           <p class="note" role="status">
             {screen.note}
           </p>

@@ -1,4 +1,6 @@
 import { noticeOf, type Parts, type Screen } from "@wellduel/client-core";
+import { useLayoutEffect } from "preact/hooks";
+import { ignoreSecondClicks } from "../input/stray-clicks.ts";
 import { DialogBox } from "./dialog.tsx";
 import { Home } from "./home.tsx";
 import { lazy } from "./lazy.tsx";
@@ -56,6 +58,12 @@ function View({ screen, parts }: PageProps) {
 
 export function Page({ screen, parts }: PageProps) {
   const notice = noticeOf(parts, screen);
+  useLayoutEffect(ignoreSecondClicks, []);
+  useLayoutEffect(() => {
+    // Otherwise Back would scroll the screen that is about to go.
+    history.scrollRestoration = "manual";
+    scrollTo(0, 0);
+  }, [screen.kind, screen.kind === "list" && screen.id]);
   return (
     <>
       <View screen={screen} parts={parts} />

@@ -1,7 +1,8 @@
 import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
 import { Boards } from "./boards.tsx";
-import { Button, ChoiceRow } from "./controls.tsx";
+import { ChoiceRow } from "./choice.tsx";
+import { Button } from "./controls.tsx";
 import { ShareLink } from "./share-link.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -59,7 +60,7 @@ export function Replay({ screen, parts }: { readonly screen: ReplayScreen; reado
         <Timeline timeline={screen.timeline} label={text.replay.timeline} />
         <div class="buttons">
           {screen.actions.map((action) => (
-            <Button key={action.id} action={action} />
+            <Button key={action.id} action={action} repeats={action.id.endsWith("Frame")} />
           ))}
           <ChoiceRow choice={screen.speed} text={text} />
           {screen.link && <ShareLink link={{ label: text.replay.link, url: screen.link }} parts={parts} />}

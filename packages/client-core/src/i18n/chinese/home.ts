@@ -14,7 +14,7 @@ export const home: typeof english.home = {
   bots: {
     marked: (name) => `[机器人] ${name}`,
     play: "挑战机器人",
-    playHint: "按下方的等级立即开局",
+    playHint: "按下方的等级和规则立即开局",
     level: "机器人等级",
     levels: ["1 · 入门", "2 · 休闲", "3 · 进阶", "4 · 高手", "5 · 大师"],
     watch: "观看机器人对战",
@@ -43,6 +43,14 @@ export const home: typeof english.home = {
     offline: "输入服务器地址，或粘贴邀请链接。开服：wellduel serve",
     versus: (first, second) => `${first} 对 ${second}`,
     entering: "正在进入房间…",
+  },
+  swipes: {
+    title: "在棋盘上",
+    sideways: "左右拖动",
+    tap: "轻点",
+    down: "向下拖动",
+    flickDown: "快速下滑",
+    flickUp: "快速上滑",
   },
   rules: { modern: "现代", classic: "经典", retro: "复古" },
   modes: { marathon: "马拉松", sprint: "40 行竞速", score: "2 分钟得分" },

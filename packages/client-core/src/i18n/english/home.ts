@@ -12,7 +12,7 @@ export const home = {
   bots: {
     marked: (name: string) => `[BOT] ${name}`,
     play: "Play a bot",
-    playHint: "Start now, at the level below",
+    playHint: "Start now, at the level and rules below",
     level: "Bot level",
     levels: ["1 · Beginner", "2 · Casual", "3 · Skilled", "4 · Expert", "5 · Master"],
     watch: "Watch two bots",
@@ -41,6 +41,14 @@ export const home = {
     offline: "Type a server's address, or paste an invite. To host one: wellduel serve",
     versus: (first: string, second: string) => `${first} vs ${second}`,
     entering: "Entering the room…",
+  },
+  swipes: {
+    title: "On the board",
+    sideways: "Drag ← →",
+    tap: "Tap",
+    down: "Drag ↓",
+    flickDown: "Flick ↓",
+    flickUp: "Flick ↑",
   },
   rules: { modern: "Modern", classic: "Classic", retro: "Retro" },
   modes: { marathon: "Marathon", sprint: "40-line sprint", score: "2-minute score" },
