@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cleanChat, cleanName, cleanTitle, composed, normalCode } from "./names.ts";
+import { cleanChat, cleanName, cleanTitle, composed, drawnPart, normalCode } from "./names.ts";
 
 test.each([
   ["  Ada  ", "Ada"],
@@ -19,6 +19,18 @@ test.each(["", "   ", "\x1b\u202e", "\u3164\u200d", "x".repeat(25), `x${"\u0316"
     expect(() => cleanName(typed)).toThrow("A name needs 1 to 24 visible characters.");
   },
 );
+
+const BLANKS = [..."\u2800\u3164\uffa0\u115f\u1160\u303f\ufffc\ufff9\u180e\u{13441}\u{1d159}\u{e0020}\u2003"];
+
+test.each(BLANKS)("%j draws nothing, so it is no name, chat line or title", (blank) => {
+  expect(() => cleanName(`${blank} ${blank}\u0301`)).toThrow("visible");
+  expect(() => cleanChat(blank)).toThrow("visible");
+  expect([cleanTitle(blank), drawnPart(`A${blank}da`, "")]).toEqual([undefined, "Ada"]);
+});
+
+test("braille that has dots is a name", () => {
+  expect(cleanName("⠁⠀⠙⠁")).toBe("⠁⠀⠙⠁");
+});
 
 /** Both are slow for a long text, so their inputs' sizes are what a refusal costs. */
 function slowSteps() {

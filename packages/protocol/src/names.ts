@@ -9,7 +9,12 @@ export const botName = (level: number) => `Level ${level}`;
 
 /** Controls, direction overrides, line separators, lone surrogates, the zero-width space and the byte order mark. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u200b\ufeff]/gu;
-const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
+/**
+ * What draws nothing, but has a width in some fonts: every space but the plain one, the Hangul, Khitan and ideographic
+ * fillers, the braille and Egyptian blanks, the null notehead and the object replacement character.
+ */
+const BLANKS = /[^\P{Zs} ]|[\u115f\u1160\u3164\uffa0\u303f\u2800\ufffc\u{13441}\u{13442}\u{1d159}]|\u{16fe4}/gu;
+const ZERO_WIDTH = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Enough for any emoji sequence or syllable, and too few for a tower of combining marks. */
 const CODE_UNITS_PER_CHARACTER = 16;
@@ -42,13 +47,22 @@ export function printable(text: string): string {
   return text.replace(UNSAFE, "");
 }
 
+/** The text without what draws nothing. A blank may look like a space or like nothing, so the caller says which. */
+export function drawnPart(text: string, blank: " " | ""): string {
+  return text.replace(BLANKS, blank).replace(ZERO_WIDTH, "");
+}
+
+export function drawsNothing(text: string): boolean {
+  return !/[^\p{Z}\p{M}]/u.test(drawnPart(printable(text), ""));
+}
+
 const tidy = (raw: string) => composed(printable(raw)).trim();
 
 function fits(text: string, mostCharacters: number): boolean {
   if (text.length > mostCharacters * CODE_UNITS_PER_CHARACTER) return false;
   const characters = charactersOf(text, mostCharacters + 1);
   const overgrown = characters.some(({ length }) => length > CODE_UNITS_PER_CHARACTER);
-  return VISIBLE.test(text) && !overgrown && characters.length <= mostCharacters;
+  return !drawsNothing(text) && !overgrown && characters.length <= mostCharacters;
 }
 
 /** Whether the text is a name just as it stands. */
@@ -68,7 +82,7 @@ export const cleanChat = (raw: string) => clean(raw.replace(/[\t\r\n]+/g, " "), 
 
 /** A blank title is none. */
 export function cleanTitle(raw: string): string | undefined {
-  return printable(raw).trim() === "" ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
+  return drawsNothing(raw) ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
 }
 
 /** A stranger's text, made short and safe to quote in an error. */

@@ -98,6 +98,7 @@ function copyDatabase(file: string, copy: string): void {
 const KEPT_TABLES = [
   "profiles",
   "devices",
+  "deleted_devices",
   "link_codes",
   "matches",
   "match_players",

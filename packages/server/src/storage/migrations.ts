@@ -1,4 +1,5 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
+import { updateNameKeys } from "./name-keys.ts";
 import { addProvisionalRatings } from "./provisional-migration.ts";
 import type { Database } from "./schema.ts";
 import { UnusableData } from "./schema.ts";
@@ -148,6 +149,12 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .alterTable("live_rooms")
         .addColumn("version", "integer", (column) => column.notNull().defaultTo(1))
         .execute();
+    },
+  },
+  "006": {
+    async up(db) {
+      await db.schema.createTable("deleted_devices").addColumn("mark", "text", key).execute();
+      await updateNameKeys(db);
     },
   },
 };

@@ -1,6 +1,8 @@
+import { DELETED_NAME } from "@wellduel/protocol";
+import { hashOf } from "../support/secrets.ts";
+import { lookalikeKeys, nameKey } from "./name-keys.ts";
 import { UNRATED } from "./ratings.ts";
 import type { Database } from "./schema.ts";
-import { DELETED_NAME } from "./schema.ts";
 
 /** Bounds what one profile's link codes can add. */
 const MOST_DEVICES = 50;
@@ -12,23 +14,18 @@ export interface Profile {
   readonly rating: number | null;
 }
 
-/** The same for names that differ only in case, Unicode form, invisible characters or the length of their spaces. */
-function nameKey(name: string): string {
-  const visible = name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  // Lower, upper and lower case again folds ẞ, ß and ss together, and both sigmas.
-  return visible.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC").replace(/\s+/g, " ").trim();
-}
-
 export function profileById(db: Database, id: string): Promise<Profile | undefined> {
   return db.selectFrom("profiles").select(["id", "name", "rating"]).where("id", "=", id).executeTakeFirst();
 }
 
-export function profileByNameOrId(db: Database, given: string): Promise<Profile | undefined> {
-  return db
+/** An exact name comes first, since profiles from before format 6 may look alike. It has no index, so this is for the admin. */
+export async function profileByNameOrId(db: Database, given: string): Promise<Profile | undefined> {
+  const found = await db
     .selectFrom("profiles")
     .select(["id", "name", "rating"])
-    .where((row) => row("id", "=", given).or("name_key", "=", nameKey(given)))
-    .executeTakeFirst();
+    .where((row) => row("id", "=", given).or("name", "=", given).or("name_key", "=", nameKey(given)))
+    .execute();
+  return found.find(({ id }) => id === given) ?? found.find(({ name }) => name === given) ?? found[0];
 }
 
 export async function profileBySecret(db: Database, secretHash: string): Promise<Profile | undefined> {
@@ -40,9 +37,17 @@ export async function profileBySecret(db: Database, secretHash: string): Promise
   return device && profileById(db, device.profile_id);
 }
 
+const deletionMark = (secretHash: string) => hashOf(`deleted ${secretHash}`);
+
+/** Tells a deleted profile's secret from one that this database never knew. */
+export async function wasDeleted(db: Database, secretHash: string): Promise<boolean> {
+  const marks = db.selectFrom("deleted_devices").select("mark");
+  return (await marks.where("mark", "=", deletionMark(secretHash)).executeTakeFirst()) !== undefined;
+}
+
 async function isTaken(db: Database, name: string, ownId: string): Promise<boolean> {
-  const owner = await db.selectFrom("profiles").select("id").where("name_key", "=", nameKey(name)).executeTakeFirst();
-  return owner !== undefined && owner.id !== ownId;
+  const owners = await db.selectFrom("profiles").select("id").where("name_key", "in", lookalikeKeys(name)).execute();
+  return owners.some(({ id }) => id !== ownId);
 }
 
 /** Returns false if the name is another's. */
@@ -64,6 +69,7 @@ export function createProfile(
 
 export function renameProfile(db: Database, id: string, name: string): Promise<"renamed" | "taken" | "gone"> {
   return db.transaction().execute(async (transaction) => {
+    if ((await profileById(transaction, id))?.name === name) return "renamed";
     if (await isTaken(transaction, name, id)) return "taken";
     const renaming = transaction
       .updateTable("profiles")
@@ -156,7 +162,14 @@ export function eraseMatches(db: Database, id: string): Promise<boolean> {
 export function deleteProfile(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     while (await eraseSomeMatches(transaction, id));
-    for (const table of ["records", "devices", "link_codes"] as const)
+    const devices = await transaction.deleteFrom("devices").where("profile_id", "=", id).returningAll().execute();
+    if (devices.length > 0)
+      await transaction
+        .insertInto("deleted_devices")
+        .values(devices.map(({ secret_hash }) => ({ mark: deletionMark(secret_hash) })))
+        .onConflict((clash) => clash.doNothing())
+        .execute();
+    for (const table of ["records", "link_codes"] as const)
       await transaction.deleteFrom(table).where("profile_id", "=", id).execute();
     await transaction.deleteFrom("profiles").where("id", "=", id).execute();
   });

@@ -19,6 +19,8 @@ export interface Tables {
     created_ms: number;
   };
   devices: { secret_hash: string; profile_id: string; records: string | null };
+  /** A hash for each secret of a deleted profile, by which a device that was away learns of the deletion. */
+  deleted_devices: { mark: string };
   /** Values that a server makes once. */
   keepsakes: { name: string; value: string };
   link_codes: { code_hash: string; profile_id: string; expires_ms: number };

@@ -10,6 +10,7 @@ import {
   profileBySecret,
   redeemLink,
   renameProfile,
+  wasDeleted,
 } from "./profiles.ts";
 import {
   exportHead,
@@ -31,7 +32,7 @@ const OPERATIONS = {
   ...{ addBans, bans, profileByNameOrId, removeBans },
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
-  ...{ eraseMatches, exportHead, exportMatches, exportProfile },
+  ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile },
   ...{ history, leaderboard, matchSummaries, profileDetail, records },
   ...{ pruneReplays, replayFile, storedReplay },
 };
