@@ -1,5 +1,6 @@
 import { randomBytes as secureBytes } from "node:crypto";
 import { type Cancel, type Clock, encodeRefusal, LIMITS, type Limits, Refusal, systemClock } from "@wellduel/protocol";
+import { tellEveryNode } from "./admin/profiles.ts";
 import { Journal } from "./journal/journal.ts";
 import { ResultStore } from "./journal/result-store.ts";
 import { AddressShares, BOTS_ADDRESS } from "./limits/address-shares.ts";
@@ -16,6 +17,7 @@ import type { RoundDependencies } from "./rooms/round.ts";
 import { createHandlers } from "./sessions/dispatcher.ts";
 import type { Handlers, Origin } from "./sessions/handlers/handler.ts";
 import type { ServerInfo } from "./sessions/handlers/identity-handlers.ts";
+import { ProfileUpdates } from "./sessions/profile-updates.ts";
 import { Profiles } from "./sessions/profiles.ts";
 import { type Incoming, Session } from "./sessions/session.ts";
 import { keepPruning } from "./storage/retention.ts";
@@ -76,6 +78,7 @@ export class GameServer implements LocalNode {
   readonly bans: BanList;
   readonly connections: ConnectionLimiter;
   readonly profiles: Profiles;
+  readonly profileUpdates: ProfileUpdates;
   readonly botPool: BotPool;
   /** The rooms of this process. */
   readonly directory: LocalDirectory;
@@ -103,7 +106,11 @@ export class GameServer implements LocalNode {
     this.connections = new ConnectionLimiter(this.#shares, this.bans, limits);
     this.journal = storage && new Journal(storage, clock, limits, log);
     this.results = this.journal && new ResultStore(this.journal, this.#shares, limits);
-    this.profiles = new Profiles(storage, this.journal, this);
+    this.profileUpdates = new ProfileUpdates(this.sessions, storage, this);
+    this.profiles = new Profiles(storage, this.journal, this, {
+      renamed: (subject) => void tellEveryNode(this, { kind: "profileRenamed", subject }),
+      foundDeleted: (id) => this.profileUpdates.deleted(id),
+    });
 
     const { scale } = this.#shares;
     const connectBot: Connect = (transport) => this.connect(transport, BOTS_ADDRESS, { isTrusted: true });

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { BOTS_ADDRESS } from "../limits/address-shares.ts";
 import { type BanList, banChange } from "../limits/ban-list.ts";
 import type { LocalDirectory } from "../rooms/directory.ts";
+import type { ProfileUpdates } from "../sessions/profile-updates.ts";
 import type { Session } from "../sessions/session.ts";
 import { withTimeout } from "../support/timeout.ts";
 
@@ -12,6 +13,7 @@ export const adminCommand = z.discriminatedUnion("kind", [
   /** With `changes`, it makes those instead of reading the database. */
   z.object({ kind: z.literal("readBans"), changes: z.optional(z.array(banChange)) }),
   z.object({ kind: z.enum(["announce", "close", "kick", "isInMatch", "forget"]), subject: z.string() }),
+  z.object({ kind: z.enum(["profileRenamed", "profileDeleted"]), subject: z.string() }),
 ]);
 export type AdminCommand = z.infer<typeof adminCommand>;
 
@@ -21,6 +23,7 @@ export interface AdminTargets {
   readonly directory: Pick<LocalDirectory, "rooms" | "get">;
   readonly sessions: ReadonlySet<Session>;
   readonly bans: BanList;
+  readonly profileUpdates: ProfileUpdates;
   readonly clock: Clock;
 }
 
@@ -33,7 +36,7 @@ function disconnect(sessions: readonly Session[], why: "kicked" | "banned"): Adm
 }
 
 export async function runAdminCommand(targets: AdminTargets, command: AdminCommand): Promise<AdminReport> {
-  const { directory, sessions, bans, clock } = targets;
+  const { directory, sessions, bans, profileUpdates, clock } = targets;
   const people = () => [...sessions].filter(({ address, client }) => address !== BOTS_ADDRESS && client.hasSaidHello);
   const isInMatch = (profile: string) => directory.rooms.some(({ view }) => view.isPlayedBy(profile));
   switch (command.kind) {
@@ -75,6 +78,12 @@ export async function runAdminCommand(targets: AdminTargets, command: AdminComma
       // Deleting a profile during a match would be a way out of a rated loss.
       if (isInMatch(command.subject)) throw new Refusal("match_on");
       for (const room of directory.rooms) room.members.forgetProfile(command.subject);
+      return EMPTY_REPORT;
+    case "profileRenamed":
+      void profileUpdates.renamed(command.subject);
+      return EMPTY_REPORT;
+    case "profileDeleted":
+      profileUpdates.deleted(command.subject);
       return EMPTY_REPORT;
   }
 }

@@ -11,6 +11,7 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
+import { deleteProfileEverywhere } from "../admin/profiles.ts";
 import type { GameServer } from "../game-server.ts";
 import { addressKey } from "../support/addresses.ts";
 import { newLinkCode } from "../support/codes.ts";
@@ -199,12 +200,7 @@ export async function api(
     { schema: { summary: "Delete one's own profile", security, response: answers(z.object({})) } },
     async (request) => {
       const id = await owner(request);
-      const reports = await game.topology.runOnEveryNode({ kind: "isInMatch", subject: id });
-      if (reports.some(({ count }) => count > 0)) throw new Refusal("match_on");
-      await game.topology.runOnEveryNode({ kind: "forget", subject: id });
-      await storage.deleteProfile(from(request), id);
-      // A long history takes a while, and its owner may have entered a room meanwhile. The profile is gone either way.
-      await game.topology.runOnEveryNode({ kind: "forget", subject: id }).catch(() => {});
+      await deleteProfileEverywhere(game, id, () => storage.deleteProfile(from(request), id));
       return {};
     },
   );

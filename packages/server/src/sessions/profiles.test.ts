@@ -27,6 +27,11 @@ test.each([
   ["Straße", "strasse"],
   ["ΟΔΟΣ", "οδοσ"],
   ["A da", "A\u00a0\u200d da"],
+  ["Ada", "Ada\u2800"],
+  ["\u{1d159}Ada\ufffc", "Ada"],
+  ["Ada", "A\u2800d\u200aa"],
+  ["Ada L", "Ada\u3164L"],
+  ["Ada\u2800L", "Ada L"],
 ])("%s and %s cannot both be profiles", async (first, second) => {
   const { member } = await storedServer(await testDisk());
   const [owner, other] = [await member(first), await member("Other")];
@@ -67,4 +72,22 @@ test("new profiles from one address are limited", async () => {
   const { member } = await storedServer(await testDisk(), { limits: { profilesPerAddress: 1 } });
   const made = [await member("A", "x"), await member("B", "x"), await member("C", "y")];
   expect(made.map((client) => client.errors())).toEqual([[], ["too_many_profiles"], []]);
+});
+
+test("at one keyboard, either name is for that room only, and another's name is a guest's", async () => {
+  const disk = await testDisk();
+  const { member } = await storedServer(disk);
+  const [ada] = [await member("Ada"), await member("Grace")];
+  const seats = () => ada.room.seats.map(({ name, guest }) => (guest ? `${name}?` : name));
+  await ada.ask({ type: "create", partner: "Bea" });
+  // The release's clients name no seat for the left player.
+  await ada.ask({ type: "rename", name: "Grace" });
+  await ada.ask({ type: "rename", name: "Cy", seat: 1 });
+  expect([seats(), ada.errors()]).toEqual([["Grace?", "Cy?"], []]);
+  expect((await disk.direct.call("profileById", ada.id)).name).toBe("Ada");
+  await ada.ask({ type: "rename", name: "Ada", seat: 0 });
+  expect(seats()).toEqual(["Ada", "Cy?"]);
+  await ada.ask({ type: "rename", name: "Dee", seat: 0 });
+  await ada.ask({ type: "create" });
+  expect(ada.room.seats[0].name).toBe("Ada");
 });

@@ -37,15 +37,19 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
   function welcome(sender: Sender, hello: ClientMessageOf<"hello">): Promise<void> | undefined {
     const { client, origin } = sender;
     const { bot = false, compact = false, quiet = false, echo = client.echo, handling = client.handling } = hello;
-    Object.assign(client, { name: cleanName(hello.name), bot, compact, quiet, echo, handling });
+    Object.assign(client, { name: profiles.nameFromHello(hello), bot, compact, quiet, echo, handling });
     const features = hello.features && FEATURES.filter((feature) => hello.features?.includes(feature));
     Object.assign(client, { features: features ?? [], redirectedTo: hello.node });
     client.device = hello.device === undefined ? null : personOfSecret(hello.device);
-    const reply = (found: ProvedProfile | null | undefined) => {
-      const fields = { id: client.id, compact: compact || undefined, server, lanUrl: origin.lanUrl, features };
-      const profile = found && become(sender, found);
+    const reply = (found: ProvedProfile | "deleted" | null | undefined) => {
       client.connection.reply(
-        encode({ type: "welcome", protocol: PROTOCOL_VERSION, ...fields, profile, person: client.device ?? undefined }),
+        encode({
+          ...{ type: "welcome", protocol: PROTOCOL_VERSION, id: client.id, person: client.device ?? undefined },
+          ...{ compact: compact || undefined, server, lanUrl: origin.lanUrl, ssh: origin.ssh, features },
+          profile: found === "deleted" ? null : found && become(sender, found),
+          // A device that keeps no secret has kept nothing of the profile, and may make another with the same one.
+          profileDeleted: (found === "deleted" && origin.secret === undefined) || undefined,
+        }),
       );
     };
     if (hello.secret !== undefined) return profiles.prove(hello.secret).then(reply);
