@@ -12,7 +12,8 @@ export type Ranking = "rating" | RecordMode;
 interface ListPage<Loaded> {
   readonly number: number;
   loaded?: Loaded;
-  failed?: boolean;
+  /** `missing` if the server has no such thing, so that trying again is no use. */
+  failed?: "missing" | "error";
 }
 
 export type LeaderboardLayer = { readonly kind: "leaderboard" } & (
@@ -28,6 +29,13 @@ export interface ProfileLayer extends ListPage<Page<MatchSummary> & { readonly p
 }
 
 export type ListLayer = LeaderboardLayer | ProfileLayer;
+
+/** The warning before a link code takes the device from the profile of this name to another. */
+export interface LinkLayer {
+  readonly kind: "confirmLink";
+  readonly code: string;
+  readonly name: string;
+}
 
 interface ReplayLayer {
   readonly kind: "replay";
@@ -55,4 +63,5 @@ export type Layer =
   | { readonly kind: "practice"; readonly board: PracticeBoard }
   | ListLayer
   | { readonly kind: "confirmDelete" }
+  | LinkLayer
   | ReplayLayer;

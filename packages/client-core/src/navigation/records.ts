@@ -1,4 +1,15 @@
-import { linkCode, matchSummary, pageOf, profileDetail, profileSummary, soloRecord } from "@wellduel/protocol";
+import {
+  type Clock,
+  LAST_PAGE,
+  linkCode,
+  matchSummary,
+  pageOf,
+  profileDetail,
+  profileSummary,
+  Refusal,
+  soloRecord,
+  systemClock,
+} from "@wellduel/protocol";
 import { type Api, type Call, fetchBytes, fetchJson } from "../connection/api.ts";
 import type { Account } from "../state/account.ts";
 import type { Download } from "../state/downloads.ts";
@@ -8,8 +19,11 @@ import type { Navigation } from "./navigation.ts";
 
 /** As many rows as fit a terminal. */
 export const PAGE_SIZE = 10;
+/** The usual longest time between the two clicks of a double click. */
+const DOUBLE_PRESS_MS = 500;
 
 interface RecordsSetup {
+  readonly clock?: Clock;
   readonly api: Api;
   readonly navigation: Navigation;
   readonly account: Account;
@@ -20,9 +34,16 @@ interface RecordsSetup {
 
 /** Opens the leaderboard and profiles, fills them from the server's API, and acts on the player's own profile. */
 export class Records {
+  /** As last seen. */
+  #own: Account["profile"] = null;
+  readonly #underWay = new Set<string>();
+  /** It may still be in its field, and would now be refused. */
+  #usedCode: string | null = null;
+
   constructor(private readonly setup: RecordsSetup) {}
 
-  openLeaderboard(by: Ranking, number = 1): void {
+  openLeaderboard(by: Ranking, wanted = 1): void {
+    const number = Math.min(wanted, LAST_PAGE);
     const page: LeaderboardLayer = { kind: "leaderboard", by, number };
     const query = `page=${number}&size=${PAGE_SIZE}`;
     const { api } = this.setup;
@@ -33,10 +54,12 @@ export class Records {
     });
   }
 
-  openProfile(id: string | null, number = 1): void {
+  openProfile(id: string | null, wanted = 1): void {
+    const number = Math.min(wanted, LAST_PAGE);
     const page: ProfileLayer = { kind: "profile", id, number };
     const { api, account, navigation } = this.setup;
-    navigation.close("confirmDelete");
+    // Unless it has been answered, the question may have been about another profile.
+    if (!this.#underWay.has("delete")) navigation.close("confirmDelete");
     this.#open(page, async () => {
       if (id === null) return;
       const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}`;
@@ -49,37 +72,86 @@ export class Records {
   }
 
   retry(page: ListLayer): void {
-    if (page.kind === "profile") this.openProfile(page.id, page.number);
-    else this.openLeaderboard(page.by, page.number);
+    this.turnTo(page, page.number);
   }
 
-  /** An open profile page switches to the player's own. With `onlyIfBlank`, someone else's stays. */
-  ownProfileChanged(id: string, { onlyIfBlank = false } = {}): void {
-    const page = this.setup.navigation.find("profile");
-    if (page && (!onlyIfBlank || page.id === null)) this.openProfile(id);
+  turnTo(page: ListLayer, number: number): void {
+    if (page.kind === "profile") this.openProfile(page.id, number);
+    else this.openLeaderboard(page.by, number);
+  }
+
+  /** A page that shows the player's own profile goes on doing so, whatever becomes of it. */
+  followOwnProfile(): void {
+    const { account, navigation } = this.setup;
+    const [before, own] = [this.#own, account.profile];
+    if (own === undefined || (own?.id === before?.id && own?.name === before?.name)) return;
+    this.#own = own;
+    if (navigation.find("profile")?.id === (before?.id ?? null)) this.openProfile(own?.id ?? null);
+  }
+
+  /** TEMPORARY */
+  ownProfileChanged(_id: string, _options = {}): void {
+    this.followOwnProfile();
   }
 
   makeLinkCode(page: ProfileLayer): Promise<void> {
-    return this.#attempt(async () => {
+    return this.#once("code", async () => {
       page.link = await fetchJson(this.setup.api, linkCode, this.#asOwner("me/link", "POST"));
     });
   }
 
+  /** A device that has a profile is warned first. */
+  askToLink(typed: string): void {
+    const { account, navigation } = this.setup;
+    const code = typed.trim();
+    if (code === "" || code === this.#usedCode || this.#underWay.has(`link ${code}`)) return;
+    if (account.profile) navigation.open({ kind: "confirmLink", code, name: account.profile.name });
+    else this.link(code);
+  }
+
+  link(code: string): Promise<void> {
+    const { account, navigation } = this.setup;
+    const step = async () => {
+      if (await account.link(code)) this.#usedCode = code;
+    };
+    return this.#once(`link ${code}`, step, () => navigation.close("confirmLink"));
+  }
+
   exportProfile(): Promise<void> {
     const { api, download } = this.setup;
-    return this.#attempt(async () =>
+    return this.#once("export", async () =>
       download("wellduel-profile.json", await fetchBytes(api, this.#asOwner("me", "GET"))),
     );
   }
 
   deleteProfile(): Promise<void> {
     const { api, navigation, account, notices } = this.setup;
-    return this.#attempt(async () => {
+    const id = account.profile?.id;
+    const step = async () => {
       await fetchBytes(api, this.#asOwner("me", "DELETE"));
-      navigation.closePages();
-      account.forget();
+      if (account.profile?.id === id) account.forget();
+      this.followOwnProfile();
       notices.show((text) => text.profile.deleted);
-    });
+    };
+    const leave = () => account.profile?.id !== id && navigation.has("confirmDelete") && navigation.closePages();
+    return this.#once("delete", step, leave);
+  }
+
+  /**
+   * Does nothing while the same step is under way, or has only just been. A dialog is closed no sooner, in `after`, so that
+   * the second press of a double click lands on its button and not on whatever lies beneath.
+   */
+  async #once(name: string, step: () => Promise<void>, after = () => {}): Promise<void> {
+    const { clock = systemClock } = this.setup;
+    if (this.#underWay.has(name)) return;
+    this.#underWay.add(name);
+    const finish = () => {
+      this.#underWay.delete(name);
+      after();
+    };
+    const startMs = clock.now();
+    await this.#attempt(step);
+    clock.after(Math.max(0, startMs + DOUBLE_PRESS_MS - clock.now()), finish);
   }
 
   #asOwner(path: string, method: Call["method"]): Call {
@@ -89,8 +161,8 @@ export class Records {
   #open(page: ListLayer, load: () => Promise<void>): void {
     this.setup.navigation.open(page);
     const fail = (error: unknown) => {
-      page.failed = true;
-      throw error;
+      page.failed = error instanceof Refusal && error.code === "not_found" ? "missing" : "error";
+      if (page.failed === "error") throw error;
     };
     this.#attempt(() => load().catch(fail));
   }

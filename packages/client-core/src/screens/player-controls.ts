@@ -1,11 +1,17 @@
 import type { RoomMessage } from "@wellduel/protocol";
 import { LANGUAGE_NAMES, LANGUAGES } from "../i18n/languages.ts";
-import type { Account } from "../state/account.ts";
+import type { Account, NameOwner } from "../state/account.ts";
 import { type Choice, choice, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-export function nameField(account: Account, whose: "name" | "partner", label: string, value: string): Field {
-  return { kind: "field", id: whose, label, value, submit: (typed) => typed !== value && account.rename(whose, typed) };
+export function nameField(account: Account, whose: NameOwner, label: string, value: string): Field {
+  return {
+    kind: "field",
+    id: whose === "left" ? "name" : whose,
+    label,
+    value,
+    submit: (typed) => typed !== value && account.rename(whose, typed),
+  };
 }
 
 /** Null for a player, and for a display. */
@@ -22,7 +28,7 @@ export function nameFields(parts: Parts<"account" | "platform">, room: RoomMessa
   if (own === undefined) return [spectatorNameField(parts, room) ?? []].flat();
   if (partner === undefined) return [nameField(parts.account, "name", home.name, own)];
   return [
-    nameField(parts.account, "name", lobby.leftPlayer, own),
+    nameField(parts.account, "left", lobby.leftPlayer, own),
     nameField(parts.account, "partner", lobby.partner, partner),
   ];
 }

@@ -1,118 +1,222 @@
-import { cleanName, MOST_SECRETS, type ServerMessage } from "@wellduel/protocol";
-import * as z from "zod/mini";
+import { cleanName, MOST_SECRETS, type ServerMessage, type ServerMessageOf } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
-import type { Text } from "../i18n/english.ts";
-import type { Device } from "./device.ts";
+import { GuestName, type GuestNameSetup } from "./guest-name.ts";
 import type { Notices } from "./notices.ts";
 import type { Platform } from "./platform.ts";
-import type { Settings } from "./settings.ts";
+import { type SavedProfile, SavedProfiles } from "./saved-profiles.ts";
 import type { StoredRecord } from "./store.ts";
 
-const savedProfiles = z.array(z.object({ id: z.string(), name: z.string(), secret: z.string() }));
-type Saved = z.infer<typeof savedProfiles>[number];
+type ServerError = ServerMessageOf<"error">;
 
-interface AccountSetup {
+/** `left` and `partner` are the two at one keyboard. Their names are for that game, and not the profile's. */
+export type NameOwner = "name" | "left" | "partner";
+
+/** The errors that can answer `claim` or `link`. */
+const PROFILE_ERRORS = [
+  ...["name_taken", "bad_name", "bad_link", "too_many_guesses", "too_many_profiles", "storage_down"],
+  ...["too_fast", "requests_too_fast", "address_too_fast", "too_large", "internal"],
+];
+
+interface AccountSetup extends GuestNameSetup {
   readonly client: Client;
-  readonly settings: Settings;
   readonly notices: Notices;
   readonly record: StoredRecord;
   readonly platform: Pick<Platform, "name" | "offeredName" | "secret" | "serverUrl">;
-  readonly device: Pick<Device, "number" | "renumber">;
-  text(): Text;
 }
 
-/**
- * The player's name, and this device's profiles on one server, the one in use first. Secrets are stored per address, so
- * no server can pose as the player on another. A secret that the server does not know is kept, because the address may
- * be serving another database for a while.
- */
+interface Claim {
+  readonly name: string;
+  /** The id of the connection that sent it. */
+  readonly connection: string | undefined;
+  refusal?: ServerError;
+}
+
+/** Who the player is on one server: it makes, links, switches and forgets this device's profiles. */
 export class Account {
-  readonly #key: string;
-  /** Used if the store cannot be written. */
-  #inMemory: Saved[] = [];
-  #claimedName: string | null = null;
-  /** Dropped with a deleted profile, whose name it may be. */
-  #offeredName: string | undefined;
+  readonly #profiles: SavedProfiles;
+  readonly #guestName: GuestName;
+  /** The profile whose secret this window sends, whatever other windows do to the store. */
+  #inUse: SavedProfile | undefined;
+  #own: readonly SavedProfile[] = [];
+  /** The ids of saved profiles that this server turned out not to have. */
+  readonly #unknown = new Set<string>();
+  /** Until it has made or found a profile. */
+  #lastClaim: Claim | null = null;
+  #acceptsUnrated = false;
+  #isSwitching = false;
+  #onLinkAnswered: ((isLinked: boolean) => void) | null = null;
 
   constructor(private readonly setup: AccountSetup) {
-    this.#key = setup.platform.serverUrl ?? "offline";
-    this.#offeredName = setup.platform.offeredName;
+    this.#profiles = new SavedProfiles(setup.platform, setup.record);
+    this.#guestName = new GuestName(setup, this.#profiles);
+  }
+
+  get profile(): Client["profile"] {
+    return this.setup.client.profile;
   }
 
   get name(): string {
-    const { client, settings, device, text } = this.setup;
-    return client.profile?.name ?? settings.preferences.name ?? this.#offeredName ?? text().playerName(device.number);
+    return this.profile?.name ?? this.#guestName.value;
   }
 
   get secret(): string | undefined {
-    const inUse = this.#all.find(({ id }) => id === this.setup.client.profile?.id);
-    return (inUse ?? this.#usable[0])?.secret ?? this.setup.platform.secret;
+    this.#inUse ??= this.#profiles.usable[0];
+    return this.#inUse?.secret ?? this.setup.platform.secret;
+  }
+
+  /** The profiles that this device can switch between, in an order that a switch does not change. */
+  get own(): readonly Pick<SavedProfile, "id" | "name">[] {
+    return this.#own;
+  }
+
+  /** A derived secret, as from an ssh key, proves one profile at a time. */
+  get holdsOneProfile(): boolean {
+    return this.setup.platform.secret !== undefined;
+  }
+
+  /** A quick match is rated only with a profile, so it waits for one, or for the player to do without. */
+  get mayQueue(): boolean {
+    return this.#claim === null || this.#acceptsUnrated;
+  }
+
+  /** Why no profile could be made, while that holds up a quick match. */
+  get refusal(): ServerError | undefined {
+    return this.mayQueue ? undefined : this.#claim?.refusal;
+  }
+
+  acceptUnrated(): void {
+    this.#acceptsUnrated = true;
+    this.setup.client.queue(true);
   }
 
   /** Signs in to one of this device's profiles, or else creates one. A name that is taken is not tried again. */
   claimOnce(): void {
-    const { name } = this;
     const { client } = this.setup;
-    const secrets = this.#usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
-    const mayHaveOne = client.profile === null || (client.profile === undefined && secrets.length > 0);
-    if (!mayHaveOne || name === this.#claimedName) return;
-    this.#claimedName = name;
+    if (client.profile || client.status !== "online") return;
+    const secrets = this.#profiles.usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
+    if (client.profile === undefined && secrets.length === 0) return;
+    this.#guestName.refresh();
+    const [name, last] = [this.name, this.#claim];
+    if (last?.name === name && (last.refusal?.code ?? "name_taken") === "name_taken") return;
+    this.#lastClaim = { name, connection: client.id };
     client.send({ type: "claim", name, secrets });
   }
 
-  /** The partner is the second player at one keyboard. */
-  rename(whose: "name" | "partner", typed: string): void {
+  rename(whose: NameOwner, typed: string): void {
     const { client, settings, notices } = this.setup;
     try {
       const name = cleanName(typed);
-      settings.update({ [whose]: name });
-      client.send({ type: "rename", name, seat: whose === "partner" ? 1 : undefined });
-      if (whose === "name") this.claimOnce();
+      client.send({ type: "rename", name, seat: { name: undefined, left: 0, partner: 1 }[whose] });
+      if (whose === "partner") settings.update({ partner: name });
+      if (whose !== "name") return;
+      this.#acceptsUnrated = false;
+      this.#guestName.choose(name);
+      this.claimOnce();
     } catch (error) {
       notices.showError(error);
     }
   }
 
-  receive(message: ServerMessage | null): void {
-    if (message?.type === "welcome" && message.profile) this.#keep(message.profile);
-    if (message?.type === "welcome" && message.profile === null && this.#usable.length > 1) this.claimOnce();
-    if (message?.type === "profile") this.#keep(message);
-    if (message === null || (message.type === "error" && message.code === "storage_down")) this.#claimedName = null;
-  }
-
-  /** After the profile in use is deleted. The client reconnects without it. */
-  forget(): void {
+  /** Gives whether this device now has the code's profile. */
+  link(code: string): Promise<boolean> {
     const { client } = this.setup;
-    this.#save(this.#all.filter(({ id }) => id !== client.profile?.id));
-    this.#claimedName = null;
-    this.#offeredName = undefined;
-    client.reconnectAsGuest();
+    if (client.status !== "online") return Promise.reject(new Error("Not connected."));
+    this.#linkAnswered(false);
+    client.send({ type: "link", code });
+    return new Promise((resolve) => {
+      this.#onLinkAnswered = resolve;
+    });
   }
 
-  /** Read from the store each time, since another window may have added one. */
-  get #all(): Saved[] {
-    return savedProfiles.safeParse(this.setup.record.read()[this.#key]).data ?? this.#inMemory;
+  /** A connection has one profile, so it connects again with the other's secret. */
+  switchTo(id: string): void {
+    this.#inUse = this.#own.find((saved) => saved.id === id);
+    this.#isSwitching = true;
+    this.setup.client.start();
   }
 
-  /** A name from the command line selects the profiles with that name. */
-  get #usable(): Saved[] {
-    const { name } = this.setup.platform;
-    return this.#all.filter((saved) => name === undefined || saved.name === name);
+  receive(message: ServerMessage | null): void {
+    if (message?.type === "welcome") this.#welcomed(message);
+    if (message?.type === "profile") this.#profileCame(message);
+    if (message?.type === "error" && PROFILE_ERRORS.includes(message.code)) {
+      if (this.#lastClaim && this.#lastClaim.refusal?.code !== "name_taken") this.#lastClaim.refusal = message;
+      this.#linkAnswered(false);
+    }
+    if (message === null && this.setup.client.status !== "online") {
+      this.#lastClaim = null;
+      this.#linkAnswered(false);
+    }
   }
 
-  #keep({ id, name, secret }: { id: string; name: string; secret?: string | undefined }): void {
-    const all = this.#all;
-    const index = all.findIndex((saved) => saved.id === id);
-    const known = secret ?? all[index]?.secret;
-    if (known === undefined) return;
-    // A name from the command line does not change which profile the next run has.
-    const newIndex = this.setup.platform.name === undefined ? 0 : index < 0 ? all.length : index;
-    const kept = all.filter((saved) => saved.id !== id).toSpliced(newIndex, 0, { id, name, secret: known });
-    if (JSON.stringify(kept) !== JSON.stringify(all)) this.#save(kept);
+  /** The server has said that the profile in use is deleted. The device's next one takes its place, if it has one. */
+  profileDeleted(): void {
+    const { client } = this.setup;
+    this.#removeInUse();
+    client.profile = null;
+    client.send({ type: "rename", name: this.name });
+    if (this.#profiles.usable.length > 0) this.claimOnce();
   }
 
-  #save(profiles: Saved[]): void {
-    this.#inMemory = profiles;
-    this.setup.record.update({ [this.#key]: profiles });
+  /** The API has deleted the profile in use, and the socket has not said so. The client reconnects without it. */
+  forget(): void {
+    this.#removeInUse();
+    this.setup.client.reconnectAsGuest();
+  }
+
+  get #claim(): Claim | null {
+    const { client } = this.setup;
+    return !client.profile && this.#lastClaim?.connection === client.id ? this.#lastClaim : null;
+  }
+
+  #welcomed({ profile, profileDeleted }: ServerMessageOf<"welcome">): void {
+    const { notices } = this.setup;
+    const wasSwitching = this.#isSwitching;
+    this.#isSwitching = false;
+    this.#linkAnswered(false);
+    if (profileDeleted) {
+      notices.show((text) => text.errors.profile_deleted({}));
+    } else if (profile) {
+      this.#use(profile);
+      if (wasSwitching) this.#announce(profile.name);
+    } else if (profile === null) {
+      if (this.#inUse) this.#unknown.add(this.#inUse.id);
+      this.#inUse = undefined;
+      if (wasSwitching) notices.show((text) => text.profile.missing);
+      if (wasSwitching || this.#profiles.usable.length > 1) this.claimOnce();
+    }
+  }
+
+  #profileCame(profile: ServerMessageOf<"profile">): void {
+    const { client } = this.setup;
+    const wasClaimed = this.#lastClaim !== null;
+    this.#use(profile);
+    if (wasClaimed && client.queued) client.queue(true);
+    if (profile.secret === undefined || !this.#onLinkAnswered) return;
+    this.#announce(profile.name);
+    this.#linkAnswered(true);
+  }
+
+  #use(profile: Parameters<SavedProfiles["keep"]>[0]): void {
+    this.#lastClaim = null;
+    this.#inUse = this.#profiles.keep(profile) ?? (this.#inUse?.id === profile.id ? this.#inUse : undefined);
+    this.#unknown.delete(profile.id);
+    const known = this.#profiles.all.filter(({ id }) => !this.#unknown.has(id));
+    this.#own = known.toSorted((a, b) => a.name.localeCompare(b.name));
+  }
+
+  #removeInUse(): void {
+    this.#profiles.remove((this.#inUse ?? this.profile)?.id);
+    this.#guestName.profileDeleted();
+    this.#inUse = undefined;
+    this.#lastClaim = null;
+  }
+
+  #announce(name: string): void {
+    this.setup.notices.show((text) => text.profile.switched(name));
+  }
+
+  #linkAnswered(isLinked: boolean): void {
+    this.#onLinkAnswered?.(isLinked);
+    this.#onLinkAnswered = null;
   }
 }

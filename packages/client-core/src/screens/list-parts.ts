@@ -1,0 +1,58 @@
+import type { Text } from "../i18n/english.ts";
+import type { ListLayer } from "../navigation/layers.ts";
+import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
+import type { Dialog } from "./dialogs.ts";
+import type { Parts } from "./parts.ts";
+
+type UsedParts = Parts<"navigation" | "records">;
+
+export interface ListRow {
+  /** The second column is the wide one. */
+  readonly cells: readonly string[];
+  readonly open: Action;
+}
+
+/** The leaderboard, or a profile with its matches. */
+export interface ListScreen {
+  readonly kind: "list";
+  readonly id: "ranking" | "profile";
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** Ratings, oldest first. */
+  readonly chart: readonly number[];
+  readonly choices: readonly Choice[];
+  readonly head: readonly string[];
+  readonly rows: readonly ListRow[];
+  /** Shown in place of no rows. */
+  readonly empty: string;
+  readonly field: Field | null;
+  readonly actions: readonly Action[];
+  readonly dialog: Dialog | null;
+}
+
+const isPastEnd = ({ number, loaded }: ListLayer) => number > 1 && loaded?.items.length === 0;
+
+export function emptyText({ records, profile }: Text, page: ListLayer, none: string): string {
+  if (page.failed) return page.failed === "missing" && page.kind === "profile" ? profile.missing : records.failed;
+  if (!page.loaded) return records.loading;
+  return isPastEnd(page) ? records.pastEnd : none;
+}
+
+export function exitActions({ text, navigation, records }: UsedParts, page: ListLayer): Action[] {
+  const back = action("back", text.back, () => navigation.back());
+  const openLeaderboard = () => {
+    navigation.closePages();
+    records.openLeaderboard("rating");
+  };
+  if (page.failed === "missing") return [action("records", text.records.title, openLeaderboard), back];
+  if (page.failed) return [action("retry", text.retry, () => records.retry(page)), back];
+  return isPastEnd(page) ? [action("first", text.records.firstPage, () => records.turnTo(page, 1)), back] : [back];
+}
+
+export function pageChoice({ text, records }: UsedParts, page: ListLayer): Choice[] {
+  const last = page.number + Number(page.loaded?.more ?? false);
+  if (last === 1 || isPastEnd(page) || page.failed === "missing") return [];
+  const values = numbersIn({ min: 1, max: last });
+  const set = (number: number) => records.turnTo(page, number);
+  return [choice("page", text.records.page, { value: page.number, values, show: String, set })];
+}

@@ -1,0 +1,106 @@
+import { type MatchSummary, OPPONENTS_TO_ESTABLISH } from "@wellduel/protocol";
+import type { Text } from "../i18n/english.ts";
+import { nameText } from "../i18n/names.ts";
+import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
+import type { LinkLayer, ProfileLayer } from "../navigation/layers.ts";
+import { action, type Choice, choice } from "./controls.ts";
+import type { Dialog } from "./dialogs.ts";
+import { emptyText, exitActions, type ListScreen, pageChoice } from "./list-parts.ts";
+import type { Parts } from "./parts.ts";
+
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account">;
+
+function historyCells(
+  text: Text,
+  id: string | null,
+  { players, winner, reason, rules, mode, frames, endedMs }: MatchSummary,
+): string[] {
+  const seat = players.findIndex(({ profile }) => profile === id);
+  const [own, opponent] = [players[seat], players[1 - seat]];
+  const undecided = reason === "topout" || reason === "time" ? text.result.draw : text.result.none;
+  const versus = winner === null ? undecided : winner === seat ? text.records.won : text.records.lost;
+  const time = reason === "goal" ? stopwatchText(frames) : text.records.unfinished;
+  const solo = mode === "sprint" ? time : String(own?.score ?? 0);
+  const game = `${text.rules[rules]} · ${opponent ? nameText(text, opponent) : text.modes[mode]}`;
+  return [dateText(endedMs), game, opponent ? versus : solo, own?.rating ? ratingText(own.rating) : ""];
+}
+
+function profileLines({ profile: words }: Text, { id, loaded, link }: ProfileLayer): string[] {
+  if (!loaded) return id === null ? [words.none] : [];
+  const { rating, deviation, ratedMatches, provisional } = loaded.profile;
+  const summary =
+    rating === null ? words.unrated : words.rated(Math.round(rating), Math.round(deviation), ratedMatches);
+  return [
+    summary,
+    ...(provisional ? [words.provisional(OPPONENTS_TO_ESTABLISH)] : []),
+    ...(link ? [words.linkShown(link.code, Math.round(link.expiresInMs / 60_000))] : []),
+  ];
+}
+
+function deleteDialog({ text, navigation, records }: UsedParts): Dialog {
+  const { profile } = text;
+  const actions = [
+    action("back", text.quick.cancel, () => navigation.back()),
+    action("confirm", profile.delete, () => records.deleteProfile()),
+  ];
+  return { id: "confirmDelete", title: profile.confirmDelete, lines: [profile.deleteWarning], table: [], actions };
+}
+
+function linkDialog({ text, navigation, records, account }: UsedParts, { code, name }: LinkLayer): Dialog {
+  const { profile } = text;
+  const actions = [
+    action("back", text.quick.cancel, () => navigation.back()),
+    action("confirm", profile.linkSubmit, () => records.link(code)),
+  ];
+  const warning = account.holdsOneProfile ? profile.linkReplaces : profile.linkKeeps;
+  return { id: "confirmLink", title: profile.confirmLink, lines: [warning(name)], table: [], actions };
+}
+
+function dialogOf(parts: UsedParts): Dialog | null {
+  const { top } = parts.navigation;
+  if (top?.kind === "confirmLink") return linkDialog(parts, top);
+  return top?.kind === "confirmDelete" ? deleteDialog(parts) : null;
+}
+
+/** A seat stays with the profile that took it, so this is not offered in a room. */
+function profileChoice({ text, account, client }: UsedParts): Choice[] {
+  const { own, profile } = account;
+  if (!profile || own.length < 2 || client.room) return [];
+  const show = (id: string) => own.find((each) => each.id === id)?.name ?? profile.name;
+  const values = own.map(({ id }) => id);
+  return [
+    choice("playAs", text.profile.playAs, { value: profile.id, values, show, set: (id) => account.switchTo(id) }),
+  ];
+}
+
+export function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen {
+  const { text, navigation, client } = parts;
+  const { profile: words, records } = text;
+  const { id, loaded } = page;
+  const isOwn = id === (client.profile?.id ?? null);
+  const ownActions = [
+    action("link", words.link, () => parts.records.makeLinkCode(page)),
+    action("export", words.export, () => parts.records.exportProfile()),
+    action("delete", words.delete, () => navigation.open({ kind: "confirmDelete" })),
+  ];
+  const submit = (code: string) => parts.records.askToLink(code);
+  return {
+    kind: "list",
+    id: "profile",
+    title: loaded?.profile.name ?? words.title,
+    lines: profileLines(text, page),
+    chart: loaded?.profile.ratings ?? [],
+    choices: [...(isOwn ? profileChoice(parts) : []), ...pageChoice(parts, page)],
+    head: [records.date, records.game, records.outcome, records.rating],
+    rows: (loaded?.items ?? []).map((match) => ({
+      cells: historyCells(text, id, match),
+      open: action(`row-${match.id}`, text.replay.title, () => parts.replays.open(match.id)),
+    })),
+    empty: id === null ? "" : emptyText(text, page, records.noMatches),
+    field: isOwn
+      ? { kind: "field", id: "linkCode", label: words.linkField, value: "", submitLabel: words.linkSubmit, submit }
+      : null,
+    actions: [...exitActions(parts, page), ...(isOwn && id !== null ? ownActions : [])],
+    dialog: dialogOf(parts),
+  };
+}

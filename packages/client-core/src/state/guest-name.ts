@@ -1,0 +1,60 @@
+import type { Text } from "../i18n/english.ts";
+import type { Device } from "./device.ts";
+import type { Platform } from "./platform.ts";
+import type { SavedProfiles } from "./saved-profiles.ts";
+import type { Settings } from "./settings.ts";
+
+export interface GuestNameSetup {
+  readonly settings: Settings;
+  readonly platform: Pick<Platform, "name" | "offeredName">;
+  readonly device: Pick<Device, "number" | "renumber">;
+  text(): Text;
+}
+
+/** The name that a player has without a profile, and that a new profile takes. After a deletion it is a fresh default. */
+export class GuestName {
+  /** The chosen and the offered name may each be a deleted profile's. */
+  #isDropped = false;
+  #deletionsSeen: number;
+
+  constructor(
+    private readonly setup: GuestNameSetup,
+    private readonly profiles: Pick<SavedProfiles, "deletions" | "countDeletion">,
+  ) {
+    this.#deletionsSeen = profiles.deletions;
+  }
+
+  get value(): string {
+    const { settings, platform, device, text } = this.setup;
+    const given = this.#isDropped ? undefined : (settings.preferences.name ?? platform.offeredName);
+    return given ?? text().playerName(device.number);
+  }
+
+  choose(name: string): void {
+    this.#deletionsSeen = this.profiles.deletions;
+    this.#isDropped = false;
+    this.setup.settings.update({ name });
+  }
+
+  profileDeleted(): void {
+    const { settings, platform } = this.setup;
+    // Another window may have been told first, and a new name chosen there since.
+    if (this.profiles.deletions === this.#deletionsSeen) {
+      this.profiles.countDeletion();
+      // With a name from the command line, the saved one is that of another profile.
+      if (platform.name === undefined) settings.update({ name: null });
+    }
+    this.#drop();
+  }
+
+  /** Drops the name if another window has deleted a profile. */
+  refresh(): void {
+    if (this.profiles.deletions !== this.#deletionsSeen) this.#drop();
+  }
+
+  #drop(): void {
+    this.#deletionsSeen = this.profiles.deletions;
+    this.#isDropped = true;
+    this.setup.device.renumber();
+  }
+}
