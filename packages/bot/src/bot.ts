@@ -8,7 +8,7 @@ import type { Thinker } from "./position.ts";
 /** Between two bots' matches, so that whoever watches can read the result. */
 const REMATCH_MS = 5000;
 
-/** Two of a server's bots stop here, so that a forgotten tab does not keep them playing for ever. */
+/** Two of a server's bots stop here, or at the end of the room's series, so that a forgotten tab does not keep them playing for ever. */
 const BOT_SERIES_WINS = 5;
 
 interface BotSetup {
@@ -56,14 +56,15 @@ export class Bot {
     this.#cancelReady?.();
   }
 
-  #answer({ phase, seats, you }: RoomMessage): void {
+  #answer({ phase, seats, you, result }: RoomMessage): void {
     const own = seats.find((_, seat) => you.includes(seat));
     const asked = seats.some((each) => each !== own && each?.wantsPause);
     const matchIsOn = phase === "countdown" || phase === "playing";
     if (matchIsOn && own?.wantsPause !== asked) this.client.send({ type: "pause", paused: asked });
     this.#cancelReady?.();
     if (own?.ready || matchIsOn) return;
-    if (seats.every((seat) => seat?.botLevel) && seats.some((seat) => seat?.wins === BOT_SERIES_WINS)) {
+    const isSeriesOver = result?.seriesWon || seats.some((seat) => seat?.wins === BOT_SERIES_WINS);
+    if (isSeriesOver && seats.every((seat) => seat?.botLevel)) {
       this.client.leave();
       return;
     }

@@ -3,6 +3,7 @@ import type { Address } from "./connection/addresses.ts";
 import { withPassword } from "./connection/api.ts";
 import { Client } from "./connection/client.ts";
 import type { Text } from "./i18n/english.ts";
+import { ratingText } from "./i18n/numbers.ts";
 import { Commands } from "./input/commands.ts";
 import { KeyEditor } from "./input/key-editor.ts";
 import { Keyboard } from "./input/keyboard.ts";
@@ -12,6 +13,7 @@ import { Navigation } from "./navigation/navigation.ts";
 import { Records } from "./navigation/records.ts";
 import { Replays } from "./navigation/replays.ts";
 import { CallOuts } from "./screens/call-outs.ts";
+import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
 import { Bests } from "./state/bests.ts";
 import { Chat } from "./state/chat.ts";
@@ -22,6 +24,7 @@ import { Notices } from "./state/notices.ts";
 import { Password } from "./state/password.ts";
 import type { Platform, Shell } from "./state/platform.ts";
 import type { Preferences } from "./state/preferences.ts";
+import { Readiness } from "./state/readiness.ts";
 import { Rooms } from "./state/rooms.ts";
 import { Settings } from "./state/settings.ts";
 import { StoredRecord } from "./state/store.ts";
@@ -38,6 +41,7 @@ export class App {
   readonly client: Client;
   readonly account: Account;
   readonly rooms: Rooms;
+  readonly readiness: Readiness;
   readonly chat: Chat;
   readonly featuredMatch: FeaturedMatch;
   readonly navigation: Navigation;
@@ -76,6 +80,7 @@ export class App {
       greeting: () => ({ ...greeting(), secret: this.account.secret, quiet, ...this.#controls }),
       beforeSitting: () => this.account.claimOnce(),
       onChange: (message) => this.#receive(message),
+      onResultAfterLeaving: (room) => this.#tellResultAfterLeaving(room),
     });
     const account = new Account({
       client,
@@ -92,10 +97,13 @@ export class App {
       notices,
       platform,
       onEntering: onChange,
+      beforeLeaving: () => this.#keepScoreSoFar(),
       onLeft: () => this.#receive(null),
     });
     const isEnabled = () => serverUrl !== null && settings.preferences.chat && !quiet;
-    const chat = new Chat({ client, notices, clock, isEnabled, onChange });
+    const chat = new Chat({ client, notices, device, clock, isEnabled, onChange });
+    const isBusy = () => this.#isHidden || navigation.top !== undefined;
+    this.readiness = new Readiness({ client, clock, isBusy, onChange });
     const quietGreeting = () => ({ ...greeting(), quiet: true });
     this.featuredMatch = new FeaturedMatch({ clock, dial, random, greeting: quietGreeting, onChange });
 
@@ -148,8 +156,8 @@ export class App {
   /** While this is true, the shell calls `tick` on every frame of its display. */
   get isAnimating(): boolean {
     const { room, matchIsOn } = this.client;
-    const standsStill = room?.paused && room.seats.every((seat) => seat?.connected);
-    return (matchIsOn && !standsStill) || this.replays.playback?.isPlaying === true || this.navigation.has("practice");
+    const isPlaying = (matchIsOn && !room?.paused) || this.replays.playback?.isPlaying === true;
+    return isPlaying || this.navigation.has("practice") || runningCounts(this).length > 0;
   }
 
   start(address: Omit<Address, "serverUrl">): void {
@@ -160,6 +168,8 @@ export class App {
 
   /** A seat in a match is kept, to be reclaimed. Any other is given up, unless the player was cut off. */
   stop({ wasCutOff = false } = {}): void {
+    this.#keepScoreSoFar();
+    this.readiness.hold();
     if (!this.client.isPlaying && !wasCutOff) this.rooms.leave();
     this.client.stop();
     this.featuredMatch.chooseFrom([]);
@@ -173,11 +183,13 @@ export class App {
     this.navigation.find("practice")?.board.tick();
   }
 
-  /** A hidden client draws no frames, so it turns local echo off and the server's clock drives its board. */
+  /** A hidden client draws no frames, so it pauses if it may. Otherwise the server's clock drives its board, with no echo. */
   setHidden(isHidden: boolean): void {
     if (isHidden === this.#isHidden) return;
     this.keyboard.releaseAll();
     this.#isHidden = isHidden;
+    this.#keepScoreSoFar();
+    if (isHidden) this.client.pauseIfAlone();
     this.client.send({ type: "controls", ...this.#controls });
   }
 
@@ -215,7 +227,6 @@ export class App {
   #layersChanged(layers: readonly Layer[]): void {
     this.keyboard.releaseAll();
     if (layers.some(({ kind }) => kind === "chat")) this.chat.markRead();
-    if (!this.navigation.has("chat")) this.chat.cancelRemoval();
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
     this.shell.redraw();
   }
@@ -224,6 +235,7 @@ export class App {
   #receive(message: ServerMessage | null): void {
     const { client, rooms, records } = this;
     if (message?.type === "welcome") rooms.pollList(() => !this.#isHidden);
+    if (message === null) this.#keepScoreSoFar();
     this.account.receive(message);
     this.chat.receive(message);
     if (message?.type === "welcome" && message.profile)
@@ -242,11 +254,31 @@ export class App {
     const isNewRoom = room?.code !== before?.code;
     if (isNewRoom) this.chat.clear();
     this.navigation.roomChanged(room, before);
+    this.readiness.roomChanged(room, before);
+    this.rooms.announceRole(room, before);
+    // The host may have seated one who had no need of a profile until now.
+    if (!isNewRoom && room?.token && !before?.token) this.account.claimOnce();
+    if (this.#isHidden) this.client.pauseIfAlone();
     if (isNewRoom || room?.phase !== before?.phase) this.callOuts.clear();
     if (isNewRoom || room?.token !== before?.token) {
       this.keyboard.releaseAll();
       this.rooms.saveSeat(room);
     }
     if (room?.result && room.token && room.seats.length === 1) this.bests.consider(room, room.result);
+  }
+
+  /** Whenever the player may be about to go without hearing a solo game's result. */
+  #keepScoreSoFar(): void {
+    const { room, game } = this.client;
+    if (room?.token && room.seats.length === 1 && !room.result)
+      this.bests.considerScoreSoFar(room, game.confirmed.boards[0]?.score ?? 0);
+  }
+
+  #tellResultAfterLeaving(room: RoomMessage): void {
+    const { result, you, seats } = room;
+    const rating = result?.players[you[0] ?? 0]?.rating;
+    const best = result && seats.length === 1 ? this.bests.consider(room, result) : null;
+    if (rating) this.notices.show((text) => text.result.leftRated(ratingText(rating)), ANNOUNCEMENT_MS);
+    else if (best !== null) this.notices.show((text) => text.result.newBest);
   }
 }

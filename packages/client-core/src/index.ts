@@ -39,6 +39,7 @@ export type { MatchScreen } from "./screens/match.ts";
 export type { OptionsScreen } from "./screens/options.ts";
 export type { Panel } from "./screens/panel.ts";
 export type { Parts } from "./screens/parts.ts";
+export type { PersonRow } from "./screens/people.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";

@@ -15,6 +15,9 @@ export type Named = z.infer<typeof named>;
 const identified = z.extend(named, { person: z.optional(z.string()) });
 export type Identified = z.infer<typeof identified>;
 
+/** A `person` with a dot is known only by a connection: it cannot come back, and a restarted server gives it to another. */
+export const isLasting = (person: string) => !person.includes(".");
+
 /** One connection in a room. A display is one with no person behind it, such as a stream's overlay. */
 const person = z.extend(identified, { id: z.string(), display: z.optional(z.boolean()) });
 export type Person = z.infer<typeof person>;

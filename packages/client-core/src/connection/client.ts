@@ -13,6 +13,7 @@ import {
 import { Game } from "../prediction/game.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { JitterBuffer } from "./jitter-buffer.ts";
+import { isAlone } from "./seats.ts";
 
 export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
 export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
@@ -53,6 +54,8 @@ export interface ClientSetup {
   mayQueue?(): boolean;
   /** Called before anything more is sent under the deleted profile's name. */
   onProfileDeleted?(): void;
+  /** The match that the client has just left has its result. The client is no longer in that room. */
+  onResultAfterLeaving?(room: RoomMessage): void;
   /** How far prediction may run ahead of the server. Only the simulator overrides it. */
   readonly horizonFrames?: number | undefined;
 }
@@ -67,6 +70,9 @@ export class Client {
   presence: ServerMessageOf<"presence"> | null = null;
   /** This connection's id in `presence` and `chat` messages. */
   id: string | undefined;
+  /** This device's lasting id in a room. A server of the first release gives none. */
+  person: string | undefined;
+  people: ServerMessageOf<"people"> | null = null;
   server: ServerMessageOf<"welcome">["server"];
   lanUrl: string | undefined;
   ssh: ServerMessageOf<"welcome">["ssh"];
@@ -117,6 +123,16 @@ export class Client {
   /** Has a seat in a match that is on. */
   get isPlaying(): boolean {
     return this.matchIsOn && this.room?.token !== undefined;
+  }
+
+  /** From 0, or -1 if this device is not in the room's seat queue. */
+  get placeInSeatQueue(): number {
+    return this.presence?.line?.findIndex((each) => this.isSelf(each)) ?? -1;
+  }
+
+  /** Any window of this device counts. */
+  isSelf({ id, person }: { readonly id?: string; readonly person?: string | undefined }): boolean {
+    return person === undefined || this.person === undefined ? id === this.id : person === this.person;
   }
 
   start(): void {
@@ -175,10 +191,9 @@ export class Client {
   /** Pauses if no other person has to agree. Returns whether it did. */
   pauseIfAlone(): boolean {
     const { room } = this;
-    if (!this.isPlaying || room?.phase !== "playing" || room.paused) return false;
-    const isAlone = room.seats.every((seat, index) => seat?.bot || room.you.includes(index));
-    if (isAlone) this.send({ type: "pause", paused: true });
-    return isAlone;
+    const pauses = this.isPlaying && room !== null && !room.paused && isAlone(room);
+    if (pauses) this.send({ type: "pause", paused: true });
+    return pauses;
   }
 
   /** How much remains now of a duration in the last `room` message. */
@@ -193,6 +208,8 @@ export class Client {
         this.#leaving = null;
         this.#redirectedTo = undefined;
         this.id = message.id;
+        this.person = message.person;
+        this.people = null;
         this.server = message.server;
         this.lanUrl = message.lanUrl;
         this.ssh = message.ssh;
@@ -215,7 +232,10 @@ export class Client {
         else if (message.code === this.room?.code) this.#setRoom(null);
         break;
       case "room":
-        if (this.#leaving === message.code || this.#leaving === ANY_ROOM) return;
+        if (this.#leaving === message.code || this.#leaving === ANY_ROOM) {
+          if (message.result && message.token) this.setup.onResultAfterLeaving?.(message);
+          return;
+        }
         this.entering = null;
         this.#setRoom(message);
         break;
@@ -224,6 +244,9 @@ export class Client {
         break;
       case "presence":
         if (this.room) this.presence = message;
+        break;
+      case "people":
+        if (this.room) this.people = message;
         break;
       case "rooms":
         this.rooms = message.rooms;
@@ -276,7 +299,7 @@ export class Client {
   }
 
   #setRoom(room: RoomMessage | null): void {
-    if (room?.code !== this.room?.code) this.presence = null;
+    if (room?.code !== this.room?.code) [this.presence, this.people] = [null, null];
     this.game.follow(room, this.room);
     this.room = room;
     this.#roomAtMs = this.setup.clock.now();

@@ -5,12 +5,18 @@ export function isLocal(room: RoomMessage): boolean {
   return room.you.length === room.seats.length;
 }
 
+/** No other person has a seat, or is expected in one. */
+export function isAlone(room: RoomMessage): boolean {
+  return room.seats.every((seat, index) => seat?.bot || room.you.includes(index));
+}
+
 export function isReady(room: RoomMessage): boolean {
   return room.you.some((seat) => room.seats[seat]?.ready);
 }
 
+/** A server of the first release names only the seat. */
 export function isHost(room: RoomMessage): boolean {
-  return room.host !== null && room.you.includes(room.host);
+  return room.isHost ?? (room.host !== null && room.you.includes(room.host));
 }
 
 /** The person in the other seat, for one who is seated. */

@@ -24,7 +24,7 @@ export class Commands {
     if (command === "chat") return chat.isAvailable;
     if (command === "mute") return hasSound;
     if (navigation.top) return false;
-    return command === "pause" ? client.room?.phase === "playing" : client.room?.phase !== "lobby";
+    return command === "pause" ? client.matchIsOn : client.room?.phase !== "lobby";
   }
 
   run(command: Command): void {

@@ -1,10 +1,13 @@
 import type { RoomMessage } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
+import { isAlone } from "../connection/seats.ts";
 import type { Layer, Tab } from "./layers.ts";
 
 type Kind = Layer["kind"];
 
-const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat"];
+const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat", "people", "person"];
+/** These take the keys away from the game, so it is paused for them if nobody else has to agree. */
+const PAUSING_LAYERS: readonly Kind[] = ["confirmQuit", "chat", "person"];
 const OPTIONS_LAYERS: readonly Kind[] = ["options", "keyPrompt", "practice"];
 
 interface NavigationSetup {
@@ -23,8 +26,9 @@ interface NavigationSetup {
  */
 export class Navigation {
   #stack: readonly Layer[] = [];
-  /** The game was paused only to ask about leaving it, so staying resumes it. */
-  #pausedToAsk = false;
+  /** The game was paused only for a layer, so closing that resumes it. */
+  #pausedForLayer = false;
+  #lastClosed: Kind | null = null;
 
   constructor(private readonly setup: NavigationSetup) {}
 
@@ -58,6 +62,7 @@ export class Navigation {
   open(layer: Layer): void {
     const index = this.#stack.findIndex(({ kind }) => kind === layer.kind);
     this.#stack = index < 0 ? [...this.#stack, layer] : this.#stack.with(index, layer);
+    this.#followWithPause();
     this.setup.onChange([layer]);
   }
 
@@ -87,10 +92,8 @@ export class Navigation {
     if (top?.kind === "replay" && top.isStandalone) {
       quit();
     } else if (top) {
-      if (top.kind === "confirmQuit") this.#resumeAfterAsking();
       this.close(top.kind);
-    } else if (client.isPlaying) {
-      this.#pausedToAsk = client.pauseIfAlone();
+    } else if (this.#asksBeforeLeaving) {
       this.open({ kind: "confirmQuit" });
     } else if (client.status !== "stopped" && (client.room || client.entering)) {
       leaveRoom();
@@ -106,27 +109,40 @@ export class Navigation {
   roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
     const { client } = this.setup;
     const isNewPhase = room?.phase !== before?.phase;
-    if (room?.code !== before?.code) this.close(...ROOM_LAYERS);
-    if (isNewPhase) this.close("lobby");
+    if (room?.code !== before?.code) {
+      this.close(...ROOM_LAYERS);
+      this.#lastClosed = null;
+    }
+    if (isNewPhase) this.close("lobby", "people", "person");
+    // A question that was asked about a room or a match is not one about the next.
+    if (isNewPhase && (!client.isPlaying || before?.phase === "lobby" || before?.phase === "over"))
+      this.close("confirmQuit");
     if (client.isPlaying) {
       this.#closeWhere((kind) => !ROOM_LAYERS.includes(kind) && !(room?.paused && OPTIONS_LAYERS.includes(kind)));
       if (isNewPhase && room?.phase === "countdown") this.close("chat");
-    } else if (isNewPhase) {
-      this.close("confirmQuit");
     }
-    // A countdown cannot be paused, so if the question was asked during one, the game is paused as it starts.
-    this.#pausedToAsk = this.has("confirmQuit") && (this.#pausedToAsk || client.pauseIfAlone());
+    this.#followWithPause();
   }
 
-  #resumeAfterAsking(): void {
-    if (this.#pausedToAsk) this.setup.client.send({ type: "pause", paused: false });
-    this.#pausedToAsk = false;
+  /** Wherever a press too many would cost a game, a seat or a conversation. */
+  get #asksBeforeLeaving(): boolean {
+    const { isPlaying, room, status } = this.setup.client;
+    return isPlaying || (room !== null && status !== "stopped" && (!isAlone(room) || this.#lastClosed === "chat"));
+  }
+
+  #followWithPause(): void {
+    const { client } = this.setup;
+    const wantsPause = client.isPlaying && PAUSING_LAYERS.some((kind) => this.has(kind));
+    if (this.#pausedForLayer && !wantsPause && client.isPlaying) client.send({ type: "pause", paused: false });
+    this.#pausedForLayer = wantsPause && (this.#pausedForLayer || client.pauseIfAlone());
   }
 
   #closeWhere(isClosed: (kind: Kind) => boolean): void {
     const closed = this.#stack.filter(({ kind }) => isClosed(kind));
     if (closed.length === 0) return;
     this.#stack = this.#stack.filter((layer) => !closed.includes(layer));
+    this.#lastClosed = closed.at(-1)?.kind ?? null;
+    this.#followWithPause();
     this.setup.onChange(closed);
   }
 }

@@ -1,16 +1,11 @@
-import type { Named, RoomMessage } from "@wellduel/protocol";
-import { isHost } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { memoize } from "../state/memoize.ts";
-import { type Action, action, type Field } from "./controls.ts";
+import type { Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
+import { type PersonRow, peopleIn } from "./people.ts";
+import { spectatorNameField } from "./player-controls.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "chat">;
-
-export interface PersonRow {
-  readonly name: string;
-  readonly actions: readonly Action[];
-}
+type UsedParts = Parts<"client" | "navigation" | "chat" | "account" | "platform">;
 
 export interface ChatBox {
   readonly isOpen: boolean;
@@ -27,37 +22,9 @@ export interface ChatBox {
     readonly text: string;
   }[];
   readonly field: Field;
-  /** Those who can be muted or removed. */
+  /** For a spectator of a match. A lobby has a name field of its own. */
+  readonly name: Field | null;
   readonly people: readonly PersonRow[];
-}
-
-type Someone = Named & { readonly id?: string; readonly seat?: number };
-
-/** A seated player is known by their seat, and anyone else by their connection, so one who copies a name gets a row of their own. */
-function peopleIn(parts: UsedParts, room: RoomMessage): PersonRow[] {
-  const { client, chat, text } = parts;
-  const { line = [], watchers = [] } = client.presence ?? {};
-  const seated = room.seats.flatMap((each, seat) =>
-    each && !each.botLevel && !room.you.includes(seat) ? [{ ...each, seat }] : [],
-  );
-  const speakers = chat.received
-    .flatMap(({ from, seat }) => (seat !== null && room.seats[seat]?.name === from.name ? [] : from))
-    .reverse();
-  const unseated = new Map([...line, ...watchers, ...speakers].reverse().map((person) => [person.id, person]));
-  unseated.delete(client.id ?? "");
-  const all: Someone[] = [...seated, ...[...unseated.values()].reverse()];
-  return all.map(({ id, seat, ...named }) => {
-    const key = id ?? `seat-${seat}`;
-    const whom = { ...named, id, isSeated: seat !== undefined };
-    const mute = action(`mute-${key}`, chat.isMuted(whom) ? text.chat.unmute : text.chat.mute, () =>
-      chat.toggleMute(whom),
-    );
-    const remove = action(`remove-${key}`, chat.isRemoving(key) ? text.chat.confirm : text.chat.remove, () => {
-      if (chat.confirmRemoval(key)) client.send({ type: "remove", id, seat });
-    });
-    const mayRemove = isHost(room) && (seat === undefined || !parts.client.matchIsOn);
-    return { name: nameText(text, named), actions: mayRemove ? [remove, mute] : [mute] };
-  });
 }
 
 function boxOf(parts: UsedParts): ChatBox | null {
@@ -87,14 +54,18 @@ function boxOf(parts: UsedParts): ChatBox | null {
       clearsOnSubmit: true,
       submit: (typed) => chat.say(typed) && client.isPlaying && navigation.close("chat"),
     },
+    name: room.phase === "lobby" || navigation.has("lobby") ? null : spectatorNameField(parts, room),
     people,
   };
 }
 
 export const chatBox = memoize(
-  ({ client, chat, navigation, preferences, text }: UsedParts) => [
+  ({ client, chat, account, navigation, preferences, text }: UsedParts) => [
     client.room,
     client.presence,
+    client.people,
+    account.name,
+    navigation.has("lobby"),
     preferences,
     text,
     chat.revision,

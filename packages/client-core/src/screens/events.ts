@@ -88,7 +88,9 @@ export function roomEvent(parts: UsedParts, before: RoomMessage | null, room: Ro
   if (room.phase === "playing" && same.phase === "countdown") return { kind: "go", words: text.news.go };
   const [was, is] = [opponentOf(same), opponentOf(room)];
   if (is && !was) return { kind: "arrival", words: text.news.arrived(nameText(text, is)) };
-  return was && !is && room.you.length > 0 ? { kind: "departure", words: text.result.gone(nameText(text, was)) } : null;
+  if (!was || is || room.you.length === 0) return null;
+  const words = room.stoodUp?.includes(same.seats.indexOf(was)) ? text.result.nowWatching : text.result.gone;
+  return { kind: "departure", words: words(nameText(text, was)) };
 }
 
 /** What a screen reader is told. A player hears of their own board, and a spectator of every attack. */

@@ -4,15 +4,28 @@ import { nameText } from "../i18n/names.ts";
 import { botControls } from "./bots.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
+import { confirmQuitDialog, type Dialog } from "./dialogs.ts";
 import { type Invite, inviteTo } from "./invite.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
 import type { Parts } from "./parts.ts";
+import { type PersonRow, peopleIn, personDialog } from "./people.ts";
 import { nameFields } from "./player-controls.ts";
-import { bestText, mainAction, pingText, spectatorsText } from "./room.ts";
+import { recordStatus } from "./record-status.ts";
+import { bestText, handicappedName, mainAction, pingText, readyLimitText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
 
 type UsedParts = Parts<
-  "client" | "navigation" | "rooms" | "account" | "settings" | "bests" | "chat" | "keyboard" | "platform"
+  | "client"
+  | "navigation"
+  | "rooms"
+  | "account"
+  | "settings"
+  | "bests"
+  | "chat"
+  | "keyboard"
+  | "platform"
+  | "readiness"
+  | "commands"
 >;
 
 export interface SeatCard {
@@ -31,6 +44,8 @@ export interface LobbyScreen {
   readonly seats: readonly SeatCard[];
   /** What the room is waiting for. */
   readonly status: string;
+  /** For a solo game: whether it counts for the leaderboard. */
+  readonly record: string | null;
   readonly spectators: string | null;
   /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
@@ -39,6 +54,9 @@ export interface LobbyScreen {
   readonly keys: readonly KeyHint[];
   readonly options: Action;
   readonly chat: ChatBox | null;
+  /** `isOpen` is for a client that shows the list only on request. */
+  readonly people: { readonly rows: readonly PersonRow[]; readonly isOpen: boolean };
+  readonly dialog: Dialog | null;
 }
 
 function seatCard(parts: UsedParts, room: RoomMessage, index: number): SeatCard {
@@ -55,7 +73,7 @@ function seatCard(parts: UsedParts, room: RoomMessage, index: number): SeatCard 
   ];
   const status = seat.connected ? readiness : match.dropped;
   return {
-    name: nameText(parts.text, seat),
+    name: handicappedName(parts.text, seat, room.settings.garbagePercent[index]),
     ready: seat.ready,
     status: remote ? status : "",
     tags: tags.filter((tag) => tag !== null),
@@ -64,10 +82,13 @@ function seatCard(parts: UsedParts, room: RoomMessage, index: number): SeatCard 
 
 function statusText(parts: UsedParts, room: RoomMessage): string {
   const { lobby } = parts.text;
-  if (room.you.length === 0) return lobby.watching;
+  const limit = readyLimitText(parts, room);
+  if (limit) return limit;
+  if (room.you.length === 0) return isHost(room) ? lobby.hosting : lobby.watching;
   if (isLocal(room)) return bestText(parts, room) ?? lobby.needStart;
   const opponent = opponentOf(room);
   if (!opponent) return parts.platform.serverUrl === null ? lobby.needBot : lobby.needOpponent;
+  if (!opponent.connected && !opponent.botLevel) return lobby.dropped(nameText(parts.text, opponent));
   return isReady(room) ? lobby.needOther(nameText(parts.text, opponent)) : lobby.needReady;
 }
 
@@ -96,6 +117,7 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
     invite: inviteTo(parts, room),
     seats: room.seats.map((_, index) => seatCard(parts, room, index)),
     status: statusText(parts, room),
+    record: recordStatus(parts, room),
     spectators: spectatorsText(parts),
     actions: [
       ...mainAction(parts, room, local ? lobby.start : lobby.ready),
@@ -108,5 +130,7 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
     keys: room.you.length > 0 ? keyHelp(parts) : [],
     options: action("options", parts.text.home.options, () => parts.navigation.openOptions("game")),
     chat: chatBox(parts),
+    people: { rows: peopleIn(parts, room), isOpen: parts.navigation.has("people") },
+    dialog: confirmQuitDialog(parts, room) ?? personDialog(parts, room),
   };
 }

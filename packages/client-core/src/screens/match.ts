@@ -6,11 +6,14 @@ import { keyCap } from "../input/key-names.ts";
 import { hiddenPicture } from "./board-picture.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import type { Action } from "./controls.ts";
-import { confirmQuitDialog, type Dialog, pauseDialog, resultDialog } from "./dialogs.ts";
+import { reclaimCountMs, wholeSeconds } from "./counts.ts";
+import { confirmQuitDialog, type Dialog, pauseDialog } from "./dialogs.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
-import { pingText, seatQueueAction, spectatorsText } from "./room.ts";
+import { personDialog } from "./people.ts";
+import { resultDialog } from "./result.ts";
+import { pingText, playerName, spectatorAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
@@ -24,6 +27,7 @@ type UsedParts = Parts<
   | "keyboard"
   | "commands"
   | "callOuts"
+  | "readiness"
   | "platform"
 >;
 
@@ -39,16 +43,17 @@ export interface MatchScreen {
   readonly request: string | null;
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
-  /** A spectator's button to join or leave the seat queue. */
+  /** A spectator's button to join or leave the seat queue, or to take their own seat back. */
   readonly seatQueue: Action | null;
   readonly chat: ChatBox | null;
 }
 
-function banner({ client, text }: UsedParts, room: RoomMessage, seat: number): string | null {
-  const seconds = (ms: number) => Math.max(1, Math.ceil(client.leftOf(ms) / 1000));
-  const reclaimMs = room.seats[seat]?.reclaimMs;
+function banner({ client, navigation, text }: UsedParts, room: RoomMessage, seat: number): string | null {
+  const seconds = (ms: number) => wholeSeconds(client.leftOf(ms));
+  const reclaimMs = reclaimCountMs(room.seats[seat]);
   if (room.phase === "over") return null;
   if (reclaimMs !== undefined) return text.match.away(seconds(reclaimMs));
+  if (room.paused && navigation.has("chat")) return text.match.paused;
   if (room.countdownMs !== undefined) return String(seconds(room.countdownMs));
   const stuck = client.status !== "online" || client.game.prediction?.waiting;
   return stuck && room.you.includes(seat) ? text.match.waiting : null;
@@ -59,7 +64,7 @@ function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardVie
   const { seat, picture } = bare;
   return {
     ...bare,
-    name: nameText(parts.text, room.result?.players[seat] ?? room.seats[seat]),
+    name: playerName(parts.text, room, seat),
     own: room.you.includes(seat),
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
     ping: pingText(parts, room, seat),
@@ -82,9 +87,10 @@ function pauseRequest(parts: UsedParts, room: RoomMessage): string | null {
 }
 
 function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[]): Dialog | null {
+  const asked = confirmQuitDialog(parts, room) ?? personDialog(parts, room);
+  if (asked) return asked;
   if (room.result) return resultDialog(parts, room, room.result, order);
-  if (parts.navigation.has("confirmQuit")) return confirmQuitDialog(parts, room);
-  return room.paused ? pauseDialog(parts, room) : null;
+  return room.paused && !parts.navigation.has("chat") ? pauseDialog(parts, room) : null;
 }
 
 export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): MatchScreen {
@@ -113,7 +119,7 @@ export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): 
     request: pauseRequest(parts, room),
     dialog: dialog(parts, room, order),
     keys: keyHelp(parts),
-    seatQueue: seatQueueAction(parts, room),
+    seatQueue: spectatorAction(parts, room),
     chat: chatBox(parts),
   };
 }

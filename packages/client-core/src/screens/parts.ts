@@ -15,6 +15,7 @@ import type { Notices } from "../state/notices.ts";
 import type { Password } from "../state/password.ts";
 import type { Platform, Shell } from "../state/platform.ts";
 import type { Preferences } from "../state/preferences.ts";
+import type { Readiness } from "../state/readiness.ts";
 import type { Rooms } from "../state/rooms.ts";
 import type { Settings } from "../state/settings.ts";
 import type { CallOuts } from "./call-outs.ts";
@@ -25,6 +26,7 @@ export interface AllParts {
   readonly records: Records;
   readonly replays: Replays;
   readonly rooms: Rooms;
+  readonly readiness: Readiness;
   readonly account: Account;
   readonly settings: Settings;
   readonly password: Password;

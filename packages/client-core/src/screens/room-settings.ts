@@ -44,7 +44,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     values: parts.platform.serverUrl === null ? [] : [true, false],
     show: (listed) => (listed ? words.public : words.private),
     set(listed) {
-      parts.settings.update({ public: listed });
+      if (versus) parts.settings.update({ public: listed });
       change({ public: listed });
     },
   });

@@ -1,12 +1,38 @@
-import type { RoomMessage } from "@wellduel/protocol";
-import { isLocal, isReady } from "../connection/seats.ts";
+import { type Named, NO_HANDICAP, type RoomMessage } from "@wellduel/protocol";
+import { isHost, isLocal, isReady } from "../connection/seats.ts";
+import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { stopwatchText } from "../i18n/numbers.ts";
 import { isRace } from "../state/bests.ts";
 import { type Action, action } from "./controls.ts";
+import { wholeSeconds } from "./counts.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"client" | "rooms" | "account" | "bests">;
+type UsedParts = Parts<"client" | "rooms" | "account" | "bests" | "readiness">;
+
+/** A handicap comes before the name, where a narrow column cannot cut it off. */
+export function handicappedName(text: Text, named: Named | null | undefined, garbagePercent = NO_HANDICAP): string {
+  const name = nameText(text, named);
+  return garbagePercent === NO_HANDICAP ? name : `×${garbagePercent / 100} ${name}`;
+}
+
+/** Who plays in a seat, or played in it in the match whose result is shown. */
+export function playerName(text: Text, { result, seats, settings }: RoomMessage, seat: number): string {
+  const finished = result?.players[seat];
+  if (finished) return handicappedName(text, finished, finished.garbagePercent);
+  return handicappedName(text, seats[seat], settings.garbagePercent[seat]);
+}
+
+/** Says who has only so long to be ready. */
+export function readyLimitText({ client, text }: UsedParts, room: RoomMessage): string | null {
+  const index = room.seats.findIndex((seat) => seat?.readyWithinMs !== undefined);
+  const seat = room.seats[index];
+  if (seat?.readyWithinMs === undefined) return null;
+  const seconds = wholeSeconds(client.leftOf(seat.readyWithinMs));
+  return room.you.includes(index)
+    ? text.lobby.readySoon(seconds)
+    : text.lobby.needOtherSoon(nameText(text, seat), seconds);
+}
 
 export function pingText(parts: UsedParts, room: RoomMessage, seat: number): string | null {
   const ms = parts.client.presence?.pingsMs[seat] ?? null;
@@ -16,7 +42,12 @@ export function pingText(parts: UsedParts, room: RoomMessage, seat: number): str
 export function spectatorsText({ client, text }: UsedParts): string | null {
   const { spectators = 0, line = [] } = client.presence ?? {};
   const [next] = line;
-  const facts = [spectators > 0 && text.lobby.spectators(spectators), next && text.lobby.nextUp(nameText(text, next))];
+  const host = client.room && !isHost(client.room) ? client.room.watchingHost : undefined;
+  const facts = [
+    host && text.lobby.hostedBy(nameText(text, host)),
+    spectators > 0 && text.lobby.spectators(spectators),
+    next && text.lobby.nextUp(nameText(text, next)),
+  ];
   return facts.filter(Boolean).join(" · ") || null;
 }
 
@@ -25,14 +56,17 @@ export function bestText(parts: UsedParts, room: RoomMessage): string | null {
   return best === null ? null : parts.text.lobby.best(isRace(room) ? stopwatchText(best) : String(best));
 }
 
-/** Joins or leaves the seat queue. Only a spectator of a versus room has it. */
-export function seatQueueAction({ client, text, account }: UsedParts, room: RoomMessage): Action | null {
-  if (room.you.length > 0 || room.seats.length === 1) return null;
-  const position = client.presence?.line?.findIndex(({ id }) => id === client.id) ?? -1;
-  const label = position < 0 ? text.lobby.queue : text.lobby.unqueue(position + 1);
-  return action("main", label, () => {
-    if (position < 0) account.claimOnce();
-    client.send({ type: "line", waiting: position < 0 });
+/** For a spectator: takes back this device's dropped seat, or joins or leaves the seat queue of a versus room. */
+export function spectatorAction(parts: UsedParts, room: RoomMessage): Action | null {
+  const { client, text, account, rooms, readiness } = parts;
+  if (room.you.length > 0) return null;
+  if (room.seats.some((seat) => seat?.person !== undefined && !seat.connected && client.isSelf(seat)))
+    return action("main", text.lobby.reclaim, () => rooms.enter({ type: "join", code: room.code }));
+  if (room.seats.length === 1) return null;
+  const place = client.placeInSeatQueue;
+  return action("main", place < 0 ? text.lobby.queue : text.lobby.unqueue(place + 1), () => {
+    if (place < 0) account.claimOnce();
+    readiness.setWaitingForSeat(place < 0);
   });
 }
 
@@ -42,8 +76,8 @@ export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: stri
   if (room.you.length === 0) {
     const sit = () => parts.rooms.enter({ type: "join", code: room.code });
     const isFree = room.seats.includes(null) && !parts.client.presence?.line;
-    return [isFree ? action("main", lobby.sit, sit) : (seatQueueAction(parts, room) ?? [])].flat();
+    return [isFree ? action("main", lobby.sit, sit) : (spectatorAction(parts, room) ?? [])].flat();
   }
   const ready = !isReady(room);
-  return [action("main", ready ? readyLabel : lobby.unready, () => parts.client.send({ type: "ready", ready }))];
+  return [action("main", ready ? readyLabel : lobby.unready, () => parts.readiness.setReady(ready))];
 }

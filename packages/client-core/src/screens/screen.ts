@@ -1,4 +1,5 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
+import { runningCounts } from "./counts.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
 import { type ListScreen, listScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
@@ -44,10 +45,9 @@ export function noticeOf(
 }
 
 /** The values that change with time alone. While these stay the same, there is nothing new to draw. */
-export function movingParts({ client, navigation, callOuts }: Parts<"client" | "navigation" | "callOuts">): unknown[] {
-  const { game, room } = client;
-  const spansMs = [room?.countdownMs, room?.seats[0]?.reclaimMs, room?.seats[1]?.reclaimMs];
-  const seconds = spansMs.map((ms) => ms && Math.ceil(client.leftOf(ms) / 1000));
+export function movingParts(parts: Parts<"client" | "navigation" | "callOuts" | "readiness">): unknown[] {
+  const { client, navigation, callOuts } = parts;
+  const { game } = client;
   const clock = Math.floor(game.frame / FRAMES_PER_SECOND);
   return [
     clock,
@@ -55,7 +55,7 @@ export function movingParts({ client, navigation, callOuts }: Parts<"client" | "
     navigation.find("replay")?.playback?.frame,
     navigation.find("practice")?.board.view,
     callOuts.showing,
-    ...seconds,
+    runningCounts(parts).join(),
     ...game.boards,
   ];
 }

@@ -16,6 +16,8 @@ const keyOf = ({ rules, settings }: Game) => `${rules}/${settings.mode}/${settin
 export class Bests {
   #values: Record<string, unknown>;
   #latestMatch: string | null = null;
+  /** A best that was stored before its game had ended. */
+  #unfinished: number | null = null;
 
   constructor(private readonly record: StoredRecord) {
     this.#values = record.read();
@@ -30,15 +32,27 @@ export class Bests {
     return match === this.#latestMatch;
   }
 
-  consider(game: Game, result: MatchResult): void {
-    const race = isRace(game);
-    const value = race ? result.frames : (result.players[0]?.score ?? 0);
-    if (value === 0 || (race && result.reason !== "goal")) return;
+  /** Returns the value if it is a new best. */
+  consider(game: Game, result: MatchResult): number | null {
+    const value = isRace(game) ? (result.reason === "goal" ? result.frames : 0) : (result.players[0]?.score ?? 0);
+    const isBest = this.#keepIfBest(game, value) || value === this.#unfinished;
+    this.#unfinished = null;
+    if (isBest) this.#latestMatch = result.match;
+    return isBest ? value : null;
+  }
+
+  /** For a game whose end this device may never hear of. */
+  considerScoreSoFar(game: Game, score: number): void {
+    if (!isRace(game) && this.#keepIfBest(game, score)) this.#unfinished = score;
+  }
+
+  #keepIfBest(game: Game, value: number): boolean {
+    if (value === 0) return false;
     this.#values = { ...this.#values, ...this.record.read() };
     const best = this.of(game);
-    if (best !== null && (race ? value >= best : value <= best)) return;
+    if (best !== null && (isRace(game) ? value >= best : value <= best)) return false;
     this.#values[keyOf(game)] = value;
     this.record.update({ [keyOf(game)]: value });
-    this.#latestMatch = result.match;
+    return true;
   }
 }

@@ -1,5 +1,13 @@
-import { type ChatLine, type Clock, cleanChat, type Named, type ServerMessage } from "@wellduel/protocol";
+import {
+  type ChatLine,
+  type Clock,
+  cleanChat,
+  type Identified,
+  isLasting,
+  type ServerMessage,
+} from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
+import type { Device } from "./device.ts";
 import type { Notices } from "./notices.ts";
 
 const KEPT_LINES = 100;
@@ -10,16 +18,13 @@ interface ReceivedLine extends ChatLine {
   readonly key: number;
 }
 
-type Speaker = Named & { readonly id?: string | undefined; readonly isSeated: boolean };
-
-const speakerOf = ({ from, seat }: ChatLine): Speaker => ({ ...from, isSeated: seat !== null });
-
-/** A profile's name is unique. A guest's name can be copied, but not together with their seat. */
-const identityOf = ({ name, guest, bot, isSeated }: Speaker) => `${name} ${guest || bot ? isSeated : "member"}`;
+/** A server of the first release names no person, which leaves only the name to go by. */
+const keyOf = ({ person, name }: Identified) => person ?? `name.${name}`;
 
 interface ChatSetup {
   readonly client: Client;
   readonly notices: Notices;
+  readonly device: Pick<Device, "hasMuted" | "setMuted">;
   readonly clock: Clock;
   isEnabled(): boolean;
   onChange(): void;
@@ -35,10 +40,8 @@ export class Chat {
   #unsent = "";
   #lastSent = "";
   #revision = 0;
-  /** The person whose Remove button has been pressed once. */
-  #removing: string | null = null;
-  /** Each muted identity with the connections that used it, so that neither renaming nor reconnecting lifts a mute. */
-  readonly #muted = new Map<string, Set<string>>();
+  /** Muted people whom the server knows only by their connection. The device stores the others. */
+  readonly #mutedForNow = new Set<string>();
 
   constructor(private readonly setup: ChatSetup) {}
 
@@ -52,7 +55,7 @@ export class Chat {
   }
 
   get lines(): ReceivedLine[] {
-    return this.#received.filter((line) => !this.isMuted(speakerOf(line)));
+    return this.#received.filter((line) => !this.isMuted(line.from));
   }
 
   /** The last line from someone else that arrived live, not as history. */
@@ -102,47 +105,30 @@ export class Chat {
     return true;
   }
 
-  isMuted(speaker: Speaker): boolean {
-    return this.#mutedIdentity(speaker) !== undefined;
+  isMuted(speaker: Identified): boolean {
+    return this.#mutedForNow.has(keyOf(speaker)) || this.setup.device.hasMuted(keyOf(speaker));
   }
 
-  toggleMute(speaker: Speaker): void {
-    const [muted, identity] = [this.#mutedIdentity(speaker), identityOf(speaker)];
-    const ids = this.#received.map(speakerOf).flatMap((each) => (identityOf(each) === identity && each.id) || []);
-    if (muted) this.#muted.delete(muted);
-    else this.#muted.set(identity, new Set(speaker.id ? [speaker.id] : ids));
-    this.#changed();
-  }
-
-  isRemoving(person: string): boolean {
-    return this.#removing === person;
-  }
-
-  /** A removal cannot be undone, so it takes two presses. Returns whether this was the second. */
-  confirmRemoval(person: string): boolean {
-    const isSecond = this.isRemoving(person);
-    this.#removing = isSecond ? null : person;
-    this.#changed();
-    return isSecond;
-  }
-
-  cancelRemoval(): void {
-    if (this.#removing) this.confirmRemoval(this.#removing);
+  toggleMute(speaker: Identified): void {
+    const [key, isMuted] = [keyOf(speaker), !this.isMuted(speaker)];
+    if (isLasting(key)) this.setup.device.setMuted(key, isMuted);
+    else if (isMuted) this.#mutedForNow.add(key);
+    else this.#mutedForNow.delete(key);
+    this.#revision++;
+    this.setup.onChange();
   }
 
   receive(message: ServerMessage | null): void {
     const { client, clock } = this.setup;
     // A server that has restarted gives the same ids to other people.
-    if (message?.type === "welcome") for (const ids of this.#muted.values()) ids.clear();
+    if (message?.type === "welcome") this.#mutedForNow.clear();
     if (message?.type === "error" && message.code === "chat_too_fast") this.#unsent = this.#lastSent;
     if (message?.type !== "chat" || !client.room) return;
     const lines = message.lines.map((line) => ({ ...line, key: this.#nextKey++ }));
     this.#received = [...(message.complete ? [] : this.#received), ...lines].slice(-KEPT_LINES);
     this.#revision++;
     for (const line of lines) {
-      const mutedIds = this.#muted.get(this.#mutedIdentity(speakerOf(line)) ?? "");
-      mutedIds?.add(line.from.id);
-      if (mutedIds || message.complete || line.from.id === client.id) continue;
+      if (this.isMuted(line.from) || message.complete || line.from.id === client.id) continue;
       this.#latest = line;
       this.#latestMs = clock.now();
       this.#unread++;
@@ -155,16 +141,5 @@ export class Chat {
     this.#latest = null;
     this.#unread = 0;
     this.#unsent = "";
-  }
-
-  #changed(): void {
-    this.#revision++;
-    this.setup.onChange();
-  }
-
-  #mutedIdentity(speaker: Speaker): string | undefined {
-    return [...this.#muted].find(
-      ([identity, ids]) => identity === identityOf(speaker) || ids.has(speaker.id ?? ""),
-    )?.[0];
   }
 }

@@ -1,6 +1,7 @@
 import type { Cancel, ClientMessageOf, RoomMessage, ServerMessageOf } from "@wellduel/protocol";
 import type { Address } from "../connection/addresses.ts";
 import type { Client, Entry } from "../connection/client.ts";
+import { isAlone, isHost } from "../connection/seats.ts";
 import { errorText } from "../i18n/languages.ts";
 import type { Notices } from "./notices.ts";
 import type { Platform } from "./platform.ts";
@@ -18,6 +19,7 @@ interface RoomsSetup {
   readonly notices: Notices;
   readonly platform: Pick<Platform, "clock" | "seatMemory" | "serverUrl">;
   onEntering(): void;
+  beforeLeaving(): void;
   onLeft(): void;
 }
 
@@ -26,6 +28,8 @@ export class Rooms {
   /** If reclaiming a seat in this room is refused, joining is tried, and then watching. */
   #invitedTo: Address["code"] = null;
   #cancelPoll: Cancel | null = null;
+  /** The player has asked to sit or to watch, so that needs no notice. */
+  #hasAskedToMove = false;
 
   constructor(private readonly setup: RoomsSetup) {}
 
@@ -42,18 +46,20 @@ export class Rooms {
 
   enter(entry: Entry): void {
     this.#invitedTo = entry.type === "join" ? entry.code : null;
+    this.#hasAskedToMove = true;
     this.setup.notices.clear();
     this.setup.client.enter(entry);
     this.setup.onEntering();
   }
 
-  /** With the rules and the listing that the player chose last. */
+  /** With the rules and the listing that the player chose last. A solo game is public, since only then does it count. */
   create(room: NewRoom): void {
     const { rules, public: listed } = this.setup.settings.preferences;
-    this.enter({ type: "create", rules, settings: { public: listed }, ...room });
+    this.enter({ type: "create", rules, settings: { public: listed || room.seats === 1 }, ...room });
   }
 
   leave(): void {
+    this.setup.beforeLeaving();
     this.setup.client.leave();
     this.setup.client.send({ type: "list" });
     this.setup.onLeft();
@@ -61,6 +67,21 @@ export class Rooms {
 
   saveSeat(room: RoomMessage | null): void {
     this.setup.platform.seatMemory.save(room?.token ? { code: room.code, token: room.token } : null);
+  }
+
+  /** Tells the player of a change to their own part in the room that they did not ask for. */
+  announceRole(room: RoomMessage | null, before: RoomMessage | null): void {
+    const { notices } = this.setup;
+    const wasAsked = this.#hasAskedToMove;
+    const hasMoved = room?.token !== before?.token;
+    if (hasMoved || room?.code !== before?.code) this.#hasAskedToMove = false;
+    if (!room || room.code !== before?.code) return;
+    const hadTimeLimit = before.you.some((seat) => before.seats[seat]?.readyWithinMs !== undefined);
+    if (hasMoved && !wasAsked)
+      notices.show(({ people }) =>
+        room.token ? people.youSit : hadTimeLimit ? people.youWereNotReady : people.youWatch,
+      );
+    else if (isHost(room) && !isHost(before) && !isAlone(room)) notices.show(({ people }) => people.youHost);
   }
 
   /** `lastRoom` is the room that the player was in before the error. */

@@ -42,9 +42,6 @@ export const personOfProfile = (profile: string) => profile.slice(0, 20);
 
 const CONNECTION_PREFIX = "connection.";
 
-/** Someone who is known only by a connection cannot be known again, and a restarted server gives its id to another. Only such an id has a dot. */
-export const isLasting = (person: string) => !person.includes(".");
-
 /** Who a client is: what it said in `hello`, and the profile that it has proved. */
 export class Client implements ClientInfo {
   /** Empty until `hello`. */

@@ -1,6 +1,5 @@
 import { itemAt } from "@wellduel/engine";
-import { NO_HANDICAP } from "@wellduel/protocol";
-import { isLasting } from "../clients/client.ts";
+import { isLasting, NO_HANDICAP } from "@wellduel/protocol";
 import type { RoomSnapshot } from "../journal/snapshot.ts";
 import type { Player } from "./roster.ts";
 import type { Rounds } from "./rounds.ts";

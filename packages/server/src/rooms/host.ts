@@ -1,5 +1,5 @@
-import type { Cancel } from "@wellduel/protocol";
-import { type Client, isLasting } from "../clients/client.ts";
+import { type Cancel, isLasting } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
 import type { RoomSnapshot } from "../journal/snapshot.ts";
 import type { Runtime } from "../support/runtime.ts";
 import type { Member, Player, RosterView } from "./roster.ts";

@@ -1,5 +1,5 @@
-import { Refusal } from "@wellduel/protocol";
-import { type Client, isLasting } from "../clients/client.ts";
+import { isLasting, Refusal } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
 import { DELETED_NAME } from "../storage/schema.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Host } from "./host.ts";

@@ -1,4 +1,5 @@
-import { type Client, isLasting } from "../clients/client.ts";
+import { isLasting } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
 import type { RoomSnapshot } from "../journal/snapshot.ts";
 import type { Member } from "./roster.ts";
 

@@ -1,6 +1,6 @@
 import { itemAt } from "@wellduel/engine";
-import { type Cancel, type Named, type Person, Refusal } from "@wellduel/protocol";
-import { type Client, isLasting, personOfProfile } from "../clients/client.ts";
+import { type Cancel, isLasting, type Named, type Person, Refusal } from "@wellduel/protocol";
+import { type Client, personOfProfile } from "../clients/client.ts";
 import type { Entrant, RoomSnapshot } from "../journal/snapshot.ts";
 import type { Participant } from "../match/hosted-match.ts";
 import type { Runtime } from "../support/runtime.ts";

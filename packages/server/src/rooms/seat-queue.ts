@@ -1,5 +1,5 @@
-import { type Cancel, Refusal } from "@wellduel/protocol";
-import { type Client, isLasting } from "../clients/client.ts";
+import { type Cancel, isLasting, Refusal } from "@wellduel/protocol";
+import type { Client } from "../clients/client.ts";
 import type { Runtime } from "../support/runtime.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";

@@ -1,4 +1,4 @@
-import type { Action, Control, Screen } from "@wellduel/client-core";
+import type { Action, Control, PersonRow, Screen } from "@wellduel/client-core";
 
 /** A screen's controls, in keyboard order. */
 export interface Layout {
@@ -12,8 +12,13 @@ export interface Layout {
 /** `extras` are what a terminal adds to a lobby. */
 export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
   const chat = "chat" in screen ? screen.chat : null;
+  const actionsOf = (people: readonly PersonRow[]) => people.flatMap(({ actions }) => actions);
   if (chat?.isOpen)
-    return { page: "chat", all: [...chat.people.flatMap(({ actions }) => actions), chat.field], columns: [chat.field] };
+    return {
+      page: "chat",
+      all: [chat.name ?? [], ...actionsOf(chat.people), chat.field].flat(),
+      columns: [chat.field],
+    };
   switch (screen.kind) {
     case "home": {
       const { rooms, servers } = screen;
@@ -24,6 +29,8 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
     case "options":
       return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
     case "lobby":
+      if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
+      if (screen.people.isOpen) return { page: "people", all: actionsOf(screen.people.rows) };
       return { page: "lobby", all: [...screen.actions, ...screen.fields, ...screen.settings, ...extras] };
     case "replay":
       return { page: "replay", all: [] };

@@ -1,11 +1,11 @@
-import type { ChatBox, Text } from "@wellduel/client-core";
+import type { ChatBox, PersonRow, Text } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Colour } from "../output/colours.ts";
 import { truncate, widthOf, wrap } from "../output/text-width.ts";
-import { drawBox, FOCUSED, MUTED, tail } from "./parts.ts";
+import { drawBox, drawControl, FOCUSED, MUTED, tail } from "./parts.ts";
 
-const PEOPLE_SHOWN = 4;
+const PEOPLE_ROWS = 6;
 const SEAT_COLOURS: readonly Colour[] = ["accent", "opponent"];
 
 export interface Area {
@@ -30,30 +30,48 @@ export function drawLines(out: CellBuffer, { x, y, width, height }: Area, lines:
   }
 }
 
-function drawPeople(out: CellBuffer, { x, y, width }: Area, people: ChatBox["people"], menu: Menu): number {
+/** Each takes two rows, and the focused one is kept in view. Returns how many rows were used. */
+function drawPeople(out: CellBuffer, { x, y, width, height }: Area, people: readonly PersonRow[], menu: Menu): number {
+  const count = height >> 1;
   const focused = people.findIndex(({ actions }) => actions.some((action) => menu.isFocused(action)));
-  const first = Math.max(0, (focused < 0 ? people.length - 1 : focused) - PEOPLE_SHOWN + 1);
-  const shown = people.slice(first, first + PEOPLE_SHOWN);
-  for (const [row, { name, actions }] of shown.entries()) {
+  const first = Math.max(0, (focused < 0 ? people.length - 1 : focused) - count + 1);
+  const shown = people.slice(first, first + count);
+  for (const [index, { name, role, actions }] of shown.entries()) {
+    const row = y + 2 * index;
     let left = x + width - actions.reduce((sum, { label }) => sum + widthOf(label) + 3, 0);
-    out.putIn(x, y + row, left - x, name, MUTED);
+    out.putIn(x, row, left - x, name);
+    out.putIn(x + 2, row + 1, width - 2, role, MUTED);
     for (const action of actions)
-      left = out.put(left + 1, y + row, `[${action.label}]`, menu.isFocused(action) ? FOCUSED : MUTED);
+      left = out.put(left + 1, row, `[${action.label}]`, menu.isFocused(action) ? FOCUSED : MUTED);
   }
-  return shown.length;
+  return 2 * shown.length;
+}
+
+/** Returns the area inside it. */
+function drawTitledBox(out: CellBuffer, { x, y, width, height }: Area, title: string, colour: Colour): Area {
+  drawBox(out, x, y, width, height, colour);
+  out.put(x + 2, y, ` ${title} `, MUTED);
+  return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };
+}
+
+export function drawPeopleBox(out: CellBuffer, box: Area, people: readonly PersonRow[], menu: Menu, text: Text): void {
+  drawPeople(out, drawTitledBox(out, box, text.people.counted(people.length), "accent"), people, menu);
 }
 
 export function drawChat(
   out: CellBuffer,
   box: Area,
-  { isOpen, lines, people, field }: ChatBox,
+  { isOpen, lines, name, people, field }: ChatBox,
   menu: Menu,
   text: Text,
 ): void {
-  const inside = { x: box.x + 2, y: box.y + 1, width: box.width - 4, height: box.height - 2 };
-  drawBox(out, box.x, box.y, box.width, box.height, isOpen ? "accent" : "faint");
-  out.put(inside.x, box.y, ` ${text.chat.title} `, MUTED);
-  const above = isOpen && people.length > 0 ? drawPeople(out, inside, people, menu) + 1 : 0;
+  const inside = drawTitledBox(out, box, text.chat.title, isOpen ? "accent" : "faint");
+  const nameRows = Number(isOpen && name !== null);
+  if (isOpen && name) drawControl(out, inside.x - 1, inside.y, inside.width + 2, name, menu);
+  const peopleRows = isOpen
+    ? drawPeople(out, { ...inside, y: inside.y + nameRows, height: PEOPLE_ROWS }, people, menu)
+    : 0;
+  const above = nameRows + peopleRows + Math.min(1, nameRows + peopleRows);
   drawLines(out, { ...inside, y: inside.y + above, height: inside.height - above - Number(isOpen) }, lines);
   if (!isOpen) return;
   const style = menu.isFocused(field) ? FOCUSED : {};

@@ -2,7 +2,7 @@ import type { Action, LobbyScreen, SeatCard, Text } from "@wellduel/client-core"
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf } from "../output/text-width.ts";
-import { drawLines } from "./chat.ts";
+import { drawLines, drawPeopleBox } from "./chat.ts";
 import { drawInvite } from "./invite.ts";
 import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
 
@@ -10,6 +10,7 @@ const HALF = 37;
 const LEFT = 2;
 const RIGHT = COLUMNS - LEFT - HALF;
 const LISTS_TOP = 10;
+const PEOPLE_BOX = { x: 28, y: 1, width: 52, height: 22 };
 
 function drawSeat(out: CellBuffer, x: number, { name, ready, status, tags }: SeatCard): void {
   const [inner, width] = [x + 2, HALF - 4];
@@ -38,7 +39,9 @@ export function drawLobby(
     drawSeat(out, screen.seats.length === 1 ? (COLUMNS - HALF) >> 1 : index === 0 ? LEFT : RIGHT, seat);
   }
   drawButtons(out, 2, extras, menu);
-  out.putIn(0, 7, COLUMNS, screen.status, {}, "centre");
+  // A solo game's card has a free line, so both the personal best and whether the game counts are shown.
+  if (screen.record) out.putIn(((COLUMNS - HALF) >> 1) + 2, 5, HALF - 4, screen.status, MUTED);
+  out.putIn(0, 7, COLUMNS, screen.record ?? screen.status, {}, "centre");
   drawButtons(out, 8, screen.actions, menu);
 
   out.put(LEFT + 1, LISTS_TOP, text.settings.title, { bold: true });
@@ -54,4 +57,5 @@ export function drawLobby(
     out.put(x, LISTS_TOP + 1 + row, hint.label, MUTED);
     out.putIn(x + 12, LISTS_TOP + 1 + row, COLUMNS - x - 12, capsText(hint));
   }
+  if (screen.people.isOpen) drawPeopleBox(out, PEOPLE_BOX, screen.people.rows, menu, text);
 }

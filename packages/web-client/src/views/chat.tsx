@@ -1,5 +1,7 @@
 import type { ChatBox, Parts } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { FieldRow } from "./controls.tsx";
+import { People } from "./people.tsx";
 
 type UsedParts = Parts<"client" | "navigation" | "chat">;
 
@@ -8,29 +10,16 @@ interface ChatProps {
   readonly parts: UsedParts;
   /** It lies over the page, and shows only while it is open. A line that was being typed waits in it. */
   readonly floats?: boolean;
+  /** The list of people starts unfolded. */
+  readonly showsPeople?: boolean;
 }
 
-function People({ people, label }: { readonly people: ChatBox["people"]; readonly label: string }) {
-  return (
-    <details>
-      <summary>{label}</summary>
-      <ul class="people">
-        {people.map(({ name, actions }) => (
-          <li key={actions[0]?.id}>
-            <bdi>{name}</bdi>
-            {actions.map(({ id, label: verb, run }) => (
-              <button key={id} type="button" class="button small" aria-label={`${verb}: ${name}`} onClick={run}>
-                {verb}
-              </button>
-            ))}
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-export function Chat({ chat: { lines, field, people, isOpen }, parts, floats = false }: ChatProps) {
+export function Chat({
+  chat: { lines, field, name: ownName, people, isOpen },
+  parts,
+  floats = false,
+  showsPeople,
+}: ChatProps) {
   const { text, chat, navigation } = parts;
   const box = useRef<HTMLElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -66,7 +55,13 @@ export function Chat({ chat: { lines, field, people, isOpen }, parts, floats = f
       onFocusOut={onFocusOut}
     >
       <h2>{text.chat.title}</h2>
-      {people.length > 0 && <People people={people} label={text.chat.people(people.length)} />}
+      {ownName && <FieldRow field={ownName} />}
+      {people.length > 0 && (
+        <details open={showsPeople}>
+          <summary>{text.people.counted(people.length)}</summary>
+          <People people={people} />
+        </details>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div class="said" role="log" aria-label={text.chat.title} tabIndex={0}>
         <div>

@@ -2,7 +2,9 @@ import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
 import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
 import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
+import { DialogBox } from "./dialog.tsx";
 import { HeadingWithInvite } from "./invite.tsx";
+import { People } from "./people.tsx";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "shell">;
 
@@ -18,7 +20,7 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
 
 export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
   const { text } = parts;
-  const { invite, chat } = screen;
+  const { invite, chat, people, dialog } = screen;
   return (
     <main class="page lobby">
       <HeadingWithInvite invite={invite} parts={parts}>
@@ -33,6 +35,7 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
         <p role="status">
           {screen.status} {screen.spectators && <small>{screen.spectators}</small>}
         </p>
+        {screen.record && <p class="note">{screen.record}</p>}
         <Buttons actions={screen.actions} />
       </div>
       <div class="columns">
@@ -45,7 +48,13 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
             <ChoiceRow key={choice.id} choice={choice} text={text} />
           ))}
         </section>
-        {chat && <Chat chat={chat} parts={parts} />}
+        {chat && <Chat chat={chat} parts={parts} showsPeople />}
+        {!chat && people.rows.length > 0 && (
+          <section class="card tight">
+            <h2>{text.people.counted(people.rows.length)}</h2>
+            <People people={people.rows} />
+          </section>
+        )}
         {screen.keys.length > 0 && (
           <section class="card tight aside">
             {!touch.isInUse && <h2>{text.keys.title}</h2>}
@@ -54,6 +63,7 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
           </section>
         )}
       </div>
+      {dialog && <DialogBox key={dialog.id} dialog={dialog} />}
     </main>
   );
 }

@@ -23,6 +23,7 @@ export const match: typeof english.match = {
     pauseAsking: (key) => `正在等待对手同意暂停，按 ${key} 撤回。`,
     confirmQuit: "要离开本局吗？",
     forfeitWarning: "离开将判负。",
+    ratedForfeitWarning: "离开将判负，并扣除积分。",
     stay: "继续游戏",
   },
   clears: {
@@ -63,6 +64,12 @@ export const match: typeof english.match = {
     lobby: "回到房间",
     winnerStays: (name) => `胜者留场，下一位是 ${name}。`,
     wantsRematch: (name) => `${name} 想再来一局。`,
+    nextGame: "下一局",
+    nextGameIn: (seconds) => `下一局将在 ${seconds} 秒后开始。`,
+    hold: "等一下",
+    readyForNext: (name) => `${name} 已准备好下一局。`,
+    leftRated: (rating) => `离开已判负。你的积分：${rating}`,
+    nowWatching: (name) => `${name} 已改为观战。`,
     gone: (name) => `${name} 已离开房间。`,
   },
 };

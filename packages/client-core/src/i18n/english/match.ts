@@ -21,6 +21,7 @@ export const match = {
     pauseAsking: (key: string) => `Waiting for your opponent to agree to a pause. Press ${key} to cancel.`,
     confirmQuit: "Leave this game?",
     forfeitWarning: "Leaving counts as a loss.",
+    ratedForfeitWarning: "Leaving counts as a loss, and lowers your rating.",
     stay: "Keep playing",
   },
   clears: {
@@ -61,6 +62,12 @@ export const match = {
     lobby: "Lobby",
     winnerStays: (name: string) => `The winner stays on, and ${name} is next.`,
     wantsRematch: (name: string) => `${name} wants a rematch.`,
+    nextGame: "Next game",
+    nextGameIn: (seconds: number) => `The next game starts in ${seconds} s.`,
+    hold: "Wait",
+    readyForNext: (name: string) => `${name} is ready for the next game.`,
+    leftRated: (rating: string) => `Leaving counted as a loss. Your rating: ${rating}`,
+    nowWatching: (name: string) => `${name} is now watching.`,
     gone: (name: string) => `${name} has left the room.`,
   },
 };

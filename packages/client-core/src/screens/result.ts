@@ -1,0 +1,97 @@
+import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
+import { isLocal, isReady } from "../connection/seats.ts";
+import type { Text } from "../i18n/english.ts";
+import { nameText } from "../i18n/names.ts";
+import { rate, ratingText, stopwatchText } from "../i18n/numbers.ts";
+import { isWithinSeries } from "../state/readiness.ts";
+import { action } from "./controls.ts";
+import { wholeSeconds } from "./counts.ts";
+import { type Dialog, verdict } from "./dialogs.ts";
+import type { Parts } from "./parts.ts";
+import { bestText, handicappedName, mainAction, readyLimitText } from "./room.ts";
+
+type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness">;
+
+function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: readonly number[]) {
+  const { result: words, match } = text;
+  const { frames } = result;
+  const players = order.flatMap((seat) => result.players[seat] ?? []);
+  const row = (label: string, value: (player: MatchResult["players"][number]) => string | number) => [
+    label,
+    ...players.map((player) => String(value(player))),
+  ];
+  const showsWins = players.length > 1 && !room.seats.includes(null);
+  return [
+    row("", (player) => handicappedName(text, player, player.garbagePercent)),
+    ...(showsWins ? [[words.totalWins, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
+    ...(players.some(({ rating }) => rating)
+      ? [row(text.records.rating, ({ rating }) => (rating ? ratingText(rating) : ""))]
+      : []),
+    row(words.piecesPerSecond, ({ pieces }) => rate(pieces, frames, 1).toFixed(2)),
+    row(words.attackPerMinute, ({ attack }) => rate(attack, frames, 60).toFixed(1)),
+    row(match.lines, ({ lines }) => lines),
+    row(match.score, ({ score }) => score),
+    row(match.time, () => stopwatchText(frames)),
+  ];
+}
+
+/** Who is about to take the loser's seat. */
+function nextInQueue({ client }: UsedParts, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
+  const changesHands = winner !== null && (room.settings.firstTo === 0 || seriesWon) && !isLocal(room);
+  return changesHands ? client.presence?.line?.[0] : undefined;
+}
+
+function resultNote(parts: UsedParts, room: RoomMessage, result: MatchResult): string | null {
+  const { result: words, lobby } = parts.text;
+  if (parts.bests.wasSetIn(result.match)) return words.newBest;
+  const freeSeat = room.seats.indexOf(null);
+  const gone = nameText(parts.text, result.players[freeSeat]);
+  if (room.stoodUp?.includes(freeSeat)) return words.nowWatching(gone);
+  if (freeSeat >= 0) return result.reason === "forfeit" || result.reason === "disconnect" ? null : words.gone(gone);
+  const next = nextInQueue(parts, room, result);
+  if (next) return words.winnerStays(nameText(parts.text, next));
+  const opponents = room.seats.filter((_, seat) => !room.you.includes(seat));
+  const dropped = opponents.find((seat) => !seat?.connected && !seat?.botLevel);
+  if (dropped) return lobby.dropped(nameText(parts.text, dropped));
+  const { nextGameInMs } = parts.readiness;
+  const count = nextGameInMs === null ? readyLimitText(parts, room) : words.nextGameIn(wholeSeconds(nextGameInMs));
+  if (count) return count;
+  const ready = opponents.find((seat) => seat?.ready);
+  if (ready) return (isWithinSeries(room) ? words.readyForNext : words.wantsRematch)(nameText(parts.text, ready));
+  return isReady(room) && opponents[0] ? lobby.needOther(nameText(parts.text, opponents[0])) : bestText(parts, room);
+}
+
+export function resultDialog(
+  parts: UsedParts,
+  room: RoomMessage,
+  result: MatchResult,
+  order: readonly number[],
+): Dialog {
+  const { text } = parts;
+  const [title, reason] = verdict(text, result);
+  const note = resultNote(parts, room, result);
+  const queueAgain = () => {
+    parts.rooms.leave();
+    parts.client.queue(true);
+  };
+  const rematch = isWithinSeries(room) ? text.result.nextGame : text.result.rematch;
+  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(parts, room, result));
+  return {
+    id: "result",
+    title,
+    lines: [reason, note, result.stored === false ? text.replay.notStored : null].filter((line) => line !== null),
+    table: resultTable(text, room, result, order),
+    actions: [
+      ...(room.rated && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
+      ...(hasNoRematch ? [] : mainAction(parts, room, room.seats.length === 1 ? text.result.again : rematch)),
+      ...(parts.readiness.nextGameInMs === null
+        ? []
+        : [action("hold", text.result.hold, () => parts.readiness.hold())]),
+      ...(result.stored && result.reason !== "error"
+        ? [action("replay", text.replay.title, () => parts.replays.open(result.match))]
+        : []),
+      ...(room.rated ? [] : [action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" }))]),
+      action("leave", text.lobby.leave, () => parts.rooms.leave()),
+    ],
+  };
+}

@@ -1,0 +1,67 @@
+import type { Cancel, Clock, RoomMessage } from "@wellduel/protocol";
+import type { Client } from "../connection/client.ts";
+import { isReady } from "../connection/seats.ts";
+
+/** Long enough to read a result. */
+const NEXT_GAME_MS = 5000;
+const DOUBLE_PRESS_MS = 500;
+
+/** A draw does not count, or two players who had both walked away would go on drawing for ever. */
+export function isWithinSeries({ result, settings, seats }: RoomMessage): boolean {
+  const isDecided = result !== undefined && result.winner !== null;
+  return isDecided && seats.length > 1 && settings.firstTo > 0 && !result.seriesWon && !seats.includes(null);
+}
+
+interface ReadinessSetup {
+  readonly client: Client;
+  readonly clock: Clock;
+  /** The player is looking at something else, such as the chat or another tab. */
+  isBusy(): boolean;
+  onChange(): void;
+}
+
+/** Tells the room that the player is ready, or wants a seat. Within a series it says ready for them, unless they hold it. */
+export class Readiness {
+  #saidYesMs = Number.NEGATIVE_INFINITY;
+  #nextGame: { readonly startsMs: number; readonly cancel: Cancel } | null = null;
+
+  constructor(private readonly setup: ReadinessSetup) {}
+
+  /** Null unless the next game of a series is about to be started. */
+  get nextGameInMs(): number | null {
+    return this.#nextGame && Math.max(0, this.#nextGame.startsMs - this.setup.clock.now());
+  }
+
+  setReady(ready: boolean): void {
+    this.hold();
+    if (!this.#isDoublePress(ready)) this.setup.client.send({ type: "ready", ready });
+  }
+
+  setWaitingForSeat(waiting: boolean): void {
+    if (!this.#isDoublePress(waiting)) this.setup.client.send({ type: "line", waiting });
+  }
+
+  hold(): void {
+    this.#nextGame?.cancel();
+    this.#nextGame = null;
+    this.setup.onChange();
+  }
+
+  roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
+    const { clock, isBusy } = this.setup;
+    if (!room?.token || !isWithinSeries(room) || isReady(room)) {
+      if (this.#nextGame) this.hold();
+    } else if (before?.code === room.code && !before.result) {
+      // Only for a game that was seen to end, so that a reload does not undo a hold.
+      const cancel = clock.after(NEXT_GAME_MS, () => (isBusy() ? this.hold() : this.setReady(true)));
+      this.#nextGame = { startsMs: clock.now() + NEXT_GAME_MS, cancel };
+    }
+  }
+
+  /** One button says both yes and no, so a second press would undo the first. */
+  #isDoublePress(isYes: boolean): boolean {
+    const nowMs = this.setup.clock.now();
+    if (isYes) this.#saidYesMs = nowMs;
+    return !isYes && nowMs - this.#saidYesMs < DOUBLE_PRESS_MS;
+  }
+}
