@@ -1,12 +1,14 @@
 import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
 import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
-import { Button, Buttons, ChoiceRow, FieldRow, KeyList } from "./controls.tsx";
-import { DialogBox } from "./dialog.tsx";
+import { ChoiceRow } from "./choice.tsx";
+import { Button, Buttons, FieldRow, KeyList } from "./controls.tsx";
 import { HeadingWithInvite } from "./invite.tsx";
+import { SwipeHelp } from "./swipe-help.tsx";
+import { DialogBox } from "./dialog.tsx";
 import { People } from "./people.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "shell">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "shell">;
 
 function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard }) {
   return (
@@ -58,7 +60,7 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
         {screen.keys.length > 0 && (
           <section class="card tight aside">
             {!touch.isInUse && <h2>{text.keys.title}</h2>}
-            {!touch.isInUse && <KeyList hints={screen.keys} />}
+            {touch.isInUse ? <SwipeHelp parts={parts} /> : <KeyList hints={screen.keys} />}
             <Button action={screen.options} small />
           </section>
         )}
