@@ -1,9 +1,10 @@
+import { RULE_SET_NAMES } from "@wellduel/engine";
 import { normalCode, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
 import { nameText } from "../i18n/names.ts";
 import type { NewRoom } from "../state/rooms.ts";
 import { botLevelChoice } from "./bots.ts";
-import { type Action, action, type Choice, type Field } from "./controls.ts";
+import { type Action, action, type Choice, choice, type Field } from "./controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { languageChoice, nameField } from "./player-controls.ts";
@@ -108,6 +109,12 @@ export function homeScreen(parts: UsedParts): HomeScreen {
       botLevelChoice(parts, "botLevel", botLevel, (level) => parts.settings.update({ botLevel: level })),
       action("solo", home.solo, create({ seats: 1 }), home.soloHint),
       action("shared", home.shared, create({ partner: preferences.partner ?? text.playerName(2) }), home.sharedHint),
+      choice("rules", text.settings.rules, {
+        values: RULE_SET_NAMES,
+        value: preferences.rules,
+        show: (name) => text.rules[name],
+        set: (rules) => parts.settings.update({ rules }),
+      }),
     ],
     code: online ? { kind: "field", id: "code", label: home.code, value: "", submitLabel: home.join, submit } : null,
     rooms: online ? (parts.client.rooms ?? []).map((room) => roomLine(parts, room)) : null,
