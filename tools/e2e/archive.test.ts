@@ -117,7 +117,9 @@ browserTest(
     terminal.type(KEYS.down.repeat(11) + KEYS.enter);
     await terminal.shows(/Rating 1338[\s\S]*provisional[\s\S]*Ada +Lost/);
     terminal.type(KEYS.down + code + KEYS.enter);
-    await terminal.shows(/Rating 1662[\s\S]*Grace +Won/);
+    await terminal.shows("This device keeps Grace too");
+    terminal.type(KEYS.right + KEYS.enter);
+    await terminal.shows(/Rating 1662[\s\S]*Play as +< Ada >[\s\S]*Grace +Won/);
   },
 );
 

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closeDatabase, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
+import { PlainClient } from "../common/plain-client.ts";
 import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
 import { finished, oneLine, SERVE, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
@@ -169,3 +170,16 @@ prlimit.test(
     ]);
   },
 );
+
+test("a data folder of format 6 knows its deleted profile's secret, and a name that has a blank in it", async () => {
+  const data = scratchFolder();
+  cpSync(join(FIXTURES, "../format-6/data"), data, { recursive: true });
+  const { url } = await startServer(["--data", data]);
+  const [ada, eve] = [new PlainClient(url), new PlainClient(url)];
+  expect(await ada.hello({ secret: "gOupVXL_lEaH7nDZxioNFTAraqX3wqo_" })).toMatchObject({
+    profile: { name: "Ada\u2800L" },
+  });
+  expect(await eve.hello({ secret: "u3T3yCLn8Qfpv29WhAwGhtkSqSBrTj0d" })).toMatchObject({ profileDeleted: true });
+  expect(await eve.ask({ type: "claim", name: "Ada L" }, "error")).toMatchObject({ code: "name_taken" });
+  for (const client of [ada, eve]) client.close();
+});
