@@ -79,6 +79,8 @@ export class App {
       random,
       greeting: () => ({ ...greeting(), secret: this.account.secret, quiet, ...this.#controls }),
       beforeSitting: () => this.account.claimOnce(),
+      mayQueue: () => this.account.mayQueue,
+      onProfileDeleted: () => this.account.profileDeleted(),
       onChange: (message) => this.#receive(message),
       onResultAfterLeaving: (room) => this.#tellResultAfterLeaving(room),
     });
@@ -113,7 +115,7 @@ export class App {
       quit: () => shell.quit?.(),
       onChange: (layers) => this.#layersChanged(layers),
     });
-    this.records = new Records({ api, navigation, account, notices, download, onChange });
+    this.records = new Records({ clock, api, navigation, account, notices, download, onChange });
     const sharedUrl = () => serverUrl && (client.lanUrl ?? serverUrl);
     const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
@@ -238,9 +240,7 @@ export class App {
     if (message === null) this.#keepScoreSoFar();
     this.account.receive(message);
     this.chat.receive(message);
-    if (message?.type === "welcome" && message.profile)
-      records.ownProfileChanged(message.profile.id, { onlyIfBlank: true });
-    if (message?.type === "profile") records.ownProfileChanged(message.id);
+    records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
     if (message?.type === "error") rooms.handleError(message, this.#lastRoom);
     if (client.room !== this.#lastRoom) this.#roomChanged(client.room, this.#lastRoom);

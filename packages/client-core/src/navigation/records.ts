@@ -8,7 +8,6 @@ import {
   profileSummary,
   Refusal,
   soloRecord,
-  systemClock,
 } from "@wellduel/protocol";
 import { type Api, type Call, fetchBytes, fetchJson } from "../connection/api.ts";
 import type { Account } from "../state/account.ts";
@@ -23,7 +22,7 @@ export const PAGE_SIZE = 10;
 const DOUBLE_PRESS_MS = 500;
 
 interface RecordsSetup {
-  readonly clock?: Clock;
+  readonly clock: Clock;
   readonly api: Api;
   readonly navigation: Navigation;
   readonly account: Account;
@@ -89,11 +88,6 @@ export class Records {
     if (navigation.find("profile")?.id === (before?.id ?? null)) this.openProfile(own?.id ?? null);
   }
 
-  /** TEMPORARY */
-  ownProfileChanged(_id: string, _options = {}): void {
-    this.followOwnProfile();
-  }
-
   makeLinkCode(page: ProfileLayer): Promise<void> {
     return this.#once("code", async () => {
       page.link = await fetchJson(this.setup.api, linkCode, this.#asOwner("me/link", "POST"));
@@ -142,7 +136,7 @@ export class Records {
    * the second press of a double click lands on its button and not on whatever lies beneath.
    */
   async #once(name: string, step: () => Promise<void>, after = () => {}): Promise<void> {
-    const { clock = systemClock } = this.setup;
+    const { clock } = this.setup;
     if (this.#underWay.has(name)) return;
     this.#underWay.add(name);
     const finish = () => {

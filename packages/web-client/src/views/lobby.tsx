@@ -3,10 +3,10 @@ import { touch } from "../browser/device.ts";
 import { Chat } from "./chat.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button, Buttons, FieldRow, KeyList } from "./controls.tsx";
-import { HeadingWithInvite } from "./invite.tsx";
-import { SwipeHelp } from "./swipe-help.tsx";
 import { DialogBox } from "./dialog.tsx";
+import { HeadingWithInvite } from "./invite.tsx";
 import { People } from "./people.tsx";
+import { SwipeHelp } from "./swipe-help.tsx";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "shell">;
 
