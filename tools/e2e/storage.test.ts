@@ -69,7 +69,7 @@ test("the API pages, refuses bad requests by name, describes itself, and lets a 
   ]);
   expect((await get(url, `matches/${KEPT.ratedMatch}`)).players).toMatchObject([{ name: "—" }, { name: "Grace" }]);
   expect((await run("replay", `${url}/api/matches/${KEPT.ratedMatch}/replay`, "--verify")).stdout).toMatch(
-    /^— \(guest\) wins/,
+    /^Deleted player wins/,
   );
 
   const { paths } = await get(url, "openapi.json");
