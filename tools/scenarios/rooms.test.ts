@@ -160,6 +160,7 @@ describe("a series", () => {
 
   test.each([
     ["presses Wait", (player) => player.use("hold")],
+    ["presses Enter twice on Wait", (player) => player.use("hold").then(() => player.use("main"))],
     ["is in the chat", (player) => player.press("KeyT")],
     ["has hidden the page", (player) => player.app.setHidden(true)],
   ])("waits for a player who %s", async (_, hold) => {

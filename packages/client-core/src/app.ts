@@ -171,7 +171,7 @@ export class App {
   /** A seat in a match is kept, to be reclaimed. Any other is given up, unless the player was cut off. */
   stop({ wasCutOff = false } = {}): void {
     this.#keepScoreSoFar();
-    this.readiness.hold();
+    this.readiness.stopCount();
     if (!this.client.isPlaying && !wasCutOff) this.rooms.leave();
     this.client.stop();
     this.featuredMatch.chooseFrom([]);

@@ -77,7 +77,8 @@ export function resultDialog(
   const rematch = isWithinSeries(room) ? text.result.nextGame : text.result.rematch;
   const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(parts, room, result));
   return {
-    id: "result",
+    // The focus returns to the first button when Wait goes.
+    id: parts.readiness.nextGameInMs === null ? "result" : "nextGame",
     title,
     lines: [reason, note, result.stored === false ? text.replay.notStored : null].filter((line) => line !== null),
     table: resultTable(text, room, result, order),

@@ -22,7 +22,7 @@ interface ReadinessSetup {
 
 /** Tells the room that the player is ready, or wants a seat. Within a series it says ready for them, unless they hold it. */
 export class Readiness {
-  #saidYesMs = Number.NEGATIVE_INFINITY;
+  #lastPress = { isYes: false, atMs: Number.NEGATIVE_INFINITY };
   #nextGame: { readonly startsMs: number; readonly cancel: Cancel } | null = null;
 
   constructor(private readonly setup: ReadinessSetup) {}
@@ -33,7 +33,7 @@ export class Readiness {
   }
 
   setReady(ready: boolean): void {
-    this.hold();
+    this.stopCount();
     if (!this.#isDoublePress(ready)) this.setup.client.send({ type: "ready", ready });
   }
 
@@ -41,7 +41,12 @@ export class Readiness {
     if (!this.#isDoublePress(waiting)) this.setup.client.send({ type: "line", waiting });
   }
 
+  /** The player wants a break before the next game. */
   hold(): void {
+    this.setReady(false);
+  }
+
+  stopCount(): void {
     this.#nextGame?.cancel();
     this.#nextGame = null;
     this.setup.onChange();
@@ -50,18 +55,19 @@ export class Readiness {
   roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
     const { clock, isBusy } = this.setup;
     if (!room?.token || !isWithinSeries(room) || isReady(room)) {
-      if (this.#nextGame) this.hold();
+      if (this.#nextGame) this.stopCount();
     } else if (before?.code === room.code && !before.result) {
       // Only for a game that was seen to end, so that a reload does not undo a hold.
-      const cancel = clock.after(NEXT_GAME_MS, () => (isBusy() ? this.hold() : this.setReady(true)));
+      const cancel = clock.after(NEXT_GAME_MS, () => (isBusy() ? this.stopCount() : this.setReady(true)));
       this.#nextGame = { startsMs: clock.now() + NEXT_GAME_MS, cancel };
     }
   }
 
   /** One button says both yes and no, so a second press would undo the first. */
   #isDoublePress(isYes: boolean): boolean {
-    const nowMs = this.setup.clock.now();
-    if (isYes) this.#saidYesMs = nowMs;
-    return !isYes && nowMs - this.#saidYesMs < DOUBLE_PRESS_MS;
+    const atMs = this.setup.clock.now();
+    const isUndoing = isYes !== this.#lastPress.isYes && atMs - this.#lastPress.atMs < DOUBLE_PRESS_MS;
+    if (!isUndoing) this.#lastPress = { isYes, atMs };
+    return isUndoing;
   }
 }

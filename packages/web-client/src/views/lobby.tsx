@@ -38,7 +38,8 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
           {screen.status} {screen.spectators && <small>{screen.spectators}</small>}
         </p>
         {screen.record && <p class="note">{screen.record}</p>}
-        <Buttons actions={screen.actions} />
+        {/* Made anew when a dialog closes, so that the main button takes the focus back. */}
+        <Buttons key={dialog?.id} actions={screen.actions} />
       </div>
       <div class="columns">
         <section class="card tight">
