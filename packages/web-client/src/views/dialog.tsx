@@ -30,7 +30,9 @@ function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] 
   );
 }
 
-function SecretForm({ field }: { readonly field: Field }) {
+const PASSWORD = { type: "password", autocomplete: "current-password" } as const;
+
+function FieldForm({ field }: { readonly field: Field }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   function onSubmit(event: Event): void {
@@ -42,7 +44,7 @@ function SecretForm({ field }: { readonly field: Field }) {
       <label class="label" for={field.id}>
         {field.label}
       </label>
-      <input ref={input} id={field.id} type="password" maxLength={200} autocomplete="current-password" />
+      <input ref={input} id={field.id} maxLength={200} {...(field.isSecret ? PASSWORD : { autocomplete: "off" })} />
       <button type="submit" class="button small">
         {field.submitLabel}
       </button>
@@ -59,7 +61,7 @@ export function DialogBox({ dialog, children }: { readonly dialog: Dialog; reado
       ))}
       {dialog.table.length > 0 && <Table rows={dialog.table} />}
       {children}
-      {dialog.field && <SecretForm field={dialog.field} />}
+      {dialog.field && <FieldForm field={dialog.field} />}
       <Buttons actions={dialog.actions} />
     </div>
   );
