@@ -176,12 +176,11 @@ browserTest(
       .toEqual([MARKUP, `Watcher ${MARKUP}`, `${MARKUP} · Wellduel`]);
     expect(await page.locator("img, b").count()).toBe(0);
 
-    await page.locator("summary").click();
     await button(page, "Mute: Watcher").click();
     pest.send({ type: "rename", name: "Other" });
     pest.send({ type: "chat", text: "still here" });
-    await button(page, "Remove: Other").click();
-    await button(page, "Confirm: Other").click();
+    await button(page, "Manage: Other").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await expect.poll(pest.errors).toEqual(["removed"]);
     expect(await page.locator(".said").innerText()).toBe("No messages yet.");
 
