@@ -32,7 +32,7 @@ if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: th
 
 /** The files that take longest in a full run on two cores, longest first. */
 const LONGEST = [
-  ..."packaging browser-access storage ssh archive bots cluster-faults cluster data-folder browser crash ssh-limits serve hosting"
+  ..."packaging browser-access browser-firefox storage ssh archive bots cluster-faults cluster data-folder browser crash ssh-limits serve hosting"
     .split(" ")
     .map((name) => `e2e/${name}`),
   "simulator/rows",

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { browserTest, button, createRoom, openPage, STILL, textOf } from "./support/browser.ts";
 import { inProcessServer } from "./support/in-process-server.ts";
+import { fakeLeaderboard } from "./support/leaderboard.ts";
 import { plainClient, spectator } from "./support/socket.ts";
 
 const UPRIGHT = { width: 320, height: 568 };
@@ -56,6 +57,9 @@ browserTest(
       expect(right).toBeLessThanOrEqual(UPRIGHT.width);
       expect(left).toBeGreaterThan(icons[index - 1]?.right ?? 0);
     }
+    await tap(page, "Mute sound");
+    await tap(page, "Mute sound", 100);
+    expect(await page.evaluate("JSON.parse(localStorage['wellduel.preferences']).muted")).toBe(true);
     await tap(page, "Restart");
     await watcher.reaches("countdown");
   },
@@ -77,6 +81,10 @@ browserTest("on a phone, the rival's name is whole, and a tap presses the result
 
   rival.send({ type: "leave" });
   await page.locator(".dialog table").waitFor();
+  await page.setViewportSize(UPRIGHT);
+  const [left, right] = await boxesOf(page, ".dialog thead bdi");
+  expect(right.left - left.right).toBeGreaterThanOrEqual(10);
+  expect(right.right).toBeLessThan(UPRIGHT.width);
   await page.evaluate(() => {
     window.presses = 0;
     document.querySelector(".dialog").addEventListener("click", () => window.presses++);
@@ -95,7 +103,7 @@ browserTest("on a phone, a spectator's chat covers no board, upright or sideways
   await server.skipCountdown(ada);
   const page = await openPhone(`${server.url}/r/${ada.room.code}?watch`);
   await tap(page, "Chat");
-  await page.locator(".chat input").waitFor();
+  await page.locator(".chat input:focus").waitFor();
   async function covered() {
     const [chat] = await boxesOf(page, ".chat");
     return (await boxesOf(page, ".well")).map((well) => overlap(well, chat));
@@ -103,4 +111,12 @@ browserTest("on a phone, a spectator's chat covers no board, upright or sideways
   await expect.poll(covered).toEqual([false, false]);
   await page.setViewportSize(SIDEWAYS);
   await expect.poll(covered).toEqual([false, false]);
+});
+
+browserTest("on a phone, a leaderboard's values carry their headings", async () => {
+  const { url } = await inProcessServer({ stores: true });
+  const page = await openPhone(url);
+  await fakeLeaderboard(page);
+  await tap(page, "Leaderboard");
+  await expect.poll(() => page.locator(".list").ariaSnapshot()).toMatch(/Rating 1662 ± 90[\s\S]*Matches 12/);
 });

@@ -2,8 +2,6 @@ import type { Action, Field, KeyHint } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusMain } from "../input/focus.ts";
 
-export { ChoiceRow } from "./choice.tsx";
-
 interface ButtonProps {
   readonly action: Action;
   /** The main one takes the focus when it appears, so that Enter presses it. */
