@@ -95,3 +95,29 @@ test.each(["format-2", "format-3", "format-5"])("a database of %s opens whole", 
   const file = copyOfDatabase(join(FIXTURES, name));
   await expectWhole(await virtualServer({ file }), readJson(FIXTURES, name, "expected.json"));
 });
+
+test("room snapshots of version 2 open with their host, queue, removal, handicap and kept game", async () => {
+  const { devices, code, soloGame } = readJson(FIXTURES, "snapshot-2", "expected.json");
+  const server = await virtualServer({ file: copyOfDatabase(join(FIXTURES, "snapshot-2")) });
+  async function enter(name, message, answer = "room") {
+    const client = await releasedClient(server, { name, device: devices[name] });
+    await client.ask({ code, ...message }, answer);
+    return client;
+  }
+  expect((await enter("Eve", { type: "watch" }, "error")).last("error").code).toBe("removed");
+  expect((await enter("Cy", { type: "join" })).room.you).toEqual([1]);
+  const [ada] = [await enter("Ada", { type: "watch" }), await enter("Di", { type: "watch" })];
+  await until(server, () => ada.last("presence")?.line?.[0].name === "Di");
+  await ada.ask({ type: "move", to: "audience", seat: 0 }, "room");
+  await until(server, () => ada.room.seats[0]?.name === "Di");
+  expect(ada.room.settings.garbagePercent).toEqual([100, 100]);
+  ada.send({ type: "move", to: "audience", seat: 0 });
+  ada.send({ type: "join", code });
+  await until(server, () => ada.room.you.length > 0);
+  expect(ada.room.settings.garbagePercent).toEqual([200, 100]);
+
+  server.clock.advance({ seconds: 60 });
+  const flo = await enter("Flo", { type: "join", code: soloGame.code });
+  await until(server, () => flo.boards.length === 1);
+  expect([flo.room.paused, flo.boards[0].rows]).toEqual([true, soloGame.rows]);
+});
