@@ -106,7 +106,7 @@ browserTest(
     terminal.type(KEYS.right + KEYS.enter);
     await shows(page, /Ada wins[\s\S]*1662 \+162\s+1338 -162/);
 
-    await button(page, "Leave").click();
+    await button(page.getByRole("dialog"), "Leave").click();
     await button(page, "Profile").click();
     await shows(page, /Rating 1662[\s\S]*provisional[\s\S]*Grace\s+Won/);
     await button(page, "Link a device").click();
