@@ -77,9 +77,9 @@ test("a chat line that is turned down is offered again, and a removed player is 
   const { ada, bob } = await lobbyOfTwo();
   for (let line = 1; line <= 6; line++) await bob.use("say", `line ${line}`);
   expect([ada.screen().chat.lines.length, bob.control("say").value]).toEqual([5, "line 6"]);
-  await ada.use("remove-seat-1");
-  expect([ada.control("remove-seat-1").label, bob.screen().kind]).toEqual(["Confirm", "lobby"]);
-  await ada.use("remove-seat-1");
+  await ada.use(`manage-${bob.app.client.person}`);
+  expect([ada.screen().dialog.title, bob.screen().kind]).toEqual(["Bob", "lobby"]);
+  await ada.use("remove");
   expect([bob.screen().kind, bob.notice(), bob.seat.held]).toEqual([
     "home",
     expect.stringContaining("removed you"),
