@@ -108,7 +108,7 @@ test("an offline retro game, in Chinese, keeps its columns in line", async () =>
   const terminal = openTerminal([], { env: freshUser({ LANG: "zh_CN.UTF-8" }) });
   await terminal.shows("单人游戏");
   terminal.type(KEYS.down.repeat(2) + KEYS.enter);
-  await terminal.shows("现代");
+  await terminal.shows(/开始[\s\S]*现代/);
   terminal.type(KEYS.down.repeat(3) + KEYS.left);
   await terminal.shows("复古");
   terminal.type(KEYS.up.repeat(3) + KEYS.enter);
