@@ -111,7 +111,10 @@ test("the invite goes to the clipboard and shows as a QR code, and a light termi
   const { terminal, invite } = await seated({ env: freshUser({ COLORTERM: "truecolor" }) });
   terminal.type("\x1b]11;rgb:ffff/ffff/ffff\x1b\\");
   await expect.poll(() => terminal.cell(79, 9).getBgColor()).toBe(0xf8f6f0);
-  terminal.type(KEYS.up.repeat(5) + KEYS.enter);
+  // Up goes round to the end of the row of buttons that starts with this one.
+  await terminal.shows(/Copy link.*People/);
+  const [row] = /Copy link.*/.exec(terminal.text());
+  terminal.type(KEYS.up.repeat(row.match(/\]/g).length) + KEYS.enter);
   await expect.poll(() => terminal.output).toContain(`\x1b]52;c;${btoa(invite)}\x1b\\`);
   terminal.type(KEYS.down + KEYS.enter);
   await terminal.shows("█▀");
