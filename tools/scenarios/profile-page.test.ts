@@ -101,6 +101,21 @@ describe("after a deletion, the next game is under a fresh default name", () => 
     ]);
   });
 
+  test("for an ssh key, which keeps nothing and comes back with the same secret", async () => {
+    const { open, world } = await worldWithApi();
+    const secret = "derived from a key";
+    const connect = world.game.connect.bind(world.game);
+    world.game.connect = (transport, address) => connect(transport, address, { secret });
+    const first = await open({ secret });
+    await first.use("solo");
+    const deleted = seatName(first);
+    for (const id of ["leave", "profile"]) await first.use(id);
+    await deleteProfile(first);
+    const again = await open({ secret });
+    await again.use("solo");
+    expect([first.app.client.profile, seatName(again) === deleted]).toEqual([null, false]);
+  });
+
   test("with a name from the command line, which leaves the saved name alone", async () => {
     const { open } = await worldWithApi();
     const store = memoryStore({ preferences: '{"name":"Ada"}' });

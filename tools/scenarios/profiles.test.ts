@@ -104,7 +104,9 @@ describe("quick match with a name that is taken", () => {
   test("is asked about in the terminal, with the field and the buttons all in view", async () => {
     const { world } = await taken();
     const terminal = await terminalIn(world, { name: "ada" });
-    await terminal.type(DOWN + ENTER, 20);
+    terminal.client.app.account.claimOnce();
+    await terminal.type(DOWN, 20);
+    await terminal.type(ENTER);
     expect(await terminal.text()).toMatch(/Another name[\s\S]*\n.*Play unrated.*Cancel/);
   });
 });

@@ -6,8 +6,13 @@ import type { Parts } from "./parts.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "rooms" | "account" | "shell">;
 
-export function quickMatchAction({ client, text }: UsedParts): Action {
-  return action("quick", text.quick.play, () => client.queue(true), text.quick.hint);
+export function quickMatchAction({ client, text, shell }: UsedParts): Action {
+  const queue = () => {
+    client.queue(true);
+    // If the player must be asked first, no message comes from the server.
+    shell.redraw();
+  };
+  return action("quick", text.quick.play, queue, text.quick.hint);
 }
 
 /** In place of the queue, for a player who could not be given a profile. */

@@ -47,8 +47,7 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
           ...{ type: "welcome", protocol: PROTOCOL_VERSION, id: client.id, person: client.device ?? undefined },
           ...{ compact: compact || undefined, server, lanUrl: origin.lanUrl, ssh: origin.ssh, features },
           profile: found === "deleted" ? null : found && become(sender, found),
-          // A device that keeps no secret has kept nothing of the profile, and may make another with the same one.
-          profileDeleted: (found === "deleted" && origin.secret === undefined) || undefined,
+          profileDeleted: found === "deleted" || undefined,
         }),
       );
     };
