@@ -37,7 +37,7 @@ test("Esc closes one layer at a time, and the address follows", async () => {
   expect([...trail, routeOf(ada.app)]).toEqual(["m/def", "p/abc", "leaderboard?by=sprint&page=2", ""]);
 });
 
-test("in a room, Esc closes the key prompt, then the options, and only then leaves", async () => {
+test("in a room, Esc closes the key prompt, then the options, and only then asks about leaving", async () => {
   const { ada, address } = await lobbyOfTwo();
   for (const id of ["options", "keys"]) await ada.use(id);
   ada.control("key-hard").add();
@@ -47,10 +47,10 @@ test("in a room, Esc closes the key prompt, then the options, and only then leav
   await ada.press("Escape");
   expect(shown(ada)).toEqual(["lobby", `r/${address.code}`]);
   await ada.press("Escape");
-  expect(shown(ada)).toEqual(["home", ""]);
+  expect(shown(ada)).toEqual(["confirmQuit", `r/${address.code}`]);
 });
 
-test("from the lobby after a result, Esc closes the chat and then leaves the room", async () => {
+test("from the lobby after a result, Esc closes the chat and then asks about leaving the room", async () => {
   const { ada, bob } = await matchOfTwo();
   await bob.press("Escape");
   await bob.use("leave");
@@ -59,6 +59,7 @@ test("from the lobby after a result, Esc closes the chat and then leaves the roo
   await ada.press("Escape");
   expect(ada.screen()).toMatchObject({ kind: "lobby", chat: { isOpen: false } });
   await ada.press("Escape");
+  ada.screen().dialog.actions.at(-1).run();
   expect(shown(ada)).toEqual(["home", ""]);
 });
 
