@@ -89,6 +89,8 @@ prlimit.test("on a full disk ssh serves guests and says so; its key is stored la
   // Had the guest made a profile, which no key leads back to, the name would be taken.
   guest.type(`${KEYS.up}Grace${KEYS.enter}`);
   await guest.shows("Grace");
+  guest.type(KEYS.down + KEYS.enter);
+  await guest.shows("This match would not be rated");
   const owner = openSsh(first.sshPort, [], identity);
   await owner.shows("Create a room");
   owner.type(`${KEYS.up}Grace${KEYS.enter}${KEYS.enter}`);

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import { type Address, type Platform, printable } from "@wellduel/client-core";
-import { type Clock, FRAME_MS, LIMITS, systemClock } from "@wellduel/protocol";
+import { type Clock, encodeRefusal, FRAME_MS, LIMITS, Refusal, systemClock } from "@wellduel/protocol";
 import {
   type ColourDepth,
   type Environment,
@@ -105,7 +105,12 @@ export class RemoteTerminal implements Terminal, PlayerLink {
           ...events,
           closed: () => this.end(1, this.#client.app.notices.current?.(this.#client.app.text)),
         });
-        return { ...link, send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text)) && link.send(text) };
+        // The client waits for an answer, as before a quick match.
+        const refuse = () => this.#clock.after(0, () => events.received(encodeRefusal(new Refusal("storage_down"))));
+        return {
+          ...link,
+          send: (text) => (setup.mayClaim || !MAKES_OR_LINKS_PROFILE.test(text) ? link.send(text) : refuse()),
+        };
       },
     };
     this.#client = new TerminalClient(this, platform);
