@@ -103,7 +103,7 @@ describe("after a deletion, the next game is under a fresh default name", () => 
 
   test("for an ssh key, which keeps nothing and comes back with the same secret", async () => {
     const { open, world } = await worldWithApi();
-    const secret = "derived from a key";
+    const secret = "derived-from-a-key";
     const connect = world.game.connect.bind(world.game);
     world.game.connect = (transport, address) => connect(transport, address, { secret });
     const first = await open({ secret });
@@ -158,7 +158,7 @@ describe("linking a device that has a profile", () => {
 
   test("warns an ssh key that it will lose the one that it has", async () => {
     const stored = await worldWithApi();
-    const bob = await stored.open({ secret: "derived from a key" });
+    const bob = await stored.open({ secret: "derived-from-a-key" });
     await bob.use("name", "Bob");
     await bob.use("profile");
     await bob.use("linkCode", "CFHKL-24679");

@@ -1,5 +1,5 @@
 import { TEXTS } from "@wellduel/client-core/texts";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { recordStatus } from "../../packages/client-core/src/screens/record-status.ts";
 import { World } from "../simulator/world.ts";
 import { device, lobbyOfTwo, memoryStore } from "./testing/device.ts";
@@ -93,6 +93,14 @@ describe("quick match with a name that is taken", () => {
     expect(other.app.client.room).toMatchObject({ rated: true });
   });
 
+  test("is drawn at once, though nothing is sent or received", async () => {
+    const { other } = await taken();
+    await other.use("name", "ada");
+    const redraw = vi.spyOn(other.app.shell, "redraw");
+    other.control("quick").run();
+    expect(redraw).toHaveBeenCalled();
+  });
+
   test("can be played unrated", async () => {
     const { run, other } = await taken({ name: "ada" });
     for (const id of ["quick", "unrated"]) await other.use(id);
@@ -107,7 +115,7 @@ describe("quick match with a name that is taken", () => {
     terminal.client.app.account.claimOnce();
     await terminal.type(DOWN, 20);
     await terminal.type(ENTER);
-    expect(await terminal.text()).toMatch(/Another name[\s\S]*\n.*Play unrated.*Cancel/);
+    expect(await terminal.text()).toMatch(/New name[\s\S]*\n.*Play unrated.*Cancel/);
   });
 });
 

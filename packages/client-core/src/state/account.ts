@@ -44,6 +44,8 @@ export class Account {
   #lastClaim: Claim | null = null;
   #acceptsUnrated = false;
   #isSwitching = false;
+  /** Forgetting a name changes the settings, which over ssh would make a profile to store them with. */
+  #isForgetting = false;
   #onLinkAnswered: ((isLinked: boolean) => void) | null = null;
 
   constructor(private readonly setup: AccountSetup) {
@@ -92,7 +94,7 @@ export class Account {
   /** Signs in to one of this device's profiles, or else creates one. A name that is taken is not tried again. */
   claimOnce(): void {
     const { client } = this.setup;
-    if (client.profile || client.status !== "online") return;
+    if (client.profile || client.status !== "online" || this.#isForgetting) return;
     const secrets = this.#profiles.usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
     if (client.profile === undefined && secrets.length === 0) return;
     this.#guestName.refresh();
@@ -109,6 +111,8 @@ export class Account {
       client.send({ type: "rename", name, seat: { name: undefined, left: 0, partner: 1 }[whose] });
       if (whose === "partner") settings.update({ partner: name });
       if (whose !== "name") return;
+      // It may say that the last name was taken.
+      notices.clear();
       this.#acceptsUnrated = false;
       this.#guestName.choose(name);
       this.claimOnce();
@@ -206,7 +210,9 @@ export class Account {
 
   #removeInUse(): void {
     this.#profiles.remove((this.#inUse ?? this.profile)?.id);
+    this.#isForgetting = true;
     this.#guestName.profileDeleted();
+    this.#isForgetting = false;
     this.#inUse = undefined;
     this.#lastClaim = null;
   }

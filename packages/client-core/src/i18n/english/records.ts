@@ -8,7 +8,7 @@ export const records = {
     cancel: "Cancel",
     rated: "Rated",
     unratedTitle: "This match would not be rated",
-    otherName: "Another name",
+    otherName: "New name",
     useName: "Use it",
     playUnrated: "Play unrated",
     asGuest: "You are a guest, so the match will not be rated.",
