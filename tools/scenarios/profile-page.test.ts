@@ -83,6 +83,7 @@ describe("after a deletion, the next game is under a fresh default name", () => 
     if (how === "was asleep") tab.app.client.start();
     tab.app.rooms.create({ seats: 1 });
     await stored.run(40);
+    expect(seatName(tab)).toBe(first.app.account.name);
     expect([seatName(tab), tab.app.client.profile.name]).toEqual(Array(2).fill(expect.stringMatching(/^Player/)));
   });
 

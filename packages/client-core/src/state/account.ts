@@ -202,6 +202,8 @@ export class Account {
 
   #use(profile: Parameters<SavedProfiles["keep"]>[0]): void {
     this.#lastClaim = null;
+    // So that this profile's own deletion is not taken for one that another window has dealt with.
+    this.#guestName.refresh();
     this.#inUse = this.#profiles.keep(profile) ?? (this.#inUse?.id === profile.id ? this.#inUse : undefined);
     this.#unknown.delete(profile.id);
     const known = this.#profiles.all.filter(({ id }) => !this.#unknown.has(id));

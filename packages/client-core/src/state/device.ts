@@ -54,6 +54,11 @@ export class Device {
     return number;
   }
 
+  /** After another window has renumbered the device. */
+  reread(): void {
+    this.#saved = { ...this.#saved, ...this.#read() };
+  }
+
   hasMuted(person: string): boolean {
     return this.#saved.muted?.includes(person) ?? false;
   }

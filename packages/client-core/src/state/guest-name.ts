@@ -7,7 +7,7 @@ import type { Settings } from "./settings.ts";
 export interface GuestNameSetup {
   readonly settings: Settings;
   readonly platform: Pick<Platform, "name" | "offeredName">;
-  readonly device: Pick<Device, "number" | "renumber">;
+  readonly device: Pick<Device, "number" | "renumber" | "reread">;
   text(): Text;
 }
 
@@ -37,24 +37,26 @@ export class GuestName {
   }
 
   profileDeleted(): void {
-    const { settings, platform } = this.setup;
+    const { settings, platform, device } = this.setup;
     // Another window may have been told first, and a new name chosen there since.
-    if (this.profiles.deletions === this.#deletionsSeen) {
-      this.profiles.countDeletion();
-      // With a name from the command line, the saved one is that of another profile.
-      if (platform.name === undefined) settings.update({ name: null });
-    }
+    if (this.refresh()) return;
+    device.renumber();
+    this.profiles.countDeletion();
     this.#drop();
+    // With a name from the command line, the saved one is that of another profile.
+    if (platform.name === undefined) settings.update({ name: null });
   }
 
-  /** Drops the name if another window has deleted a profile. */
-  refresh(): void {
-    if (this.profiles.deletions !== this.#deletionsSeen) this.#drop();
+  /** Takes the device's new default name if another window has deleted a profile. Returns whether it has. */
+  refresh(): boolean {
+    if (this.profiles.deletions === this.#deletionsSeen) return false;
+    this.setup.device.reread();
+    this.#drop();
+    return true;
   }
 
   #drop(): void {
     this.#deletionsSeen = this.profiles.deletions;
     this.#isDropped = true;
-    this.setup.device.renumber();
   }
 }
