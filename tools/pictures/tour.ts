@@ -6,7 +6,8 @@ type Visit = (name: string) => Promise<void>;
 function actionsOn(page: Page, visit: Visit) {
   return {
     async press(name: string): Promise<void> {
-      const button = page.getByRole("button", { name }).first();
+      const dialog = page.getByRole("dialog");
+      const button = ((await dialog.count()) > 0 ? dialog : page).getByRole("button", { name }).first();
       await ((await page.evaluate("screen.width < 800")) ? button.tap() : button.click());
     },
     async at(name: string, selector: string): Promise<void> {
@@ -53,7 +54,6 @@ async function duel(page: Page, url: string, visit: Visit): Promise<void> {
   await page.goto(`${url}/r/${rival.code}`);
   await at("lobby", ".said .speaker");
   await press("QR code");
-  await page.locator("summary").click();
   await at("lobby-qr", ".qr");
   rival.send({ type: "ready" });
   await press("Ready");

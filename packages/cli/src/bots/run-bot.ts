@@ -4,6 +4,7 @@ import { Bot, botLevel, type Level, Program, TbpThinker, type Thinker } from "@w
 import { type Address, type Client, english, inviteUrl, verdict } from "@wellduel/client-core";
 import {
   BOT_LEVELS,
+  botName,
   charactersOf,
   isName,
   LIMITS,
@@ -14,7 +15,7 @@ import {
 import { addressFrom, givenPassword, nameFrom } from "../arguments.ts";
 import { checkServer, dialTo } from "../dial.ts";
 import { messageOf, UserError } from "../user-error.ts";
-import { botName, thinkerPool } from "./server-bots.ts";
+import { thinkerPool } from "./server-bots.ts";
 
 const DEFAULT_LEVEL = 3;
 /** Long enough for a `leave` to be sent. */

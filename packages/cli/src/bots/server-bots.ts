@@ -2,13 +2,11 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { Bot, botLevel, ThinkerPool } from "@wellduel/bot";
-import { systemClock } from "@wellduel/protocol";
+import { botName, systemClock } from "@wellduel/protocol";
 import type { BotSupplier } from "@wellduel/server";
 import { dialInProcess } from "../in-process.ts";
 
 const MOST_THREADS = 4;
-
-export const botName = (level: number) => `Level ${level}`;
 
 /** One core is left to the matches. */
 export function thinkerPool(reportFault: (error: unknown) => void): ThinkerPool {
