@@ -78,20 +78,24 @@ describe("the release's client can read", () => {
     address_room_limit: [{ roomsPerAddress: 0 }, solo, "too_many_rooms"],
     address_bot_limit: [{ bots: 2, botShare: 0.5 }, { type: "create", bots: [1, 1] }, "too_many_bots"],
     address_storage_limit: [{ storedBytesPerAddress: NONE }, solo, "overloaded"],
+    needs_update: [{}, { type: "create", seats: 3 }, "needs_update"],
     results_waiting: [{ waitingResults: 0 }, solo, "overloaded"],
   };
 
   /** Only a cluster gives these, so tools/simulator/cluster brings them about. */
   const NEW_CLUSTER_ERRORS = ["node_full", "node_silent"];
 
+  /** These answer only messages and fields that the release's clients never send. */
+  const NEW_MESSAGES_ERRORS = "others_need_update seats_in_use one_side no_such_team bad_target bad_follow".split(" ");
+
   /** These answer no request, so no client waits on them. */
   const NEW_UNPROMPTED_ERRORS = ["profile_deleted"];
 
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
-    expect(new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS, ...NEW_UNPROMPTED_ERRORS])).toEqual(
-      new Set(added),
-    );
+    expect(
+      new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS, ...NEW_MESSAGES_ERRORS, ...NEW_UNPROMPTED_ERRORS]),
+    ).toEqual(new Set(added));
   });
 
   test.each(Object.entries(NEW_ERRORS))("%s from a real server", async (cause, [limits, message, code]) => {

@@ -1,20 +1,4 @@
-import {
-  advanceTo,
-  type Board,
-  type Cell,
-  hashMatch,
-  itemAt,
-  type LogEntry,
-  Match,
-  sortedCells,
-} from "@wellduel/engine";
-
-/** The seats that an entry moves, each with its `delta`. */
-function deltasOf(entry: LogEntry): (readonly [seat: number, delta: number])[] {
-  if (entry[0] === "deal") return [];
-  if (entry[0] === "attack" || entry[0] === "pause" || entry[0] === "end") return [...entry[1].entries()];
-  return [[entry[1], entry[2]]];
-}
+import { advanceTo, type Board, type Cell, deltasOf, hashMatch, itemAt, Match, sortedCells } from "@wellduel/engine";
 
 export function checkReplay(played: Match): void {
   const replayed = Match.replay(played.rules, played.log);

@@ -64,11 +64,11 @@ export class Bot {
     this.#cancelReady?.();
     if (own?.ready || matchIsOn) return;
     const isSeriesOver = result?.seriesWon || seats.some((seat) => seat?.wins === BOT_SERIES_WINS);
-    if (isSeriesOver && seats.every((seat) => seat?.botLevel)) {
+    if (isSeriesOver && seats.every((seat) => !seat || seat.botLevel) && result) {
       this.client.leave();
       return;
     }
-    const waitMs = phase === "over" && seats.every((seat) => seat?.bot) ? REMATCH_MS : 0;
+    const waitMs = phase === "over" && seats.every((seat) => !seat || seat.bot) ? REMATCH_MS : 0;
     this.#cancelReady = this.setup.clock.after(waitMs, () => this.client.send({ type: "ready" }));
   }
 

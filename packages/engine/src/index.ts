@@ -1,4 +1,13 @@
-export { type Board, createBoard, END_REASONS, isStarved, type Lock } from "./board/board.ts";
+export {
+  type Board,
+  createBoard,
+  END_REASONS,
+  isStarved,
+  type Lock,
+  STRATEGIES,
+  type Standing,
+  type Strategy,
+} from "./board/board.ts";
 export { advanceTo } from "./board/deadlines.ts";
 export { levelOf, rowMicroseconds } from "./board/gravity.ts";
 export { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from "./board/handling.ts";
@@ -15,7 +24,7 @@ export {
 } from "./board/view.ts";
 export { createDealer, type Dealer, type Draw } from "./match/dealer.ts";
 export { hashBoards, hashMatch, hashText } from "./match/hash.ts";
-export type { LogEntry } from "./match/log.ts";
+export { deltasOf, type LogEntry } from "./match/log.ts";
 export { Match } from "./match/match.ts";
 export { Referee } from "./match/referee.ts";
 export { RESULT_REASONS, type Result, type ResultReason } from "./match/result.ts";

@@ -8,6 +8,11 @@ export const HORIZON_FRAMES = 45;
 /** A match that lasts this long is a draw. */
 export const MATCH_LIMIT_FRAMES = 2 * 60 * 60 * FRAMES_PER_SECOND;
 
+export const MOST_SEATS = 100;
+
+/** More than solo and the duel, which are all that the first release's messages and replays can express. */
+export const hasManySeats = (seats: number) => seats > 2;
+
 /** x from the left wall, y from the floor. */
 export type Cell = readonly [x: number, y: number];
 

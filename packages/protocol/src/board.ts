@@ -1,4 +1,4 @@
-import { END_REASONS, HANDLING_RANGES, HELD_KEYS, KINDS, SPINS } from "@wellduel/engine";
+import { END_REASONS, HANDLING_RANGES, HELD_KEYS, KINDS, MOST_SEATS, SPINS, STRATEGIES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { BOT_LEVELS } from "./limits.ts";
 import type { Range } from "./settings.ts";
@@ -9,7 +9,9 @@ export function wholeNumber({ min, max }: Range) {
 }
 
 export const count = wholeNumber({ min: 0, max: Number.MAX_SAFE_INTEGER });
-export const seatNumber = wholeNumber({ min: 0, max: 1 });
+export const seatNumber = wholeNumber({ min: 0, max: MOST_SEATS - 1 });
+
+export const place = wholeNumber({ min: 1, max: MOST_SEATS });
 
 export const botLevel = wholeNumber(BOT_LEVELS);
 
@@ -50,6 +52,16 @@ const echoState = z.object({
 });
 export type EchoState = z.infer<typeof echoState>;
 
+/** Only in a room of many seats. */
+const standing = z.object({
+  target: z.nullable(seatNumber),
+  strategy: z.enum(STRATEGIES),
+  isTargetChosen: z.boolean(),
+  place: z.nullable(place),
+  knockouts: count,
+  knockedOutBy: z.nullable(seatNumber),
+});
+
 export const wholeBoard = z.object({
   seat: seatNumber,
   rows,
@@ -77,8 +89,26 @@ export const wholeBoard = z.object({
     }),
   ),
   end: z.nullable(z.object({ frame: count, reason: z.enum(END_REASONS) })),
+  ...z.partial(standing).shape,
 });
 export type WholeBoard = z.infer<typeof wholeBoard>;
 
-export const boardChange = z.extend(z.partial(wholeBoard), { seat: seatNumber, echo: z.optional(echoState) });
+/** What everyone is told of every board in a match of many seats. `waiting` counts its rows of waiting garbage. */
+export const smallBoard = z.object({
+  ...z.pick(wholeBoard, { seat: true, rows: true, pieces: true, lines: true, end: true }).shape,
+  ...z.omit(standing, { strategy: true, isTargetChosen: true }).shape,
+  waiting: count,
+});
+export type SmallBoard = z.infer<typeof smallBoard>;
+
+export function smallBoardOf(board: WholeBoard): SmallBoard {
+  const { seat, rows, pieces, lines, end, target = null, place = null, knockouts = 0, knockedOutBy = null } = board;
+  return { seat, rows, pieces, lines, end, target, place, knockouts, knockedOutBy, waiting: board.incoming.length };
+}
+
+export const boardChange = z.extend(z.partial(wholeBoard), {
+  seat: seatNumber,
+  echo: z.optional(echoState),
+  waiting: z.optional(count),
+});
 export type BoardChange = z.infer<typeof boardChange>;

@@ -1,7 +1,7 @@
-import { KEYS, RULE_SET_NAMES } from "@wellduel/engine";
+import { KEYS, MOST_SEATS, RULE_SET_NAMES, STRATEGIES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { botLevel, count, handling, seatNumber, wholeNumber } from "./board.ts";
-import { MOST_FEATURES, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
+import { MOST_FEATURES, MOST_FOLLOWED, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
 import { nodeName } from "./server-messages.ts";
 import { roomSettings } from "./settings.ts";
 
@@ -56,12 +56,12 @@ export const CLIENT_MESSAGES = {
   create: z.object({
     type: z.literal("create"),
     rules: z.optional(ruleSetName),
-    seats: z.optional(wholeNumber({ min: 1, max: 2 })),
+    seats: z.optional(wholeNumber({ min: 1, max: MOST_SEATS })),
     settings: z.optional(settingsChange),
     /** The name of a second player at the same keyboard, for whom this connection also takes seat 1. */
     partner: z.optional(z.string()),
     /** The levels of the server's bots to seat. If they take every seat, the creator watches. */
-    bots: z.optional(listOf(botLevel, 2)),
+    bots: z.optional(listOf(botLevel, MOST_SEATS)),
     ready: z.optional(z.boolean()),
   }),
   join: z.object({ type: z.literal("join"), code: z.string() }),
@@ -71,11 +71,17 @@ export const CLIENT_MESSAGES = {
   leave: z.object({ type: z.literal("leave"), code: z.optional(z.string()) }),
   configure: z.object({
     type: z.literal("configure"),
+    seats: z.optional(wholeNumber({ min: 2, max: MOST_SEATS })),
     rules: z.optional(ruleSetName),
     settings: z.optional(settingsChange),
   }),
-  /** If `seat` holds a server bot, the new bot replaces it. */
-  addBot: z.object({ type: z.literal("addBot"), level: botLevel, seat: z.optional(seatNumber) }),
+  /** If `seat` holds a server bot, the new bot replaces it. With `fill`, bots take as many free seats as they may. */
+  addBot: z.object({
+    type: z.literal("addBot"),
+    level: botLevel,
+    seat: z.optional(seatNumber),
+    fill: z.optional(z.boolean()),
+  }),
   removeBot: z.object({ type: z.literal("removeBot"), seat: seatNumber }),
   chat: z.object({ type: z.literal("chat"), text: z.string() }),
   /** The host removes someone from the room, and keeps them out. */
@@ -89,6 +95,14 @@ export const CLIENT_MESSAGES = {
   /** A spectator joins or leaves the seat queue. */
   line: z.object({ type: z.literal("line"), waiting: z.boolean() }),
   ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()) }),
+  /** The host starts a match of those who are ready. */
+  start: z.object({ type: z.literal("start") }),
+  /** Only the host may name another's seat. */
+  team: z.object({ type: z.literal("team"), team: z.int(), seat: z.optional(seatNumber) }),
+  /** The host deals the players into teams at random. */
+  shuffle: z.object({ type: z.literal("shuffle") }),
+  target: z.object({ type: z.literal("target"), seat: z.optional(z.int()), strategy: z.optional(z.enum(STRATEGIES)) }),
+  follow: z.object({ type: z.literal("follow"), seats: listOf(seatNumber, MOST_FOLLOWED) }),
   pause: z.object({ type: z.literal("pause"), paused: z.boolean() }),
   restart: z.object({ type: z.literal("restart") }),
   input: z.object({

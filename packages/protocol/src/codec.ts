@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { CLIENT_MESSAGES, type ClientMessage } from "./client-messages.ts";
 import { KEYS_MARK, unpackKeys } from "./compact/keys.ts";
-import { STATE_MARK, type StateMemory } from "./compact/state.ts";
+import { isCompactState, type StateMemory } from "./compact/memory.ts";
 import { BROADER_CODES, Refusal } from "./errors.ts";
 import { PROTOCOL_VERSION } from "./limits.ts";
 import { excerpt } from "./names.ts";
@@ -71,7 +71,7 @@ export function decodeClientMessage(text: string): ClientMessage {
 /** Returns null for a type that this version does not know, and throws a refusal for a malformed message. Compact states need a memory. */
 export function decodeServerMessage(text: string, memory?: StateMemory): ServerMessage | null {
   try {
-    const unpack = memory && text.startsWith(STATE_MARK) ? () => memory.unpack(text) : undefined;
+    const unpack = memory && isCompactState(text) ? () => memory.unpack(text) : undefined;
     const message = validate<ServerMessage>(SERVER_MESSAGES, readObject(text, unpack));
     if (message.type === "state") memory?.note(message);
     return message;

@@ -54,6 +54,14 @@ export const ERROR_MESSAGES = {
   not_your_seat: ({ given }) => `This connection does not hold seat ${given}.`,
   not_host: () => "Only the room's host can do that.",
   match_on: () => "That cannot be done during a match. Wait for the result.",
+  needs_update: () => "A room of more than two seats needs a newer Wellduel. Reload the page, or update the program.",
+  others_need_update: ({ given }) =>
+    `That needs a newer Wellduel than these people have: ${given}. Ask them to update.`,
+  seats_in_use: ({ min }) => `${min} seats are taken. Move someone to the audience first.`,
+  one_side: () => "A match needs ready players on at least two sides.",
+  no_such_team: ({ given }) => `This room has no team ${given}. Teams are counted from 0.`,
+  bad_target: () => "You can aim only at a rival who is still in play, and only while you are.",
+  bad_follow: () => "You can follow only boards of this match, and only while you are not playing.",
   not_solo: () => "Only a solo game can be restarted.",
   replaced: () => "This seat was reclaimed from another window or device. Continue playing there.",
   too_many_rooms: ({ max }) => `This server has reached its limit of ${max} rooms. Join one, or try again later.`,
@@ -109,6 +117,7 @@ export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
   address_storage_limit: "overloaded",
   results_waiting: "overloaded",
   node_full: "overloaded",
+  others_need_update: "needs_update",
 };
 
 export function isErrorCode(code: string): code is ErrorCode {

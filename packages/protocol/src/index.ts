@@ -5,6 +5,9 @@ export {
   botLevel,
   type EchoState,
   handling,
+  type SmallBoard,
+  smallBoard,
+  smallBoardOf,
   type WholeBoard,
   wholeBoard,
   wholeNumber,
@@ -14,7 +17,9 @@ export * from "./client-messages.ts";
 export * from "./codec.ts";
 export * from "./codes.ts";
 export { packKeys } from "./compact/keys.ts";
-export { packState, StateMemory } from "./compact/state.ts";
+export { StateMemory } from "./compact/memory.ts";
+export { packOverview } from "./compact/overview.ts";
+export { packState } from "./compact/state.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";
 export * from "./limits.ts";
 export * from "./names.ts";

@@ -4,8 +4,11 @@ export const DEFAULT_PORT = 7420;
 export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
 /** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
-export const FEATURES = ["redirect", "people"] as const;
+export const FEATURES = ["redirect", "people", "manySeats"] as const;
 export const MOST_FEATURES = 32;
+export const MOST_TEAMS = 4;
+/** The boards that a spectator sees in full. */
+export const MOST_FOLLOWED = 2;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
 /** The fewest frames between two states of a match that is being watched. */
@@ -83,6 +86,8 @@ export const LIMITS = {
   keptGameMs: 60 * 60_000,
   /** How long a player may keep others waiting before a match. */
   readyWithinMs: 30_000,
+  /** In a room of many seats: from when most are ready until the match starts without the others. */
+  autoStartMs: 15_000,
   guessesPerConnection: 10,
   guessesPerAddress: 100,
   /** The server's own bots, in all its rooms. */
@@ -95,6 +100,8 @@ export const LIMITS = {
   waitingStamps: 256,
   /** A match's log, in keys and lists. Two hours of fast play fit, and a replay's reader takes 500,000. */
   logSize: 400_000,
+  /** With many seats, a log may have this many times as many keys, but no more lists. */
+  manySeatsLogTimes: 4,
   /** While this many results wait for a working disk, no match starts. */
   waitingResults: 2000,
   /** Only while writes fail: past this many, results are dropped. */

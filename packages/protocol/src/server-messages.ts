@@ -1,6 +1,6 @@
-import { MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
+import { hasManySeats, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { boardChange, botLevel, count, seatNumber } from "./board.ts";
+import { boardChange, botLevel, count, place, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
 import { roomSettings } from "./settings.ts";
 
@@ -36,6 +36,9 @@ const seat = z.extend(identified, {
   reclaimMs: z.optional(count),
   /** While others wait for this player: how long they have to be ready, before they are moved to the audience. */
   readyWithinMs: z.optional(count),
+  team: z.optional(count),
+  /** With many seats: has a board in the match that is on, or whose result is shown. */
+  playing: z.optional(z.boolean()),
 });
 export type Seat = z.infer<typeof seat>;
 
@@ -48,6 +51,12 @@ export const playerResult = z.extend(named, {
   attack: count,
   score: count,
   rating: z.optional(ratingChange),
+  /** The rest only with many seats. `frames` is how long the board lasted, which in a race is its time. */
+  seat: z.optional(seatNumber),
+  place: z.optional(place),
+  team: z.optional(count),
+  knockouts: z.optional(count),
+  frames: z.optional(count),
 });
 
 /** A node of a cluster, as the proxy in front knows it. It is safe in a URL. */
@@ -62,8 +71,10 @@ export const matchResult = z.object({
   frames: count,
   /** The winner has reached the room's `firstTo`. */
   seriesWon: z.boolean(),
-  /** By seat, as they were in the match: a seat may since have been left, and its handicap gone with its player. */
+  /** Those who played, in the order of their seats, as they were in the match: a seat may since have been left. */
   players: z.array(z.extend(playerResult, { garbagePercent: z.optional(count) })),
+  /** By seat, with null for one that did not play. Only to a client with the `manySeats` feature. */
+  places: z.optional(z.array(z.nullable(place))),
   /** From a server with storage: whether the result and its replay are on disk. */
   stored: z.optional(z.boolean()),
 });
@@ -119,6 +130,11 @@ export const SERVER_MESSAGES = {
     rated: z.optional(z.boolean()),
     countdownMs: z.optional(count),
     seats: z.array(z.nullable(seat)),
+    /** Whoever had a board in the match, and has since left its seat. Only with many seats, as are the next two. */
+    departed: z.optional(z.array(z.extend(named, { seat: seatNumber, team: z.optional(count) }))),
+    teamWins: z.optional(z.array(count)),
+    /** Most are ready, and the match starts in this long. */
+    startsInMs: z.optional(count),
     /** Free seats whose last player is now watching. */
     stoodUp: z.optional(z.array(seatNumber)),
     host: z.nullable(seatNumber),
@@ -158,9 +174,13 @@ export const SERVER_MESSAGES = {
     boards: z.array(boardChange),
     /** Every board and field is here; forget what came before. */
     complete: z.optional(z.boolean()),
+    /** With many seats, when they change: the boards that are sent in full from now on. */
+    followed: z.optional(z.array(seatNumber)),
+    /** It is of every board that changed, followed or not, and has only the fields of a small board. */
+    overview: z.optional(z.boolean()),
     /** To a player, with each complete state of a match in play. */
     epoch: z.optional(count),
-    /** A hash of the boards as they should now stand. */
+    /** A hash of the followed boards as they should now stand. */
     check: z.optional(count),
   }),
   error: z.object({ type: z.literal("error"), code: z.string(), message: z.string(), detail: z.optional(errorDetail) }),
@@ -170,4 +190,10 @@ export const SERVER_MESSAGES = {
 export type ServerMessage = z.infer<(typeof SERVER_MESSAGES)[keyof typeof SERVER_MESSAGES]>;
 export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<ServerMessage, { type: Type }>;
 export type RoomMessage = ServerMessageOf<"room">;
+
+/** Whether the message's reader plays in the room's match. With many seats, a seated player may be sitting it out. */
+export function hasBoard({ you, seats }: RoomMessage): boolean {
+  return you.some((seat) => !hasManySeats(seats.length) || seats[seat]?.playing);
+}
+
 export type StateMessage = ServerMessageOf<"state">;

@@ -1,6 +1,16 @@
-import { MODES, type Mode, RULE_SETS, type RuleSetName, type Rules, rulesFor } from "@wellduel/engine";
+import {
+  hasManySeats,
+  MODES,
+  MOST_SEATS,
+  type Mode,
+  RULE_SETS,
+  type RuleSetName,
+  type Rules,
+  rulesFor,
+} from "@wellduel/engine";
 import * as z from "zod/mini";
 import { Refusal } from "./errors.ts";
+import { MOST_TEAMS } from "./limits.ts";
 
 export const roomSettings = z.object({
   title: z.optional(z.string()),
@@ -11,7 +21,10 @@ export const roomSettings = z.object({
   level: z.number(),
   preview: z.number(),
   hold: z.boolean(),
-  garbagePercent: z.tuple([z.number(), z.number()]),
+  /** By seat, for two at least. A seat that is not listed has no handicap. */
+  garbagePercent: z.pipe(z.array(z.unknown()).check(z.minLength(2), z.maxLength(MOST_SEATS)), z.array(z.number())),
+  /** Only with many seats. With 0, each plays for themselves. */
+  teams: z.optional(z.number()),
 });
 export type RoomSettings = z.infer<typeof roomSettings>;
 
@@ -28,7 +41,10 @@ interface SettingChoices {
   readonly ranges: Readonly<Record<"firstTo" | "level" | "preview" | "garbagePercent", Range>>;
   readonly modes: readonly Mode[];
   readonly hold: boolean;
+  readonly teams: readonly number[];
 }
+
+const TEAM_COUNTS = [0, 2, 3, MOST_TEAMS];
 
 export function settingChoices(name: RuleSetName, seats: number): SettingChoices {
   const { rowMicroseconds, preview, soloModes, keys } = RULE_SETS[name];
@@ -39,7 +55,9 @@ export function settingChoices(name: RuleSetName, seats: number): SettingChoices
       preview: { min: 1, max: preview },
       garbagePercent: { min: 0, max: 400 },
     },
-    modes: seats === 1 ? soloModes : ["marathon"],
+    // With many seats, a sprint is a race.
+    modes: seats === 1 ? soloModes : hasManySeats(seats) ? ["marathon", "sprint"] : ["marathon"],
+    teams: hasManySeats(seats) ? TEAM_COUNTS.filter((count) => count <= seats) : [0],
     hold: keys.includes("hold"),
   };
 }
@@ -57,7 +75,7 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
 
 /** Throws a refusal that names what is allowed. */
 export function checkSettings(name: RuleSetName, seats: number, settings: RoomSettings): void {
-  const { ranges, modes, hold } = settingChoices(name, seats);
+  const { ranges, modes, hold, teams } = settingChoices(name, seats);
   for (const field of ["firstTo", "level", "preview", "garbagePercent"] as const) {
     const { min, max } = ranges[field];
     const wrong = [settings[field]].flat().some((value) => !Number.isInteger(value) || value < min || value > max);
@@ -65,8 +83,15 @@ export function checkSettings(name: RuleSetName, seats: number, settings: RoomSe
   }
   if (!modes.includes(settings.mode)) throw new Refusal("not_in_rules", { field: "mode", expected: modes.join(", ") });
   if (settings.hold && !hold) throw new Refusal("not_in_rules", { field: "hold", expected: "false" });
+  const allowedTeams = settings.mode === "marathon" ? teams : [0];
+  if (!allowedTeams.includes(settings.teams ?? 0))
+    throw new Refusal("not_in_rules", { field: "teams", expected: allowedTeams.join(", ") });
+  const listed = Math.max(2, seats);
+  if (settings.garbagePercent.length > listed)
+    throw new Refusal("bad_field", { field: "settings.garbagePercent", expected: `at most ${listed} items long` });
 }
 
-export function rulesOfRoom(name: RuleSetName, seats: number, settings: RoomSettings): Rules {
-  return rulesFor(RULE_SETS[name], seats, settings);
+/** `sides` says who plays, and with whom. A client needs none to predict its own board. */
+export function rulesOfRoom(name: RuleSetName, seats: number, settings: RoomSettings, sides?: Rules["sides"]): Rules {
+  return rulesFor(RULE_SETS[name], seats, { ...settings, sides });
 }

@@ -173,6 +173,11 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
     }),
   },
   host: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "host", person: OVERLONG })) },
+  start: { "with one side": hosting("one free", () => () => ({ type: "start" })) },
+  team: { "that does not exist": hosting("both taken", () => () => ({ type: "team", team: 1 })) },
+  shuffle: { "no teams": hosting("both taken", () => () => ({ type: "shuffle" })) },
+  target: { "in a solo game": playing(() => ({ type: "target", strategy: "weakest" })) },
+  follow: { "in a duel": watching(() => () => ({ type: "follow", seats: [0, 1] })) },
   line: { "in and out": watching(() => (turn) => ({ type: "line", waiting: isEven(turn) })) },
   ready: {
     "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })),

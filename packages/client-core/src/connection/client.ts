@@ -1,9 +1,11 @@
+import { hasManySeats } from "@wellduel/engine";
 import {
   type Cancel,
   type ClientMessage,
   type ClientMessageOf,
   type Clock,
   FEATURES,
+  hasBoard,
   PROTOCOL_VERSION,
   type RoomMessage,
   type RoomSummary,
@@ -13,7 +15,7 @@ import {
 import { Game } from "../prediction/game.ts";
 import { Connection, type Dial } from "./connection.ts";
 import { JitterBuffer } from "./jitter-buffer.ts";
-import { isAlone } from "./seats.ts";
+import { isAlone, mayPause } from "./seats.ts";
 
 export type Entry = ClientMessageOf<"create" | "join" | "watch" | "resume">;
 export type Greeting = Omit<ClientMessageOf<"hello">, "type" | "protocol">;
@@ -24,6 +26,7 @@ const FINAL_ERRORS = ["replaced", "protocol_unsupported", "bad_password", "kicke
 /** The errors that refuse a request to enter a room. */
 const ENTRY_ERRORS = [
   "no_room",
+  "needs_update",
   "room_full",
   "bad_token",
   "too_many_guesses",
@@ -120,9 +123,11 @@ export class Client {
     return this.status !== "stopped" && (phase === "countdown" || phase === "playing");
   }
 
-  /** Has a seat in a match that is on. */
+  /** Has a board in a match that is on. With many seats, the match goes on after that board is out. */
   get isPlaying(): boolean {
-    return this.matchIsOn && this.room?.token !== undefined;
+    const { room, game } = this;
+    if (!this.matchIsOn || !room || !hasBoard(room)) return false;
+    return !hasManySeats(room.seats.length) || !game.confirmed.boards[room.you[0] ?? 0]?.end;
   }
 
   /** From 0, or -1 if this device is not in the room's seat queue. */
@@ -191,7 +196,7 @@ export class Client {
   /** Pauses if no other person has to agree. Returns whether it did. */
   pauseIfAlone(): boolean {
     const { room } = this;
-    const pauses = this.isPlaying && room !== null && !room.paused && isAlone(room);
+    const pauses = this.isPlaying && room !== null && !room.paused && isAlone(room) && mayPause(room);
     if (pauses) this.send({ type: "pause", paused: true });
     return pauses;
   }

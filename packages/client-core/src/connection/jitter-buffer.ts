@@ -23,7 +23,8 @@ export class JitterBuffer {
   ) {}
 
   take(message: ServerMessage, isWatching: boolean): void {
-    const isChange = isWatching && message.type === "state" && !message.complete;
+    const isChange =
+      isWatching && message.type === "state" && !message.complete && !message.overview && !message.followed;
     const nowMs = this.clock.now();
     const isBunched = isChange && nowMs - this.#stateMs < GAP_MS / 3 && this.#held.length < MOST_HELD;
     if (isChange) this.#stateMs = nowMs;

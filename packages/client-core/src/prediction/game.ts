@@ -1,5 +1,12 @@
 import { type BoardView, fitsAt, HORIZON_FRAMES, isHeldKey, type Key, maskOf, type Rules } from "@wellduel/engine";
-import { type ClientMessage, type Clock, type RoomMessage, rulesOfRoom, type StateMessage } from "@wellduel/protocol";
+import {
+  type ClientMessage,
+  type Clock,
+  hasBoard,
+  type RoomMessage,
+  rulesOfRoom,
+  type StateMessage,
+} from "@wellduel/protocol";
 import { ConfirmedState } from "./confirmed-state.ts";
 import { Prediction } from "./prediction.ts";
 
@@ -24,7 +31,7 @@ export class Game {
 
   constructor(private readonly setup: GameSetup) {}
 
-  /** What to show, by seat. */
+  /** The followed boards, to show, by seat. */
   get boards(): BoardView[] {
     return this.confirmed.boards.map((board) => this.prediction?.view(board.seat) ?? board);
   }
@@ -37,7 +44,7 @@ export class Game {
     this.rules = room && rulesOfRoom(room.rules, room.seats.length, room.settings);
     if (room?.code !== before?.code || room?.phase === "lobby") this.confirmed = new ConfirmedState();
     if (!room || room.code !== before?.code || room.phase !== "playing" || room.paused) this.suspend();
-    this.#inPlay = room?.phase === "playing" && !room.paused && room.you.length > 0;
+    this.#inPlay = room?.phase === "playing" && !room.paused && hasBoard(room);
   }
 
   /** No key has any effect until the server opens a new epoch. */
@@ -51,6 +58,7 @@ export class Game {
       this.resync();
       return;
     }
+    if (state.overview) return;
     const { epoch } = state;
     const opensEpoch = this.#inPlay && epoch !== undefined && epoch !== this.#epoch;
     if (opensEpoch) this.#openEpoch(epoch);

@@ -48,7 +48,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
       change({ public: listed });
     },
   });
-  const [first, second] = settings.garbagePercent;
+  const [first = 100, second = 100] = settings.garbagePercent;
   const garbage = settings.garbagePercent.flatMap((value, seat) =>
     offer(`garbage-${seat}`, words.garbage(seat + 1), {
       value,

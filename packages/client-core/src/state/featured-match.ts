@@ -1,7 +1,7 @@
 import type { RoomSummary } from "@wellduel/protocol";
 import { Client, type ClientSetup } from "../connection/client.ts";
 
-const isLive = ({ phase, seats }: RoomSummary) => phase === "playing" && seats.length > 1;
+const isLive = ({ phase, seats }: RoomSummary) => phase === "playing" && seats.length === 2;
 
 /** Spectates the most watched public match for the title screen, over a second connection that is open only then. */
 export class FeaturedMatch {

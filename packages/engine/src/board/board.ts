@@ -5,7 +5,7 @@ import type { Cell, HeldKey, Kind } from "../units.ts";
 import { DEFAULT_HANDLING, type Handling } from "./handling.ts";
 import { type Stack, stackOf } from "./stack.ts";
 
-export const END_REASONS = ["topout", "goal", "time"] as const;
+export const END_REASONS = ["topout", "goal", "time", "left"] as const;
 
 export interface BoardEnd {
   readonly frame: number;
@@ -15,7 +15,34 @@ export interface BoardEnd {
 export interface WaitingRow {
   readonly row: string;
   readonly dueFrame: number;
+  /** The seat that sent it. A client's copy of a board does not know. */
+  readonly sender?: number | undefined;
 }
+
+export const STRATEGIES = ["even", "random", "attackers", "weakest"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+/** A board's part in the match as a whole. */
+export interface Standing {
+  /** The seat that its next attack goes to. */
+  readonly target: number | null;
+  readonly strategy: Strategy;
+  /** The player chose the target, so the strategy picks only once that board is out. */
+  readonly isTargetChosen: boolean;
+  /** From 1, once it is settled. */
+  readonly place: number | null;
+  readonly knockouts: number;
+  readonly knockedOutBy: number | null;
+}
+
+export const FIRST_STANDING: Standing = {
+  target: null,
+  strategy: "even",
+  isTargetChosen: false,
+  place: null,
+  knockouts: 0,
+  knockedOutBy: null,
+};
 
 /** What one lock did. */
 export interface Lock {
@@ -69,7 +96,7 @@ export interface Board {
   hold: Kind | null;
   holdUsed: boolean;
   incoming: readonly WaitingRow[];
-  /** Rows of attack that the match has yet to hand to the opponent. */
+  /** Rows of attack that the match has yet to hand to its target. */
   outgoing: number;
   pieces: number;
   lines: number;
@@ -77,9 +104,12 @@ export interface Board {
   attack: number;
   lastLock: Lock | null;
   end: BoardEnd | null;
+  standing: Standing;
+  /** Whose garbage rose here last, and when. */
+  lastRise: { readonly sender: number | undefined; readonly frame: number } | null;
 }
 
-/** An empty board. Its first piece appears when it is dealt one. */
+/** An empty board. Its first piece appears when it is dealt one. That of a seat that does not play has ended already. */
 export function createBoard(rules: Rules, seat: number): Board {
   return {
     rules,
@@ -113,8 +143,15 @@ export function createBoard(rules: Rules, seat: number): Board {
     score: 0,
     attack: 0,
     lastLock: null,
-    end: null,
+    end: rules.sides[seat] === null ? { frame: 0, reason: "left" } : null,
+    standing: FIRST_STANDING,
+    lastRise: null,
   };
+}
+
+export function changeStanding(board: Board, change: Partial<Standing>): void {
+  board.standing = { ...board.standing, ...change };
+  board.revision++;
 }
 
 export function removePiece({ motion }: Board): void {

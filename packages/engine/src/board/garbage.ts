@@ -1,23 +1,24 @@
 import { fits } from "../piece/movement.ts";
-import { itemAt } from "../units.ts";
 import { type Board, endBoard } from "./board.ts";
 import { raise } from "./stack.ts";
 
-/** Scales an attack by the seat's multiplier, cancels waiting rows with it, and leaves the rest for the opponent. */
+/** Scales an attack by the seat's multiplier, cancels waiting rows with it, and leaves the rest for the target. */
 export function launchAttack(board: Board, rows: number): number {
   const { rules, motion } = board;
-  const hundredths = rows * itemAt(rules.garbagePercent, board.seat) + motion.attackRemainder;
+  const hundredths = rows * (rules.garbagePercent[board.seat] ?? 100) + motion.attackRemainder;
   const attack = Math.floor(hundredths / 100);
   motion.attackRemainder = hundredths % 100;
   const cancelled = rules.attack.cancels ? Math.min(attack, board.incoming.length) : 0;
   if (cancelled > 0) board.incoming = board.incoming.slice(cancelled);
-  if (rules.seats > 1) board.outgoing += attack - cancelled;
+  if (rules.sendsGarbage) board.outgoing += attack - cancelled;
   board.attack += attack;
   return attack;
 }
 
-export function queueGarbage(board: Board, rows: readonly string[], dueFrame: number): void {
-  board.incoming = [...board.incoming, ...rows.map((row) => ({ row, dueFrame }))];
+/** Rows rise in the order that they came, so none is due before one that is already waiting. */
+export function queueGarbage(board: Board, rows: readonly string[], earliestFrame: number, sender?: number): void {
+  const dueFrame = Math.max(earliestFrame, board.incoming.at(-1)?.dueFrame ?? 0);
+  board.incoming = [...board.incoming, ...rows.map((row) => ({ row, dueFrame, sender }))];
   board.revision++;
 }
 
@@ -27,7 +28,8 @@ export function riseDueGarbage(board: Board): void {
   const due = board.incoming.filter(({ dueFrame }) => dueFrame <= board.frame);
   const rising = due.slice(0, rules.garbage.mostAtOnce ?? due.length);
   board.incoming = board.incoming.slice(rising.length);
-  for (const { row } of rising) {
+  for (const { row, sender } of rising) {
+    board.lastRise = { sender, frame: board.frame };
     board.stack = raise(board.stack, row);
     // One row up is where the piece stood among the cells before, so it fits there.
     if (motion.piece && !fits(rules.shapes, board.stack.terrain, motion.piece)) {

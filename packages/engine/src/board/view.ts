@@ -1,13 +1,13 @@
 import { type Deal, fitsAt, type Terrain } from "../piece/movement.ts";
 import { placementOf } from "../piece/placement.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Cell, itemAt, KINDS, type Kind } from "../units.ts";
-import type { Board, BoardEnd, Lock, Motion } from "./board.ts";
+import { type Cell, hasManySeats, itemAt, KINDS, type Kind } from "../units.ts";
+import { type Board, type BoardEnd, FIRST_STANDING, type Lock, type Motion, type Standing } from "./board.ts";
 import { levelOf } from "./gravity.ts";
 import { stackOf } from "./stack.ts";
 
-/** What anyone may see of a board. */
-export interface BoardView {
+/** What anyone may see of a board. It has its standing only in a match of many seats. */
+export interface BoardView extends Partial<Standing> {
   readonly seat: number;
   readonly rows: readonly string[];
   readonly piece: { readonly kind: Kind; readonly cells: readonly Cell[] } | null;
@@ -69,7 +69,7 @@ export class BoardViews {
 
 function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
   const { piece } = board.motion;
-  return {
+  const view = {
     seat: board.seat,
     rows: board.stack.rows,
     piece: piece && placementOf(board.rules.shapes, piece),
@@ -86,6 +86,7 @@ function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
     lastLock: board.lastLock,
     end: board.end,
   };
+  return hasManySeats(board.rules.seats) ? Object.assign(view, board.standing) : view;
 }
 
 export function predictionStateOf(board: Board): PredictionState {
@@ -119,7 +120,15 @@ export function restoreBoard(rules: Rules, view: BoardView, prediction: Predicti
     attack: view.attack,
     lastLock: view.lastLock,
     end: view.end,
+    standing: hasManySeats(rules.seats) ? standingIn(view) : FIRST_STANDING,
+    lastRise: null,
   };
+}
+
+function standingIn(view: BoardView): Standing {
+  const { target = null, strategy = "even", isTargetChosen = false } = view;
+  const { place = null, knockouts = 0, knockedOutBy = null } = view;
+  return { target, strategy, isTargetChosen, place, knockouts, knockedOutBy };
 }
 
 /** Where the cells would land. */

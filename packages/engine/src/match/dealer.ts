@@ -12,6 +12,8 @@ export interface Dealer {
   pieces(): readonly Deal[];
   /** The rows of one attack, as masks of filled cells. */
   garbage(rows: number): readonly number[];
+  /** For a random target. Without it, the first rival is taken. */
+  readonly choose?: Draw | undefined;
 }
 
 function shuffled<T>(items: readonly T[], draw: Draw): T[] {
@@ -43,15 +45,16 @@ const GARBAGE_DEALS: Readonly<Record<RuleSet["garbage"]["rows"], (rows: number, 
     ),
 };
 
-/** Pieces and garbage have a source each, so that attacks never change the order of pieces. */
+/** Pieces, garbage and targets have a source each, so that attacks never change the order of pieces. */
 export function createDealer(
   rules: Pick<RuleSet, "shapes" | "deal" | "garbage">,
-  draws: { readonly pieces: Draw; readonly garbage: Draw },
+  draws: { readonly pieces: Draw; readonly garbage: Draw; readonly targets?: Draw },
 ): Dealer {
   const kinds = KINDS.map((kind) => rules.shapes[kind].facings.map((_, facing) => ({ kind, facing })));
   const dealt = kinds.filter((facings) => facings.length > 0);
   return {
     pieces: () => PIECE_DEALS[rules.deal](dealt, draws.pieces),
     garbage: (rows) => GARBAGE_DEALS[rules.garbage.rows](rows, draws.garbage),
+    choose: draws.targets,
   };
 }

@@ -1,4 +1,5 @@
-import { KEYS, type Key, type Kind } from "../units.ts";
+import type { Strategy } from "../board/board.ts";
+import { KEYS, type Key, type Kind, MOST_SEATS } from "../units.ts";
 import type { ResultReason } from "./result.ts";
 
 /**
@@ -10,18 +11,40 @@ export type LogEntry =
   | readonly [type: "releaseAll", seat: number, delta: number]
   | readonly [type: "handling", seat: number, delta: number, das: number, arr: number, soft: number]
   | readonly [type: "deal", pieces: readonly (readonly [kind: Kind, facing: number])[]]
+  | readonly [type: "end", deltas: readonly number[], winner: number | null, reason: ResultReason]
+  | DenseEntry
+  | SparseEntry;
+
+/** Solo and the duel are logged with these, which name every board, so that their replays stay in version 1. */
+type DenseEntry =
   /** `masks` has the rows that each seat receives. */
   | readonly [type: "attack", deltas: readonly number[], masks: readonly (readonly number[])[]]
-  | readonly [type: "pause", deltas: readonly number[]]
-  | readonly [type: "end", deltas: readonly number[], winner: number | null, reason: ResultReason];
+  | readonly [type: "pause", deltas: readonly number[]];
+
+/** A match of many seats is logged with these, which name only the boards that they change. */
+type SparseEntry =
+  /** `masks` has the rows that arrive: none if all were cancelled or dropped. With no rival left, `victim` is `seat`. */
+  | readonly [type: "send", seat: number, delta: number, victim: number, victimDelta: number, masks: readonly number[]]
+  | readonly [type: "target", seat: number, delta: number, target: number | null, by: Strategy | "player"]
+  | readonly [type: "leave", seat: number, delta: number]
+  /** These boards ended on one frame, which every board in play has now passed. */
+  | readonly [type: "out", seats: readonly number[], deltas: readonly number[]];
+
+/** The seats that an entry advances, each with its `delta`. A deal advances none. */
+export function deltasOf(entry: LogEntry): (readonly [seat: number, delta: number])[] {
+  if (entry[0] === "deal") return [];
+  if (entry[0] === "attack" || entry[0] === "pause" || entry[0] === "end") return [...entry[1].entries()];
+  if (entry[0] === "out") return entry[1].map((seat, index) => [seat, entry[2][index] ?? 0]);
+  const own = [entry[1], entry[2]] as const;
+  return entry[0] === "send" && entry[3] !== entry[1] ? [own, [entry[3], entry[4]]] : [own];
+}
 
 const SHARED_DELTAS = 32;
-const SEATS = 2;
-const sharedEntries = new Array<LogEntry | undefined>(SHARED_DELTAS * KEYS.length * SEATS * 2).fill(undefined);
+const sharedEntries = new Array<LogEntry | undefined>(SHARED_DELTAS * KEYS.length * MOST_SEATS * 2).fill(undefined);
 
 /** The same few key entries make up most of a log, so all matches share them. Without that, a match's heap nearly triples. */
 export function keyEntry(down: boolean, seat: number, delta: number, key: Key): LogEntry {
-  const place = ((delta * KEYS.length + KEYS.indexOf(key)) * SEATS + seat) * 2 + Number(down);
+  const place = ((delta * MOST_SEATS + seat) * KEYS.length + KEYS.indexOf(key)) * 2 + Number(down);
   const entry = sharedEntries[place] ?? [down ? "press" : "release", seat, delta, key];
   if (delta < SHARED_DELTAS) sharedEntries[place] = entry;
   return entry;

@@ -1,4 +1,4 @@
-import { type Board, createBoard } from "../board/board.ts";
+import { type Board, changeStanding, createBoard, endBoard } from "../board/board.ts";
 import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
@@ -8,10 +8,13 @@ import type { Rules } from "../rules/rules.ts";
 import { HORIZON_FRAMES, itemAt } from "../units.ts";
 import type { LogEntry } from "./log.ts";
 import type { Result } from "./result.ts";
+import { Standings } from "./standings.ts";
 
 interface Viewer {
   /** The seats that this viewer plays with local echo. */
   readonly echoes: readonly number[];
+  /** The seats that are wanted. By default, all that play. */
+  readonly seats?: readonly number[];
 }
 
 interface SeatView {
@@ -21,9 +24,14 @@ interface SeatView {
   readonly workings: PredictionState | null;
 }
 
-/** One or two boards, as a function of the rules and of the log entries applied so far. */
+/** From 1 to 100 boards, as a function of the rules and of the log entries applied so far. */
 export class Match {
+  /** By seat, those that do not play included. */
   readonly boards: readonly Board[];
+  readonly standings: Standings;
+  /** By seat: the rows that it has been sent, and the seat that sent the last of them. */
+  readonly received: number[];
+  readonly lastAttackers: (number | undefined)[] = [];
   readonly log: LogEntry[] = [];
   result: Result | null = null;
   readonly #views: readonly BoardViews[];
@@ -31,6 +39,8 @@ export class Match {
 
   constructor(readonly rules: Rules) {
     this.boards = Array.from({ length: rules.seats }, (_, seat) => createBoard(rules, seat));
+    this.standings = new Standings(rules, this.boards);
+    this.received = this.boards.map(() => 0);
     this.#views = this.boards.map((board) => new BoardViews(board));
     this.#loggedFrames = this.boards.map(() => 0);
   }
@@ -43,10 +53,16 @@ export class Match {
 
   /** All that a player or a spectator may see of the match. Nothing else is sent to them. */
   viewFor(viewer: Viewer): SeatView[] {
-    return this.boards.map((board) => {
+    const boards = viewer.seats?.map((seat) => itemAt(this.boards, seat)) ?? this.standings.playing;
+    return boards.map((board) => {
       const prediction = viewer.echoes.includes(board.seat) ? predictionStateOf(board) : null;
       return { board: itemAt(this.#views, board.seat).current, prediction, workings: prediction };
     });
+  }
+
+  /** By seat: null until it is settled, and for a seat that does not play. */
+  get places(): (number | null)[] {
+    return this.boards.map(({ standing }) => standing.place);
   }
 
   /** The `delta` of an entry for this seat at its board's present frame. */
@@ -69,17 +85,37 @@ export class Match {
         break;
       case "deal": {
         const deals = entry[1].map(([kind, facing]) => ({ kind, facing }));
-        for (const board of this.boards) dealTo(board, deals);
+        for (const board of this.boards) if (!board.end) dealTo(board, deals);
         break;
       }
       case "attack":
-        this.#deliver(this.#reachAll(entry[1]), entry[2]);
+        for (const board of this.#reachAll(entry[1]))
+          this.#deliver(itemAt(this.boards, 1 - board.seat), board, itemAt(entry[2], board.seat));
+        break;
+      case "send":
+        this.#deliver(this.#reach(entry[1], entry[2]), this.#reach(entry[3], entry[4]), entry[5]);
+        break;
+      case "target": {
+        const [, seat, delta, target, by] = entry;
+        const how = by === "player" ? { isTargetChosen: true } : { isTargetChosen: false, strategy: by };
+        changeStanding(this.#reach(seat, delta), { target, ...how });
+        break;
+      }
+      case "leave": {
+        const board = this.#reach(entry[1], entry[2]);
+        endBoard(board, "left");
+        board.revision++;
+        break;
+      }
+      case "out":
+        this.standings.settle(entry[1].map((seat, index) => this.#reach(seat, itemAt(entry[2], index))));
         break;
       case "pause":
         for (const board of this.#reachAll(entry[1])) releaseAll(board);
         break;
       case "end":
         this.#reachAll(entry[1]);
+        this.standings.finish(entry[2]);
         this.result = { winner: entry[2], reason: entry[3] };
         break;
     }
@@ -97,11 +133,11 @@ export class Match {
     return deltas.map((delta, seat) => this.#reach(seat, delta));
   }
 
-  #deliver(boards: readonly Board[], masks: readonly (readonly number[])[]): void {
-    const dueFrame = Math.max(...boards.map(({ frame }) => frame)) + HORIZON_FRAMES;
-    for (const board of boards) {
-      board.outgoing = 0;
-      queueGarbage(board, itemAt(masks, board.seat).map(garbageRow), dueFrame);
-    }
+  #deliver(sender: Board, victim: Board, masks: readonly number[]): void {
+    sender.outgoing = 0;
+    if (masks.length === 0) return;
+    queueGarbage(victim, masks.map(garbageRow), Math.max(sender.frame, victim.frame) + HORIZON_FRAMES, sender.seat);
+    this.received[victim.seat] = itemAt(this.received, victim.seat) + masks.length;
+    this.lastAttackers[victim.seat] = sender.seat;
   }
 }

@@ -35,7 +35,7 @@ describe("attacks", () => {
     referee.advance([1], 20);
     press(referee, 0, "cw wallRight hard");
     const { incoming } = referee.board(1);
-    expect(incoming).toEqual(Array(4).fill({ row: incoming[0].row, dueFrame: 65 }));
+    expect(incoming).toEqual(Array(4).fill({ row: incoming[0].row, sender: 0, dueFrame: 65 }));
     expect(incoming[0].row).toMatch(/^G*\.G*$/);
   });
 

@@ -1,25 +1,30 @@
-import type { Board } from "../board/board.ts";
+import type { Board, Strategy } from "../board/board.ts";
 import { advanceTo, nextDeadline } from "../board/deadlines.ts";
 import type { Handling } from "../board/handling.ts";
 import { acceptsKey } from "../board/keys.ts";
 import type { Rules } from "../rules/rules.ts";
-import { itemAt, type Key } from "../units.ts";
+import { hasManySeats, itemAt, type Key } from "../units.ts";
+import { Attacks } from "./attacks.ts";
 import type { Dealer } from "./dealer.ts";
 import { keyEntry, type LogEntry } from "./log.ts";
 import { Match } from "./match.ts";
-import { firstEndFrame, type Result, settledResult } from "./result.ts";
+import type { Result } from "./result.ts";
 
 /** One key or one frame takes at most one piece, so with this many beyond the preview it never runs short. */
 const SPARE_PIECES = 1;
 
-const runsShort = ({ upcoming, rules }: Board) => upcoming.length < rules.preview + SPARE_PIECES;
-const hasAttack = ({ outgoing }: Board) => outgoing > 0;
-const hasEnded = ({ end }: Board) => end !== null;
+const runsShort = ({ upcoming, rules, end }: Board) => !end && upcoming.length < rules.preview + SPARE_PIECES;
+const endFrameOf = ({ end }: Board) => end?.frame ?? Number.POSITIVE_INFINITY;
 
 /** Runs a live match. It turns time, keys and the dealer's values into the log entries that decide it. */
 export class Referee {
   readonly match: Match;
   readonly #dealer: Dealer;
+  readonly #attacks: Attacks;
+  /** Boards that have ended, while another could still end as early. The earliest is first. */
+  #unsettled: Board[] = [];
+  /** A board in play that had not passed the earliest of those. Until it does, no other needs looking at. */
+  #awaited: Board | undefined;
 
   /** With a log, it resumes that match. The dealer must be unused: it deals the log's values again to reach its position. */
   constructor(rules: Rules, dealer: Dealer, log: readonly LogEntry[] = []) {
@@ -27,9 +32,12 @@ export class Referee {
     this.#dealer = dealer;
     for (const entry of log) {
       if (entry[0] === "deal") dealer.pieces();
-      if (entry[0] === "attack") for (const { length } of entry[2]) if (length > 0) dealer.garbage(length);
+      const dealt = entry[0] === "attack" ? entry[2] : entry[0] === "send" ? [entry[5]] : [];
+      for (const { length } of dealt) if (length > 0) dealer.garbage(length);
     }
-    this.#deal();
+    this.#attacks = new Attacks(this.match, dealer);
+    for (const board of this.match.standings.left) this.#look(board);
+    this.retarget(0);
   }
 
   board(seat: number): Board {
@@ -43,6 +51,7 @@ export class Referee {
       next = frame;
       for (const seat of seats) next = Math.min(next, nextDeadline(this.board(seat)));
       for (const seat of seats) advanceTo(this.board(seat), next);
+      for (const seat of seats) this.#look(this.board(seat));
       this.#followUp();
     }
   }
@@ -50,11 +59,13 @@ export class Referee {
   key(seat: number, key: Key, down: boolean): void {
     if (this.match.result || !acceptsKey(this.board(seat), key, down)) return;
     this.match.apply(keyEntry(down, seat, this.match.deltaOf(seat), key));
+    this.#look(this.board(seat));
     this.#followUp();
   }
 
   releaseAll(seat: number): void {
-    if (this.match.result || this.board(seat).motion.held.length === 0) return;
+    const { end, motion } = this.board(seat);
+    if (this.match.result || end || motion.held.length === 0) return;
     this.match.apply(["releaseAll", seat, this.match.deltaOf(seat)]);
   }
 
@@ -64,43 +75,91 @@ export class Referee {
     this.match.apply(["handling", seat, this.match.deltaOf(seat), das, arr, soft]);
   }
 
-  pause(): void {
-    if (!this.match.result) this.match.apply(["pause", this.#deltas()]);
+  /** Aims at a seat, or by a strategy. Returns false, and changes nothing, if the board cannot do that. */
+  aim(seat: number, at: number | Strategy): boolean {
+    return !this.match.result && this.#attacks.aim(this.board(seat), at);
   }
 
-  /** Ends the match from outside, unless a board has already topped out: that is settled instead. */
+  /** Lets strategies pick again where they need to. That looks at every board, so call it by the clock and not for a key. */
+  retarget(frame: number): void {
+    if (!this.match.result) this.#attacks.retarget(frame);
+  }
+
+  pause(): void {
+    const { match } = this;
+    if (hasManySeats(match.rules.seats)) for (const { seat } of match.standings.left) this.releaseAll(seat);
+    else if (!match.result) match.apply(["pause", this.#deltas()]);
+  }
+
+  /** Puts these seats out. If too few are then left to play on, the match ends at once, for this reason. */
+  forfeit(seats: readonly number[], reason: "forfeit" | "disconnect"): void {
+    const { match } = this;
+    const others = () => [...match.standings.left].filter(({ seat, end }) => !end && !seats.includes(seat));
+    if (!match.standings.goesOnWith(others())) {
+      this.#settleAll();
+      this.#end({ winner: match.standings.winnerWith(others()), reason });
+      return;
+    }
+    for (const board of seats.map((seat) => this.board(seat))) {
+      if (board.end || match.result) continue;
+      match.apply(["leave", board.seat, match.deltaOf(board.seat)]);
+      this.#look(board);
+    }
+    this.#followUp();
+  }
+
+  /** Ends the match from outside, unless boards have already topped out that end it: that is settled instead. */
   stop(result: Result): void {
-    const { boards } = this.match;
-    const ended = firstEndFrame(boards);
-    if (Number.isFinite(ended)) this.advance([...boards.keys()], ended + 1);
+    this.#settleAll();
     this.#end(result);
   }
 
-  /** It runs after every key and deadline, and nearly always finds nothing to do. */
-  #followUp(): void {
-    const { boards } = this.match;
-    this.#deal();
-    if (boards.some(hasAttack)) this.#exchangeAttacks();
-    const result = boards.some(hasEnded) ? settledResult(boards) : null;
-    if (result) this.#end(result);
-  }
-
-  #deal(): void {
-    while (this.match.boards.some(runsShort)) {
+  /** After a board has moved. It runs after every key and deadline, and nearly always finds nothing to do. */
+  #look(board: Board): void {
+    while (runsShort(board))
       this.match.apply(["deal", this.#dealer.pieces().map(({ kind, facing }) => [kind, facing])]);
-    }
+    if (board.outgoing > 0) this.#attacks.add(board);
+    if (!board.end || !this.match.standings.left.has(board) || this.#unsettled.includes(board)) return;
+    this.#unsettled = [...this.#unsettled, board].sort((a, b) => endFrameOf(a) - endFrameOf(b) || a.seat - b.seat);
+    this.#attacks.boardEnded(board);
   }
 
-  #exchangeAttacks(): void {
-    const { boards, rules } = this.match;
-    const sent = boards.map(({ outgoing }) => outgoing);
-    const met = rules.attack.cancels ? Math.min(...sent) : 0;
-    const masks = sent.toReversed().map((rows) => (rows > met ? this.#dealer.garbage(rows - met) : []));
-    this.match.apply(["attack", this.#deltas(), masks]);
+  #followUp(): void {
+    this.#attacks.deliver();
+    while (this.#unsettled.length > 0 && !this.match.result && this.#settleEarliest());
+  }
+
+  /** An end stands only once no other board can still end as early. Returns whether it did. */
+  #settleEarliest(): boolean {
+    const { match } = this;
+    const { end } = itemAt(this.#unsettled, 0);
+    const isBehind = (board: Board) => !board.end && end !== null && board.frame <= end.frame;
+    if (this.#awaited && isBehind(this.#awaited)) return false;
+    const left = [...match.standings.left];
+    // The one furthest behind, so that the others' keys need not look again.
+    this.#awaited = left.filter(isBehind).sort((a, b) => a.frame - b.frame)[0];
+    if (this.#awaited || !end) return false;
+
+    const seats = this.#unsettled.filter((board) => endFrameOf(board) === end.frame).map(({ seat }) => seat);
+    const others = left.filter(({ seat }) => !seats.includes(seat));
+    this.#unsettled = this.#unsettled.slice(seats.length);
+    if (match.standings.goesOnWith(others)) match.apply(["out", seats, seats.map((seat) => match.deltaOf(seat))]);
+    else
+      this.#end({ winner: match.standings.winnerWith(others), reason: end.reason === "left" ? "forfeit" : end.reason });
+    return true;
+  }
+
+  #settleAll(): void {
+    const seats = [...this.match.standings.left].map(({ seat }) => seat);
+    for (let [first] = this.#unsettled; first && !this.match.result; [first] = this.#unsettled)
+      this.advance(seats, endFrameOf(first) + 1);
   }
 
   #end({ winner, reason }: Result): void {
-    if (!this.match.result) this.match.apply(["end", this.#deltas(), winner, reason]);
+    const { match } = this;
+    // A race is decided by whoever reached the goal, however its last board ended.
+    const isByGoal = winner !== null && this.board(winner).end?.reason === "goal";
+    if (!match.result) match.apply(["end", this.#deltas(), winner, isByGoal ? "goal" : reason]);
   }
 
   #deltas(): number[] {

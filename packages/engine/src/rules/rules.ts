@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES } from "../units.ts";
+import { FRAMES_PER_SECOND, hasManySeats, MATCH_LIMIT_FRAMES } from "../units.ts";
 import { classic } from "./classic.ts";
 import { modern } from "./modern.ts";
 import { retro } from "./retro.ts";
@@ -25,8 +25,10 @@ interface MatchOptions {
   readonly level: number;
   readonly preview: number;
   readonly hold: boolean;
-  /** By seat: how much of each of its attacks counts. */
+  /** By seat: how much of each of its attacks counts. A seat that is not listed has 100. */
   readonly garbagePercent: readonly number[];
+  /** By seat: seats with the same number are a team, and null is a seat that does not play. By default each plays alone. */
+  readonly sides: readonly (number | null)[];
 }
 
 /** Everything that decides one match, apart from its log. */
@@ -36,18 +38,31 @@ export interface Rules extends Omit<RuleSet, "levels" | "soloModes"> {
   readonly progression: Progression | null;
   readonly goal: Goal;
   readonly garbagePercent: readonly number[];
+  readonly sides: readonly (number | null)[];
+  /** False in solo and in a race. */
+  readonly sendsGarbage: boolean;
+  /** On one board. Further rows are dropped. */
+  readonly mostWaitingRows: number | null;
 }
+
+/** Several attackers could otherwise leave more waiting than anyone can cancel. */
+const MOST_WAITING_ROWS = 40;
 
 export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<MatchOptions> = {}): Rules {
   const { levels, soloModes: _, ...fixed } = ruleSet;
+  const { sides = Array.from({ length: seats }, (_, seat) => seat), mode = "marathon" } = options;
+  const sendsGarbage = seats > 1 && GOALS[mode].lines === null;
   // With a spread, V8 gives each match's rules their own hidden class, and a match takes about 13% more CPU.
   return Object.assign(fixed, {
     seats,
     preview: options.preview ?? ruleSet.preview,
     keys: ruleSet.keys.filter((key) => key !== "hold" || options.hold !== false),
     startLevel: options.level ?? 1,
-    progression: seats === 1 ? levels.solo : levels.versus,
-    goal: GOALS[options.mode ?? "marathon"],
+    progression: sendsGarbage ? levels.versus : levels.solo,
+    goal: GOALS[mode],
     garbagePercent: options.garbagePercent ?? [100, 100],
+    sides,
+    sendsGarbage,
+    mostWaitingRows: hasManySeats(sides.filter((side) => side !== null).length) ? MOST_WAITING_ROWS : null,
   });
 }

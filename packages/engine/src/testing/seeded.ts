@@ -16,5 +16,9 @@ export function seededDraw(seed: number): Draw {
 }
 
 export function seededDealer(rules: Rules, seed: number): Dealer {
-  return createDealer(rules, { pieces: seededDraw(2 * seed), garbage: seededDraw(2 * seed + 1) });
+  return createDealer(rules, {
+    pieces: seededDraw(2 * seed),
+    garbage: seededDraw(2 * seed + 1),
+    targets: seededDraw(-1 - seed),
+  });
 }

@@ -4,7 +4,8 @@ import { decodeClientMessage, decodeServerMessage } from "../codec.ts";
 import { Refusal } from "../errors.ts";
 import { DigitReader, DigitWriter } from "./digits.ts";
 import { packKeys } from "./keys.ts";
-import { StateMemory } from "./state.ts";
+import { StateMemory } from "./memory.ts";
+import { packOverview } from "./overview.ts";
 
 test("any count comes back as it was, in printable ASCII", () => {
   const check = (value) => {
@@ -45,4 +46,23 @@ test("any text after either mark is a checked message or a refusal", () => {
     seed: 1,
     numRuns: 2000,
   });
+});
+
+test("a key of any seat comes back as it was", () => {
+  const inputs = [2, 3, 64, 99].map((seat) => ({ key: "floor", down: true, seat, seq: 1, frame: 9, piece: 0 }));
+  const keys = { type: "keys", epoch: 1, frame: 9, inputs };
+  expect(decodeClientMessage(packKeys(keys))).toEqual(keys);
+});
+
+test("an overview's stack comes back as it was, whatever the reader had before", () => {
+  const stack = fc.array(fc.stringMatching(/^[.G]{7}[.GIOTSZJL]{3}$/), { maxLength: 12 });
+  const check = (before, added, cut) => {
+    const [memory, rows] = [new StateMemory(), [...added, ...before.toSpliced(cut, 1), ...added]];
+    memory.note({ boards: [{ seat: 70, rows: before }], overview: true });
+    const state = { type: "state", frame: 9, boards: [{ seat: 70, rows, target: null, place: 3 }], overview: true };
+    expect(decodeServerMessage(packOverview(state, Object.assign([], { 70: { rows: before } })), memory)).toEqual(
+      state,
+    );
+  };
+  fc.assert(fc.property(stack, stack, fc.nat(5), check), { seed: 1 });
 });

@@ -1,4 +1,4 @@
-import { type Cell, END_REASONS, HELD_KEYS, itemAt, KINDS, SPINS, WIDTH } from "@wellduel/engine";
+import { type Cell, END_REASONS, HELD_KEYS, itemAt, KINDS, SPINS, STRATEGIES, WIDTH } from "@wellduel/engine";
 import type { BoardChange, EchoState } from "../board.ts";
 import type { StateMessage } from "../server-messages.ts";
 import { DigitReader, DigitWriter } from "./digits.ts";
@@ -71,7 +71,9 @@ const motion = someOf<EchoState["motion"]>(
   true,
 );
 
-type Fields = Omit<BoardChange, "seat">;
+export type Fields = Omit<BoardChange, "seat" | "waiting">;
+
+export const end = orNull(record({ frame: whole, reason: oneOf(END_REASONS) }));
 
 const board = someOf<Fields>({
   piece: orNull(record({ kind, cells })),
@@ -99,13 +101,19 @@ const board = someOf<Fields>({
   holdUsed: flag,
   nextFacings: listOf(whole),
   level: whole,
-  end: orNull(record({ frame: whole, reason: oneOf(END_REASONS) })),
+  end,
+  target: orNull(whole),
+  strategy: oneOf(STRATEGIES),
+  isTargetChosen: flag,
+  place: orNull(whole),
+  knockouts: whole,
+  knockedOutBy: orNull(whole),
 });
 
 const writer = new DigitWriter();
 
 /** For a state that is not complete. `before` has, by seat, the boards as its reader has them. */
-export function packState({ frame, check, boards }: StateMessage, before: readonly Fields[]): string {
+export function packState({ frame, check, boards }: StateMessage, before: readonly (Fields | undefined)[]): string {
   writer.start(STATE_MARK).number(frame);
   writer.number(check === undefined ? 0 : check + 1);
   for (const change of boards) {
@@ -115,24 +123,13 @@ export function packState({ frame, check, boards }: StateMessage, before: readon
   return writer.finish();
 }
 
-/** One connection's memory of the boards, which compact states are written against. */
-export class StateMemory {
-  #boards: Fields[] = [];
-
-  /** Call it with every state, compact or not. */
-  note({ boards, complete }: StateMessage): void {
-    if (complete) this.#boards = [];
-    for (const change of boards) this.#boards[change.seat] = { ...this.#boards[change.seat], ...change };
+export function unpackState(text: string, before: readonly Fields[]): object {
+  const from = new DigitReader(text);
+  const [frame, check] = [from.number(), from.number()];
+  const boards = [];
+  while (!from.isDone) {
+    const seat = from.number();
+    boards.push(Object.assign({ seat }, board.read(from, before[seat])));
   }
-
-  unpack(text: string): object {
-    const from = new DigitReader(text);
-    const [frame, check] = [from.number(), from.number()];
-    const boards = [];
-    while (!from.isDone) {
-      const seat = from.number();
-      boards.push(Object.assign({ seat }, board.read(from, this.#boards[seat])));
-    }
-    return { type: "state", frame, boards, ...(check > 0 && { check: check - 1 }) };
-  }
+  return { type: "state", frame, boards, ...(check > 0 && { check: check - 1 }) };
 }

@@ -5,7 +5,9 @@ import {
   KINDS,
   type LogEntry,
   MATCH_LIMIT_FRAMES,
+  MOST_SEATS,
   RESULT_REASONS,
+  STRATEGIES,
 } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { count, seatNumber, wholeNumber } from "../board.ts";
@@ -28,14 +30,16 @@ const STROKES: readonly (readonly ["press" | "release", Key])[] = [
   ["release", "soft"],
 ];
 const STROKE_PLACES = 16;
-const SEATS = 2;
+/** A solo game is packed like a duel. */
+const LEAST_SEATS = 2;
 /** Two players at the rate limit for two hours. */
 const MOST_ENTRIES = 1_800_000;
 
 const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
   z.readonly(z.array(item).check(z.maxLength(most)));
 const delta = wholeNumber({ min: 0, max: MATCH_LIMIT_FRAMES * 2 });
-const deltas = list(delta, SEATS);
+const deltas = list(delta, MOST_SEATS);
+const masks = list(wholeNumber({ min: 0, max: 1022 }), 100);
 const { das, arr, soft } = HANDLING_RANGES;
 
 /** Keys are most of a log, so each is one number. Every other entry is as the engine has it. */
@@ -47,7 +51,13 @@ const packedEntry = z.union([
       list(z.readonly(z.tuple([z.enum(KINDS), wholeNumber({ min: 0, max: 3 })])), KINDS.length),
     ]),
   ),
-  z.readonly(z.tuple([z.literal("attack"), deltas, list(list(wholeNumber({ min: 0, max: 1022 }), 100), SEATS)])),
+  z.readonly(z.tuple([z.literal("attack"), deltas, list(masks, LEAST_SEATS)])),
+  z.readonly(z.tuple([z.literal("send"), seatNumber, delta, seatNumber, delta, masks])),
+  z.readonly(
+    z.tuple([z.literal("target"), seatNumber, delta, z.nullable(seatNumber), z.enum([...STRATEGIES, "player"])]),
+  ),
+  z.readonly(z.tuple([z.literal("leave"), seatNumber, delta])),
+  z.readonly(z.tuple([z.literal("out"), list(seatNumber, MOST_SEATS), deltas])),
   z.readonly(z.tuple([z.literal("releaseAll"), seatNumber, delta])),
   z.readonly(
     z.tuple([z.literal("handling"), seatNumber, delta, wholeNumber(das), wholeNumber(arr), wholeNumber(soft)]),
@@ -65,13 +75,15 @@ export const packedLog = z.custom<z.infer<typeof packedEntry>[]>(
 );
 type PackedLog = z.infer<typeof packedLog>;
 
-export function packLog(log: readonly LogEntry[]): PackedLog {
+/** `seats` is how many the match has, those that do not play included. */
+export function packLog(log: readonly LogEntry[], seats = LEAST_SEATS): PackedLog {
+  const places = Math.max(LEAST_SEATS, seats);
   return log.map((entry) => {
     switch (entry[0]) {
       case "press":
       case "release": {
         const stroke = STROKES.findIndex(([type, key]) => type === entry[0] && key === entry[3]);
-        return (entry[2] * SEATS + entry[1]) * STROKE_PLACES + stroke;
+        return (entry[2] * places + entry[1]) * STROKE_PLACES + stroke;
       }
       default:
         return entry;
@@ -79,11 +91,12 @@ export function packLog(log: readonly LogEntry[]): PackedLog {
   });
 }
 
-export function unpackLog(log: PackedLog): LogEntry[] {
+export function unpackLog(log: PackedLog, seats = LEAST_SEATS): LogEntry[] {
+  const places = Math.max(LEAST_SEATS, seats);
   return log.map((entry) => {
     if (typeof entry !== "number") return entry;
     const [type, key] = itemAt(STROKES, entry % STROKE_PLACES);
     const rest = Math.floor(entry / STROKE_PLACES);
-    return [type, rest % SEATS, Math.floor(rest / SEATS), key];
+    return [type, rest % places, Math.floor(rest / places), key];
   });
 }

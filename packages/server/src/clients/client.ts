@@ -1,4 +1,4 @@
-import { DEFAULT_HANDLING, type Handling } from "@wellduel/engine";
+import { DEFAULT_HANDLING, type Handling, hasManySeats } from "@wellduel/engine";
 import { handling, type Refusal } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { hashOf } from "../support/secrets.ts";
@@ -72,6 +72,11 @@ export class Client implements ClientInfo {
   get aliases(): string[] {
     const ofProfile = this.profile === null ? null : personOfProfile(this.profile);
     return [this.device, ofProfile, CONNECTION_PREFIX + this.id].filter((each) => each !== null);
+  }
+
+  /** Only some clients can be in a room of more than two seats. */
+  canShow(seats: number): boolean {
+    return !hasManySeats(seats) || this.features.includes("manySeats");
   }
 
   get hasSaidHello(): boolean {

@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { RoomSummary } from "@wellduel/protocol";
 
 /** What a chat program shows beside a link. */
@@ -14,7 +15,10 @@ export const REPLAY_PREVIEW: Preview = { title: "A Wellduel replay", description
 /** A private room looks just like one that does not exist, so that pages are no way to try out codes. */
 export function invitePreview(room: RoomSummary | null): Preview {
   if (!room) return { title: "You are invited to a duel", description: PITCH };
-  const names = room.seats.flatMap((seat) => seat?.name ?? []).join(" vs ");
-  const call = room.seats.includes(null) ? `${names} invites you to a duel` : `Watch ${names}`;
+  const seated = room.seats.flatMap((seat) => seat?.name ?? []);
+  const [names, game] = hasManySeats(room.seats.length)
+    ? [seated[0], `a match of up to ${room.seats.length}`]
+    : [seated.join(" vs "), "a duel"];
+  const call = room.seats.includes(null) ? `${names} invites you to ${game}` : `Watch ${names}`;
   return { title: room.title ?? call, description: room.title ? `${call}. ${PITCH}` : PITCH };
 }

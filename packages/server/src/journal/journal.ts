@@ -18,7 +18,11 @@ interface LiveLog {
 }
 
 function batchFrom({ frame, match: { log, boards } }: LiveLog, position: number): LogBatch {
-  return { entries: packLog(log.slice(position)), clock: frame, boards: boards.map((board) => board.frame) };
+  return {
+    entries: packLog(log.slice(position), boards.length),
+    clock: frame,
+    boards: boards.map((board) => board.frame),
+  };
 }
 
 /** What the journal reads of a room. */

@@ -52,7 +52,8 @@ export class ResultStore {
     for (const { address, seats, botLevel } of players) {
       if (address === undefined) continue;
       const { storedBytes, freeBytes } = this.shares.of(address);
-      const hasPlayed = !botLevel && seats.some((seat) => result.players[seat]?.lines);
+      const hasPlayed =
+        !botLevel && result.players.some(({ seat, lines }, index) => lines > 0 && seats.includes(seat ?? index));
       const earned = hasPlayed ? Math.min(bytesEach, seats.length * freeBytesPerSeat) : 0;
       storedBytes.charge(bytesEach - (freeBytes.take(earned) ? earned : 0));
     }

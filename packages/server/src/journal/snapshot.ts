@@ -4,7 +4,12 @@ import { packedLog } from "@wellduel/protocol/replay";
 import * as z from "zod/mini";
 import { type SavedRoom, SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
 
-const entrant = z.extend(named, { profile: z.nullable(z.string()) });
+/** From version 3, a room of many seats gives each one's seat and team. */
+const entrant = z.extend(named, {
+  profile: z.nullable(z.string()),
+  seat: z.optional(z.int()),
+  team: z.optional(z.int()),
+});
 export type Entrant = z.infer<typeof entrant>;
 
 const identified = z.extend(named, { person: z.string() });
@@ -15,7 +20,7 @@ const roundSnapshot = z.object({
   secret: z.string(),
   rated: z.boolean(),
   paused: z.boolean(),
-  /** By seat. */
+  /** In the order of their seats. */
   entrants: z.array(entrant),
   /** As at the start: a player who has left since took theirs along. Version 1 has only the room's. */
   garbagePercent: z.optional(roomSettings.shape.garbagePercent),
@@ -29,6 +34,7 @@ const roomSnapshot = z.object({
   version: z._default(z.int().check(z.maximum(SNAPSHOT_VERSION)), 1),
   setup: z.object({ rules: z.enum(RULE_SET_NAMES), seats: z.int(), settings: roomSettings }),
   wins: z.array(z.int()),
+  teamWins: z._default(z.array(z.int()), []),
   players: z.array(
     z.object({
       seats: z.array(z.int()),
@@ -38,6 +44,9 @@ const roomSnapshot = z.object({
       profile: z.nullable(z.string()),
       tokenHash: z.string(),
       person: z.optional(z.string()),
+      team: z.optional(z.int()),
+      /** Has no board in the round. */
+      sitsOut: z.optional(z.boolean()),
     }),
   ),
   round: z.nullable(roundSnapshot),

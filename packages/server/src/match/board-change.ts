@@ -1,10 +1,27 @@
-import type { BoardView } from "@wellduel/engine";
+import type { BoardView, Standing } from "@wellduel/engine";
 import type { BoardChange } from "@wellduel/protocol";
 
 function isSameList<Item>(before: readonly Item[], after: readonly Item[]): boolean {
   if (before === after) return true;
   for (let index = 0; index < before.length; index++) if (before[index] !== after[index]) return false;
   return before.length === after.length;
+}
+
+const STANDING_FIELDS = ["target", "strategy", "isTargetChosen", "place", "knockouts", "knockedOutBy"] as const;
+
+/** Null if all these fields are the same. */
+export function changedFields<Fields>(
+  before: Fields,
+  after: Fields,
+  names: readonly (keyof Fields)[],
+): Partial<Fields> | null {
+  let changed: Partial<Fields> | null = null;
+  for (const name of names) {
+    if (before[name] === after[name]) continue;
+    changed ??= {};
+    changed[name] = after[name];
+  }
+  return changed;
 }
 
 /**
@@ -30,7 +47,9 @@ export function changeOf(before: BoardView, after: BoardView, echo: BoardChange[
     lastLock: before.lastLock === after.lastLock ? undefined : after.lastLock,
     end: before.end === after.end ? undefined : after.end,
     echo,
-  } satisfies Record<keyof BoardChange, unknown>;
+  } satisfies Record<Exclude<keyof BoardChange, keyof Standing | "waiting">, unknown>;
+  const standing = after.place === undefined ? null : changedFields(before, after, STANDING_FIELDS);
+  if (standing) return Object.assign(change, standing);
   // The fields that are not named here change only with a lock.
   const { piece, pieces, hold, holdUsed, incoming, rows, next, score, level, end } = change;
   const isSame =

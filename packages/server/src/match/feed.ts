@@ -1,7 +1,8 @@
 import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
-import { type BoardChange, encode, packState, type StateMessage, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
-import type { Client } from "../clients/client.ts";
+import { type BoardChange, encode, packState, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
 import { changeOf } from "./board-change.ts";
+import { EncodedState } from "./encoded-state.ts";
+import type { Overview } from "./overview.ts";
 
 /** The fewest frames between two states. Socket writes are a server's main cost. */
 export const GAP_FRAMES = { plain: 1, echo: 7, spectator: WATCHED_GAP_FRAMES } as const;
@@ -19,32 +20,23 @@ interface FeedOptions {
   readonly epoch: number | undefined;
 }
 
-/** One state, written at most once in each form however many read it. */
-export class EncodedState {
-  #json: string | undefined;
-  #compact: string | undefined;
-
-  constructor(
-    private readonly state: StateMessage,
-    private readonly before: Parameters<typeof packState>[1],
-  ) {}
-
-  sendTo(client: Client, canWait?: boolean): void {
-    if (client.compact) this.#compact ??= packState(this.state, this.before);
-    else this.#json ??= encode(this.state);
-    client.connection.send((client.compact ? this.#compact : this.#json) ?? "", canWait);
-  }
-}
-
 /** A board as a feed last sent it, with the fields that a compact state is written against. */
 interface SentBoard extends Pick<BoardChange, "rows" | "incoming" | "echo"> {
   readonly board: BoardView;
 }
 
-/** One stream of `state` messages: a complete one, then only what changed. Any number of readers may share it. */
+/** A reader that only merges fields would otherwise go on showing the piece of a board that it no longer follows. */
+function unfollowed(before: readonly number[], after: readonly number[]): BoardChange[] {
+  return before.filter((seat) => !after.includes(seat)).map((seat) => ({ seat, piece: null }));
+}
+
+/** One stream of `state` messages about a few boards: a complete one, then only what changed. Any number of readers may share it. */
 export class Feed {
-  readonly #viewer: { readonly echoes: readonly number[] };
+  #viewer: { readonly echoes: readonly number[]; readonly seats: readonly number[] };
+  /** By seat. */
   #sent: SentBoard[] = [];
+  /** The seats of `#sent`. They differ from the viewer's until the next state says so. */
+  #sentSeats: readonly number[] = [];
   #revision = 0;
   #pieces = 0;
   #sentFrame: number;
@@ -52,21 +44,29 @@ export class Feed {
 
   constructor(
     private readonly match: Match,
+    seats: readonly number[],
     private readonly options: FeedOptions,
     frame: number,
   ) {
-    this.#viewer = { echoes: options.inputs?.seats ?? [] };
+    this.#viewer = { echoes: options.inputs?.seats ?? [], seats };
     this.#sentFrame = frame;
     this.#checkedFrame = frame;
     this.#readBoards();
   }
 
+  /** The boards that it follows. */
+  get seats(): readonly number[] {
+    return this.#viewer.seats;
+  }
+
   /** When its next state is due, if the boards stay as they are. */
   get dueFrame(): number {
     const { gapFrames, inputs } = this.options;
+    if (this.seats !== this.#sentSeats) return 0;
     let revision = 0;
     let pieces = 0;
-    for (const board of this.match.boards) {
+    for (const seat of this.seats) {
+      const board = itemAt(this.match.boards, seat);
       revision += board.revision;
       pieces += board.pieces;
     }
@@ -75,10 +75,31 @@ export class Feed {
     return inputs ? this.#sentFrame + CONFIRM_FRAMES : Number.POSITIVE_INFINITY;
   }
 
-  /** The boards as this feed last sent them, so that its later changes apply on top. */
-  complete(frame: number): string {
-    const boards = this.#sent.map(({ board, echo }) => ({ ...board, echo }));
-    return encode({ type: "state", frame, boards, complete: true, epoch: this.options.epoch });
+  follow(seats: readonly number[]): void {
+    this.#viewer = { ...this.#viewer, seats };
+  }
+
+  /** The boards as this feed and the overview last sent them, so that the later changes of each apply on top. */
+  complete(frame: number, overview: Overview | null): Pick<EncodedState, "sendTo"> {
+    const followed = this.#sentSeats;
+    const whole = (seat: number) => ({ ...itemAt(this.#sent, seat).board, echo: itemAt(this.#sent, seat).echo });
+    const boards = overview?.boards.map((small) => (followed.includes(small.seat) ? whole(small.seat) : small));
+    const state = { type: "state", frame, boards: boards ?? followed.map(whole), complete: true } as const;
+    const text = encode({ ...state, epoch: this.options.epoch, followed: overview ? [...followed] : undefined });
+    return {
+      sendTo(client) {
+        client.connection.send(text);
+        // A compact overview is written against its own last rows, which this state left out for the followed boards.
+        if (overview && client.compact) client.connection.send(overview.stateOf(followed, frame));
+      },
+    };
+  }
+
+  /** The followed boards as last sent, for a reader who followed these others until now. */
+  followed(frame: number, seatsBefore: readonly number[]): string {
+    const followed = [...this.#sentSeats];
+    const boards = [...followed.map((seat) => itemAt(this.#sent, seat).board), ...unfollowed(seatsBefore, followed)];
+    return encode({ type: "state", frame, boards, followed });
   }
 
   /** The next state, if one is due. `isAnswer`: its reader's stamps have just come. */
@@ -93,37 +114,40 @@ export class Feed {
   }
 
   #next(frame: number, evenIfEmpty: boolean): EncodedState | null {
-    const before = this.#sent;
+    const [before, seatsBefore] = [this.#sent, this.#sentSeats];
+    const { seats } = this;
     this.#readBoards();
     const boards: BoardChange[] = [];
-    for (const { board, echo } of this.#sent) {
-      const change = changeOf(itemAt(before, board.seat).board, board, echo);
+    for (const seat of seats) {
+      const { board, echo } = itemAt(this.#sent, seat);
+      const earlier = before[seat];
+      const change = earlier ? changeOf(earlier.board, board, echo) : { ...board, echo };
       if (change) boards.push(change);
     }
-    if (boards.length === 0 && !evenIfEmpty) return null;
+    if (boards.length === 0 && !evenIfEmpty && seats === seatsBefore) return null;
     const isChecked = frame - this.#checkedFrame >= CHECK_FRAMES;
     this.#sentFrame = frame;
     if (isChecked) this.#checkedFrame = frame;
-    const check = isChecked ? hashBoards(this.#sent.map(({ board }) => board)) : undefined;
-    return new EncodedState({ type: "state", frame, boards, check }, before);
+    const check = isChecked ? hashBoards(seats.map((seat) => itemAt(this.#sent, seat).board)) : undefined;
+    if (seats === seatsBefore) return new EncodedState({ type: "state", frame, boards, check }, packState, before);
+    boards.push(...unfollowed(seatsBefore, seats));
+    return new EncodedState({ type: "state", frame, boards, check, followed: [...seats] }, encode, before);
   }
 
   #readBoards(): void {
     const { match, options } = this;
     const seq = options.inputs?.seq ?? 0;
-    this.#sent = match.viewFor(this.#viewer).map(({ board, prediction }) => ({
-      board,
-      rows: board.rows,
-      incoming: board.incoming,
-      echo: prediction
-        ? { seq, frame: prediction.frame, dueFrames: prediction.dueFrames, motion: prediction.motion }
-        : undefined,
-    }));
+    this.#sent = [];
+    this.#sentSeats = this.seats;
     this.#revision = 0;
     this.#pieces = 0;
-    for (const { revision, pieces } of match.boards) {
-      this.#revision += revision;
-      this.#pieces += pieces;
+    for (const { board, prediction } of match.viewFor(this.#viewer)) {
+      const echo = prediction
+        ? { seq, frame: prediction.frame, dueFrames: prediction.dueFrames, motion: prediction.motion }
+        : undefined;
+      this.#sent[board.seat] = { board, rows: board.rows, incoming: board.incoming, echo };
+      this.#revision += itemAt(match.boards, board.seat).revision;
+      this.#pieces += board.pieces;
     }
   }
 }

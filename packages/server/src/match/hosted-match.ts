@@ -1,23 +1,24 @@
-import { type Dealer, type Match, Referee, type Result, type Rules } from "@wellduel/engine";
+import {
+  type Dealer,
+  hasManySeats,
+  type Match,
+  Referee,
+  type Result,
+  type Rules,
+  type Strategy,
+} from "@wellduel/engine";
 import { type ClientMessageOf, Refusal } from "@wellduel/protocol";
 import { unpackLog } from "@wellduel/protocol/replay";
 import type { Client } from "../clients/client.ts";
 import type { LogBatch } from "../journal/snapshot.ts";
 import type { Runtime } from "../support/runtime.ts";
-import { Feed, GAP_FRAMES } from "./feed.ts";
 import { InputQueue, type StampedKey } from "./input-queue.ts";
 import { FREE_LAG_FRAMES, LagCredit } from "./lag-credit.ts";
 import { MatchClock } from "./match-clock.ts";
-import { SpectatorFeed } from "./spectator-feed.ts";
+import { type Participant, Publisher } from "./publisher.ts";
 
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
 const READ_BACKLOG_FRAMES = 2;
-
-/** Whoever plays one seat, or both at one keyboard. It outlasts a dropped connection. */
-export interface Participant {
-  readonly seats: readonly number[];
-  readonly client: Client | null;
-}
 
 export interface MatchDependencies extends Runtime<"clock" | "limits" | "metrics"> {
   /** Never the same twice, so that no key from one match can pass for the next one's. */
@@ -31,16 +32,16 @@ interface Side {
   epoch: number;
   /** Only with local echo. Without it, the side's boards follow the server's clock. */
   inputs: InputQueue | null;
-  feed: Feed | null;
 }
 
-/** A match in real time: it decides when each board moves, and who is told what. */
+/** A match in real time: it decides when each board moves. No key of one player makes it look at all the others. */
 export class HostedMatch {
   readonly #referee: Referee;
   readonly #time: MatchClock;
   readonly #sides = new Map<Participant, Side>();
-  readonly #spectatorFeed: SpectatorFeed;
-  #dueFrame = 0;
+  readonly #publisher: Publisher;
+  /** The clock as the boards were last brought up to it. */
+  #caughtUp = { frame: -1, fairFrame: -1 };
   #clockedSeats: number[] = [];
   /** After a long stall of the server: when to open a new epoch for every client. */
   #renewFrame = Number.POSITIVE_INFINITY;
@@ -52,19 +53,20 @@ export class HostedMatch {
       played,
     }: { readonly rules: Rules; readonly dealer: Dealer; readonly played?: LogBatch | undefined },
     participants: readonly Participant[],
-    spectators: ReadonlySet<Client>,
+    spectators: Iterable<Client>,
     private readonly runtime: MatchDependencies,
   ) {
-    this.#referee = new Referee(rules, dealer, unpackLog(played?.entries ?? []));
+    this.#referee = new Referee(rules, dealer, unpackLog(played?.entries ?? [], rules.seats));
     this.#time = new MatchClock(runtime.clock, played?.clock ?? 0);
     if (played) {
       for (const [seat, frame] of played.boards.entries()) this.#referee.advance([seat], frame);
       this.#referee.pause();
     }
-    this.#spectatorFeed = new SpectatorFeed(this.match, spectators, this.#time.frame);
+    this.#publisher = new Publisher(this.match, participants);
+    for (const client of spectators) this.#publisher.audience.add(client, this.#time.frame);
     for (const participant of participants) {
       const credit = new LagCredit(runtime.limits.lagCreditFrames);
-      this.#sides.set(participant, { participant, credit, epoch: 0, inputs: null, feed: null });
+      this.#sides.set(participant, { participant, credit, epoch: 0, inputs: null });
     }
   }
 
@@ -83,12 +85,17 @@ export class HostedMatch {
   /** Call it on every frame. It says whether `tick` has anything to do: boards that follow stamps move when those come. */
   isTickDue(): boolean {
     this.#readClock();
-    return this.#time.frame >= Math.min(this.#dueFrame, this.#renewFrame);
+    const { frame } = this.#time;
+    if (this.#clockedSeats.length > 0 || frame >= Math.min(this.#publisher.dueFrame, this.#renewFrame)) return true;
+    for (const { inputs } of this.#sides.values())
+      if (inputs && (inputs.waitingCount > 0 || frame >= inputs.frame + FREE_LAG_FRAMES)) return true;
+    return false;
   }
 
   sendCompleteToAll(): void {
+    this.#publisher.refreshOverview(this.#time.frame);
     for (const participant of this.#sides.keys()) this.openEpoch(participant);
-    this.#spectatorFeed.sendCompleteToAll(this.#time.frame);
+    this.#publisher.audience.sendCompleteToAll(this.#time.frame);
   }
 
   /** `announce` is called once the clock runs, and before the first state. */
@@ -111,15 +118,42 @@ export class HostedMatch {
     this.#catchUp();
     this.#time.stop();
     this.#referee.stop(result);
-    const { frame } = this.#time;
-    for (const { participant, feed } of this.#sides.values())
-      if (participant.client) feed?.flush(frame)?.sendTo(participant.client);
-    this.#spectatorFeed.flush(frame);
+    this.#publisher.flush(this.#time.frame);
+  }
+
+  /** Puts the participant's boards out, which may end the match. */
+  forfeit({ seats }: Participant, reason: "forfeit" | "disconnect"): void {
+    this.#catchUp();
+    this.#referee.forfeit(seats, reason);
+  }
+
+  /** Returns whether that seat can aim there. */
+  aim(participant: Participant, seat: number, at: number | Strategy): boolean {
+    const isAimed = this.#referee.aim(seat, at);
+    this.#publisher.publishFor(participant, this.#time.frame, false);
+    return isAimed;
+  }
+
+  follow(client: Client, seats: readonly number[]): void {
+    this.#publisher.follow(client, seats, this.#time.frame);
+  }
+
+  stopWatching(client: Client): void {
+    this.#publisher.audience.remove(client);
   }
 
   tick(): void {
     this.#catchUp();
-    this.#publish(null);
+    const { frame } = this.#time;
+    this.#referee.retarget(frame);
+    if (frame >= this.#renewFrame) {
+      this.#renewFrame = Number.POSITIVE_INFINITY;
+      this.sendCompleteToAll();
+    }
+    // One who is out has nothing more to predict, and so no more stamps to send.
+    for (const { participant, inputs } of this.#sides.values())
+      if (inputs && this.#isOut(participant)) this.openEpoch(participant);
+    this.#publisher.publish(frame);
   }
 
   /** Brings a participant's boards to the clock, keys released, and starts over from their connection as it is now. */
@@ -136,29 +170,25 @@ export class HostedMatch {
     if (client && running) for (const seat of seats) this.#referee.setHandling(seat, client.handling);
 
     side.epoch = this.runtime.nextEpoch();
-    side.inputs = running && client?.echo ? new InputQueue(this.#referee, seats, this.#time) : null;
-    const { inputs, epoch } = side;
-    const gapFrames = inputs ? GAP_FRAMES.echo : GAP_FRAMES.plain;
-    side.feed = client && new Feed(this.match, { gapFrames, inputs, epoch: running ? epoch : undefined }, frame);
-    this.#clockedSeats = [...this.#sides.values()].flatMap((each) => (each.inputs ? [] : each.participant.seats));
-    this.#dueFrame = 0;
-    if (client) this.sendComplete(client);
+    side.inputs =
+      running && client?.echo && !this.#isOut(participant) ? new InputQueue(this.#referee, seats, this.#time) : null;
+    const clocked = [...this.#sides.values()].filter((each) => !each.inputs && !this.#isOut(each.participant));
+    this.#clockedSeats = clocked.flatMap((each) => each.participant.seats);
+    this.#publisher.restart(participant, side.inputs, running ? side.epoch : undefined, frame);
   }
 
   sendComplete(client: Client): void {
-    const side = [...this.#sides.values()].find(({ participant }) => participant.client === client);
-    if (side?.feed) client.connection.send(side.feed.complete(this.#time.frame));
-    else this.#spectatorFeed.sendCompleteTo(client, this.#time.frame);
+    this.#publisher.sendComplete(client, this.#time.frame);
   }
 
   input(participant: Participant, seat: number, { key, down, stamp }: ClientMessageOf<"input">): void {
     if (stamp) {
       const { epoch, frame, seq, piece } = stamp;
       this.stamp(participant, epoch, [{ key, down, seat, seq, frame, piece }]);
-    } else if (this.#time.running) {
+    } else if (this.#time.running && this.#sides.has(participant)) {
       this.#catchUp();
       this.#referee.key(seat, key, down);
-      this.tick();
+      this.#publisher.publishFor(participant, this.#time.frame, false);
     }
   }
 
@@ -173,17 +203,25 @@ export class HostedMatch {
     this.#catchUp();
     for (const key of keys) side.inputs.submit(key);
     if (beatFrame !== undefined) side.inputs.submit(beatFrame);
-    this.#publish(side);
+    this.#publisher.publishFor(participant, this.#time.frame, true);
+  }
+
+  /** Its boards have ended, in a match that may go on without them. */
+  #isOut({ seats }: Participant): boolean {
+    return hasManySeats(this.match.rules.seats) && seats.every((seat) => this.#referee.board(seat).end);
   }
 
   #readClock(): void {
     if (this.#time.read() === "slipped") this.#renewFrame = this.#time.frame + READ_BACKLOG_FRAMES;
   }
 
+  /** It has work to do at most once a frame. */
   #catchUp(): void {
     if (!this.#time.running) return;
     this.#readClock();
-    const { fairFrame } = this.#time;
+    const { frame: now, fairFrame } = this.#time;
+    if (now === this.#caughtUp.frame && fairFrame === this.#caughtUp.fairFrame) return;
+    this.#caughtUp = { frame: now, fairFrame };
     if (this.#clockedSeats.length > 0) this.#referee.advance(this.#clockedSeats, fairFrame);
     for (const { participant, inputs, credit } of this.#sides.values()) {
       inputs?.drain();
@@ -193,23 +231,5 @@ export class HostedMatch {
       this.#referee.advance(participant.seats, owed);
       this.runtime.metrics.forcedAdvances++;
     }
-  }
-
-  /** `sender` is the side whose stamps have just come. */
-  #publish(sender: Side | null): void {
-    const { frame } = this.#time;
-    if (frame >= this.#renewFrame) {
-      this.#renewFrame = Number.POSITIVE_INFINITY;
-      this.sendCompleteToAll();
-    }
-    let dueFrame = Number.POSITIVE_INFINITY;
-    for (const side of this.#sides.values()) {
-      const { participant, feed, inputs } = side;
-      if (participant.client) feed?.poll(frame, side === sender)?.sendTo(participant.client);
-      const isIdle = inputs?.waitingCount === 0 && feed;
-      dueFrame = Math.min(dueFrame, isIdle ? Math.min(feed.dueFrame, inputs.frame + FREE_LAG_FRAMES) : 0);
-    }
-    this.#spectatorFeed.publish(frame);
-    this.#dueFrame = Math.min(dueFrame, this.#spectatorFeed.dueFrame);
   }
 }

@@ -8,6 +8,7 @@ function listsIn(value: unknown): number {
 export class LogMeter {
   #measured = 0;
   #size = 0;
+  #lists = 0;
   readonly #entriesBySeat: number[];
 
   constructor(
@@ -22,6 +23,12 @@ export class LogMeter {
     return this.#size;
   }
 
+  /** The part of its size that is not keys. */
+  get lists(): number {
+    this.#measure();
+    return this.#lists;
+  }
+
   /** The seat whose own keys and settings take up the most of it. */
   get busiestSeat(): number {
     this.#measure();
@@ -33,7 +40,9 @@ export class LogMeter {
       const entry = itemAt(this.log, this.#measured);
       const seat = entry[1];
       if (typeof seat === "number") this.#entriesBySeat[seat] = itemAt(this.#entriesBySeat, seat) + 1;
-      this.#size += typeof seat === "number" ? 1 : listsIn(entry);
+      const lists = entry[0] === "press" || entry[0] === "release" ? 0 : listsIn(entry);
+      this.#lists += lists;
+      this.#size += lists || 1;
     }
   }
 }

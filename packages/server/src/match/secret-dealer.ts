@@ -20,5 +20,9 @@ function drawFrom(secret: Buffer, stream: string): Draw {
 }
 
 export function secretDealer(rules: Rules, secret: Buffer): Dealer {
-  return createDealer(rules, { pieces: drawFrom(secret, "pieces"), garbage: drawFrom(secret, "garbage") });
+  return createDealer(rules, {
+    pieces: drawFrom(secret, "pieces"),
+    garbage: drawFrom(secret, "garbage"),
+    targets: drawFrom(secret, "targets"),
+  });
 }

@@ -1,16 +1,18 @@
+import type { Cancel, Clock } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { Chat } from "./chat.ts";
-import type { HostView } from "./host.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomView } from "./room-view.ts";
 import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 
+/** Every player gets every seat, so a room of more players than `from` is announced at most once in so long for each. */
+const GAP = { from: 8, msPerPlayer: 5 };
+
 interface AnnouncerParts {
-  readonly view: Pick<RoomView, "messageFor" | "indirectState">;
-  readonly roster: Pick<RosterView, "players" | "spectators" | "playerOf">;
+  readonly view: Pick<RoomView, "messages" | "indirectState" | "stage">;
+  readonly roster: Pick<RosterView, "players" | "clients">;
   readonly rounds: RoundsView;
-  readonly host: Pick<HostView, "current" | "is">;
   readonly presence: Presence;
   readonly chat: Chat;
 }
@@ -18,25 +20,33 @@ interface AnnouncerParts {
 /** Tells a room's clients, and the journal, what has changed. */
 export class Announcer {
   #announcedState = "";
+  #announcedStage = "";
+  /** After an announcement to a large room, until the next may be made. */
+  #gap: { readonly cancel: Cancel; isOwed: boolean } | null = null;
 
   constructor(
     private readonly parts: AnnouncerParts,
+    private readonly clock: Clock,
     /** For a change that only the journal needs to know of. */
     readonly save: () => void,
   ) {}
 
-  /** Sends everyone the `room` message. */
-  roomChanged(): void {
-    const { view, roster, host } = this.parts;
-    const hostPerson = host.current?.person;
+  /** Sends everyone the `room` message. In a large room that may wait a moment, but not for whoever made the change. */
+  roomChanged(actor?: Client): void {
+    const { view } = this.parts;
     this.save();
     this.#announcedState = view.indirectState;
-    for (const player of roster.players)
-      player.client?.connection.send(view.messageFor(player, player.person === hostPerson));
-    if (roster.spectators.size === 0) return;
-    const text = view.messageFor(undefined, false);
-    for (const { connection, person, quiet } of roster.spectators)
-      connection.send(person === hostPerson && !quiet ? view.messageFor(undefined, true) : text);
+    if (!this.#gap || view.stage !== this.#announcedStage) {
+      this.#sendToAll();
+      return;
+    }
+    this.#gap.isOwed = true;
+    actor?.connection.send(view.messages()(actor));
+  }
+
+  stop(): void {
+    this.#gap?.cancel();
+    this.#gap = null;
   }
 
   /** For what follows from other changes: who is host, who has stood up, and how long players have. */
@@ -57,8 +67,8 @@ export class Announcer {
   }
 
   sendEverything(client: Client): void {
-    const { view, roster, rounds, host } = this.parts;
-    client.connection.send(view.messageFor(roster.playerOf(client), host.is(client)));
+    const { view, rounds } = this.parts;
+    client.connection.send(view.messages()(client));
     rounds.current?.hosted.sendComplete(client);
     this.sendPresenceAndChat(client);
   }
@@ -68,5 +78,20 @@ export class Announcer {
     const round = this.parts.rounds.current;
     if (round?.result) round.hosted.sendComplete(client);
     this.sendEverything(client);
+  }
+
+  #sendToAll(): void {
+    const { view, roster } = this.parts;
+    const messageFor = view.messages();
+    this.stop();
+    this.#announcedStage = view.stage;
+    for (const client of roster.clients) client.connection.send(messageFor(client));
+    if (roster.players.length <= GAP.from) return;
+    const cancel = this.clock.after(roster.players.length * GAP.msPerPlayer, () => {
+      const isOwed = this.#gap?.isOwed && !this.parts.rounds.current?.storing;
+      this.#gap = null;
+      if (isOwed) this.#sendToAll();
+    });
+    this.#gap = { cancel, isOwed: false };
   }
 }

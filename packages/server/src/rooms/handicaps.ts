@@ -29,7 +29,7 @@ export class Handicaps {
   }
 
   unseated({ person, seats }: Player): void {
-    const percent = itemAt(this.rounds.setup.settings.garbagePercent, itemAt(seats, 0));
+    const percent = this.rounds.setup.settings.garbagePercent[itemAt(seats, 0)] ?? NO_HANDICAP;
     this.#forget(person);
     if (percent !== NO_HANDICAP) this.#unseated = [...this.#unseated.slice(1 - MOST_PEOPLE), [person, percent]];
     for (const seat of seats) this.rounds.setHandicap(seat, NO_HANDICAP);

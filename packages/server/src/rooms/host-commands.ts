@@ -45,7 +45,7 @@ export class HostCommands {
     if (isThem(sender)) throw new Refusal("no_such_person");
     const [players, spectators] = [roster.players.filter(isThem), [...roster.spectators].filter(isThem)];
     // Otherwise it would be a way to win.
-    if (players.length > 0) rounds.checkNoMatchIsOn();
+    if (players.some(({ sitsOut }) => !sitsOut)) rounds.checkNoMatchIsOn();
     const clients = [...players.flatMap(({ client }) => client ?? []), ...spectators];
     if (!isBot) bans.add(roster.memberOf(target), aliases);
     this.run(() => {
@@ -69,7 +69,7 @@ export class HostCommands {
     const { code, roster, rounds, seating } = this.parts;
     const target = this.#find(sender, whom);
     if (isPlayer(target) === (to === "seat")) return;
-    rounds.checkNoMatchIsOn();
+    if (isPlayer(target) && !target.sitsOut) rounds.checkNoMatchIsOn();
     if (!isPlayer(target) && target.quiet) throw new Refusal("no_such_person");
     if (to === "seat" && roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
     this.run(() => (isPlayer(target) ? seating.toAudience(target) : void seating.sit(target)));

@@ -8,7 +8,7 @@ import type { SeatQueue } from "./seat-queue.ts";
 export class KeptGame {
   constructor(
     private readonly roster: Pick<Roster, "players" | "disconnect" | "isAttended">,
-    private readonly rounds: Pick<Rounds, "current" | "matchIsOn" | "requestPause">,
+    private readonly rounds: Pick<Rounds, "current" | "matchIsOn" | "setPaused">,
     private readonly seatQueue: Pick<SeatQueue, "waiting">,
     private readonly limits: Runtime["limits"],
   ) {}
@@ -20,7 +20,7 @@ export class KeptGame {
 
   dropped(player: Player): void {
     try {
-      if (player === this.#onlyPerson) this.rounds.requestPause(player, true);
+      if (player === this.#onlyPerson) this.rounds.setPaused(true, player.address);
     } catch (error) {
       // An address that may not pause just now has its seat kept for the usual time.
       if (!(error instanceof Refusal)) throw error;
@@ -39,7 +39,9 @@ export class KeptGame {
   /** Any client can say that it is a bot, so only the server's own count as no person. */
   get #onlyPerson(): Player | undefined {
     const [person, other] = this.roster.players.filter(({ botLevel }) => !botLevel);
-    return this.rounds.matchIsOn && !other && !person?.bot && this.seatQueue.waiting.length === 0 ? person : undefined;
+    return this.rounds.matchIsOn && !other && !person?.bot && !person?.sitsOut && this.seatQueue.waiting.length === 0
+      ? person
+      : undefined;
   }
 
   get #keptPlayer(): Player | undefined {

@@ -1,13 +1,19 @@
-import { Refusal } from "@wellduel/protocol";
+import { hasManySeats } from "@wellduel/engine";
+import { encodeRefusal, excerpt, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
+import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
 import type { RoomBots } from "./room-bots.ts";
 import type { Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 import type { Seating } from "./seating.ts";
-import type { SetupChange } from "./setup.ts";
+import { changedSetup, type SetupChange } from "./setup.ts";
+import type { Starter } from "./starter.ts";
+import type { Teams } from "./teams.ts";
+
+const NAMED_IN_A_REFUSAL = 5;
 
 interface LobbyParts {
   readonly code: string;
@@ -16,8 +22,11 @@ interface LobbyParts {
   readonly seatQueue: Pick<SeatQueue, "playerLosingSeat">;
   readonly bots: RoomBots;
   readonly host: Pick<HostView, "is">;
-  readonly seating: Pick<Seating, "seat" | "unseat">;
-  readonly announcer: Pick<Announcer, "roomChanged">;
+  readonly seating: Pick<Seating, "seat" | "unseat" | "leave">;
+  readonly starter: Pick<Starter, "start" | "review">;
+  readonly teams: Teams;
+  readonly handicaps: Pick<Handicaps, "seated" | "unseated">;
+  readonly announcer: Pick<Announcer, "roomChanged" | "presenceChanged">;
 }
 
 /** The commands that set up a room's next match and start it. */
@@ -28,25 +37,65 @@ export class LobbyCommands {
   ) {}
 
   configure(client: Client, change: SetupChange): void {
-    const { roster, rounds, seatQueue, host } = this.parts;
-    if (!host.is(client)) throw new Refusal(roster.playerOf(client) ? "not_host" : "not_seated");
-    rounds.checkNoMatchIsOn();
+    const { roster, rounds, seatQueue, teams, announcer } = this.parts;
+    this.#checkIsHostBetweenMatches(client);
     // A change clears the result, and with it the turn of whoever is next.
     if (seatQueue.playerLosingSeat) throw new Refusal("seat_promised");
-    this.run(() => rounds.configure(change));
+    const before = rounds.setup;
+    const { seats, settings } = changedSetup(before, change);
+    if (seats !== before.seats) this.#checkMayResize(seats);
+    this.run(() => {
+      const moved = roster.players.filter((player) => player.seats.some((seat) => seat >= seats));
+      for (const player of moved) this.parts.handicaps.unseated(player);
+      rounds.configure(change);
+      if (seats !== before.seats) this.#resize(seats);
+      for (const player of moved) this.parts.handicaps.seated(player);
+      if ((settings.teams ?? 0) !== (before.settings.teams ?? 0)) teams.dealInOrder();
+      announcer.roomChanged(client);
+    });
   }
 
-  addBot(client: Client, level: number, replacedSeat?: number): void {
+  /** A player chooses their own team, and the host anyone's. */
+  setTeam(client: Client, team: number, seat: number | undefined): void {
+    const { roster, rounds, host, teams, announcer } = this.parts;
+    const player = seat === undefined ? roster.requirePlayer(client) : roster.at(seat);
+    if (player?.client !== client && !host.is(client)) throw new Refusal("not_host");
+    if (!player) throw new Refusal("no_such_person");
+    if (!player.sitsOut) rounds.checkNoMatchIsOn();
+    this.run(() => {
+      teams.assign(player, team);
+      announcer.roomChanged(client);
+    });
+  }
+
+  shuffleTeams(client: Client): void {
+    this.#checkIsHostBetweenMatches(client);
+    this.run(() => {
+      this.parts.teams.shuffle();
+      this.parts.announcer.roomChanged(client);
+    });
+  }
+
+  /** A bot in `seat` is replaced. With `fill`, bots are added until the seats or the bots run out. */
+  addBot(
+    client: Client,
+    level: number,
+    { seat, fill }: { seat?: number | undefined; fill?: boolean | undefined } = {},
+  ): void {
     const { code, roster, rounds, bots, seating } = this.parts;
     bots.checkMayChange(client);
     rounds.checkNoMatchIsOn();
     rounds.checkMayStart(client.connection.address);
     this.run(() => {
-      if (replacedSeat !== undefined) this.#removeBot(replacedSeat);
+      const replaced = seat === undefined ? undefined : roster.at(seat);
+      if (seat !== undefined) this.#removeBot(seat);
       if (roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
-      const player = seating.seat(bots.reserve(level, client));
-      roster.disconnect(player);
-      bots.start(player, client);
+      do {
+        const player = seating.seat(bots.reserve(level, client));
+        if (replaced) roster.update(player, { team: replaced.team });
+        roster.disconnect(player);
+        bots.start(player, client);
+      } while (fill && roster.freeSeats.length > 0);
     });
   }
 
@@ -56,21 +105,62 @@ export class LobbyCommands {
     this.run(() => this.#removeBot(seat));
   }
 
+  /** One who sits a match out can be ready for the next already. */
   setReady(client: Client, ready: boolean): void {
-    const { roster, rounds, seatQueue, announcer } = this.parts;
+    const { roster, rounds, seatQueue, starter, announcer } = this.parts;
     const player = roster.requirePlayer(client);
-    if (rounds.matchIsOn || player.ready === ready) return;
+    const wasOn = rounds.matchIsOn;
+    if ((wasOn && !player.sitsOut) || player.ready === ready) return;
     if (ready && seatQueue.playerLosingSeat === player && !player.bot) throw new Refusal("seat_promised");
     if (ready) rounds.checkMayStart(player.address);
     roster.update(player, { ready });
-    // There is no rematch while someone waits for the loser's seat.
-    this.run(() => (!seatQueue.playerLosingSeat && rounds.startIfAllReady()) || announcer.roomChanged());
+    this.run(() => {
+      starter.review();
+      if (rounds.matchIsOn === wasOn) announcer.roomChanged(client);
+    });
+  }
+
+  start(client: Client): void {
+    this.#checkIsHostBetweenMatches(client);
+    this.run(() => this.parts.starter.start());
   }
 
   /** For two who were seated by quick match. */
   startQuickMatch(): void {
     const { roster, rounds } = this.parts;
     this.run(() => rounds.start({ rated: roster.players.every(({ profile }) => profile !== null) }));
+  }
+
+  #checkIsHostBetweenMatches(client: Client): void {
+    const { roster, rounds, host } = this.parts;
+    if (!host.is(client)) throw new Refusal(roster.playerOf(client) ? "not_host" : "not_seated");
+    rounds.checkNoMatchIsOn();
+  }
+
+  #checkMayResize(seats: number): void {
+    const { players, spectators, clients, size } = this.parts.roster;
+    // A solo game, and two at one keyboard, stay as they are.
+    if (players.some((player) => player.seats.length > 1) || size === 1)
+      throw new Refusal("not_in_rules", { field: "seats", expected: String(size) });
+    if (players.length > seats) throw new Refusal("seats_in_use", { min: players.length });
+    const stranded = clients
+      .filter((each) => !each.canShow(seats) && !(each.quiet && spectators.has(each)))
+      .map(({ name }) => excerpt(name));
+    const given = [...stranded.slice(0, NAMED_IN_A_REFUSAL), ...(stranded.length > NAMED_IN_A_REFUSAL ? ["…"] : [])];
+    if (stranded.length > 0) throw new Refusal("others_need_update", { given: given.join(", ") });
+  }
+
+  /** A display that cannot show the room is sent away, since nobody is there to update it. */
+  #resize(seats: number): void {
+    const { roster, seating, announcer } = this.parts;
+    // The wins of a larger field say nothing about a duel, nor a duel's about a field.
+    if (hasManySeats(seats) !== hasManySeats(roster.size)) roster.setWins([]);
+    roster.resize(seats);
+    announcer.presenceChanged();
+    for (const display of [...roster.spectators].filter((each) => !each.canShow(seats))) {
+      seating.leave(display);
+      display.connection.reply(encodeRefusal(new Refusal("needs_update")));
+    }
   }
 
   #removeBot(seat: number): void {

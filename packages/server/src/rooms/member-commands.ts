@@ -34,10 +34,17 @@ export class MemberCommands {
   /** Throws a refusal unless the client may come in that way. Check first, so that a refusal costs no other seat. */
   checkMayEnter(client: Client, as: "player" | "spectator"): void {
     const { code, roster, seatQueue, bans } = this.parts;
+    if (!client.canShow(roster.size)) throw new Refusal("needs_update");
     if (bans.has(client)) throw new Refusal("removed", { given: code });
     if (as === "spectator" || roster.playerOf(client) || roster.keptFor(client)) return;
     const [next = client] = seatQueue.waiting;
     if (roster.freeSeats.length === 0 || next.person !== client.person) throw new Refusal("room_full", { given: code });
+  }
+
+  checkMayResume(client: Client, token: string): void {
+    const { roster } = this.parts;
+    if (!roster.withToken(token)) throw new Refusal("bad_token");
+    if (!client.canShow(roster.size)) throw new Refusal("needs_update");
   }
 
   /** Takes back a seat that is being kept for this person, or else a free one. */
@@ -77,10 +84,11 @@ export class MemberCommands {
         seatQueue.spectatorDropped(client);
         bots.spectatorDropped(client);
       }
+      rounds.current?.hosted.stopWatching(client);
       announcer.presenceChanged();
       if (!player) return;
       roster.disconnect(player);
-      if (!rounds.matchIsOn) roster.update(player, { ready: false });
+      if (!rounds.matchIsOn || player.sitsOut) roster.update(player, { ready: false });
       rounds.current?.hosted.openEpoch(player);
       keptGame.dropped(player);
       announcer.roomChanged();
@@ -129,15 +137,16 @@ export class MemberCommands {
     const before = player.client;
     this.run(() => {
       if (before !== client) seating.leave(client);
+      if (before) rounds.current?.hosted.stopWatching(before);
       roster.connect(player, client, token);
       if (before !== client) before?.connection.close(new Refusal("replaced"));
       // The profile may have been renamed meanwhile.
       if (player.profile !== null && player.profile === client.profile)
         roster.update(player, { names: player.names.with(0, client.name) });
-      announcer.roomChanged();
-      rounds.current?.hosted.openEpoch(player);
+      announcer.roomChanged(client);
+      if (player.sitsOut) rounds.current?.hosted.sendComplete(client);
+      else rounds.current?.hosted.openEpoch(player);
       announcer.sendPresenceAndChat(client);
-      rounds.continueIfAllAreBack();
     });
   }
 }

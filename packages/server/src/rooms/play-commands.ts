@@ -1,6 +1,7 @@
-import { itemAt } from "@wellduel/engine";
+import { hasManySeats, itemAt, type Strategy } from "@wellduel/engine";
 import { type ClientMessageOf, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
+import type { HostView } from "./host.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 
@@ -11,13 +12,24 @@ function checkHoldsSeat({ seats }: Player, seat: number): void {
   if (!seats.includes(seat)) throw new Refusal("not_your_seat", { given: String(seat) });
 }
 
+interface PlayParts {
+  readonly roster: Pick<RosterView, "playerOf" | "requirePlayer" | "size">;
+  readonly rounds: Rounds;
+  readonly host: Pick<HostView, "is">;
+}
+
 /** A player's commands during a match. */
 export class PlayCommands {
+  private readonly roster: PlayParts["roster"];
+  private readonly rounds: Rounds;
+  private readonly host: PlayParts["host"];
+
   constructor(
-    private readonly roster: Pick<RosterView, "playerOf" | "requirePlayer" | "size">,
-    private readonly rounds: Rounds,
+    { roster, rounds, host }: PlayParts,
     private readonly run: RunStep,
-  ) {}
+  ) {
+    [this.roster, this.rounds, this.host] = [roster, rounds, host];
+  }
 
   input(client: Client, input: ClientMessageOf<"input">): void {
     const player = this.roster.requirePlayer(client);
@@ -37,7 +49,31 @@ export class PlayCommands {
     if (player && this.rounds.matchIsOn) this.run(() => this.rounds.current?.hosted.openEpoch(player));
   }
 
+  aim(client: Client, at: number | Strategy): void {
+    const player = this.roster.requirePlayer(client);
+    this.run(() => {
+      if (player.sitsOut || !this.rounds.current?.hosted.aim(player, itemAt(player.seats, 0), at))
+        throw new Refusal("bad_target");
+    });
+  }
+
+  follow(client: Client, seats: readonly number[]): void {
+    const hosted = this.rounds.current?.hosted;
+    const player = this.roster.playerOf(client);
+    if (!hosted || !hasManySeats(this.roster.size)) throw new Refusal("bad_follow");
+    const { boards, rules, result } = hosted.match;
+    const isInPlay = player && !player.sitsOut && !result && player.seats.some((seat) => !boards[seat]?.end);
+    if (isInPlay || seats.some((seat) => (rules.sides[seat] ?? null) === null)) throw new Refusal("bad_follow");
+    this.run(() => hosted.follow(client, [...new Set(seats)]));
+  }
+
+  /** In a duel both must agree. With many seats the host alone decides. */
   requestPause(client: Client, paused: boolean): void {
+    if (hasManySeats(this.roster.size)) {
+      if (!this.host.is(client)) throw new Refusal("not_host");
+      this.run(() => this.rounds.setPaused(paused, client.connection.address));
+      return;
+    }
     const player = this.roster.requirePlayer(client);
     this.run(() => this.rounds.requestPause(player, paused));
   }

@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { Cancel } from "@wellduel/protocol";
 import type { Runtime } from "../support/runtime.ts";
 import type { Player, RosterView } from "./roster.ts";
@@ -11,7 +12,7 @@ export class ReadyTimer {
   #running: { readonly player: Player; readonly endsMs: number; readonly cancel: Cancel } | null = null;
 
   constructor(
-    private readonly roster: Pick<RosterView, "players" | "freeSeats" | "wins">,
+    private readonly roster: Pick<RosterView, "players" | "freeSeats" | "wins" | "size">,
     private readonly rounds: RoundsView,
     private readonly seatQueue: Pick<SeatQueue, "waiting" | "playerLosingSeat">,
     private readonly runtime: Runtime<"clock" | "limits">,
@@ -50,6 +51,8 @@ export class ReadyTimer {
    */
   get #awaited(): Player | undefined {
     const { roster, rounds, seatQueue } = this;
+    // A room of many seats starts without those who are not ready.
+    if (hasManySeats(roster.size)) return undefined;
     if (rounds.matchIsOn || roster.freeSeats.length > 0 || seatQueue.playerLosingSeat) return undefined;
     if (this.#newcomer && roster.players.includes(this.#newcomer)) return this.#newcomer;
     const mostWins = Math.max(...roster.wins);

@@ -14,6 +14,8 @@ import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
 import { SeatQueue } from "./seat-queue.ts";
 import { Seating } from "./seating.ts";
 import type { RoomSetup } from "./setup.ts";
+import { Starter } from "./starter.ts";
+import { Teams } from "./teams.ts";
 
 export type RoomDependencies = RoundsDependencies & BotDependencies;
 
@@ -59,6 +61,8 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
   });
   const state = {
     ...{ code, roster, rounds, host, seatQueue, readyTimer, bots },
+    starter: new Starter(roster, rounds, seatQueue, dependencies, run),
+    teams: new Teams(roster, rounds, dependencies),
     bans: new RoomBans(),
     handicaps: new Handicaps(rounds),
     keptGame: new KeptGame(roster, rounds, seatQueue, limits),
@@ -66,7 +70,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
   };
   const presence = new Presence(state, clock);
   const view = new RoomView(code, { ...state, presence }, clock);
-  const announcer: Announcer = new Announcer({ view, roster, rounds, host, presence, chat: state.chat }, save);
+  const announcer: Announcer = new Announcer({ view, roster, rounds, presence, chat: state.chat }, clock, save);
   const seating: Seating = new Seating({ ...state, announcer });
   return { ...state, presence, view, announcer, seating };
 }

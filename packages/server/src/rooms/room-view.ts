@@ -1,4 +1,5 @@
-import { type AdminReport, type Clock, encode, type Phase, type RoomSummary, type Seat } from "@wellduel/protocol";
+import { hasManySeats } from "@wellduel/engine";
+import type { AdminReport, Clock, MatchResult, Phase, RoomMessage, RoomSummary, Seat } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { JournalledRoom } from "../journal/journal.ts";
 import type { RoomSnapshot } from "../journal/snapshot.ts";
@@ -10,9 +11,10 @@ import type { KeptGame } from "./kept-game.ts";
 import type { Presence } from "./presence.ts";
 import type { ReadyTimer } from "./ready-timer.ts";
 import type { RoomBans } from "./room-bans.ts";
-import type { Player, RosterView } from "./roster.ts";
+import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
+import type { Starter } from "./starter.ts";
 
 interface ViewParts {
   readonly roster: RosterView;
@@ -20,6 +22,7 @@ interface ViewParts {
   readonly host: HostView;
   readonly presence: Pick<Presence, "countedSpectators">;
   readonly readyTimer: Pick<ReadyTimer, "endsMsFor">;
+  readonly starter: Pick<Starter, "startsMs">;
   readonly seatQueue: Pick<SeatQueue, "saved">;
   readonly bans: Pick<RoomBans, "saved">;
   readonly handicaps: Pick<Handicaps, "saved">;
@@ -108,17 +111,66 @@ export class RoomView implements JournalledRoom {
 
   /** Changes whenever a part of the `room` message does that no command announces. */
   get indirectState(): string {
-    const { roster, host, readyTimer } = this.parts;
+    const { roster, host, readyTimer, starter } = this.parts;
     const limits = roster.players.map((player) => [player.reclaim?.keptMs, readyTimer.endsMsFor(player)]);
-    return JSON.stringify([host.seat ?? host.current, roster.stoodUp, limits]);
+    return JSON.stringify([host.seat ?? host.current, roster.stoodUp, limits, starter.startsMs]);
   }
 
-  /** The `room` message for a player, or for any spectator. */
-  messageFor(player: Player | undefined, isHost: boolean): string {
+  /** Changes whenever the `room` message must come before the next state. */
+  get stage(): string {
     const { setup, current: round } = this.parts.rounds;
-    const { stoodUp } = this.parts.roster;
+    return [setup.seats, this.#phase, round?.saved.match, round?.isSuspended, round?.result?.stored].join();
+  }
+
+  /** Gives each client's `room` message. What they have in common is written once. */
+  messages(): (client: Client) => string {
+    const { roster, rounds, host } = this.parts;
+    const hostPerson = host.current?.person;
+    const common: [withoutPlaces?: string, withPlaces?: string] = [];
+    return (client) => {
+      const { result } = rounds.current ?? {};
+      const hasPlaces = result !== undefined && client.features.includes("manySeats");
+      const start =
+        common[Number(hasPlaces)] ??
+        this.#commonFields(result && (hasPlaces ? result : { ...result, places: undefined }));
+      common[Number(hasPlaces)] = start;
+      const player = roster.playerOf(client);
+      const isHost = (client.person === hostPerson || player?.person === hostPerson) && !client.quiet;
+      const own = {
+        isHost: (hostPerson !== undefined && isHost) || undefined,
+        you: player?.seats ?? [],
+        token: player?.token,
+      };
+      return `${start.slice(0, -1)},${JSON.stringify(own).slice(1)}`;
+    };
+  }
+
+  snapshot(): RoomSnapshot {
+    const { roster, rounds, host, seatQueue, bans, handicaps } = this.parts;
+    return {
+      version: SNAPSHOT_VERSION,
+      setup: rounds.setup,
+      wins: [...roster.wins],
+      teamWins: [...roster.teamWins],
+      players: roster.saved,
+      round: rounds.current?.saved ?? null,
+      host: host.saved,
+      seatQueue: seatQueue.saved,
+      removed: bans.saved,
+      handicaps: handicaps.saved,
+    };
+  }
+
+  #commonFields(result: MatchResult | undefined): string {
+    const { roster, rounds, starter } = this.parts;
+    const { setup, current: round } = rounds;
+    const { stoodUp } = roster;
     const { seat: hostSeat, current: host } = this.parts.host;
-    return encode({
+    const { teams = 0 } = setup.settings;
+    const departed = (round?.saved.entrants ?? []).flatMap(({ seat, name, bot, guest, team }) =>
+      seat === undefined || (roster.at(seat) && !roster.at(seat)?.sitsOut) ? [] : { seat, name, bot, guest, team },
+    );
+    return JSON.stringify({
       type: "room",
       code: this.code,
       rules: setup.rules,
@@ -128,29 +180,14 @@ export class RoomView implements JournalledRoom {
       rated: round?.saved.rated || undefined,
       countdownMs: round?.countdownMs,
       seats: this.#seats,
+      departed: departed.length > 0 ? departed : undefined,
+      teamWins: teams > 0 ? Array.from({ length: teams }, (_, team) => roster.teamWins[team] ?? 0) : undefined,
+      startsInMs: this.#msUntil(starter.startsMs),
       stoodUp: stoodUp.length > 0 ? stoodUp : undefined,
       host: hostSeat,
       watchingHost: (hostSeat === null && host) || undefined,
-      isHost: isHost || undefined,
-      you: [...(player?.seats ?? [])],
-      token: player?.token,
-      result: round?.result,
-    });
-  }
-
-  snapshot(): RoomSnapshot {
-    const { roster, rounds, host, seatQueue, bans, handicaps } = this.parts;
-    return {
-      version: SNAPSHOT_VERSION,
-      setup: rounds.setup,
-      wins: [...roster.wins],
-      players: roster.saved,
-      round: rounds.current?.saved ?? null,
-      host: host.saved,
-      seatQueue: seatQueue.saved,
-      removed: bans.saved,
-      handicaps: handicaps.saved,
-    };
+      result,
+    } satisfies Omit<RoomMessage, "you">);
   }
 
   #msUntil(endsMs: number | undefined): number | undefined {
@@ -162,13 +199,15 @@ export class RoomView implements JournalledRoom {
   }
 
   get #seats(): (Seat | null)[] {
-    const { roster, readyTimer } = this.parts;
+    const { roster, rounds, readyTimer } = this.parts;
     return roster.named.map((named, seat) => {
       const player = roster.at(seat);
       if (!player || !named) return null;
       const { person, ready, wantsPause, reclaim, client, botLevel } = player;
       return {
         ...{ ...named, person, botLevel, ready, connected: client !== null, wins: roster.wins[seat] ?? 0, wantsPause },
+        team: player.team,
+        playing: (hasManySeats(roster.size) && rounds.current !== null && !player.sitsOut) || undefined,
         reclaimMs: this.#msUntil(reclaim ? reclaim.sinceMs + reclaim.keptMs : undefined),
         readyWithinMs: this.#msUntil(readyTimer.endsMsFor(player)),
       };

@@ -49,7 +49,7 @@ export class Room {
     this.members = new MemberCommands(parts, run);
     this.hosting = new HostCommands(parts, run);
     this.lobby = new LobbyCommands(parts, run);
-    this.play = new PlayCommands(parts.roster, parts.rounds, runMatchStep);
+    this.play = new PlayCommands(parts, runMatchStep);
   }
 
   say(client: Client, text: string): void {
@@ -74,8 +74,8 @@ export class Room {
   /** Everyone is expected back, as if their connection had just dropped. */
   restore(snapshot: RoomSnapshot, played: LogBatch): void {
     const { roster, rounds, host, seatQueue, bans, handicaps, bots } = this.#parts;
-    const { players, wins, round } = snapshot;
-    roster.restore(players, wins, round?.paused ?? false);
+    const { round } = snapshot;
+    roster.restore(snapshot, round?.paused ?? false);
     host.restore(snapshot.host);
     seatQueue.restore(snapshot.seatQueue);
     bans.restore(snapshot.removed);
@@ -101,12 +101,12 @@ export class Room {
   }
 
   close(): void {
-    const { roster, rounds, bots, presence, seatQueue, readyTimer, host } = this.#parts;
+    const { roster, rounds, bots, presence, seatQueue, starter, readyTimer, host, announcer } = this.#parts;
     this.#isClosed = true;
     roster.clear();
     bots.stopUnseated();
     rounds.current?.stopTimers();
-    for (const part of [presence, seatQueue, readyTimer, host]) part.stop();
+    for (const part of [presence, seatQueue, starter, readyTimer, host, announcer]) part.stop();
     this.events.closed();
   }
 
@@ -132,12 +132,13 @@ export class Room {
   /** Brings up to date all that follows from who is in the room. */
   #review(): void {
     if (this.#isClosed) return;
-    const { roster, rounds, host, bots, seating, seatQueue, readyTimer, keptGame, announcer } = this.#parts;
+    const { roster, rounds, host, bots, seating, seatQueue, starter, readyTimer, keptGame, announcer } = this.#parts;
     host.review();
     for (const bot of bots.findUnwanted()) seating.unseat(bot);
     bots.stopUnseated();
-    // The players may both have said ready while the one who has now gone still waited.
-    if (seatQueue.review()) rounds.startIfAllReady();
+    seatQueue.review();
+    starter.review();
+    rounds.continueIfAllAreBack();
     readyTimer.review();
     keptGame.review();
     announcer.roomMayHaveChanged();

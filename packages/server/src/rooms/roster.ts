@@ -1,8 +1,8 @@
-import { itemAt } from "@wellduel/engine";
+import { hasManySeats, itemAt } from "@wellduel/engine";
 import { type Cancel, isLasting, type Named, type Person, Refusal } from "@wellduel/protocol";
 import { type Client, personOfProfile } from "../clients/client.ts";
 import type { Entrant, RoomSnapshot } from "../journal/snapshot.ts";
-import type { Participant } from "../match/hosted-match.ts";
+import type { Participant } from "../match/publisher.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { hashOf } from "../support/secrets.ts";
 
@@ -19,6 +19,7 @@ export interface SeatRequest {
   /** Of the first seat. */
   readonly profile: string | null;
   readonly bot: boolean;
+  readonly team?: number | undefined;
   /** For one of the server's own bots. */
   readonly botLevel?: number | undefined;
   /** Their matches are charged to it. For a server bot, it is that of whoever added the bot. It is not journalled. */
@@ -31,6 +32,8 @@ export interface Player extends Participant, SeatRequest {
   /** Only its hash is journalled, so after a recovery it is unknown until the player sends it. */
   readonly token: string | undefined;
   readonly ready: boolean;
+  /** Has no board in the match that is on, or whose result is shown. */
+  readonly sitsOut?: boolean | undefined;
   readonly wantsPause: boolean;
   /** While the player is not connected: since when, and for how long from then their seats are kept. */
   readonly reclaim: { readonly sinceMs: number; readonly keptMs: number; readonly cancel: Cancel } | null;
@@ -48,16 +51,26 @@ export class Roster {
   /** In the order that they sat down. */
   #players: readonly Player[] = [];
   readonly #spectators = new Set<Client>();
-  readonly #wins: number[];
+  /** These two index the players, since every key looks one up. */
+  #bySeat: (Player | undefined)[] = [];
+  readonly #byClient = new Map<Client, Player>();
+  #wins: number[];
+  #teamWins: readonly number[] = [];
   /** By free seat: its last player, while they watch. */
-  readonly #stoodUp: (Client | undefined)[] = [];
+  #stoodUp: (Client | undefined)[] = [];
+  /** Seats with a board in the match that is on. Nobody else may take one, even if its player has left. */
+  #inPlay: readonly number[] = [];
 
   constructor(
-    readonly size: number,
+    size: number,
     private readonly runtime: Runtime<"clock" | "limits">,
     private readonly options: RosterOptions,
   ) {
     this.#wins = new Array<number>(size).fill(0);
+  }
+
+  get size(): number {
+    return this.#wins.length;
   }
 
   get players(): readonly Player[] {
@@ -73,12 +86,17 @@ export class Roster {
     return this.#wins;
   }
 
+  /** By team. It may be shorter than the number of teams. */
+  get teamWins(): readonly number[] {
+    return this.#teamWins;
+  }
+
   get clients(): Client[] {
     return [...this.#players.flatMap(({ client }) => client ?? []), ...this.#spectators];
   }
 
   get freeSeats(): number[] {
-    return [...this.#wins.keys()].filter((seat) => !this.at(seat));
+    return [...this.#wins.keys()].filter((seat) => !this.at(seat) && !this.#inPlay.includes(seat));
   }
 
   get humans(): Player[] {
@@ -101,7 +119,11 @@ export class Roster {
       if (!player) return null;
       const index = player.seats.indexOf(seat);
       const profile = index === 0 ? player.profile : null;
-      return { ...this.#label(itemAt(player.names, index), player.bot, profile), profile };
+      return {
+        ...this.#label(itemAt(player.names, index), player.bot, profile),
+        profile,
+        ...(hasManySeats(this.size) && { seat, team: player.team }),
+      };
     });
   }
 
@@ -119,11 +141,11 @@ export class Roster {
   }
 
   at(seat: number): Player | undefined {
-    return this.#players.find(({ seats }) => seats.includes(seat));
+    return this.#bySeat[seat];
   }
 
   playerOf(client: Client): Player | undefined {
-    return this.#players.find((player) => player.client === client);
+    return this.#byClient.get(client);
   }
 
   requirePlayer(client: Client): Player {
@@ -133,7 +155,8 @@ export class Roster {
   }
 
   withToken(token: string): Player | undefined {
-    return this.#players.find((player) => player.tokenHash === hashOf(token));
+    const hash = hashOf(token);
+    return this.#players.find(({ tokenHash }) => tokenHash === hash);
   }
 
   /** The player whose seats are being kept for this client's device or profile. */
@@ -142,33 +165,51 @@ export class Roster {
     return quiet ? undefined : this.#players.find((player) => !player.client && isTheirs(player));
   }
 
-  /** Takes a free seat for each name, and starts the count of wins again. Follow it with `connect` or `disconnect`. */
+  /** Takes a free seat for each name. Follow it with `connect` or `disconnect`. */
   seat(request: SeatRequest): Player {
     const seats = this.freeSeats.slice(0, request.names.length);
-    this.setWins([]);
-    for (const seat of seats) this.#stoodUp[seat] = undefined;
-    return this.#add({ ...request, seats, ...this.#newToken() });
+    for (const seat of seats) [this.#stoodUp[seat], this.#wins[seat]] = [undefined, 0];
+    return this.#add({ ...request, seats, sitsOut: true, ...this.#newToken() });
   }
 
   get saved(): RoomSnapshot["players"] {
-    return this.#players.map(({ seats, names, bot, botLevel, profile, tokenHash, person }) => ({
+    return this.#players.map(({ seats, names, bot, botLevel, profile, tokenHash, person, team, sitsOut }) => ({
       ...{ seats: [...seats], names: [...names], person: isLasting(person) ? person : undefined },
-      ...{ bot, botLevel, profile, tokenHash },
+      ...{ bot, botLevel, profile, tokenHash, team, sitsOut },
     }));
   }
 
   /** A server bot is started again, so it needs a token that is known. */
-  restore(players: RoomSnapshot["players"], wins: readonly number[], wantsPause: boolean): void {
+  restore({ players, wins, teamWins }: RoomSnapshot, wantsPause: boolean): void {
     for (const saved of players) {
       const { botLevel, profile, seats } = saved;
       const person = saved.person ?? (botLevel ? SERVER_BOT : profile ? personOfProfile(profile) : `seat.${seats[0]}`);
       this.disconnect(this.#add({ ...saved, person, token: undefined, ...(botLevel && this.#newToken()) }, wantsPause));
     }
-    this.setWins(wins);
+    this.setWins(wins, teamWins);
   }
 
   update(player: Player, change: Partial<Player>): void {
+    if (player.client && change.client !== undefined) this.#byClient.delete(player.client);
     Object.assign(player, change);
+    if (change.client) this.#byClient.set(change.client, player);
+  }
+
+  /** No more players are seated than that. Those beyond the last seat move to free ones, with their wins. */
+  resize(size: number): void {
+    for (const player of this.#players.filter(({ seats }) => itemAt(seats, 0) >= size)) {
+      const [from, to] = [itemAt(player.seats, 0), itemAt(this.freeSeats, 0)];
+      this.#wins[to] = itemAt(this.#wins, from);
+      this.#bySeat[to] = player;
+      this.update(player, { seats: [to] });
+    }
+    this.#wins = Array.from({ length: size }, (_, seat) => this.#wins[seat] ?? 0);
+    this.#bySeat = this.#bySeat.slice(0, size);
+    this.#stoodUp = [];
+  }
+
+  setInPlay(seats: readonly number[]): void {
+    this.#inPlay = seats;
   }
 
   /** A player who comes back without their token gets a new one, if a recovery has left only its hash. */
@@ -194,7 +235,7 @@ export class Roster {
     player.reclaim?.cancel();
     this.update(player, { client: null });
     this.#players = this.#players.filter((each) => each !== player);
-    for (const seat of player.seats) this.#stoodUp[seat] = spectator;
+    for (const seat of player.seats) [this.#stoodUp[seat], this.#bySeat[seat]] = [spectator, undefined];
   }
 
   clear(): void {
@@ -212,8 +253,9 @@ export class Roster {
     return this.#spectators.delete(client);
   }
 
-  /** A seat that is not given has none. */
-  setWins(wins: readonly number[]): void {
+  /** A seat or a team that is not given has none. */
+  setWins(wins: readonly number[], teamWins: readonly number[] = []): void {
+    this.#teamWins = teamWins;
     for (const seat of this.#wins.keys()) this.#wins[seat] = wins[seat] ?? 0;
   }
 
@@ -221,9 +263,10 @@ export class Roster {
     for (const player of this.#players) this.update(player, { ready: false, wantsPause: false });
   }
 
-  #add(given: SeatRequest & Pick<Player, "seats" | "token" | "tokenHash">, wantsPause = false): Player {
+  #add(given: SeatRequest & Pick<Player, "seats" | "token" | "tokenHash" | "sitsOut">, wantsPause = false): Player {
     const player = { ...given, client: null, ready: false, wantsPause, reclaim: null };
     this.#players = [...this.#players, player];
+    for (const seat of player.seats) this.#bySeat[seat] = player;
     return player;
   }
 
@@ -237,5 +280,6 @@ export class Roster {
   }
 }
 
-type Commands = "seat" | "restore" | "update" | "connect" | "disconnect" | "remove" | "clear" | "setWins";
+type Commands =
+  "seat" | "restore" | "update" | "connect" | "disconnect" | "remove" | "clear" | "setWins" | "resize" | "setInPlay";
 export type RosterView = Omit<Roster, Commands | "addSpectator" | "removeSpectator" | "clearReadyAndPause">;

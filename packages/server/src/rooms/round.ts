@@ -1,13 +1,14 @@
-import { type Dealer, hashMatch, type Result, type Rules } from "@wellduel/engine";
-import { type Cancel, type MatchResult, NO_HANDICAP, type Phase, rulesOfRoom } from "@wellduel/protocol";
-import { packLog } from "@wellduel/protocol/replay";
+import { type Dealer, itemAt, type Result, type Rules } from "@wellduel/engine";
+import { type Cancel, type MatchResult, type Phase, rulesOfRoom } from "@wellduel/protocol";
 import type { ResultStore } from "../journal/result-store.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
 import { HostedMatch, type MatchDependencies } from "../match/hosted-match.ts";
 import { LogMeter } from "../match/log-meter.ts";
 import type { Ticker } from "../match/ticker.ts";
-import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
+import type { RatingChanges } from "../storage/results.ts";
 import type { Runtime } from "../support/runtime.ts";
+import { finishedMatch } from "./finished-match.ts";
+import { countWin, resultOf, sidesOf } from "./outcome.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { RoomSetup } from "./setup.ts";
 
@@ -33,7 +34,7 @@ export interface RoundEvents {
 interface RoundSetup {
   readonly code: string;
   readonly setup: RoomSetup;
-  readonly roster: Pick<Roster, "players" | "spectators" | "wins" | "setWins" | "clearReadyAndPause">;
+  readonly roster: Roster;
   readonly saved: RoundSnapshot;
   /** For a round that is recovered from the journal. */
   readonly played?: LogBatch;
@@ -61,13 +62,18 @@ export class Round {
     private readonly events: RoundEvents,
   ) {
     const { setup, roster } = room;
-    const rules = rulesOfRoom(setup.rules, setup.seats, setup.settings);
+    const rules = rulesOfRoom(setup.rules, setup.seats, setup.settings, sidesOf(setup, saved.entrants));
+    const players = roster.players.filter(({ sitsOut }) => !sitsOut);
+    const watching = roster.clients.filter(
+      (client) => roster.playerOf(client)?.sitsOut ?? roster.spectators.has(client),
+    );
     const dealer = dependencies.dealerFor(rules, Buffer.from(saved.secret, "hex"));
-    this.hosted = new HostedMatch({ rules, dealer, played }, roster.players, roster.spectators, dependencies);
+    this.hosted = new HostedMatch({ rules, dealer, played }, players, watching, dependencies);
     this.logMeter = new LogMeter(this.hosted.match.log, rules.seats);
     this.#room = room;
     this.#saved = saved;
-    this.#players = roster.players;
+    this.#players = players;
+    roster.setInPlay(this.hosted.match.standings.playing.map(({ seat }) => seat));
   }
 
   get phase(): Phase {
@@ -91,6 +97,13 @@ export class Round {
   /** Paused by its players, or recovered and waiting for them. */
   get isSuspended(): boolean {
     return this.#phase === "playing" && !this.hosted.isRunning && !this.#saved.end;
+  }
+
+  /** Those who are still seated, and whose boards have not gone out. */
+  get playersInPlay(): Player[] {
+    const { boards, standings } = this.hosted.match;
+    const isInPlay = (seat: number) => standings.left.has(itemAt(boards, seat)) && boards[seat]?.end?.reason !== "left";
+    return this.#room.roster.players.filter(({ sitsOut, seats }) => !sitsOut && seats.some(isInPlay));
   }
 
   get countdownMs(): number | undefined {
@@ -127,6 +140,20 @@ export class Round {
     this.#isDiscarded = true;
   }
 
+  /** The round goes on without the player, if it can. */
+  forfeit(player: Player, reason: "forfeit" | "disconnect"): void {
+    try {
+      this.hosted.forfeit(player, reason);
+    } catch (error) {
+      // The player must still be able to leave a match that is broken.
+      this.dependencies.reportFault(error);
+      this.end({ winner: null, reason: "error" });
+    }
+    const { result } = this.hosted.match;
+    if (result) this.end(result);
+    else this.events.changedSilently();
+  }
+
   /** Ends the round with this result, unless its boards have already reached one. A round ends once. */
   end(proposed: Result): void {
     const saved = this.#saved;
@@ -140,20 +167,11 @@ export class Round {
       // A match that is too broken to stop still gets its result.
       this.dependencies.reportFault(error);
     }
-    const { boards, result } = this.hosted.match;
-    const { winner, reason } = result ?? proposed;
+    const { match } = this.hosted;
     const { roster, setup } = this.#room;
-    const { firstTo, garbagePercent } = setup.settings;
-    roster.setWins(roster.wins.map((wins, seat) => wins + Number(seat === winner)));
-    const seriesWon = firstTo > 0 && winner !== null && (roster.wins[winner] ?? 0) >= firstTo;
-    const frames = Math.min(...boards.map(({ end, frame }) => end?.frame ?? frame));
-    const players = boards.map(({ seat, pieces, lines, attack, score }) => {
-      const { name = "", bot, guest } = saved.entrants[seat] ?? {};
-      const handicap = garbagePercent[seat] === NO_HANDICAP ? undefined : garbagePercent[seat];
-      return { name, bot, guest, pieces, lines, attack, score, garbagePercent: handicap };
-    });
-    const atMs = this.dependencies.wallMs();
-    saved.end = { result: { winner, reason, match: saved.match, frames, seriesWon, players }, atMs };
+    const outcome = match.result ?? proposed;
+    const seriesWon = countWin(roster, setup, match, outcome.winner);
+    saved.end = { result: resultOf(match, saved, outcome, seriesWon), atMs: this.dependencies.wallMs() };
     this.#storeAndAnnounce(saved.end);
   }
 
@@ -192,25 +210,24 @@ export class Round {
     };
     this.#cancelTimer = clock.after(COMMIT_MS, () => onOutcome(null));
     this.events.changedSilently();
-    results.store(this.#finished(end), { players: this.#players, logSize: this.logMeter.size }, onOutcome);
+    results.store(
+      finishedMatch(this.#room, this.hosted.match, this.#saved, end),
+      { players: this.#players, logSize: this.logMeter.size },
+      onOutcome,
+    );
   }
 
   #announce(result: MatchResult): void {
     this.stopTimers();
-    if (!this.result) this.#room.roster.clearReadyAndPause();
+    if (!this.result) {
+      const { roster } = this.#room;
+      for (const player of roster.players)
+        roster.update(player, { ready: player.ready && player.sitsOut === true, wantsPause: false });
+      roster.setInPlay([]);
+    }
     this.#storing = null;
     this.#phase = "over";
     this.#saved.end &&= { ...this.#saved.end, result };
     this.events.changed();
-  }
-
-  #finished({ result, atMs: endedMs }: End): FinishedMatch {
-    const { code, setup } = this.#room;
-    const { mode, level, preview, hold, garbagePercent, public: listed } = setup.settings;
-    const rules = { name: setup.rules, mode, level, preview, hold, garbagePercent };
-    const { match } = this.hosted;
-    const recording = result.reason === "error" ? null : { rules, hash: hashMatch(match), log: packLog(match.log) };
-    const { rated, entrants } = this.#saved;
-    return { code, result, endedMs, listed, rated, profiles: entrants.map(({ profile }) => profile), rules, recording };
   }
 }

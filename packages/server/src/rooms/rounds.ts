@@ -1,4 +1,5 @@
-import { encodeRefusal, Refusal } from "@wellduel/protocol";
+import { hasManySeats } from "@wellduel/engine";
+import { encodeRefusal, NO_HANDICAP, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
 import { SECRET_BYTES } from "../match/secret-dealer.ts";
@@ -74,37 +75,38 @@ export class Rounds {
     this.#current = null;
   }
 
+  /** The caller announces it. */
   configure(change: SetupChange): void {
     const setup = changedSetup(this.#setup, change);
     if (setup.settings.firstTo !== this.#setup.settings.firstTo) this.roster.setWins([]);
     this.#setup = setup;
     this.backToLobby();
     this.roster.clearReadyAndPause();
-    this.events.changed();
   }
 
   /** As players come and go. Unlike `configure`, it leaves a result on show. */
   setHandicap(seat: number, percent: number): void {
     const { settings } = this.#setup;
-    const [first, second] = settings.garbagePercent;
-    const garbagePercent: [number, number] = seat === 0 ? [percent, second] : [first, percent];
+    const listed = settings.garbagePercent;
+    if (percent === (listed[seat] ?? NO_HANDICAP)) return;
+    const length = Math.max(listed.length, seat + 1);
+    const garbagePercent = Array.from({ length }, (_, each) =>
+      each === seat ? percent : (listed[each] ?? NO_HANDICAP),
+    );
     this.#setup = { ...this.#setup, settings: { ...settings, garbagePercent } };
   }
 
-  /** Returns whether it started. */
-  startIfAllReady(): boolean {
-    const { freeSeats, players } = this.roster;
-    const isDue = !this.matchIsOn && freeSeats.length === 0 && players.every(({ ready }) => ready);
-    if (isDue) this.start();
-    return isDue;
-  }
-
-  start({ countdownMs = COUNTDOWN_MS, rated = false } = {}): void {
+  /** The other players sit it out. */
+  start({ countdownMs = COUNTDOWN_MS, rated = false, players = this.roster.players } = {}): void {
     const { roster, dependencies } = this;
-    const { firstTo, garbagePercent } = this.#setup.settings;
-    if (firstTo > 0 && Math.max(...roster.wins) >= firstTo) roster.setWins([]);
+    const { firstTo, teams, garbagePercent } = this.#setup.settings;
+    const wins = teams
+      ? roster.teamWins
+      : roster.players.flatMap(({ seats }) => seats.map((seat) => roster.wins[seat] ?? 0));
+    if (firstTo > 0 && Math.max(...wins) >= firstTo) roster.setWins([]);
     const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
-    const entrants = roster.entrants.flatMap((each) => each ?? []);
+    for (const player of roster.players) roster.update(player, { sitsOut: !players.includes(player) || undefined });
+    const entrants = roster.entrants.flatMap((each, seat) => (each && !roster.at(seat)?.sitsOut ? each : []));
     const saved = { match: newId(dependencies), secret, rated, paused: false, entrants, garbagePercent, end: null };
     this.open(saved).countDown(countdownMs);
   }
@@ -119,10 +121,10 @@ export class Rounds {
     return this.#current;
   }
 
-  /** A recovered match waits for all its players, then counts down. */
+  /** A recovered match waits for all who are still in it, then counts down. */
   continueIfAllAreBack(): void {
     const round = this.#current;
-    if (round?.isSuspended && !round.saved.paused && this.roster.players.every(({ client }) => client))
+    if (round?.isSuspended && !round.saved.paused && round.playersInPlay.every(({ client }) => client))
       round.countDown(COUNTDOWN_MS);
   }
 
@@ -130,24 +132,38 @@ export class Rounds {
   requestPause(player: Player, wantsPause: boolean): void {
     const { current: round, roster } = this;
     if (!round || round.saved.end || player.wantsPause === wantsPause) return;
-    if (round.saved.paused) {
-      for (const each of roster.players) roster.update(each, { wantsPause: false });
-      round.countDown(COUNTDOWN_MS);
+    const agrees = (each: Player) => each === player || each.wantsPause || (each.botLevel && !player.botLevel);
+    const address = player.botLevel ? undefined : player.address;
+    if (round.saved.paused || (wantsPause && roster.players.every(agrees))) {
+      this.setPaused(!round.saved.paused, address);
     } else if (!round.isSuspended) {
-      if (wantsPause && player.address && !player.botLevel) this.dependencies.results?.chargeForPause(player.address);
+      if (wantsPause && address) this.dependencies.results?.chargeForPause(address);
       roster.update(player, { wantsPause });
-      if (wantsPause && roster.players.every((each) => each.wantsPause || (each.botLevel && !player.botLevel))) {
-        for (const each of roster.players) roster.update(each, { wantsPause: true });
-        round.pause();
-      }
       this.events.changed();
     }
   }
 
+  /** Without anyone's consent. A pause is charged to the address. */
+  setPaused(paused: boolean, address: string | undefined): void {
+    const { current: round, roster } = this;
+    if (!round || round.saved.end || (paused ? round.isSuspended : !round.saved.paused)) return;
+    if (paused && address) this.dependencies.results?.chargeForPause(address);
+    for (const each of roster.players) roster.update(each, { wantsPause: paused });
+    if (!paused) {
+      round.countDown(COUNTDOWN_MS);
+      return;
+    }
+    round.pause();
+    this.events.changed();
+  }
+
+  /** A match that nobody is connected to any more has no winner. */
   forfeit(player: Player, reason: "forfeit" | "disconnect"): void {
-    const rival = this.roster.players.find((each) => each !== player);
-    if (reason === "disconnect" && !rival?.client) this.abandon();
-    else this.#current?.end({ winner: rival?.seats[0] ?? null, reason });
+    const round = this.#current;
+    if (!round || round.saved.end || player.sitsOut) return;
+    const isDeserted = round.playersInPlay.includes(player) && !round.playersInPlay.some(({ client }) => client);
+    if (reason === "disconnect" && isDeserted) this.abandon();
+    else round.forfeit(player, reason);
   }
 
   abandon(): void {
@@ -159,10 +175,19 @@ export class Rounds {
     const round = this.#current;
     if (!round || round.saved.end) return;
     const { result } = round.hosted.match;
-    const max = this.dependencies.limits.logSize;
     if (result) round.end(result);
-    // A draw would be a way out of a match, so whoever filled the log loses.
-    const player = !result && round.logMeter.size >= max && this.roster.at(round.logMeter.busiestSeat);
+    else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
+  }
+
+  #endIfLogIsFull(round: Round): void {
+    const { logSize: max, manySeatsLogTimes } = this.dependencies.limits;
+    const { size, lists } = round.logMeter;
+    if (hasManySeats(this.roster.size)) {
+      if (size >= max * manySeatsLogTimes || lists >= max) round.end({ winner: null, reason: "time" });
+      return;
+    }
+    // A draw would be a way out of a duel, so whoever filled the log loses.
+    const player = this.roster.at(round.logMeter.busiestSeat);
     if (!player) return;
     this.dependencies.metrics.refused("log_full");
     player.client?.connection.send(encodeRefusal(new Refusal("log_full", { max })));

@@ -29,13 +29,16 @@ export class SeatQueue {
     return this.#places.filter(isPresent);
   }
 
-  /** Whoever has just lost the match, or in a series the series, while someone waits. */
+  /** Whoever has just come last in the match, or in a series in its last match, while someone waits. */
   get playerLosingSeat(): Player | undefined {
     const { roster, rounds } = this;
     const { winner = null, seriesWon } = rounds.current?.result ?? {};
     if (this.waiting.length === 0 || winner === null || roster.freeSeats.length > 0) return undefined;
     if (rounds.setup.settings.firstTo > 0 && !seriesWon) return undefined;
-    return roster.players.find(({ seats }) => !seats.includes(winner));
+    const places = rounds.current?.hosted.match.places ?? [];
+    const placeOf = ({ seats }: Player) => Math.min(...seats.map((seat) => places[seat] ?? 1));
+    const losers = roster.players.filter((player) => !player.sitsOut && placeOf(player) > 1);
+    return losers.sort((a, b) => placeOf(b) - placeOf(a))[0];
   }
 
   get saved(): string[] {
@@ -67,15 +70,16 @@ export class SeatQueue {
     this.#places = this.#places.with(index, otherWindow ?? this.#keptPlace(client.person));
   }
 
-  /** Call it after the roster or the round changes. Returns whether nobody waits, where someone may have. */
-  review(): boolean {
+  /** Call it after the roster or the round changes. */
+  review(): void {
     const { roster, rounds } = this;
-    if (this.#places.length === 0 && !this.#cancelTurn) return false;
+    if (this.#places.length === 0 && !this.#cancelTurn) return;
     this.#places = this.#unexpired.filter((place) => !isPresent(place) || roster.spectators.has(place));
-    const hasSeat = this.waiting.length > 0 && (roster.freeSeats.length > 0 || this.playerLosingSeat);
-    if (rounds.matchIsOn || !hasSeat) this.stop();
-    else this.#cancelTurn ??= this.runtime.clock.after(rounds.current ? RESULT_SHOWN_MS : 0, () => this.#takeTurn());
-    return this.waiting.length === 0;
+    if (!this.#hasTurn) this.stop();
+    else
+      this.#cancelTurn ??= this.runtime.clock.after(rounds.current?.result ? RESULT_SHOWN_MS : 0, () =>
+        this.#takeTurns(),
+      );
   }
 
   stop(): void {
@@ -91,11 +95,17 @@ export class SeatQueue {
     return { person, keptUntilMs: this.runtime.clock.now() + this.runtime.limits.reclaimMs };
   }
 
-  #takeTurn(): void {
-    const outgoing = this.playerLosingSeat;
-    const [next] = this.waiting;
-    this.#cancelTurn = null;
-    this.#places = this.#places.filter((place) => place !== next);
-    if (next) this.onTurn(next, outgoing);
+  /** With many seats, a seat that has no board in the match can be taken during it. */
+  get #hasTurn(): boolean {
+    return this.waiting.length > 0 && (this.roster.freeSeats.length > 0 || this.playerLosingSeat !== undefined);
+  }
+
+  #takeTurns(): void {
+    for (let [next] = this.waiting; next && this.#hasTurn; [next] = this.waiting) {
+      const outgoing = this.playerLosingSeat;
+      this.#places = this.#places.filter((place) => place !== next);
+      this.onTurn(next, outgoing);
+    }
+    this.stop();
   }
 }

@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Handicaps } from "./handicaps.ts";
@@ -6,6 +7,7 @@ import type { RoomBots } from "./room-bots.ts";
 import type { Player, Roster, SeatRequest } from "./roster.ts";
 import type { Rounds } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
+import type { Teams } from "./teams.ts";
 
 interface SeatingParts {
   readonly roster: Roster;
@@ -14,6 +16,7 @@ interface SeatingParts {
   readonly seatQueue: Pick<SeatQueue, "spectatorCame">;
   readonly bots: Pick<RoomBots, "spectatorCame">;
   readonly handicaps: Pick<Handicaps, "seated" | "unseated">;
+  readonly teams: Pick<Teams, "smallest">;
   readonly announcer: Announcer;
 }
 
@@ -23,21 +26,24 @@ export class Seating {
 
   /** Takes a seat for each name. */
   sit(client: Client, names: readonly string[] = [client.name]): Player {
-    const { roster, announcer } = this.parts;
+    const { roster, rounds, announcer } = this.parts;
     const { person, profile, bot } = client;
     this.leave(client);
     const player = this.seat({ names, person, profile, bot });
     roster.connect(player, client);
-    announcer.roomChanged();
+    announcer.roomChanged(client);
+    rounds.current?.hosted.sendComplete(client);
     announcer.sendPresenceAndChat(client);
     return player;
   }
 
-  /** Follow it with the roster's `connect` or `disconnect`. */
+  /** Follow it with the roster's `connect` or `disconnect`. A duel starts over with a new player; a larger room carries on. */
   seat(request: SeatRequest): Player {
-    const { roster, rounds, handicaps } = this.parts;
-    const player = roster.seat(request);
+    const { roster, rounds, teams, handicaps } = this.parts;
+    const player = roster.seat({ ...request, team: teams.smallest });
     handicaps.seated(player);
+    if (hasManySeats(roster.size)) return player;
+    roster.setWins([]);
     rounds.backToLobby();
     return player;
   }
@@ -61,9 +67,10 @@ export class Seating {
   }
 
   leave(client: Client): void {
-    const { roster, announcer } = this.parts;
+    const { roster, rounds, announcer } = this.parts;
     const player = roster.playerOf(client);
     roster.removeSpectator(client);
+    rounds.current?.hosted.stopWatching(client);
     if (player) this.unseat(player);
     announcer.presenceChanged();
   }
@@ -71,12 +78,13 @@ export class Seating {
   /** `spectator` is the player's client, if it is about to watch. */
   unseat(player: Player, reason: "forfeit" | "disconnect" = "forfeit", spectator?: Client): void {
     const { roster, rounds, handicaps, announcer } = this.parts;
+    if (player.client) rounds.current?.hosted.stopWatching(player.client);
     roster.update(player, { client: null });
     rounds.forfeit(player, reason);
     roster.remove(player, spectator);
     handicaps.unseated(player);
-    // Whoever stays said ready to this opponent, not to the next.
-    roster.clearReadyAndPause();
+    // Whoever stays in a duel said ready to this opponent, not to the next.
+    if (!hasManySeats(roster.size)) roster.clearReadyAndPause();
     announcer.presenceChanged();
     // The free seat is announced with the result that explains it.
     if (rounds.current?.storing) announcer.save();

@@ -1,5 +1,5 @@
-import type { RuleSetName } from "@wellduel/engine";
-import { checkSettings, cleanTitle, defaultSettings, type RoomSettings } from "@wellduel/protocol";
+import { hasManySeats, type RuleSetName } from "@wellduel/engine";
+import { checkSettings, cleanTitle, defaultSettings, type RoomSettings, settingChoices } from "@wellduel/protocol";
 
 export interface RoomSetup {
   readonly rules: RuleSetName;
@@ -9,17 +9,37 @@ export interface RoomSetup {
 
 export interface SetupChange {
   readonly rules?: RuleSetName | undefined;
+  readonly seats?: number | undefined;
   readonly settings?: Partial<RoomSettings> | undefined;
 }
 
-/** Returns the changed set-up, or throws a refusal. Another rule set brings its own defaults. */
-export function changedSetup(setup: RoomSetup, { rules = setup.rules, settings: change }: SetupChange): RoomSetup {
-  const settings = { ...(rules === setup.rules ? setup.settings : defaultSettings(rules, setup.settings)), ...change };
-  if (change?.title !== undefined) settings.title = cleanTitle(change.title);
-  checkSettings(rules, setup.seats, settings);
-  return { rules, seats: setup.seats, settings };
+/** The settings that still apply: another rule set brings its own defaults, and fewer seats or a race may allow less. */
+function keptSettings(
+  { rules: rulesBefore, settings }: RoomSetup,
+  rules: RuleSetName,
+  seats: number,
+  newMode: unknown,
+) {
+  const kept = rules === rulesBefore ? settings : defaultSettings(rules, settings);
+  const { modes, teams } = settingChoices(rules, seats);
+  return {
+    ...kept,
+    mode: modes.includes(kept.mode) ? kept.mode : "marathon",
+    garbagePercent: kept.garbagePercent.slice(0, Math.max(2, seats)),
+    teams: newMode !== "sprint" && teams.includes(kept.teams ?? 0) ? kept.teams : 0,
+  };
 }
 
-export function newSetup(seats: number, change: SetupChange): RoomSetup {
+/** Returns the changed set-up, or throws a refusal. */
+export function changedSetup(setup: RoomSetup, change: SetupChange): RoomSetup {
+  const { rules = setup.rules, seats = setup.seats } = change;
+  const changed = { ...keptSettings(setup, rules, seats, change.settings?.mode), ...change.settings };
+  if (change.settings?.title !== undefined) changed.title = cleanTitle(change.settings.title);
+  checkSettings(rules, seats, changed);
+  const { teams = 0, ...settings } = changed;
+  return { rules, seats, settings: hasManySeats(seats) ? { ...settings, teams } : settings };
+}
+
+export function newSetup(seats: number, change: Omit<SetupChange, "seats">): RoomSetup {
   return changedSetup({ rules: "modern", seats, settings: defaultSettings("modern") }, change);
 }

@@ -27,7 +27,7 @@ export function wouldEnter(local: CheckDependencies, client: Client, entry: Entr
   const room = local.directory.get(codeOfEntry(entry));
   if (!room) return false;
   if (entry.type === "resume") {
-    if (!room.view.hasToken(entry.token)) throw new Refusal("bad_token");
+    room.members.checkMayResume(client, entry.token);
     // A refusal would make the client give its seat up.
     return wouldConnect;
   }

@@ -45,16 +45,22 @@ function examples(client, draw, code) {
       { rules: "classic", seats: 2, partner: "Twin", settings: { garbagePercent: [0, 400] }, ready: yesOrNo },
       { seats: 1, settings: { level: 20, mode: "sprint", title: "Fuzz" }, ready: true },
       { bots: yesOrNo ? [1] : [1, 5] },
+      { seats: 4, settings: { teams: 2 }, ready: true },
     ],
     join: [{ code: client.room?.code }],
     watch: [{ code }],
     resume: [{ token: client.room?.token }],
     leave: [{}, { code }],
-    configure: [{ rules: "retro", settings: { firstTo: 1 } }],
+    configure: [{ rules: "retro", settings: { firstTo: 1 } }, { seats: 2 + draw(3) }],
     addBot: [{ level: 2, seat: 1 }, { level: 1 }],
     removeBot: [{ seat: draw(2) }],
     chat: [{ text: "Good game" }],
     remove: [{ seat: draw(2) }, { id: String(draw(9)) }],
+    start: [{}],
+    team: [{ team: draw(3) }, { team: draw(3), seat: draw(3) }],
+    shuffle: [{}],
+    target: [{ seat: draw(4) }, { strategy: "weakest" }],
+    follow: [{ seats: [draw(3), draw(3)] }],
     readmit: [{ person: `connection.${draw(9)}` }],
     move: [
       { to: "audience", seat: draw(2) },
@@ -115,7 +121,7 @@ test.each([1, 2, 3])(
       const { ada, bob, code } = await match();
       const draw = seededDraw(seed);
       const fuzzers = Array.from({ length: fuzzerCount }, () =>
-        Object.assign(greeted("Fuzz", { echo: true }), { seq: 0 }),
+        Object.assign(greeted("Fuzz", { echo: true, features: ["manySeats", "people"] }), { seq: 0 }),
       );
       let compactLocks = 0;
       for (let step = 0; step < 600; step++) {

@@ -13,7 +13,7 @@ describe("bad input gets an error that names the cause, and no other connection 
     ['{"type":"\\u001b[2J"}', "unknown_type", /"\[2J"/],
     ['{"type":"input","key":"up","down":true}', "bad_field", /"key" must be one of left, right/],
     ['{"type":"input","key":"left"}', "bad_field", /"down" must be true or false/],
-    ['{"type":"create","seats":3}', "bad_field", /"seats" must be a whole number from 1 to 2/],
+    ['{"type":"create","seats":101}', "bad_field", /"seats" must be a whole number from 1 to 100/],
     ['{"type":"create","rules":"zen"}', "bad_field", /modern, classic, retro/],
     ['{"type":"create","seats":1,"partner":"B"}', "bad_field", /"seats" must be enough/],
     ['{"type":"controls","handling":{"das":0,"arr":0,"soft":0}}', "bad_field", /"handling.das" .* from 1 to 30/],

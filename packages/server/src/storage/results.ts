@@ -131,6 +131,6 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
       .insertInto("replays")
       .values({ match_id: id, ended_ms, recording: await packRecording(recording) })
       .execute();
-  if (profiles[0]) await applyRecord(db, finished, profiles[0]);
+  if (profiles[0] && profiles.length === 1) await applyRecord(db, finished, profiles[0]);
   return changes;
 }

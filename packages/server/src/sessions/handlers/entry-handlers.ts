@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import {
   CLIENT_MESSAGES,
   type ClientMessageOf,
@@ -46,6 +47,9 @@ export function planRoom(
   const names = bots.length === seats && partner === undefined ? [] : own;
   if (names.length + bots.length > seats)
     throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
+  if (!client.canShow(seats)) throw new Refusal("needs_update");
+  if (partner !== undefined && hasManySeats(seats))
+    throw new Refusal("not_in_rules", { field: "seats", expected: "2" });
   const setup = newSetup(seats, change);
   if (ready || bots.length > 0) results?.checkMatchMayStart(address);
   botPool.ensureCapacity(bots.length, address);
@@ -64,7 +68,8 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
 
   return {
     async list({ client }) {
-      client.connection.send(encode({ type: "rooms", rooms: await directory.list() }));
+      const rooms = (await directory.list()).filter(({ seats }) => client.canShow(seats.length));
+      client.connection.send(encode({ type: "rooms", rooms }));
     },
 
     async create({ client, membership }, message) {
@@ -102,7 +107,8 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
         const found = await directory.find(codeOfToken(token));
         return found?.view.hasToken(token) ? found : undefined;
       });
-      if (!room?.view.hasToken(token)) throw new Refusal("bad_token");
+      if (!room) throw new Refusal("bad_token");
+      room.members.checkMayResume(client, token);
       membership.enter(chargeForBroadcast(sender, room), () => room.members.resume(client, token), {
         staysQueued: staysQueued(message),
       });

@@ -1,4 +1,4 @@
-import { cleanChat } from "@wellduel/protocol";
+import { cleanChat, Refusal } from "@wellduel/protocol";
 import { chargeForBroadcast, type Handlers, requireRoom, requireRoomUnlessDisplay, type Sender } from "./handler.ts";
 
 const hostingOf = (sender: Sender) => chargeForBroadcast(sender, requireRoomUnlessDisplay(sender)).hosting;
@@ -14,11 +14,20 @@ export const ROOM_HANDLERS = {
     Object.assign(client, { echo, handling });
     membership.room?.play.controlsChanged(client);
   },
+  target(sender, { seat, strategy }) {
+    const at = seat ?? strategy;
+    if (at === undefined) throw new Refusal("bad_field", { field: "seat", expected: 'given, or else "strategy"' });
+    requireRoom(sender).play.aim(sender.client, at);
+  },
+  follow: (sender, { seats }) => requireRoom(sender).play.follow(sender.client, seats),
   sync: ({ client, membership }) => membership.room?.resync(client),
 
   ready: (sender, { ready = true }) => chargeForBroadcast(sender).lobby.setReady(sender.client, ready),
   configure: (sender, change) => chargeForBroadcast(sender).lobby.configure(sender.client, change),
-  addBot: (sender, { level, seat }) => chargeForBroadcast(sender).lobby.addBot(sender.client, level, seat),
+  start: (sender) => chargeForBroadcast(sender).lobby.start(sender.client),
+  team: (sender, { team, seat }) => chargeForBroadcast(sender).lobby.setTeam(sender.client, team, seat),
+  shuffle: (sender) => chargeForBroadcast(sender).lobby.shuffleTeams(sender.client),
+  addBot: (sender, { level, ...where }) => chargeForBroadcast(sender).lobby.addBot(sender.client, level, where),
   removeBot: (sender, { seat }) => chargeForBroadcast(sender).lobby.removeBot(sender.client, seat),
 
   remove: (sender, whom) => hostingOf(sender).remove(sender.client, whom),

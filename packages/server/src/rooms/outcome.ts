@@ -1,0 +1,57 @@
+import { hasManySeats, type Match, type Result, type Rules } from "@wellduel/engine";
+import { type MatchResult, NO_HANDICAP } from "@wellduel/protocol";
+import type { Entrant, RoundSnapshot } from "../journal/snapshot.ts";
+import type { Roster } from "./roster.ts";
+import type { RoomSetup } from "./setup.ts";
+
+/** By seat: its team, or its own number, or null if nobody plays there. */
+export function sidesOf({ seats }: RoomSetup, entrants: readonly Entrant[]): Rules["sides"] {
+  const sides = new Array<number | null>(seats).fill(null);
+  for (const [index, { seat = index, team }] of entrants.entries()) sides[seat] = team ?? seat;
+  return sides;
+}
+
+/** Adds a win for each seat of the winning side, and for its team. Returns whether that takes the series. */
+export function countWin(
+  roster: Pick<Roster, "wins" | "teamWins" | "setWins">,
+  { settings: { firstTo, teams = 0 } }: RoomSetup,
+  { rules: { sides } }: Match,
+  winner: number | null,
+): boolean {
+  const side = winner === null ? null : (sides[winner] ?? null);
+  if (side === null) return false;
+  const wins = roster.wins.map((count, seat) => count + Number(sides[seat] === side));
+  const teamWins = Array.from({ length: teams }, (_, team) => (roster.teamWins[team] ?? 0) + Number(team === side));
+  roster.setWins(wins, teamWins);
+  return firstTo > 0 && ((teams > 0 ? teamWins : wins)[side] ?? 0) >= firstTo;
+}
+
+export function resultOf(
+  match: Match,
+  saved: RoundSnapshot,
+  { winner, reason }: Result,
+  seriesWon: boolean,
+): MatchResult {
+  const { playing } = match.standings;
+  const isMany = hasManySeats(match.rules.seats);
+  const lasted = playing.map(({ end, frame }) => end?.frame ?? frame);
+  const players = playing.map(({ seat, pieces, lines, attack, score, standing: { place, knockouts } }, index) => {
+    const { name = "", bot, guest, team } = saved.entrants[index] ?? {};
+    const percent = match.rules.garbagePercent[seat];
+    const ofMany = isMany && { seat, place: place ?? undefined, team, knockouts, frames: lasted[index] };
+    return {
+      name,
+      bot,
+      guest,
+      pieces,
+      lines,
+      attack,
+      score,
+      garbagePercent: percent === NO_HANDICAP ? undefined : percent,
+      ...ofMany,
+    };
+  });
+  // A duel is over at its first end, however far the other board has got.
+  const frames = isMany ? Math.max(...lasted) : Math.min(...lasted);
+  return { winner, reason, match: saved.match, frames, seriesWon, players, places: match.places };
+}
