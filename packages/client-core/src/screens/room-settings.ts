@@ -1,11 +1,12 @@
-import { RULE_SET_NAMES } from "@wellduel/engine";
+import { hasManySeats, MOST_SEATS, RULE_SET_NAMES } from "@wellduel/engine";
 import { type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
-import { isHost } from "../connection/seats.ts";
+import { isHost, isLocal } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
 type UsedParts = Parts<"client" | "settings" | "platform">;
 
+const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 30, 40, 50, 75, MOST_SEATS];
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
 const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
 
@@ -14,8 +15,9 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   const { text, client } = parts;
   const words = text.settings;
   const { settings } = room;
-  const { ranges, modes, hold } = settingChoices(room.rules, room.seats.length);
+  const { ranges, modes, hold, teams } = settingChoices(room.rules, room.seats.length);
   const versus = room.seats.length > 1;
+  const isMany = hasManySeats(room.seats.length);
   const change = (changed: Partial<RoomSettings>) => client.send({ type: "configure", settings: changed });
 
   /** Offers no control if there is only one value. */
@@ -39,6 +41,27 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
       client.send({ type: "configure", rules: name });
     },
   });
+  const seats = offer("seats", words.seats, {
+    value: room.seats.length,
+    values: versus && !isLocal(room) ? SEAT_COUNTS : [],
+    typed: numbersIn({ min: 2, max: MOST_SEATS }),
+    show: String,
+    set: (count) => client.send({ type: "configure", seats: count }),
+  });
+  const teamCount = offer("teams", words.teams, {
+    value: settings.teams ?? 0,
+    values: settings.mode === "marathon" ? teams : [],
+    show: (count) => (count ? String(count) : words.noTeams),
+    set: (count) => change({ teams: count }),
+  });
+  const mode = isMany
+    ? offer("mode", words.game, {
+        value: settings.mode,
+        values: modes,
+        show: (each) => (each === "sprint" ? words.race : words.battle),
+        set: (each) => change({ mode: each }),
+      })
+    : setting("mode", modes, (each) => text.modes[each]);
   const listing = offer("public", words.listing, {
     value: settings.public,
     values: parts.platform.serverUrl === null ? [] : [true, false],
@@ -52,7 +75,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   const garbage = settings.garbagePercent.flatMap((value, seat) =>
     offer(`garbage-${seat}`, words.garbage(seat + 1), {
       value,
-      values: versus ? GARBAGE_PERCENTS : [],
+      values: versus && !isMany ? GARBAGE_PERCENTS : [],
       typed: numbersIn(ranges.garbagePercent),
       show: (percent) => `${percent}%`,
       set: (percent) => change({ garbagePercent: seat === 0 ? [percent, second] : [first, percent] }),
@@ -61,7 +84,9 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
 
   return [
     ...rules,
-    ...setting("mode", modes, (mode) => text.modes[mode]),
+    ...seats,
+    ...mode,
+    ...teamCount,
     ...setting(
       "firstTo",
       versus ? SERIES_LENGTHS : [],
