@@ -1,51 +1,52 @@
-import { hashMatch, hashText, Match, MODES, RULE_SET_NAMES, type Rules } from "@wellduel/engine";
+import { hashMatch, hashText, Match, MOST_SEATS } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { hexId } from "../api.ts";
-import { count } from "../board.ts";
+import { count, seatNumber, wholeNumber } from "../board.ts";
 import { Refusal } from "../errors.ts";
+import { MOST_TEAMS } from "../limits.ts";
 import { named } from "../server-messages.ts";
-import { checkSettings, rulesOfRoom } from "../settings.ts";
+import { boundedList } from "./bounded-list.ts";
+import { LogCheck } from "./log-check.ts";
 import { packedLog, unpackLog } from "./packed-log.ts";
+import { checkedRules, engineRules, fullRules, presetRules, versionFor } from "./rules.ts";
 
 export const REPLAY_FORMAT = "wellduel-replay";
-export const REPLAY_VERSION = 1;
-
-/** No real log deals this far ahead of both boards, or leaves this much waiting. One that did would be slow to play. */
-const MOST_SPARE_PIECES = 500;
-const MOST_WAITING_ROWS = 5000;
+/** The latest. A match that version 1 can express is written as version 1. */
+export const REPLAY_VERSION = 2;
 
 /** What was played, without who played it. */
-export const recording = z.object({
-  rules: z.object({
-    name: z.enum(RULE_SET_NAMES),
-    mode: z.enum(MODES),
-    level: count,
-    preview: count,
-    hold: z.boolean(),
-    garbagePercent: z.tuple([count, count]),
-  }),
-  hash: z.string(),
-  log: packedLog,
-});
+export const recording = z.object({ rules: z.union([presetRules, fullRules]), hash: z.string(), log: packedLog });
 export type Recording = z.infer<typeof recording>;
 
-export const replayFile = z.extend(recording, {
+const seatedPlayer = z.extend(named, {
+  seat: seatNumber,
+  team: z.optional(wholeNumber({ min: 0, max: MOST_TEAMS - 1 })),
+});
+
+const anyVersion = z.extend(recording, {
   format: z.literal(REPLAY_FORMAT),
-  version: z.literal(REPLAY_VERSION),
   match: hexId,
   endedMs: count,
-  players: z.array(named).check(z.minLength(1), z.maxLength(2)),
   checksum: count,
 });
-export type ReplayFile = z.infer<typeof replayFile>;
+
+export interface ReplayFile extends z.infer<typeof anyVersion> {
+  version: 1 | 2;
+  /** Those who played, in the order of their seats. Version 1 gives no `seat`, since every seat plays. */
+  players: (z.infer<typeof named> & Partial<z.infer<typeof seatedPlayer>>)[];
+}
+
+export const replayFile: z.ZodMiniType<ReplayFile> = z.discriminatedUnion("version", [
+  z.extend(anyVersion, { version: z.literal(1), rules: presetRules, players: boundedList(named, 1, 2) }),
+  z.extend(anyVersion, { version: z.literal(2), rules: fullRules, players: boundedList(seatedPlayer, 1, MOST_SEATS) }),
+]);
 
 type Content = Omit<ReplayFile, "format" | "version" | "checksum">;
 
-/** What the checksum covers before the log. */
+/** What the checksum covers before the log. Seats and teams are in the rules. */
 export function checkedValues({ match, endedMs, players, rules, hash }: Omit<Content, "log">): unknown[] {
   const who = players.map(({ name, bot = false, guest = false }) => [name, bot, guest]);
-  const how = [rules.name, rules.mode, rules.level, rules.preview, rules.hold, rules.garbagePercent];
-  return [match, endedMs, who, how, hash];
+  return [match, endedMs, who, checkedRules(rules), hash];
 }
 
 /** Over values, not text, so that an editor may indent the file or reorder its fields. */
@@ -55,22 +56,15 @@ function checksumOf(content: Content): number {
 
 export function replayFileOf(content: Content): ReplayFile {
   const { log, ...head } = content;
-  return { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...head, checksum: checksumOf(content), log };
+  return { format: REPLAY_FORMAT, version: versionFor(head.rules), ...head, checksum: checksumOf(content), log };
 }
 
-function rulesOfReplay({ rules: { name, ...options }, players }: ReplayFile): Rules {
-  const settings = { ...options, public: false, firstTo: 0 };
-  checkSettings(name, players.length, settings);
-  return rulesOfRoom(name, players.length, settings);
-}
-
-function* simulate(file: ReplayFile): Generator<Match, Match | null> {
-  const match = new Match(rulesOfReplay(file));
-  for (const entry of unpackLog(file.log)) {
-    if (match.result) return null;
+function* simulate({ rules, players, log }: ReplayFile): Generator<Match, Match | null> {
+  const match = new Match(engineRules(rules, players));
+  const check = new LogCheck(match);
+  for (const entry of unpackLog(log, match.rules.seats)) {
+    if (!check.allows(entry)) return null;
     match.apply(entry);
-    if (match.boards.every(({ upcoming }) => upcoming.length > MOST_SPARE_PIECES)) return null;
-    if (match.boards.some(({ incoming }) => incoming.length > MOST_WAITING_ROWS)) return null;
     yield match;
   }
   return match;

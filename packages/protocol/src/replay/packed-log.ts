@@ -10,7 +10,8 @@ import {
   STRATEGIES,
 } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { count, seatNumber, wholeNumber } from "../board.ts";
+import { seatNumber, wholeNumber } from "../board.ts";
+import { boundedList } from "./bounded-list.ts";
 
 /** A key's place here is stored in files, so a new one goes after the last, into one of the spare places. */
 const STROKES: readonly (readonly ["press" | "release", Key])[] = [
@@ -32,46 +33,40 @@ const STROKES: readonly (readonly ["press" | "release", Key])[] = [
 const STROKE_PLACES = 16;
 /** A solo game is packed like a duel. */
 const LEAST_SEATS = 2;
-/** Two players at the rate limit for two hours. */
+/** More than a server allows. */
 const MOST_ENTRIES = 1_800_000;
 
-const list = <Item extends z.ZodMiniType>(item: Item, most: number) =>
-  z.readonly(z.array(item).check(z.maxLength(most)));
 const delta = wholeNumber({ min: 0, max: MATCH_LIMIT_FRAMES * 2 });
-const deltas = list(delta, MOST_SEATS);
-const masks = list(wholeNumber({ min: 0, max: 1022 }), 100);
+const deltas = boundedList(delta, 0, MOST_SEATS);
+const masks = boundedList(wholeNumber({ min: 0, max: 1022 }), 0, 100);
+const deals = boundedList(z.tuple([z.enum(KINDS), wholeNumber({ min: 0, max: 3 })]), 0, KINDS.length);
 const { das, arr, soft } = HANDLING_RANGES;
 
 /** Keys are most of a log, so each is one number. Every other entry is as the engine has it. */
-const packedEntry = z.union([
-  count,
-  z.readonly(
-    z.tuple([
-      z.literal("deal"),
-      list(z.readonly(z.tuple([z.enum(KINDS), wholeNumber({ min: 0, max: 3 })])), KINDS.length),
-    ]),
-  ),
-  z.readonly(z.tuple([z.literal("attack"), deltas, list(masks, LEAST_SEATS)])),
-  z.readonly(z.tuple([z.literal("send"), seatNumber, delta, seatNumber, delta, masks])),
-  z.readonly(
-    z.tuple([z.literal("target"), seatNumber, delta, z.nullable(seatNumber), z.enum([...STRATEGIES, "player"])]),
-  ),
-  z.readonly(z.tuple([z.literal("leave"), seatNumber, delta])),
-  z.readonly(z.tuple([z.literal("out"), list(seatNumber, MOST_SEATS), deltas])),
-  z.readonly(z.tuple([z.literal("releaseAll"), seatNumber, delta])),
-  z.readonly(
-    z.tuple([z.literal("handling"), seatNumber, delta, wholeNumber(das), wholeNumber(arr), wholeNumber(soft)]),
-  ),
-  z.readonly(z.tuple([z.literal("pause"), deltas])),
-  z.readonly(z.tuple([z.literal("end"), deltas, z.nullable(seatNumber), z.enum(RESULT_REASONS)])),
-]);
+type ListEntry = Exclude<LogEntry, readonly ["press" | "release", ...unknown[]]>;
+
+const LIST_ENTRIES = {
+  deal: z.tuple([z.literal("deal"), deals]),
+  attack: z.tuple([z.literal("attack"), deltas, boundedList(masks, 0, LEAST_SEATS)]),
+  send: z.tuple([z.literal("send"), seatNumber, delta, seatNumber, delta, masks]),
+  target: z.tuple([z.literal("target"), seatNumber, delta, z.nullable(seatNumber), z.enum([...STRATEGIES, "player"])]),
+  leave: z.tuple([z.literal("leave"), seatNumber, delta]),
+  out: z.tuple([z.literal("out"), boundedList(seatNumber, 1, MOST_SEATS), deltas]),
+  releaseAll: z.tuple([z.literal("releaseAll"), seatNumber, delta]),
+  handling: z.tuple([z.literal("handling"), seatNumber, delta, wholeNumber(das), wholeNumber(arr), wholeNumber(soft)]),
+  pause: z.tuple([z.literal("pause"), deltas]),
+  end: z.tuple([z.literal("end"), deltas, z.nullable(seatNumber), z.enum(RESULT_REASONS)]),
+} satisfies Record<ListEntry[0], z.ZodMiniType<ListEntry>>;
+const schemasByType = new Map<unknown, z.ZodMiniType>(Object.entries(LIST_ENTRIES));
+
+function isEntry(entry: unknown): boolean {
+  if (typeof entry === "number") return Number.isSafeInteger(entry) && entry >= 0;
+  return Array.isArray(entry) && schemasByType.get(entry[0])?.safeParse(entry).success === true;
+}
 
 /** Checked entry by entry, to stop at the first wrong one: a list's schema would gather an issue for each of millions. */
-export const packedLog = z.custom<z.infer<typeof packedEntry>[]>(
-  (value) =>
-    Array.isArray(value) &&
-    value.length <= MOST_ENTRIES &&
-    value.every((entry) => packedEntry.safeParse(entry).success),
+export const packedLog = z.custom<(number | ListEntry)[]>(
+  (value) => Array.isArray(value) && value.length <= MOST_ENTRIES && value.every(isEntry),
 );
 type PackedLog = z.infer<typeof packedLog>;
 

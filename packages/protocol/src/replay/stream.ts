@@ -1,12 +1,13 @@
 import { hashText } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { Refusal } from "../errors.ts";
-import { checkedValues, REPLAY_FORMAT, REPLAY_VERSION, type Recording, type ReplayFile, recording } from "./file.ts";
+import { checkedValues, REPLAY_FORMAT, type Recording, type ReplayFile, recording } from "./file.ts";
+import { versionFor } from "./rules.ts";
 
 const ENTRIES_A_PART = 5000;
 const LOG_FIELD = ',"log":';
-/** The rules and the hash take about 150. */
-const MOST_HEAD_CHARACTERS = 1000;
+/** The rules and the hash take about 150, or 6,000 in version 2. */
+const MOST_HEAD_CHARACTERS = 30_000;
 const FNV_PRIME = 0x01000193;
 
 const recordingHead = z.omit(recording, { log: true });
@@ -44,7 +45,8 @@ export async function* replayText(
       if (logAt < 0) continue;
       const head = { ...names, ...recordingHead.parse(JSON.parse(`${pending.slice(0, logAt)}}`)) };
       checksum = hashText(`${JSON.stringify(checkedValues(head)).slice(0, -1)},`);
-      yield JSON.stringify({ format: REPLAY_FORMAT, version: REPLAY_VERSION, ...head }).slice(0, -1) + LOG_FIELD;
+      yield JSON.stringify({ format: REPLAY_FORMAT, version: versionFor(head.rules), ...head }).slice(0, -1) +
+        LOG_FIELD;
       pending = pending.slice(logAt + LOG_FIELD.length);
     }
     // The last character may be the brace that closes the recording.

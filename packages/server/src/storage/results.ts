@@ -1,5 +1,5 @@
-import { itemAt } from "@wellduel/engine";
-import { DELETED_NAME, type MatchResult, type RatingChange, whyNoRecord } from "@wellduel/protocol";
+import { itemAt, type RuleSetName } from "@wellduel/engine";
+import { DELETED_NAME, type MatchResult, type RatingChange, type RoomSettings, whyNoRecord } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
@@ -18,7 +18,7 @@ export interface FinishedMatch {
   readonly profiles: readonly (string | null)[];
   /** Null for a match that broke, whose log may not replay. */
   readonly recording: Recording | null;
-  readonly rules: Recording["rules"];
+  readonly rules: Pick<RoomSettings, "mode" | "level"> & { readonly name: RuleSetName };
 }
 
 /** By seat, or empty where nothing was rated. */

@@ -1,0 +1,38 @@
+import { deltasOf, FRAMES_PER_SECOND, itemAt, type LogEntry, type Match } from "@wellduel/engine";
+
+/** No real log deals this far ahead of every board, or leaves this much waiting on one. */
+const MOST_SPARE_PIECES = 500;
+const MOST_WAITING_ROWS = 5000;
+/** A deal copies each board's queue. This is 99 boards that fall behind by 4 pieces a second for two hours. */
+const MOST_COPIED_PIECES = 1e10;
+/** More than the clears of the longest log can send. */
+const MOST_ROWS = 2_000_000;
+/** A held key costs work on every frame. A real board that is left so tops out within a few minutes. */
+const MOST_HELD_FRAMES = 15 * 60 * FRAMES_PER_SECOND;
+
+/** Finds entries that no real match has, and that would make a log slow or large to play. */
+export class LogCheck {
+  #copiedPieces = 0;
+  #rows = 0;
+
+  constructor(private readonly match: Match) {}
+
+  /** Call it before each entry is applied. */
+  allows(entry: LogEntry): boolean {
+    const { boards, result } = this.match;
+    if (result) return false;
+    if (entry[0] === "deal") {
+      const spare = boards.filter(({ end }) => !end).map(({ upcoming }) => upcoming.length);
+      for (const length of spare) this.#copiedPieces += length;
+      return Math.min(...spare) <= MOST_SPARE_PIECES && this.#copiedPieces <= MOST_COPIED_PIECES;
+    }
+    if (entry[0] === "send") this.#rows += entry[5].length;
+    if (entry[0] === "attack") this.#rows += entry[2].flat().length;
+    for (const [seat, delta] of deltasOf(entry)) {
+      const { incoming, motion, end } = itemAt(boards, seat);
+      if (incoming.length > MOST_WAITING_ROWS) return false;
+      if (delta > MOST_HELD_FRAMES && motion.held.length > 0 && !end) return false;
+    }
+    return this.#rows <= MOST_ROWS;
+  }
+}
