@@ -15,6 +15,7 @@ import { Replays } from "./navigation/replays.ts";
 import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
+import { Aim } from "./state/aim.ts";
 import { Bests } from "./state/bests.ts";
 import { Chat } from "./state/chat.ts";
 import { Device } from "./state/device.ts";
@@ -42,6 +43,7 @@ export class App {
   readonly account: Account;
   readonly rooms: Rooms;
   readonly readiness: Readiness;
+  readonly aim: Aim;
   readonly chat: Chat;
   readonly featuredMatch: FeaturedMatch;
   readonly navigation: Navigation;
@@ -120,7 +122,15 @@ export class App {
     const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
 
-    const commands = new Commands({ client, navigation, settings, chat, hasSound: shell.kind === "browser" });
+    this.aim = new Aim(client, onChange);
+    const commands = new Commands({
+      client,
+      navigation,
+      settings,
+      chat,
+      aim: this.aim,
+      hasSound: shell.kind === "browser",
+    });
     const keyEditor = new KeyEditor(navigation, settings);
     this.keyboard = new Keyboard({
       client,
@@ -240,6 +250,7 @@ export class App {
     if (message === null) this.#keepScoreSoFar();
     this.account.receive(message);
     this.chat.receive(message);
+    if (message?.type === "state" && (message.overview || message.complete)) this.aim.follow();
     records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
     if (message?.type === "error") rooms.handleError(message, this.#lastRoom);
@@ -255,6 +266,7 @@ export class App {
     if (isNewRoom) this.chat.clear();
     this.navigation.roomChanged(room, before);
     this.readiness.roomChanged(room, before);
+    this.aim.roomChanged(room, before);
     this.rooms.announceRole(room, before);
     // The host may have seated one who had no need of a profile until now.
     if (!isNewRoom && room?.token && !before?.token) this.account.claimOnce();

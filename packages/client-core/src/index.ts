@@ -21,7 +21,7 @@ export { KeyBatch } from "./prediction/key-batch.ts";
 export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./screens/board-picture.ts";
 export type { ChatBox } from "./screens/chat.ts";
 export type { Action, Binding, Choice, Control, Field } from "./screens/controls.ts";
-export { type Dialog, verdict } from "./screens/dialogs.ts";
+export { type Dialog, type Standings, verdict } from "./screens/dialogs.ts";
 export {
   announcementOf,
   type BoardEvent,
@@ -30,6 +30,7 @@ export {
   roomEvent,
   titleOf,
 } from "./screens/events.ts";
+export type { BoardField, SmallPanel } from "./screens/field.ts";
 export type { HomeScreen } from "./screens/home.ts";
 export type { Invite } from "./screens/invite.ts";
 export type { KeyHint } from "./screens/key-help.ts";
@@ -43,6 +44,7 @@ export type { PersonRow } from "./screens/people.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
 export { movingParts, noticeOf, type Screen, screenOf } from "./screens/screen.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";
+export type { Team } from "./screens/teams.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export { mergeRecord } from "./state/merge-record.ts";
 export type { HeldSeat, Platform, SeatMemory, Shell } from "./state/platform.ts";

@@ -18,6 +18,14 @@ export function mayPause(room: RoomMessage): boolean {
   return hasManySeats(room.seats.length) ? isHost(room) : room.you.length > 0;
 }
 
+/** Whether the room is paused, or asked to pause, by this player's wish. With many seats, that is the host's. */
+export function wantsPause(room: RoomMessage): boolean {
+  return (
+    mayPause(room) &&
+    room.seats.some((seat, index) => seat?.wantsPause && (hasManySeats(room.seats.length) || room.you.includes(index)))
+  );
+}
+
 export function isReady(room: RoomMessage): boolean {
   return room.you.some((seat) => room.seats[seat]?.ready);
 }

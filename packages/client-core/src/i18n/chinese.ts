@@ -1,4 +1,5 @@
 import { connection } from "./chinese/connection.ts";
+import { field } from "./chinese/field.ts";
 import { home } from "./chinese/home.ts";
 import { match } from "./chinese/match.ts";
 import { options } from "./chinese/options.ts";
@@ -12,6 +13,7 @@ export const chinese: Text = {
   ...home,
   ...rooms,
   ...match,
+  ...field,
   ...records,
   ...replay,
   ...options,

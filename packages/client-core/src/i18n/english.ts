@@ -1,5 +1,6 @@
 import { ERROR_MESSAGES, type ErrorCode, type ErrorDetail } from "@wellduel/protocol";
 import { connection } from "./english/connection.ts";
+import { field } from "./english/field.ts";
 import { home } from "./english/home.ts";
 import { match } from "./english/match.ts";
 import { options } from "./english/options.ts";
@@ -10,6 +11,16 @@ import { rooms } from "./english/rooms.ts";
 const errors: Readonly<Record<ErrorCode, (detail: ErrorDetail) => string>> = ERROR_MESSAGES;
 
 /** Every other language has this table's type, so a missing string does not compile. */
-export const english = { ...home, ...rooms, ...match, ...records, ...replay, ...options, ...connection, errors };
+export const english = {
+  ...home,
+  ...rooms,
+  ...match,
+  ...field,
+  ...records,
+  ...replay,
+  ...options,
+  ...connection,
+  errors,
+};
 
 export type Text = typeof english;

@@ -1,4 +1,4 @@
-import { KEYS, type Key, type Rules } from "@wellduel/engine";
+import { hasManySeats, KEYS, type Key, type Rules } from "@wellduel/engine";
 import { COMMANDS, type Command, type KeyMap, type KeySet } from "../state/key-map.ts";
 
 export type Meaning = { readonly seat: number; readonly key: Key } | { readonly command: Command };
@@ -24,6 +24,8 @@ function commandsFor(
   { pause = [], restart, ...others }: KeySet,
   hard: readonly string[],
 ): KeySet {
+  // With many seats the host pauses, playing or not, and the hard-drop key of those who may not would only bring errors.
+  if (hasManySeats(rules.seats)) return { ...others, pause };
   if (!seated) return others;
   return {
     ...others,
@@ -36,7 +38,12 @@ export function keyboardBindings(keys: KeyMap, rules: Rules, seats: readonly num
   const sets = seats.length > 1 ? [keys.left, keys.right] : [keys.single];
   return {
     seats: seats.map((seat, index) => ({ seat, keys: inRules(rules, sets[index] ?? {}) })),
-    commands: commandsFor(rules, seats.length > 0, { ...keys.commands, quit: ["Escape"] }, keys.single.hard),
+    commands: commandsFor(
+      rules,
+      seats.length > 0,
+      { ...keys.targets, ...keys.commands, quit: ["Escape"] },
+      keys.single.hard,
+    ),
   };
 }
 

@@ -1,7 +1,10 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { Client } from "../connection/client.ts";
+import { mayPause, wantsPause } from "../connection/seats.ts";
 import type { Navigation } from "../navigation/navigation.ts";
+import type { Aim } from "../state/aim.ts";
 import type { Chat } from "../state/chat.ts";
-import type { Command } from "../state/key-map.ts";
+import { AIM_COMMANDS, type AimCommand, type Command } from "../state/key-map.ts";
 import type { Settings } from "../state/settings.ts";
 
 interface CommandsSetup {
@@ -9,10 +12,13 @@ interface CommandsSetup {
   readonly navigation: Navigation;
   readonly settings: Settings;
   readonly chat: Pick<Chat, "isAvailable">;
+  readonly aim: Pick<Aim, "press">;
   readonly hasSound: boolean;
 }
 
-/** The keys that do not move a piece: pause, restart, chat, mute and quit. */
+const isAim = (command: Command): command is AimCommand => AIM_COMMANDS.some((each) => each === command);
+
+/** The keys that do not move a piece: pause, restart, chat, mute, quit, and those that aim. */
 export class Commands {
   constructor(private readonly setup: CommandsSetup) {}
 
@@ -24,7 +30,9 @@ export class Commands {
     if (command === "chat") return chat.isAvailable;
     if (command === "mute") return hasSound;
     if (navigation.top) return false;
-    return command === "pause" ? client.matchIsOn : client.room?.phase !== "lobby";
+    const { room, matchIsOn } = client;
+    if (isAim(command)) return matchIsOn && hasManySeats(room?.seats.length ?? 0);
+    return command === "pause" ? matchIsOn && room !== null && mayPause(room) : room?.phase !== "lobby";
   }
 
   run(command: Command): void {
@@ -34,6 +42,7 @@ export class Commands {
     else if (command === "restart") client.send({ type: "restart" });
     else if (command === "chat") navigation.open({ kind: "chat" });
     else if (command === "mute") settings.update({ muted: !settings.preferences.muted });
-    else client.send({ type: "pause", paused: !room?.you.some((seat) => room.seats[seat]?.wantsPause) });
+    else if (isAim(command)) this.setup.aim.press(command);
+    else if (room) client.send({ type: "pause", paused: !wantsPause(room) });
   }
 }

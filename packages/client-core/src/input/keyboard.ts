@@ -9,7 +9,7 @@ import type { Commands } from "./commands.ts";
 import type { KeyEditor } from "./key-editor.ts";
 import type { KeyLabels } from "./key-names.ts";
 
-/** After a match, game keys are swallowed until none has come for this long, so that they press no button. */
+/** After a match, or after going out of one, game keys are swallowed until none has come for this long, so that they press no button. */
 const AFTER_MATCH_MS = 500;
 
 /** Where game keys go: the match, or the practice board. */
@@ -100,7 +100,8 @@ export class Keyboard {
     }
     const { takesGameKeys } = navigation;
     const nowMs = clock.now();
-    const isLeftOver = !takesGameKeys && client.room?.phase === "over" && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
+    const isLeftOver =
+      !takesGameKeys && !client.isPlaying && client.room !== null && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
     if (!takesGameKeys && !isLeftOver) return false;
     if (!navigation.has("practice")) this.#lastPlayMs = nowMs;
     if (repeat || isLeftOver) return true;

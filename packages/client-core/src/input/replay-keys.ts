@@ -1,3 +1,5 @@
+import { smallBoardOf } from "@wellduel/protocol";
+import { followingIn } from "../state/following.ts";
 import type { Replays } from "../navigation/replays.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Playback } from "../state/playback.ts";
@@ -12,6 +14,9 @@ const KEYS: Readonly<Record<string, (playback: Playback, replays: Replays, notic
   ArrowDown: (playback) => playback.changeSpeed(-1),
   Comma: (playback) => playback.step(-1),
   Period: (playback) => playback.step(1),
+  KeyQ: (playback) => followingIn(playback).step(playback.boards.map(smallBoardOf), -1),
+  KeyW: (playback) => followingIn(playback).step(playback.boards.map(smallBoardOf), 1),
+  Digit1: (playback) => followingIn(playback).choose(null),
   KeyS: (playback, replays) => replays.save(playback),
   KeyL: (_, { link }, notices) => link && notices.show(() => link),
 };

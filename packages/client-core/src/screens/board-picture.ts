@@ -14,7 +14,7 @@ import {
 import type { Skin } from "./skins.ts";
 
 /** A stack this close to the top, with what is waiting, is marked. */
-const DANGER_ROWS = VISIBLE_ROWS - 4;
+export const DANGER_ROWS = VISIBLE_ROWS - 4;
 
 export interface Block {
   readonly x: number;
@@ -87,7 +87,7 @@ function stackOf(rows: readonly string[], skin: Skin): readonly Block[] {
   return blocks;
 }
 
-function lockedColour(skin: Skin, letter: string): number {
+export function lockedColour(skin: Skin, letter: string): number {
   const kind = KINDS.find((each) => each === letter);
   return kind ? (skin.locked ?? skin.kinds[kind]) : skin.garbage;
 }

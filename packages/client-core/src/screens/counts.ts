@@ -14,6 +14,8 @@ export function runningCounts({ client, readiness }: Parts<"client" | "readiness
   const { room, matchIsOn, status } = client;
   if (!room || status === "stopped") return [];
   const ofSeats = room.seats.map((seat) => (matchIsOn ? reclaimCountMs(seat) : seat?.readyWithinMs));
-  const leftMs = [room.countdownMs, ...ofSeats].flatMap((ms) => (ms === undefined ? [] : client.leftOf(ms)));
+  const leftMs = [room.countdownMs, room.startsInMs, ...ofSeats].flatMap((ms) =>
+    ms === undefined ? [] : client.leftOf(ms),
+  );
   return [...leftMs, readiness.nextGameInMs ?? []].flat().map(wholeSeconds);
 }

@@ -1,13 +1,20 @@
-import type { Result } from "@wellduel/engine";
+import { hasManySeats, type Result } from "@wellduel/engine";
 import type { Named, RoomMessage } from "@wellduel/protocol";
-import { isLocal } from "../connection/seats.ts";
+import { isLocal, wantsPause } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 import { spectatorAction } from "./room.ts";
+import { type Team, teamOf } from "./teams.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "rooms" | "commands" | "account" | "bests" | "readiness">;
+
+export interface Standings {
+  /** The first is over the places and the second over the names. The others are over figures, the most telling first. */
+  readonly head: readonly string[];
+  readonly rows: readonly { readonly cells: readonly string[]; readonly team: Team | null; readonly own: boolean }[];
+}
 
 export interface Dialog {
   /** The focus starts over when it changes. */
@@ -16,6 +23,8 @@ export interface Dialog {
   readonly lines: readonly string[];
   /** A heading row, then a label and one value for each player on every row. */
   readonly table: readonly (readonly string[])[];
+  /** In place of the table, after a match of many seats: a row for each player, the best first. */
+  readonly standings?: Standings;
   readonly field?: Field;
   /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
@@ -24,13 +33,21 @@ export interface Dialog {
 /** Who won, and why. */
 export function verdict(
   text: Text,
-  result: Result & { players: readonly Named[]; seriesWon?: boolean },
+  result: Result & {
+    players: readonly (Named & { seat?: number | undefined; team?: number | undefined })[];
+    seriesWon?: boolean;
+  },
 ): [title: string, reason: string] {
   const words = text.result;
   const { winner, reason, players, seriesWon } = result;
   const why = words.reasons[reason];
   if (reason === "error" || reason === "abandoned") return [words.none, why];
   if (players.length === 1) return [reason === "goal" || reason === "time" ? words.soloDone : words.soloOver, why];
+  if (players[0]?.seat !== undefined) {
+    const first = players.find(({ seat }) => seat === winner);
+    const side = teamOf(text, first?.team)?.name ?? nameText(text, first);
+    return [first ? (seriesWon ? words.winsSeries : words.wins)(side) : words.draw, reason === "time" ? why : ""];
+  }
   if (winner === null)
     return [reason === "forfeit" ? words.none : words.draw, reason === "topout" ? words.bothToppedOut : why];
   const [won, lost] = [nameText(text, players[winner]), nameText(text, players[1 - winner])];
@@ -45,9 +62,12 @@ export function pauseDialog(parts: UsedParts, room: RoomMessage): Dialog {
   return {
     id: "pause",
     title: match.paused,
-    lines: [],
+    lines:
+      !wantsPause(room) && hasManySeats(room.seats.length) && room.seats.some((seat) => seat?.wantsPause)
+        ? [parts.text.field.hostPaused]
+        : [],
     table: [],
-    actions: room.you.some((seat) => room.seats[seat]?.wantsPause)
+    actions: wantsPause(room)
       ? [resume, action("options", parts.text.home.options, () => parts.navigation.openOptions("game")), leave]
       : [spectatorAction(parts, room) ?? [], leave].flat(),
   };

@@ -1,5 +1,5 @@
 import type { BoardView, Cell, Lock } from "@wellduel/engine";
-import type { RoomMessage } from "@wellduel/protocol";
+import { hasBoard, type RoomMessage } from "@wellduel/protocol";
 import { opponentOf } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { verdict } from "./dialogs.ts";
@@ -64,16 +64,16 @@ export function boardEvents(earlier: Panel, panel: Panel): BoardEvent[] {
   return events;
 }
 
-function resultEvent(
-  { text }: UsedParts,
-  { you, seats }: RoomMessage,
-  result: NonNullable<RoomMessage["result"]>,
-): RoomEvent {
-  const { winner } = result;
-  const hasLost =
-    you.length > 0 && (winner === null ? seats.length === 1 && result.reason === "topout" : !you.includes(winner));
-  const kind = winner !== null && you.includes(winner) ? "won" : hasLost ? "lost" : "ended";
-  return { kind, seat: winner, words: verdict(text, result).join(". ") };
+function resultEvent({ text }: UsedParts, room: RoomMessage, result: NonNullable<RoomMessage["result"]>): RoomEvent {
+  const { winner, places } = result;
+  const you = hasBoard(room) ? room.you : [];
+  const hasWon = winner !== null && you.some((seat) => seat === winner || places?.[seat] === 1);
+  const hasLost = you.length > 0 && (winner !== null || (room.seats.length === 1 && result.reason === "topout"));
+  return {
+    kind: hasWon ? "won" : hasLost ? "lost" : "ended",
+    seat: winner,
+    words: verdict(text, result).filter(Boolean).join(". "),
+  };
 }
 
 export function roomEvent(parts: UsedParts, before: RoomMessage | null, room: RoomMessage | null): RoomEvent | null {

@@ -1,6 +1,8 @@
-import type { Key } from "@wellduel/engine";
+import { hasManySeats, type Key, STRATEGIES } from "@wellduel/engine";
+import { mayPause } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { keyCap } from "../input/key-names.ts";
+import type { Command } from "../state/key-map.ts";
 import { memoize } from "../state/memoize.ts";
 import type { Parts } from "./parts.ts";
 
@@ -27,9 +29,13 @@ function hintsOf(parts: UsedParts): KeyHint[] {
   const { text } = parts;
   const { bindings, hasReleases } = parts.keyboard;
   if (!bindings) return [];
-  const { seats, commands } = bindings;
-  const offered = (["pause", "restart", "chat", "quit"] as const).filter(
-    (each) => each !== "chat" || parts.chat.isAvailable,
+  const { commands } = bindings;
+  const { room, isPlaying, matchIsOn } = parts.client;
+  const isMany = hasManySeats(room?.seats.length ?? 0);
+  const watches = isMany && matchIsOn && !isPlaying;
+  const seats = watches ? [] : bindings.seats;
+  const offered = (["pause", "restart", "chat", "quit"] as const).filter((each) =>
+    each === "chat" ? parts.chat.isAvailable : each !== "pause" || !room || mayPause(room),
   );
   // A keyboard that reports no releases does not report Shift alone either.
   const capsOf = (codes: readonly string[]) =>
@@ -45,7 +51,12 @@ function hintsOf(parts: UsedParts): KeyHint[] {
   const slides = seats.map(({ keys }) => [
     `Shift+${[keys.left, keys.right, keys.soft].map((codes) => capsOf(codes ?? [])).join("")}`,
   ]);
+  const capsOfAll = (names: readonly Command[]) => [capsOf(names.flatMap((name) => commands[name] ?? []))];
+  const boards = capsOfAll(["previousBoard", "nextBoard"]);
+  const aims = isMany && isPlaying && parts.client.game.rules?.sendsGarbage;
   return [
+    ...(aims ? [hint("strategy", capsOfAll(STRATEGIES)), hint("target", boards)] : []),
+    ...(watches ? [hint("follow", boards)] : []),
     ...hints,
     hint("slide", hasReleases ? [] : slides),
     ...offered.map((command) => hint(command, [capsOf(commands[command] ?? [])])),
@@ -56,6 +67,7 @@ function hintsOf(parts: UsedParts): KeyHint[] {
 export const keyHelp = memoize(
   (parts: UsedParts) => [
     parts.client.room,
+    parts.client.isPlaying,
     parts.preferences,
     parts.text,
     parts.keyboard.hasReleases,

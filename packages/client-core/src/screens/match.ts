@@ -1,5 +1,5 @@
-import { type BoardView, FRAMES_PER_SECOND, MATCH_LIMIT_FRAMES, type Rules } from "@wellduel/engine";
-import type { RoomMessage } from "@wellduel/protocol";
+import { type BoardView, FRAMES_PER_SECOND, hasManySeats, MATCH_LIMIT_FRAMES, type Rules } from "@wellduel/engine";
+import { hasBoard, type RoomMessage } from "@wellduel/protocol";
 import { nameText } from "../i18n/names.ts";
 import { clockText } from "../i18n/numbers.ts";
 import { keyCap } from "../input/key-names.ts";
@@ -8,13 +8,17 @@ import { type ChatBox, chatBox } from "./chat.ts";
 import type { Action } from "./controls.ts";
 import { reclaimCountMs, wholeSeconds } from "./counts.ts";
 import { confirmQuitDialog, type Dialog, pauseDialog } from "./dialogs.ts";
+import type { BoardField } from "./field.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
+import { largeSeats, liveField } from "./live-field.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
 import { resultDialog } from "./result.ts";
-import { pingText, playerName, spectatorAction, spectatorsText } from "./room.ts";
+import { mainAction, pingText, playerIn, spectatorAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
+import { standingsDialog } from "./standings.ts";
+import { teamOf } from "./teams.ts";
 
 type UsedParts = Parts<
   | "client"
@@ -28,14 +32,16 @@ type UsedParts = Parts<
   | "commands"
   | "callOuts"
   | "readiness"
+  | "aim"
   | "platform"
 >;
 
 export interface MatchScreen {
   readonly kind: "match";
   readonly skin: Skin;
-  /** The player's own first. */
+  /** The player's own first. With many seats there are at most two, and the rest are in the field. */
   readonly panels: readonly Panel[];
+  readonly field: BoardField | null;
   readonly clock: string;
   /** The rules, the room and its spectators. */
   readonly caption: string;
@@ -43,36 +49,46 @@ export interface MatchScreen {
   readonly request: string | null;
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
-  /** A spectator's button to join or leave the seat queue, or to take their own seat back. */
+  /** A spectator's button to join or leave the seat queue, or to take a seat; or Ready, for one who sits this match out. */
   readonly seatQueue: Action | null;
   readonly chat: ChatBox | null;
 }
 
 function banner({ client, navigation, text }: UsedParts, room: RoomMessage, seat: number): string | null {
+  const { end, place } = client.game.confirmed.boards[seat] ?? {};
   const seconds = (ms: number) => wholeSeconds(client.leftOf(ms));
   const reclaimMs = reclaimCountMs(room.seats[seat]);
   if (room.phase === "over") return null;
+  if (end && place !== undefined) return place === null ? text.field.out : text.field.place(place);
   if (reclaimMs !== undefined) return text.match.away(seconds(reclaimMs));
   if (room.paused && navigation.has("chat")) return text.match.paused;
   if (room.countdownMs !== undefined) return String(seconds(room.countdownMs));
   const stuck = client.status !== "online" || client.game.prediction?.waiting;
-  return stuck && room.you.includes(seat) ? text.match.waiting : null;
+  return stuck && client.isPlaying && room.you.includes(seat) ? text.match.waiting : null;
 }
+
+const hasLost = (board: BoardView | undefined) => board?.end?.reason === "topout" || board?.end?.reason === "left";
 
 function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardView): Panel {
   const bare = boardPanel(parts, rules, skinFor(room.rules, parts.preferences), view);
   const { seat, picture } = bare;
+  const { name, team } = playerIn(parts.text, room, seat);
+  const { boards } = parts.client.game.confirmed;
+  const isMany = hasManySeats(room.seats.length);
+  const isTarget = parts.client.isPlaying && boards[room.you[0] ?? -1]?.target === seat;
   return {
     ...bare,
-    name: playerName(parts.text, room, seat),
-    own: room.you.includes(seat),
+    name,
+    own: room.you.includes(seat) && hasBoard(room),
+    team: teamOf(parts.text, team),
+    role: isTarget ? parts.text.field.target : null,
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
     ping: pingText(parts, room, seat),
     picture: room.paused ? hiddenPicture(picture) : picture,
     callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(view, parts.text) : null,
     banner: banner(parts, room, seat),
     // Prediction may foresee a top-out, but only the server declares one.
-    out: room.result !== undefined && view.end?.reason === "topout",
+    out: (isMany || room.result !== undefined) && hasLost(boards[seat]),
   };
 }
 
@@ -89,23 +105,34 @@ function pauseRequest(parts: UsedParts, room: RoomMessage): string | null {
 function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[]): Dialog | null {
   const asked = confirmQuitDialog(parts, room) ?? personDialog(parts, room);
   if (asked) return asked;
+  if (room.result && hasManySeats(room.seats.length)) return standingsDialog(parts, room, room.result);
   if (room.result) return resultDialog(parts, room, room.result, order);
   return room.paused && !parts.navigation.has("chat") ? pauseDialog(parts, room) : null;
+}
+
+/** With many seats, one who has no board can already get ready for the next match. A seat whose player has left is not free yet. */
+function joinAction(parts: UsedParts, room: RoomMessage): Action | null {
+  const isFree = (seat: number) => !room.seats[seat] && !room.departed?.some((each) => each.seat === seat);
+  if (hasBoard(room)) return null;
+  if (room.you.length === 0 && ![...room.seats.keys()].some(isFree)) return spectatorAction(parts, room);
+  return mainAction(parts, room, parts.text.lobby.ready)[0] ?? null;
 }
 
 export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): MatchScreen {
   const { text, client } = parts;
   const isOwn = (seat: number) => Number(room.you.includes(seat));
-  const order = [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
+  const isMany = hasManySeats(room.seats.length);
+  const order = isMany ? largeSeats(parts) : [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
   const { boards } = client.game;
   const frame = room.result?.frames ?? client.game.frame;
   const timed = rules.goal.frames < MATCH_LIMIT_FRAMES;
   const caption = [
-    room.you.length === 0 && text.match.watching,
+    !hasBoard(room) && text.match.watching,
     client.queued && text.quick.searching,
     room.rated && text.quick.rated,
     text.rules[room.rules],
     room.seats.length === 1 && text.modes[room.settings.mode],
+    isMany && !rules.sendsGarbage && text.field.race,
     room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
     parts.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
     spectatorsText(parts),
@@ -114,12 +141,13 @@ export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): 
     kind: "match",
     skin: skinFor(room.rules, parts.preferences),
     panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(parts, room, rules, view)),
+    field: isMany ? liveField(parts) : null,
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: caption.filter(Boolean).join(" · "),
     request: pauseRequest(parts, room),
     dialog: dialog(parts, room, order),
     keys: keyHelp(parts),
-    seatQueue: spectatorAction(parts, room),
+    seatQueue: isMany ? joinAction(parts, room) : spectatorAction(parts, room),
     chat: chatBox(parts),
   };
 }

@@ -148,7 +148,7 @@ function controlsOf(parts: UsedParts, tab: Tab): Control[] {
     ];
   const set = choice<KeyboardSet>("keySet", words.keySet, {
     value: keyEditor.keySet,
-    values: ["single", "left", "right", "commands"],
+    values: ["single", "left", "right", "commands", "targets"],
     show: (each) => words.sets[each],
     set: (each) => keyEditor.showKeySet(each),
   });

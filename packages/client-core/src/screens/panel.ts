@@ -3,12 +3,16 @@ import { type BoardPicture, pictureOf } from "./board-picture.ts";
 import type { CallOut } from "./call-outs.ts";
 import type { Parts } from "./parts.ts";
 import type { Skin, Stat } from "./skins.ts";
+import type { Team } from "./teams.ts";
 
 /** One board, and all that is shown around it. */
 export interface Panel {
   readonly seat: number;
   readonly name: string;
   readonly own: boolean;
+  readonly team: Team | null;
+  /** With many seats, what this board is to the player, such as "Your target". */
+  readonly role: string | null;
   /** Null in solo. */
   readonly wins: number | null;
   readonly ping: string | null;
@@ -42,6 +46,8 @@ export function boardPanel(parts: Parts, rules: Rules, skin: Skin, view: BoardVi
     stats,
     name: "",
     own: false,
+    team: null,
+    role: null,
     wins: null,
     ping: null,
     callOut: null,

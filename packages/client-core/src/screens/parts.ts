@@ -7,6 +7,7 @@ import type { Navigation } from "../navigation/navigation.ts";
 import type { Records } from "../navigation/records.ts";
 import type { Replays } from "../navigation/replays.ts";
 import type { Account } from "../state/account.ts";
+import type { Aim } from "../state/aim.ts";
 import type { Bests } from "../state/bests.ts";
 import type { Chat } from "../state/chat.ts";
 import type { Download } from "../state/downloads.ts";
@@ -27,6 +28,7 @@ export interface AllParts {
   readonly replays: Replays;
   readonly rooms: Rooms;
   readonly readiness: Readiness;
+  readonly aim: Aim;
   readonly account: Account;
   readonly settings: Settings;
   readonly password: Password;

@@ -1,3 +1,6 @@
+import { hasManySeats } from "@wellduel/engine";
+import { replayedPlayer, replayField } from "./replay-field.ts";
+import { teamOf } from "./teams.ts";
 import { nameText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { Playback, Plot } from "../state/playback.ts";
@@ -11,7 +14,7 @@ import { skinFor } from "./skins.ts";
 
 type UsedParts = Parts<"replays" | "callOuts" | "shell">;
 
-export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "clock" | "caption"> {
+export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "field" | "clock" | "caption"> {
   readonly kind: "replay";
   readonly isPlaying: boolean;
   readonly length: string;
@@ -36,6 +39,8 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
   const { file, match, frame, frames, plots, isPlaying } = playback;
   const skin = skinFor(file.rules.name, parts.preferences);
   const { link } = parts.replays;
+  const { boards } = playback;
+  const many = hasManySeats(match.rules.seats) ? replayField(parts, playback, skin) : null;
   const redrawn =
     <Values extends unknown[]>(run: (...values: Values) => void) =>
     (...values: Values) => {
@@ -48,6 +53,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     `←→ ${replay.seek}`,
     `↑↓ ${playback.speed}×`,
     `,. ${replay.step}`,
+    many && `QW ${text.keys.follow}`,
     `S ${replay.save}`,
     link && `L ${replay.link}`,
     `Esc ${text.back}`,
@@ -55,18 +61,24 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
   return {
     kind: "replay",
     skin,
-    panels: playback.boards.map((view) => ({
-      ...boardPanel(parts, match.rules, skin, view),
-      name: nameText(text, file.players[view.seat]),
-      callOut: isPlaying ? parts.callOuts.of(view, text) : null,
-      out: view.end?.reason === "topout",
-    })),
+    panels: (many?.large.flatMap((seat) => boards[seat] ?? []) ?? boards).map((view) => {
+      const { name, team } = replayedPlayer(text, playback, view.seat);
+      return {
+        ...boardPanel(parts, match.rules, skin, view),
+        name,
+        team: teamOf(text, team),
+        callOut: isPlaying ? parts.callOuts.of(view, text) : null,
+        banner: view.end && view.place ? text.field.place(view.place) : null,
+        out: view.end?.reason === "topout" || view.end?.reason === "left",
+      };
+    }),
+    field: many?.field ?? null,
     isPlaying,
     clock: stopwatchText(frame),
     length: stopwatchText(frames),
     caption: [replay.title, text.rules[file.rules.name], dateText(file.endedMs)].join(" · "),
     verdict:
-      frame === frames && match.result ? verdict(text, { ...match.result, players: file.players }).join(" · ") : null,
+      frame === frames && match.result ? verdict(text, { ...match.result, players: file.players }).filter(Boolean).join(" · ") : null,
     link,
     actions: [
       action(

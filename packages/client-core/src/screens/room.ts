@@ -16,11 +16,13 @@ export function handicappedName(text: Text, named: Named | null | undefined, gar
   return garbagePercent === NO_HANDICAP ? name : `×${garbagePercent / 100} ${name}`;
 }
 
-/** Who plays in a seat, or played in it in the match whose result is shown. */
-export function playerName(text: Text, { result, seats, settings }: RoomMessage, seat: number): string {
-  const finished = result?.players[seat];
-  if (finished) return handicappedName(text, finished, finished.garbagePercent);
-  return handicappedName(text, seats[seat], settings.garbagePercent[seat]);
+/** Who has the board of this seat, in the match that is on or whose result is shown. They may have left the seat since. */
+export function playerIn(text: Text, room: RoomMessage, seat: number): { name: string; team: number | undefined } {
+  const finished = room.result?.players.find((player, index) => (player.seat ?? index) === seat);
+  const departed = room.departed?.find((player) => player.seat === seat);
+  const player = finished ?? departed ?? room.seats[seat];
+  const percent = finished ? finished.garbagePercent : departed ? undefined : room.settings.garbagePercent[seat];
+  return { name: handicappedName(text, player, percent), team: player?.team };
 }
 
 /** Says who has only so long to be ready. */
@@ -56,11 +58,15 @@ export function bestText(parts: UsedParts, room: RoomMessage): string | null {
   return best === null ? null : parts.text.lobby.best(isRace(room) ? stopwatchText(best) : String(best));
 }
 
+function hasDroppedSeat({ client }: UsedParts, { seats }: RoomMessage): boolean {
+  return seats.some((seat) => seat?.person !== undefined && !seat.connected && client.isSelf(seat));
+}
+
 /** For a spectator: takes back this device's dropped seat, or joins or leaves the seat queue of a versus room. */
 export function spectatorAction(parts: UsedParts, room: RoomMessage): Action | null {
   const { client, text, account, rooms, readiness } = parts;
   if (room.you.length > 0) return null;
-  if (room.seats.some((seat) => seat?.person !== undefined && !seat.connected && client.isSelf(seat)))
+  if (hasDroppedSeat(parts, room))
     return action("main", text.lobby.reclaim, () => rooms.enter({ type: "join", code: room.code }));
   if (room.seats.length === 1) return null;
   const place = client.placeInSeatQueue;
@@ -75,7 +81,7 @@ export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: stri
   const { lobby } = parts.text;
   if (room.you.length === 0) {
     const sit = () => parts.rooms.enter({ type: "join", code: room.code });
-    const isFree = room.seats.includes(null) && !parts.client.presence?.line;
+    const isFree = room.seats.includes(null) && !parts.client.presence?.line && !hasDroppedSeat(parts, room);
     return [isFree ? action("main", lobby.sit, sit) : (spectatorAction(parts, room) ?? [])].flat();
   }
   const ready = !isReady(room);

@@ -56,6 +56,7 @@ export function movingParts(parts: Parts<"client" | "navigation" | "callOuts" | 
     navigation.find("practice")?.board.view,
     callOuts.showing,
     runningCounts(parts).join(),
-    ...game.boards,
+    game.confirmed.smallBoards,
+    ...game.boards.flat(),
   ];
 }

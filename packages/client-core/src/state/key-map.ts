@@ -1,7 +1,10 @@
-import { KEYS, type Key } from "@wellduel/engine";
+import { KEYS, type Key, STRATEGIES } from "@wellduel/engine";
 import * as z from "zod/mini";
 
-export const COMMANDS = ["pause", "restart", "chat", "mute", "quit"] as const;
+/** In a match of many seats. For one who watches, a board is followed, and any strategy follows the action again. */
+export const AIM_COMMANDS = [...STRATEGIES, "nextStrategy", "previousBoard", "nextBoard"] as const;
+export type AimCommand = (typeof AIM_COMMANDS)[number];
+export const COMMANDS = ["pause", "restart", "chat", "mute", "quit", ...AIM_COMMANDS] as const;
 export type Command = (typeof COMMANDS)[number];
 export type KeyAction = Key | Command;
 
@@ -34,13 +37,16 @@ const gameKeys = z.object({
   floor: codes,
 } satisfies Record<Key, unknown>);
 
+const steppedAim = { nextStrategy: codes, previousBoard: codes, nextBoard: codes };
+
 export const keyMap = z.object({
   /** One player has the keyboard. */
   single: gameKeys,
   left: gameKeys,
   right: gameKeys,
   commands: z.object({ pause: codes, restart: codes, chat: codes, mute: codes }),
-  pad: z.extend(gameKeys, { pause: codes, restart: codes, quit: codes }),
+  targets: z.object({ even: codes, random: codes, attackers: codes, weakest: codes, ...steppedAim }),
+  pad: z.extend(gameKeys, { pause: codes, restart: codes, quit: codes, ...steppedAim }),
 });
 export type KeyMap = z.infer<typeof keyMap>;
 export type KeySetName = keyof KeyMap;
@@ -70,6 +76,10 @@ export const DEFAULT_KEYS: KeyMap = {
   },
   right: { ...ARROWS, hard: ["Enter", "NumpadEnter"], cw: ["ArrowUp"], ccw: ["Period"], hold: ["Slash"] },
   commands: { pause: ["KeyP"], restart: ["KeyR"], chat: ["KeyT"], mute: ["KeyM"] },
+  targets: {
+    ...{ even: ["Digit1"], random: ["Digit2"], attackers: ["Digit3"], weakest: ["Digit4"], nextStrategy: [] },
+    ...{ previousBoard: ["KeyQ"], nextBoard: ["KeyW"] },
+  },
   pad: {
     ...NONE,
     left: ["Pad14", "Axis0-"],
@@ -83,15 +93,19 @@ export const DEFAULT_KEYS: KeyMap = {
     pause: ["Pad9"],
     restart: [],
     quit: ["Pad8"],
+    nextStrategy: ["Pad6"],
+    previousBoard: ["Axis2-"],
+    nextBoard: ["Pad7", "Axis2+"],
   },
 };
 
 /** For each set, the sets that are active at the same time, and so can conflict with it. */
 const ACTIVE_WITH: Readonly<Record<KeySetName, readonly KeySetName[]>> = {
-  single: ["single", "commands"],
+  single: ["single", "commands", "targets"],
   left: ["left", "right", "commands"],
   right: ["left", "right", "commands"],
-  commands: ["single", "left", "right", "commands"],
+  commands: ["single", "left", "right", "commands", "targets"],
+  targets: ["single", "commands", "targets"],
   pad: ["pad"],
 };
 

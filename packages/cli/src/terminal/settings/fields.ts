@@ -73,7 +73,7 @@ function field(
   return { table, name: snakeCase(preference), path: [preference], ...form, comment };
 }
 
-function keyFields(set: "single" | "left" | "right" | "commands"): Field[] {
+function keyFields(set: "single" | "left" | "right" | "commands" | "targets"): Field[] {
   const actions = Object.keys(DEFAULT_PREFERENCES.keys[set]).filter((action) => action !== "mute");
   return actions.map((action) => ({ ...field(`keys.${set}`, action, keyList), path: ["keys", set, action] }));
 }
@@ -96,7 +96,7 @@ export const FIELDS: readonly Field[] = [
   field("look", "ascii", oneOf(["auto", "on", "off"])),
   field("look", "ghost", asIs, "true or false"),
   field("look", "grid", asIs, "true or false"),
-  ...(["single", "left", "right", "commands"] as const).flatMap(keyFields),
+  ...(["single", "left", "right", "commands", "targets"] as const).flatMap(keyFields),
 ];
 
 export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
