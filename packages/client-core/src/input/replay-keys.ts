@@ -1,6 +1,6 @@
 import { smallBoardOf } from "@wellduel/protocol";
-import { followingIn } from "../state/following.ts";
 import type { Replays } from "../navigation/replays.ts";
+import { followingIn } from "../state/following.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Playback } from "../state/playback.ts";
 import { SEEK_FRAMES } from "../state/playback-speeds.ts";

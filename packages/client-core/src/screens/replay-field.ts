@@ -16,7 +16,8 @@ const GAP_FRAMES = FRAMES_PER_SECOND / 4;
 type UsedParts = Parts<"shell">;
 
 export function replayedPlayer(text: Text, { file, match }: Playback, seat: number) {
-  const player = file.players.find((each, index) => (each.seat ?? index) === seat);
+  const players: readonly { name: string; seat?: number; team?: number }[] = file.players;
+  const player = players.find((each, index) => (each.seat ?? index) === seat);
   return { name: handicappedName(text, player, match.rules.garbagePercent[seat]), team: player?.team };
 }
 
@@ -25,7 +26,12 @@ const sources = new WeakMap<Playback, { playback: Playback; parts: UsedParts; sk
 const cachedField = memoize(
   ({ playback, parts, skin }: { playback: Playback; parts: UsedParts; skin: Skin }) => {
     const { frame, isPlaying, speed } = playback;
-    return [isPlaying ? Math.floor(frame / (GAP_FRAMES * speed)) : -frame, followingIn(playback).chosen, parts.text, skin];
+    return [
+      isPlaying ? Math.floor(frame / (GAP_FRAMES * speed)) : -frame,
+      followingIn(playback).chosen,
+      parts.text,
+      skin,
+    ];
   },
   ({ playback, parts: { text, shell }, skin }) => {
     const { rules } = playback.match;
@@ -48,7 +54,11 @@ const cachedField = memoize(
 );
 
 /** For a replay of many seats: its field, and the seats to show large. */
-export function replayField(parts: UsedParts, playback: Playback, skin: Skin): { field: BoardField; large: readonly number[] } {
+export function replayField(
+  parts: UsedParts,
+  playback: Playback,
+  skin: Skin,
+): { field: BoardField; large: readonly number[] } {
   const source = Object.assign(sources.get(playback) ?? { playback }, { parts, skin });
   sources.set(playback, source);
   return cachedField(source);

@@ -1,7 +1,4 @@
 import { hasManySeats } from "@wellduel/engine";
-import { replayedPlayer, replayField } from "./replay-field.ts";
-import { teamOf } from "./teams.ts";
-import { nameText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { Playback, Plot } from "../state/playback.ts";
 import { SPEEDS } from "../state/playback-speeds.ts";
@@ -10,7 +7,9 @@ import { verdict } from "./dialogs.ts";
 import type { MatchScreen } from "./match.ts";
 import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
+import { replayedPlayer, replayField } from "./replay-field.ts";
 import { skinFor } from "./skins.ts";
+import { teamOf } from "./teams.ts";
 
 type UsedParts = Parts<"replays" | "callOuts" | "shell">;
 
@@ -78,7 +77,11 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     length: stopwatchText(frames),
     caption: [replay.title, text.rules[file.rules.name], dateText(file.endedMs)].join(" · "),
     verdict:
-      frame === frames && match.result ? verdict(text, { ...match.result, players: file.players }).filter(Boolean).join(" · ") : null,
+      frame === frames && match.result
+        ? verdict(text, { ...match.result, players: file.players })
+            .filter(Boolean)
+            .join(" · ")
+        : null,
     link,
     actions: [
       action(
