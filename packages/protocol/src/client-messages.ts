@@ -75,14 +75,18 @@ export const CLIENT_MESSAGES = {
     rules: z.optional(ruleSetName),
     settings: z.optional(settingsChange),
   }),
-  /** If `seat` holds a server bot, the new bot replaces it. With `fill`, bots take as many free seats as they may. */
+  /**
+   * If `seat` holds a server bot, the new bot replaces it; with `all`, every server bot is replaced. With `fill`, bots
+   * take as many free seats as they may.
+   */
   addBot: z.object({
     type: z.literal("addBot"),
     level: botLevel,
     seat: z.optional(seatNumber),
+    all: z.optional(z.boolean()),
     fill: z.optional(z.boolean()),
   }),
-  removeBot: z.object({ type: z.literal("removeBot"), seat: seatNumber }),
+  removeBot: z.object({ type: z.literal("removeBot"), seat: z.optional(seatNumber), all: z.optional(z.boolean()) }),
   chat: z.object({ type: z.literal("chat"), text: z.string() }),
   /** The host removes someone from the room, and keeps them out. */
   remove: z.object({ type: z.literal("remove"), ...whom.shape }),

@@ -87,6 +87,8 @@ export const roomSummary = z.object({
   mode: z.enum(MODES),
   phase,
   seats: z.array(z.nullable(named)),
+  /** Only with teams: how many. */
+  teams: z.optional(count),
   spectators: count,
 });
 export type RoomSummary = z.infer<typeof roomSummary>;

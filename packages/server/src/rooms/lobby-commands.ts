@@ -5,7 +5,7 @@ import type { Announcer } from "./announcer.ts";
 import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
 import type { RoomBots } from "./room-bots.ts";
-import type { Roster } from "./roster.ts";
+import type { Player, Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 import type { Seating } from "./seating.ts";
@@ -14,6 +14,12 @@ import type { Starter } from "./starter.ts";
 import type { Teams } from "./teams.ts";
 
 const NAMED_IN_A_REFUSAL = 5;
+
+/** The server bot in one seat, or all of them. */
+interface WhichBots {
+  readonly seat?: number | undefined;
+  readonly all?: boolean | undefined;
+}
 
 interface LobbyParts {
   readonly code: string;
@@ -76,33 +82,32 @@ export class LobbyCommands {
     });
   }
 
-  /** A bot in `seat` is replaced. With `fill`, bots are added until the seats or the bots run out. */
-  addBot(
-    client: Client,
-    level: number,
-    { seat, fill }: { seat?: number | undefined; fill?: boolean | undefined } = {},
-  ): void {
-    const { code, roster, rounds, bots, seating } = this.parts;
+  /** The bots that are named are replaced. With `fill`, bots are added until the seats or the bots run out. */
+  addBot(client: Client, level: number, where: WhichBots & { fill?: boolean | undefined } = {}): void {
+    const { code, roster, rounds, bots } = this.parts;
     bots.checkMayChange(client);
     rounds.checkNoMatchIsOn();
     rounds.checkMayStart(client.connection.address);
     this.run(() => {
-      const replaced = seat === undefined ? undefined : roster.at(seat);
-      if (seat !== undefined) this.#removeBot(seat);
-      if (roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
-      do {
-        const player = seating.seat(bots.reserve(level, client));
-        if (replaced) roster.update(player, { team: replaced.team });
-        roster.disconnect(player);
-        bots.start(player, client);
-      } while (fill && roster.freeSeats.length > 0);
+      const replaced = this.#botsNamed(where);
+      for (const bot of replaced) {
+        this.#removeBot(bot);
+        this.#seatBot(client, level, bot);
+      }
+      if (replaced.length === 0 && !where.all) {
+        if (roster.freeSeats.length === 0) throw new Refusal("room_full", { given: code });
+        this.#seatBot(client, level);
+      }
+      while (where.fill && roster.freeSeats.length > 0) this.#seatBot(client, level);
     });
   }
 
-  removeBot(client: Client, seat: number): void {
+  removeBots(client: Client, which: WhichBots): void {
     this.parts.bots.checkMayChange(client);
     this.parts.rounds.checkNoMatchIsOn();
-    this.run(() => this.#removeBot(seat));
+    this.run(() => {
+      for (const bot of this.#botsNamed(which)) this.#removeBot(bot);
+    });
   }
 
   /** One who sits a match out can be ready for the next already. */
@@ -163,11 +168,24 @@ export class LobbyCommands {
     }
   }
 
-  #removeBot(seat: number): void {
-    const { roster, bots, seating } = this.parts;
+  #botsNamed({ seat, all }: WhichBots): Player[] {
+    const { roster, bots } = this.parts;
+    if (seat === undefined) return all ? roster.players.filter((player) => bots.has(player)) : [];
     const player = roster.at(seat);
     if (!player || !bots.has(player)) throw new Refusal("not_a_bot", { given: String(seat) });
-    seating.unseat(player);
-    bots.stopUnseated();
+    return [player];
+  }
+
+  #seatBot(owner: Client, level: number, replaced?: Player): void {
+    const { roster, bots, seating } = this.parts;
+    const player = seating.seat(bots.reserve(level, owner));
+    if (replaced) roster.update(player, { team: replaced.team });
+    roster.disconnect(player);
+    bots.start(player, owner);
+  }
+
+  #removeBot(player: Player): void {
+    this.parts.seating.unseat(player);
+    this.parts.bots.stopUnseated();
   }
 }

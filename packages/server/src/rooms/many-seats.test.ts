@@ -36,6 +36,14 @@ describe("a match starts", () => {
     ]);
   });
 
+  test("within a series, as soon as all who are seated are ready", async () => {
+    const { players, host, begin, topOut } = await field(3, { seats: 6, settings: { firstTo: 2 } });
+    await begin();
+    await topOut(players[2], players[1]);
+    for (const player of players) player.say({ type: "ready" });
+    expect(host.room.phase).toBe("countdown");
+  });
+
   test("15 s after most are ready, unless they stop being", async () => {
     const { players, host, pass } = await field(4, { seats: 8 });
     for (const player of players.slice(0, 2)) player.say({ type: "ready" });

@@ -74,9 +74,9 @@ export class RoomView implements JournalledRoom {
     const { roster } = this.parts;
     const { rules, settings } = this.parts.rounds.setup;
     if (!settings.public || roster.players.length === 0 || this.parts.keptGame.isUnattended) return null;
-    const { title, mode } = settings;
+    const { title, mode, teams } = settings;
     const spectators = this.parts.presence.countedSpectators.length;
-    return { code, title, rules, mode, phase: this.#phase, seats: roster.named, spectators };
+    return { code, title, rules, mode, phase: this.#phase, seats: roster.named, teams: teams || undefined, spectators };
   }
 
   get adminRow(): AdminReport["rooms"][number] {

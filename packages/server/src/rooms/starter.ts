@@ -11,7 +11,7 @@ export class Starter {
 
   constructor(
     private readonly roster: Pick<RosterView, "players" | "freeSeats" | "size">,
-    private readonly rounds: Pick<Rounds, "matchIsOn" | "start">,
+    private readonly rounds: Pick<Rounds, "setup" | "current" | "matchIsOn" | "start">,
     private readonly seatQueue: Pick<SeatQueue, "playerLosingSeat">,
     private readonly runtime: Runtime<"clock" | "limits">,
     private readonly run: RunStep,
@@ -34,7 +34,8 @@ export class Starter {
   review(): void {
     const { roster, rounds, seatQueue, runtime } = this;
     const mayStart = !rounds.matchIsOn && this.#hasEnoughSides && !seatQueue.playerLosingSeat;
-    if (mayStart && roster.freeSeats.length === 0 && roster.players.every(({ ready }) => ready)) this.start();
+    const awaitsNobody = roster.freeSeats.length === 0 || this.#isWithinSeries;
+    if (mayStart && awaitsNobody && roster.players.every(({ ready }) => ready)) this.start();
     else if (!mayStart || !hasManySeats(roster.size) || !this.#areMostReady) this.stop();
     else if (!this.#countdown) {
       const cancel = runtime.clock.after(runtime.limits.autoStartMs, () => this.run(() => this.start()));
@@ -49,6 +50,14 @@ export class Starter {
 
   get #ready(): Player[] {
     return this.roster.players.filter(({ ready }) => ready);
+  }
+
+  /** A series that began with free seats does not wait for them to be taken. */
+  get #isWithinSeries(): boolean {
+    const result = this.rounds.current?.result;
+    return (
+      this.rounds.setup.settings.firstTo > 0 && result !== undefined && result.winner !== null && !result.seriesWon
+    );
   }
 
   get #hasEnoughSides(): boolean {

@@ -28,7 +28,10 @@ export const ROOM_HANDLERS = {
   team: (sender, { team, seat }) => chargeForBroadcast(sender).lobby.setTeam(sender.client, team, seat),
   shuffle: (sender) => chargeForBroadcast(sender).lobby.shuffleTeams(sender.client),
   addBot: (sender, { level, ...where }) => chargeForBroadcast(sender).lobby.addBot(sender.client, level, where),
-  removeBot: (sender, { seat }) => chargeForBroadcast(sender).lobby.removeBot(sender.client, seat),
+  removeBot(sender, { seat, all }) {
+    if (seat === undefined && !all) throw new Refusal("bad_field", { field: "seat", expected: 'given, or else "all"' });
+    chargeForBroadcast(sender).lobby.removeBots(sender.client, { seat, all });
+  },
 
   remove: (sender, whom) => hostingOf(sender).remove(sender.client, whom),
   readmit: (sender, { person }) => hostingOf(sender).readmit(sender.client, person),
