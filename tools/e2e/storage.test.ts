@@ -133,10 +133,10 @@ test("restoring a killed server's own file keeps its latest commits", async () =
 test("a replay file that cannot be played gets one line, and a non-zero exit", async () => {
   const [cut, huge] = ["cut", "huge"].map((name) => join(scratchFolder(), name));
   writeFileSync(cut, readFileSync(join(FIXTURES, "retro.json.gz")).subarray(0, 500));
-  writeFileSync(huge, Buffer.alloc(17 * 2 ** 20));
+  writeFileSync(huge, Buffer.alloc(33 * 2 ** 20));
   for (const [file, message] of [
     [cut, "cut short"],
-    [huge, "over 16 MiB"],
+    [huge, "over 32 MiB"],
     [`${cut}x`, "no such file"],
     [FIXTURES, "a folder"],
   ]) {

@@ -51,7 +51,7 @@ test.each([
   ["endless deals", () => resealed({ log: Array(100_000).fill(["deal", [["I", 0]]]) }), /edited/],
   ["millions of wrong entries", () => json({ ...FILE, log: Array(1_500_000).fill(-1) }), /edited/],
   ["brackets without end", () => Buffer.from(`{"format":"${FILE.format}","log":${"[".repeat(8e6)}`), /edited/],
-  ["a small gzip of 400 MB", () => Buffer.concat(Array(100).fill(gzipSync(Buffer.alloc(4e6)))), /over 16 MiB/],
+  ["a small gzip of 400 MB", () => Buffer.concat(Array(100).fill(gzipSync(Buffer.alloc(4e6)))), /over 32 MiB/],
   ["an empty file", () => Buffer.alloc(0), /not a Wellduel replay/],
   ["other JSON", () => json({ name: "wellduel-replay" }), /not a Wellduel replay/],
   ["a picture", () => Buffer.from("\x89PNG\r\n", "latin1"), /not a Wellduel replay/],

@@ -28,7 +28,7 @@ export { deltasOf, type LogEntry } from "./match/log.ts";
 export { Match } from "./match/match.ts";
 export { Referee } from "./match/referee.ts";
 export { RESULT_REASONS, type Result, type ResultReason } from "./match/result.ts";
-export { Timeline } from "./match/timeline.ts";
+export { MatchTimeline, Timeline } from "./match/timeline.ts";
 export { piecesWithCells, sortedCells } from "./piece/locate.ts";
 export * from "./piece/movement.ts";
 export { spinOf } from "./piece/spin.ts";

@@ -96,7 +96,8 @@ export const LIMITS = {
   profilesPerAddress: 300,
   linkCodeMs: 5 * 60_000,
   requestsPerMinute: 1200,
-  replayBytes: 16 * 1024 * 1024,
+  /** The longest log of many seats takes up to about 24 MiB. */
+  replayBytes: 32 * 1024 * 1024,
   waitingStamps: 256,
   /** A match's log, in keys and lists. Two hours of fast play fit, and a replay's reader takes 500,000. */
   logSize: 400_000,

@@ -1,17 +1,17 @@
-import { type BoardView, itemAt, type Match, Timeline, viewOf } from "@wellduel/engine";
+import { type BoardView, type Match, MatchTimeline, viewOf } from "@wellduel/engine";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyInSteps } from "@wellduel/protocol/replay";
 import type { Platform } from "./platform.ts";
+import { type Plot, plotsOf } from "./playback-plots.ts";
 import { SPEEDS } from "./playback-speeds.ts";
 
-const PLOT_POINTS = 240;
+export type { Plot };
+
 const ENTRIES_IN_A_PART = 200;
 
-/** One seat's match at a glance, sampled at even steps from start to end. */
-export interface Plot {
-  readonly heights: readonly number[];
-  /** Rows of attack since the sample before. */
-  readonly attacks: readonly number[];
+interface Shown {
+  readonly revision: number;
+  readonly view: BoardView;
 }
 
 /** A replay that is being watched. Seeking only reads, so any order of frames shows the same boards. */
@@ -20,20 +20,19 @@ export class Playback {
   readonly plots: readonly Plot[];
   speed = 1;
   isPlaying = true;
-  readonly #timelines: readonly Timeline[];
   #position = 0;
   #tickedMs: number;
-  #shown: { readonly revision: number; readonly view: BoardView }[] = [];
+  readonly #shown: Shown[] = [];
 
   static async open(bytes: Uint8Array, clock: Clock, schedule?: Platform["schedule"]): Promise<Playback> {
     const file = await readReplay(bytes);
-    const timelines = file.players.map(() => new Timeline());
+    const timeline = new MatchTimeline();
     const steps = verifyInSteps(file);
     const playPart = () => {
       for (let count = 0; count < ENTRIES_IN_A_PART; count++) {
         const { done, value: match } = steps.next();
-        if (done) return new Playback(file, bytes, match, timelines, clock);
-        for (const board of match.boards) itemAt(timelines, board.seat).record(board);
+        if (done) return new Playback(file, bytes, match, timeline, clock);
+        timeline.record(match);
       }
       return undefined;
     };
@@ -47,19 +46,13 @@ export class Playback {
     readonly file: ReplayFile,
     /** The file's original bytes, for saving. */
     readonly bytes: Uint8Array,
+    /** As it ended. */
     readonly match: Match,
-    timelines: readonly Timeline[],
+    private readonly timeline: MatchTimeline,
     private readonly clock: Clock,
   ) {
-    this.#timelines = timelines;
-    this.frames = Math.max(...this.match.boards.map(({ frame }) => frame));
-    this.plots = timelines.map((timeline) => {
-      const boards = Array.from({ length: PLOT_POINTS + 1 }, (_, point) =>
-        timeline.at(Math.round((point * this.frames) / PLOT_POINTS)),
-      );
-      const attacks = boards.map(({ attack }, point) => attack - (boards[point - 1]?.attack ?? 0));
-      return { heights: boards.map(({ stack }) => stack.rows.length), attacks };
-    });
+    this.frames = Math.max(...match.boards.map(({ frame }) => frame));
+    this.plots = plotsOf(match, timeline, this.frames);
     this.#tickedMs = clock.now();
   }
 
@@ -67,14 +60,17 @@ export class Playback {
     return wholeFrames(this.#position);
   }
 
-  /** Returns the same objects until the boards change. */
+  /** By seat, with a hole for one that did not play. Each is the same object until its board changes. */
   get boards(): BoardView[] {
-    this.#shown = this.#timelines.map((timeline, seat) => {
-      const board = timeline.at(this.frame);
-      const shown = this.#shown[seat];
-      return shown?.revision === board.revision ? shown : { revision: board.revision, view: viewOf(board) };
-    });
-    return this.#shown.map(({ view }) => view);
+    const views: BoardView[] = [];
+    for (const { seat } of this.match.standings.playing) {
+      const board = this.timeline.at(seat, this.frame);
+      const known = this.#shown[seat];
+      const shown = known?.revision === board.revision ? known : { revision: board.revision, view: viewOf(board) };
+      this.#shown[seat] = shown;
+      views[seat] = shown.view;
+    }
+    return views;
   }
 
   tick(): void {
@@ -93,7 +89,6 @@ export class Playback {
 
   seek(frame: number): void {
     this.#position = Math.max(0, Math.min(this.frames, frame));
-    this.#shown = [];
   }
 
   step(by: number): void {

@@ -6,7 +6,8 @@ interface Placement {
   readonly cells: readonly Cell[];
 }
 
-const byShape = new Map<readonly Cell[], Map<number, Placement>>();
+/** Weak, because each replay that holds its own rules brings new shapes. */
+const byShape = new WeakMap<readonly Cell[], Map<number, Placement>>();
 
 /** A piece's cells on a board. There are only a few thousand, so all boards share them, which saves 4% of a match's heap. */
 export function placementOf(shapes: Shapes, piece: Piece): Placement {
