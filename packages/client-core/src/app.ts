@@ -250,7 +250,7 @@ export class App {
     if (message === null) this.#keepScoreSoFar();
     this.account.receive(message);
     this.chat.receive(message);
-    if (message?.type === "state" && (message.overview || message.complete)) this.aim.follow();
+    if (message?.type === "state") this.aim.follow();
     records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
     if (message?.type === "error") rooms.handleError(message, this.#lastRoom);

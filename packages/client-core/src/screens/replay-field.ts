@@ -16,8 +16,7 @@ const GAP_FRAMES = FRAMES_PER_SECOND / 4;
 type UsedParts = Parts<"shell">;
 
 export function replayedPlayer(text: Text, { file, match }: Playback, seat: number) {
-  const players: readonly { name: string; seat?: number; team?: number }[] = file.players;
-  const player = players.find((each, index) => (each.seat ?? index) === seat);
+  const player = file.players.find((each, index) => (each.seat ?? index) === seat);
   return { name: handicappedName(text, player, match.rules.garbagePercent[seat]), team: player?.team };
 }
 

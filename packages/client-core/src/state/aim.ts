@@ -97,7 +97,7 @@ export class Aim {
     if (aims && this.#strategy !== "even") this.setStrategy(this.#strategy);
   }
 
-  /** Call it after each overview. It asks the server for the boards that should be shown. */
+  /** Call it after each state. It asks the server for the boards that should be shown. */
   follow(): void {
     const { client } = this;
     const { room, matchIsOn, isPlaying } = client;

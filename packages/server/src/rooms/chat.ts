@@ -10,6 +10,8 @@ const SPECTATORS_RATE = { burst: 20, perSecond: 4 };
 /** A room's last chat lines. They are kept only in memory, and go with the room. */
 export class Chat {
   #lines: ChatLine[] = [];
+  #lastNumber = 0;
+  readonly #profileOf = new WeakMap<ChatLine, string | null>();
   readonly #spectatorLines: TokenBucket;
 
   constructor(
@@ -24,7 +26,8 @@ export class Chat {
     const { roster } = this;
     const seat = roster.playerOf(speaker)?.seats[0] ?? null;
     if (seat === null && !this.#spectatorLines.take()) throw new Refusal("chat_too_fast");
-    const line = { number: (this.#lines.at(-1)?.number ?? 0) + 1, from: roster.personOf(speaker), seat, text };
+    const line = { number: ++this.#lastNumber, from: roster.personOf(speaker), seat, text };
+    this.#profileOf.set(line, speaker.profile);
     this.#lines = [...this.#lines.slice(1 - KEPT_LINES), line];
     const message = encode({ type: "chat", lines: [line] });
     for (const { quiet, connection } of roster.clients) if (!quiet) connection.send(message);
@@ -35,6 +38,11 @@ export class Chat {
     const byPerson = new Map(clients.map((client) => [client.person, client]));
     const latestFirst = this.#lines.flatMap(({ from }) => byPerson.get(from.person ?? "") ?? []).reverse();
     return [...new Set(latestFirst)].reverse();
+  }
+
+  /** Those who enter later are not sent its lines. */
+  forgetProfile(profile: string): void {
+    this.#lines = this.#lines.filter((line) => this.#profileOf.get(line) !== profile);
   }
 
   sendTo({ quiet, connection }: Client): void {

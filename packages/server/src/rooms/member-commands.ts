@@ -2,6 +2,7 @@ import { isLasting, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import { DELETED_NAME } from "../storage/schema.ts";
 import type { Announcer } from "./announcer.ts";
+import type { Chat } from "./chat.ts";
 import type { Host } from "./host.ts";
 import type { KeptGame } from "./kept-game.ts";
 import type { RoomBans } from "./room-bans.ts";
@@ -21,6 +22,7 @@ interface MemberParts {
   readonly seatQueue: Pick<SeatQueue, "waiting" | "set" | "spectatorDropped">;
   readonly bots: Pick<RoomBots, "spectatorDropped">;
   readonly keptGame: Pick<KeptGame, "dropped">;
+  readonly chat: Pick<Chat, "forgetProfile">;
   readonly announcer: Announcer;
 }
 
@@ -122,9 +124,10 @@ export class MemberCommands {
     announcer.roomChanged();
   }
 
-  /** Takes a profile that is about to be deleted out of the seats and the result. */
+  /** Takes a profile that is about to be deleted out of the seats, the result and the chat. */
   forgetProfile(profile: string): void {
-    const { roster, rounds, announcer } = this.parts;
+    const { roster, rounds, chat, announcer } = this.parts;
+    chat.forgetProfile(profile);
     const seated = roster.players.filter((player) => player.profile === profile);
     const isInResult = rounds.wasEnteredBy(profile);
     for (const player of seated) roster.update(player, { profile: null, names: player.names.with(0, DELETED_NAME) });

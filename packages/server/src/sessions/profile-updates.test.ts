@@ -49,6 +49,19 @@ test("a deletion makes every connection a guest under another name, and takes it
   expect(bob.room.seats[0]).toMatchObject({ name: expect.stringMatching(/^Player \d{4}$/), guest: true });
 });
 
+test("a deleted profile's chat lines are not sent to those who enter later", async () => {
+  const { game, first, second, bob, greeted, erase } = await twoDevices();
+  bob.say({ type: "chat", text: "Hello" });
+  second.say({ type: "chat", text: "I am Ada" });
+  await deleteProfileEverywhere(game, first.id, erase);
+  bob.say({ type: "chat", text: "Bye" });
+  const late = await greeted("Cy").ask({ type: "watch", code: bob.room.code });
+  expect(late.all("chat")[0].lines).toMatchObject([
+    { number: 1, text: "Hello" },
+    { number: 3, text: "Bye" },
+  ]);
+});
+
 test("a connection that missed the news learns when it queues, and its match is not called rated", async () => {
   const { first, member, quickMatch, erase } = await twoDevices();
   await erase();
