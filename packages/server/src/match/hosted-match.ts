@@ -86,7 +86,9 @@ export class HostedMatch {
   isTickDue(): boolean {
     this.#readClock();
     const { frame } = this.#time;
-    if (this.#clockedSeats.length > 0 || frame >= Math.min(this.#publisher.dueFrame, this.#renewFrame)) return true;
+    // Among many boards something is nearly always due, and looking for it would cost as much as the tick.
+    if (this.#clockedSeats.length > 0 || hasManySeats(this.match.rules.seats)) return true;
+    if (frame >= Math.min(this.#publisher.dueFrame, this.#renewFrame)) return true;
     for (const { inputs } of this.#sides.values())
       if (inputs && (inputs.waitingCount > 0 || frame >= inputs.frame + FREE_LAG_FRAMES)) return true;
     return false;
@@ -125,6 +127,8 @@ export class HostedMatch {
   forfeit({ seats }: Participant, reason: "forfeit" | "disconnect"): void {
     this.#catchUp();
     this.#referee.forfeit(seats, reason);
+    // No tick would tell the others.
+    if (!this.#time.running && !this.match.result) this.#publisher.flush(this.#time.frame);
   }
 
   /** Returns whether that seat can aim there. */

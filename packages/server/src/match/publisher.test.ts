@@ -90,3 +90,33 @@ test("a compact client that comes at any moment reads the same stacks as a plain
   for (const stacks of readers) expect(stacks).toEqual([0, 1, 2, 3].map((seat) => board(seat).stack.rows));
   expect(readers[0].flat().some((row) => row.includes("G"))).toBe(true);
 });
+
+test.each([
+  ["follows that board", { type: "follow", seats: [4, 3] }],
+  ["asks for a complete state", { type: "sync" }],
+])("a place is not taken back from one who %s just after hearing it", async (_, message) => {
+  const { players, server, watch, begin, pass } = await field(5);
+  await begin();
+  const [fan, other] = [await watch("Fan"), await watch("Other")];
+  other.say({ type: "follow", seats: [4, 3] });
+  fan.say({ type: "follow", seats: message.seats ? [0] : [4] });
+  players[4].say({ type: "leave" });
+  server().clock.advance({ frames: 2 });
+  for (let frame = 0; frame < 20; frame++) {
+    fan.say({ type: "follow", seats: [frame % 2 ? 0 : 4] });
+    fan.say(message);
+    await pass(1 / 60);
+  }
+  const told = fan
+    .all("state")
+    .flatMap(({ boards }) => boards.filter(({ seat }) => seat === 4).map(({ place }) => place));
+  expect(new Set(told.slice(told.indexOf(5)).filter((place) => place !== undefined))).toEqual(new Set([5]));
+});
+
+test("a board that is left during a pause is shown as out at once", async () => {
+  const { players, host, begin } = await field(4);
+  await begin();
+  host.say({ type: "pause", paused: true });
+  await players[2].ask({ type: "leave" });
+  expect(host.boards[2].end).toMatchObject({ reason: "left" });
+});

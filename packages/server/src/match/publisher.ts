@@ -18,6 +18,8 @@ interface Reader {
   hasEcho: boolean;
   /** With many seats, the boards that it sees in full besides its own: its target, or once it is out, those that it chose. */
   others: readonly number[];
+  /** The boards among whose followers it is listed. */
+  seats: readonly number[];
 }
 
 /** Decides who is told what of a match's boards, and when. */
@@ -26,8 +28,10 @@ export class Publisher {
   /** Null where everyone follows every board. */
   readonly #overview: Overview | null;
   readonly #readers = new Map<Participant, Reader>();
-  /** By seat: the participants whose feed has that board. */
-  readonly #followers: Set<Reader>[];
+  /** By seat: the participants whose feed has that board. A list is replaced, so it may change while it is read. */
+  readonly #followers: (readonly Reader[])[];
+  /** How many boards had not gone out when every feed was last brought up to date. */
+  #leftCount: number;
 
   constructor(
     private readonly match: Match,
@@ -35,14 +39,15 @@ export class Publisher {
   ) {
     this.#overview = hasManySeats(match.rules.seats) ? new Overview(match) : null;
     this.audience = new Audience(match, this.#overview);
-    this.#followers = match.boards.map(() => new Set());
+    this.#followers = match.boards.map(() => []);
+    this.#leftCount = match.standings.left.size;
     for (const participant of participants)
-      this.#readers.set(participant, { participant, feed: null, hasEcho: false, others: [] });
+      this.#readers.set(participant, { participant, feed: null, hasEcho: false, others: [], seats: [] });
   }
 
-  /** When something is next due to be sent, if the boards stay as they are. */
+  /** When a followed board is next due to be sent, if the boards stay as they are. */
   get dueFrame(): number {
-    let dueFrame = Math.min(this.audience.dueFrame, this.#overview?.dueFrame ?? Number.POSITIVE_INFINITY);
+    let { dueFrame } = this.audience;
     for (const { feed } of this.#readers.values()) if (feed) dueFrame = Math.min(dueFrame, feed.dueFrame);
     return dueFrame;
   }
@@ -51,6 +56,9 @@ export class Publisher {
   restart(participant: Participant, inputs: InputQueue | null, epoch: number | undefined, frame: number): void {
     const reader = this.#readers.get(participant);
     if (!reader) return;
+    // The old feed may be another connection's, and this one has had no complete state yet.
+    reader.feed = null;
+    this.#sendPlaces(frame);
     const isOut = this.#overview !== null && itemAt(this.match.boards, itemAt(participant.seats, 0)).end !== null;
     const gapFrames = inputs ? GAP_FRAMES.echo : isOut ? GAP_FRAMES.spectator : GAP_FRAMES.plain;
     this.#noteTarget(reader);
@@ -61,6 +69,7 @@ export class Publisher {
   }
 
   sendComplete(client: Client, frame: number): void {
+    this.#sendPlaces(frame);
     const feed = this.#readerOf(client)?.feed;
     if (feed) this.audience.remove(client);
     if (feed) feed.complete(frame, this.#overview).sendTo(client);
@@ -69,12 +78,13 @@ export class Publisher {
 
   /** Call it before everyone is sent a complete state. */
   refreshOverview(frame: number): void {
-    this.#overview?.next(frame);
+    this.#sendOverview(frame, false);
   }
 
   /** The seats are ones that play, and the client is not in play itself. */
   follow(client: Client, seats: readonly number[], frame: number): void {
     const reader = this.#readerOf(client);
+    this.#sendPlaces(frame);
     if (!reader) {
       this.audience.follow(client, seats, frame);
       return;
@@ -87,13 +97,13 @@ export class Publisher {
   /** After this participant's keys, only those who follow its boards can have news. `isAnswer`: the keys were stamped. */
   publishFor(participant: Participant, frame: number, isAnswer: boolean): void {
     const seat = itemAt(participant.seats, 0);
-    // A copy, since a reader whose target has changed is taken out of the set and put back.
-    for (const reader of [...itemAt(this.#followers, seat)])
+    for (const reader of itemAt(this.#followers, seat))
       this.#poll(reader, frame, isAnswer && reader.participant === participant);
     this.audience.publishFor(seat, frame);
   }
 
   publish(frame: number): void {
+    this.#sendPlaces(frame);
     for (const reader of this.#readers.values()) this.#poll(reader, frame, false);
     this.audience.publish(frame);
     if (this.#overview && frame >= this.#overview.dueFrame) this.#sendOverview(frame, true);
@@ -101,10 +111,19 @@ export class Publisher {
 
   /** Sends whatever is unsent, due or not. */
   flush(frame: number): void {
+    this.#leftCount = this.match.standings.left.size;
     this.#sendOverview(frame, false);
     for (const { participant, feed } of this.#readers.values())
       if (participant.client) feed?.flush(frame)?.sendTo(participant.client);
     this.audience.flush(frame);
+  }
+
+  /**
+   * A board that has gone out is sent on every feed together. A reader who is started from a feed's last state is then
+   * never told that a place which it has heard of is not settled.
+   */
+  #sendPlaces(frame: number): void {
+    if (this.#overview && this.match.standings.left.size !== this.#leftCount) this.flush(frame);
   }
 
   #readerOf(client: Client): Reader | undefined {
@@ -131,8 +150,10 @@ export class Publisher {
   /** Returns the seats that it now follows. */
   #register(reader: Reader): number[] {
     const seats = this.#overview ? [...reader.participant.seats, ...reader.others] : [...this.match.boards.keys()];
-    for (const seat of reader.feed?.seats ?? []) this.#followers[seat]?.delete(reader);
-    for (const seat of seats) this.#followers[seat]?.add(reader);
+    const followers = this.#followers;
+    for (const seat of reader.seats) followers[seat] = itemAt(followers, seat).filter((each) => each !== reader);
+    for (const seat of seats) followers[seat] = [...itemAt(followers, seat), reader];
+    reader.seats = seats;
     return seats;
   }
 
@@ -140,8 +161,8 @@ export class Publisher {
   #sendOverview(frame: number, mayWait: boolean): void {
     const state = this.#overview?.next(frame);
     if (!state) return;
-    for (const { participant, hasEcho } of this.#readers.values())
-      if (participant.client) state.sendTo(participant.client, mayWait && hasEcho);
+    for (const { participant, feed, hasEcho } of this.#readers.values())
+      if (participant.client && feed) state.sendTo(participant.client, mayWait && hasEcho);
     for (const client of this.audience.clients) state.sendTo(client);
   }
 }
