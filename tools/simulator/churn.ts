@@ -7,11 +7,11 @@ import { type Person, World } from "./world.ts";
 const DISRUPTION_EVERY_FRAMES = 40;
 const CHURN_FRAMES = 600;
 
-function check(holds: unknown, claim: string): asserts holds {
+export function check(holds: unknown, claim: string): asserts holds {
   if (!holds) throw new Error(`Not true: ${claim}`);
 }
 
-const DISRUPTIONS: readonly ((person: Person, world: World, code: string) => unknown)[] = [
+export const DISRUPTIONS: readonly ((person: Person, world: World, code: string) => unknown)[] = [
   ({ route }) => route.reset(),
   ({ route }) => route.reset(),
   ({ route }, { draw }) => route.stall("both", draw(3000)),
@@ -31,7 +31,7 @@ const DISRUPTIONS: readonly ((person: Person, world: World, code: string) => unk
   ({ client }) => client.send({ type: "pause", paused: true }),
 ];
 
-function pressRandomKey({ game, room }: Client, { draw }: World): void {
+export function pressRandomKey({ game, room }: Client, { draw }: World): void {
   const seat = room?.you[0];
   game.tick();
   if (seat !== undefined && draw(4) === 0) game.key(seat, itemAt(KEYS, draw(KEYS.length)), draw(3) > 0);
@@ -40,7 +40,7 @@ function pressRandomKey({ game, room }: Client, { draw }: World): void {
 /** One short match in which players and spectators drop, resume, leave and change roles. Returns why it ended. */
 export async function runChurn(seed: number): Promise<string> {
   const world = new World(seed);
-  const { draw, game, clock } = world;
+  const { draw } = world;
   const results = new Set<string>();
   const outcomes = new Set<string>();
   const finalBoards = new Set<number>();
@@ -94,12 +94,18 @@ export async function runChurn(seed: number): Promise<string> {
   check(finalBoards.size === 1 && finalBoards.has(truth), "every viewer was left with the server's boards");
   checkReplay(match);
 
-  for (const client of [ada, witness]) client.stop();
+  await checkNothingIsLeft(world, [ada, witness]);
+  return match.result?.reason ?? "";
+}
+
+/** Once these last clients have gone. */
+export async function checkNothingIsLeft(world: World, clients: readonly Client[]): Promise<void> {
+  const { game, clock } = world;
+  for (const client of clients) client.stop();
   await world.run(1);
   clock.advance({ seconds: 60 });
   await world.run(1);
   clock.advance({ ms: LIMITS.reclaimMs + LIMITS.emptyRoomMs, seconds: 60 });
   check(game.directory.size === 0, "no room is left over");
   check(clock.pendingTimers === 0, "no timer is left over");
-  return match.result?.reason ?? "";
 }

@@ -1,4 +1,5 @@
-import { FRAMES_PER_SECOND, itemAt, type RuleSetName } from "@wellduel/engine";
+import { FRAMES_PER_SECOND, hasManySeats, itemAt, type RuleSetName } from "@wellduel/engine";
+import { aimOrFollow } from "./aiming.ts";
 import { checkReplay, compareLandings, serverLandings } from "./match-log.ts";
 import type { Conditions, Direction } from "./network.ts";
 import { SimulatedPlayer } from "./player.ts";
@@ -6,6 +7,7 @@ import { World } from "./world.ts";
 
 const STALL_MS = 2000;
 const STALL_EVERY_FRAMES = 3600;
+const AIM_EVERY_FRAMES = 300;
 /** Two even players can last a long time. A match is given up after this, so that runs have many. */
 const LONGEST_MATCH_FRAMES = 5 * 3600;
 
@@ -15,6 +17,7 @@ const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, cl
 export interface LandingsRun {
   readonly seed: number;
   readonly rules: RuleSetName;
+  readonly boards: number;
   readonly pieces: number;
   readonly conditions: Conditions;
   /** Each player's link stalls for 2 s once a minute. */
@@ -26,15 +29,19 @@ export interface LandingsReport {
   compared: number;
   misplaced: number;
   /** Rows that each seat received. */
-  garbage: [number, number];
+  garbage: number[];
+  /** With many boards: how often a board changed its target, and how many were knocked out by another's garbage. */
+  retargets: number;
+  knockouts: number;
   waitedPercent: number;
   piecesPerSecond: number;
 }
 
-/** Two players with prediction play match after match. Did each piece lock where its player was shown it landing? */
+/** Players with prediction play match after match. Did each piece lock where its player was shown it landing? */
 export async function runLandings({
   seed,
   rules,
+  boards,
   pieces,
   conditions,
   stall,
@@ -42,25 +49,25 @@ export async function runLandings({
 }: LandingsRun): Promise<LandingsReport> {
   const world = new World(seed, without === "credit" ? { limits: { lagCreditFrames: 0 } } : {});
   const horizonFrames = without === "horizon" ? Number.POSITIVE_INFINITY : undefined;
-  const people = ["Ada", "Bob"].map((name) => world.person(name, conditions, { horizonFrames }));
+  const people = Array.from({ length: boards }, (_, index) => world.person(`P${index}`, conditions, { horizonFrames }));
   const clients = people.map(({ client }) => client);
   const players = clients.map((client) => new SimulatedPlayer(client, world.draw));
   for (const { act } of players) world.actors.add(act);
+  for (const client of hasManySeats(boards) ? clients : [])
+    world.actors.add(() => world.draw(AIM_EVERY_FRAMES) === 0 && aimOrFollow(client, world.draw));
   for (const { route } of stall ? people : []) {
     let frame = world.draw(STALL_EVERY_FRAMES);
     world.actors.add(() => stall && ++frame % STALL_EVERY_FRAMES === 0 && route.stall(stall, STALL_MS));
   }
 
-  const percent = GARBAGE_PERCENT[rules];
-  const report: LandingsReport = { compared: 0, misplaced: 0, garbage: [0, 0], waitedPercent: 0, piecesPerSecond: 0 };
+  const garbagePercent = clients.map(() => GARBAGE_PERCENT[rules]);
+  const report = { compared: 0, misplaced: 0, garbage: clients.map(() => 0), retargets: 0, knockouts: 0 };
   while (report.compared < pieces) {
-    await world.seat(itemAt(clients, 0), itemAt(clients, 1), {
-      rules,
-      settings: { garbagePercent: [percent, percent] },
-    });
+    await world.seat(itemAt(clients, 0), clients.slice(1), { rules, seats: boards, settings: { garbagePercent } });
+    const seats = clients.map(({ room }) => room?.you[0] ?? 0);
     for (const player of players) player.newMatch();
     const match = await world.begin(...clients);
-    const isLongEnough = () => match.boards.every(({ frame }) => frame >= LONGEST_MATCH_FRAMES);
+    const isLongEnough = () => match.boards.every(({ frame, end }) => end || frame >= LONGEST_MATCH_FRAMES);
     const hasEnough = () => match.boards.reduce((sum, board) => sum + board.pieces, report.compared) >= pieces;
     await world.until(() => match.result ?? (isLongEnough() || hasEnough()), 2 * LONGEST_MATCH_FRAMES);
     for (const client of clients) client.leave();
@@ -68,17 +75,18 @@ export async function runLandings({
 
     checkReplay(match);
     for (const [seat, locked] of serverLandings(match).entries()) {
-      const { compared, misplaced } = compareLandings(itemAt(players, seat).shownLandings, locked);
+      const { compared, misplaced } = compareLandings(itemAt(players, seats.indexOf(seat)).shownLandings, locked);
       report.compared += compared;
       report.misplaced += misplaced;
+      report.garbage[seat] = itemAt(report.garbage, seat) + itemAt(match.received, seat);
+      report.knockouts += itemAt(match.boards, seat).standing.knockouts;
     }
-    for (const entry of match.log) {
-      if (entry[0] === "attack")
-        for (const seat of [0, 1] as const) report.garbage[seat] += itemAt(entry[2], seat).length;
-    }
+    report.retargets += match.log.filter(([type]) => type === "target").length;
   }
   const total = (field: "frames" | "waitedFrames") => players.reduce((sum, player) => sum + player[field], 0);
-  report.waitedPercent = (100 * total("waitedFrames")) / total("frames");
-  report.piecesPerSecond = (FRAMES_PER_SECOND * report.compared) / total("frames");
-  return report;
+  return {
+    ...report,
+    waitedPercent: (100 * total("waitedFrames")) / total("frames"),
+    piecesPerSecond: (FRAMES_PER_SECOND * report.compared) / total("frames"),
+  };
 }

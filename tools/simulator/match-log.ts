@@ -13,7 +13,8 @@ export function serverLandings(played: Match): (readonly Cell[])[][] {
     if (lastLock) itemAt(landings, seat)[pieces - 1] = lastLock.cells;
   };
   for (const entry of played.log) {
-    for (const [seat, delta] of deltasOf(entry)) {
+    const deltas = [...deltasOf(entry)];
+    for (const [seat, delta] of deltas) {
       const board = itemAt(match.boards, seat);
       for (let frames = delta - match.deltaOf(seat); frames > 0; frames--) {
         advanceTo(board, board.frame + 1);
@@ -21,7 +22,7 @@ export function serverLandings(played: Match): (readonly Cell[])[][] {
       }
     }
     match.apply(entry);
-    match.boards.forEach(note);
+    for (const [seat] of deltas) note(itemAt(match.boards, seat));
   }
   return landings;
 }

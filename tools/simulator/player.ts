@@ -43,7 +43,7 @@ export class SimulatedPlayer {
     const seat = room?.you[0];
     if (room?.phase !== "playing" || seat === undefined || !game.rules) return;
     game.tick();
-    this.frames++;
+    if (this.client.isPlaying) this.frames++;
     if (game.prediction?.waiting) this.waitedFrames++;
     const view = this.#look(seat);
     if (!view || --this.#idleFrames > 0) return;

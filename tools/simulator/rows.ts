@@ -1,6 +1,7 @@
-import { RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
+import { hasManySeats, RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
 import type { Row } from "../common/rows.ts";
 import { runChurn } from "./churn.ts";
+import { runFieldChurn } from "./field-churn.ts";
 import { framesToShowKey } from "./key-delay.ts";
 import { type LandingsReport, type LandingsRun, runLandings } from "./landings.ts";
 
@@ -12,6 +13,9 @@ interface Scale {
   readonly matches: number;
 }
 
+const FIELD_SIZES = [8, 100];
+/** A churned match of many seats is longer, so there is one for this many duels. */
+const DUELS_FOR_A_FIELD = 10;
 const LOSSY = { roundTripMs: 150, jitterMs: 40, lossPercent: 1 };
 const STALLING = { roundTripMs: 150, jitterMs: 40 };
 /** With a preview of one, a late state can leave the display with no piece to show, whatever the horizon. */
@@ -33,25 +37,52 @@ function keyRow(seed: number, rules: RuleSetName): Row {
 }
 
 function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsReport) => boolean): Row {
+  const isField = hasManySeats(run.boards);
   return {
-    name: `${run.rules}: ${name}`,
+    name: `${isField ? `${run.boards} boards, ` : ""}${run.rules}: ${name}`,
     async run() {
       const report = await runLandings(run);
-      const { misplaced, compared, waitedPercent, garbage, piecesPerSecond } = report;
-      const figures = `${misplaced} of ${compared} misplaced at ${piecesPerSecond.toFixed(1)} a second, waiting ${waitedPercent.toFixed(2)}%, garbage ${garbage.join(" and ")} rows`;
-      return { passed: isRight(report) && garbage.every((rows) => rows > 0), figures };
+      const { misplaced, compared, waitedPercent, garbage, piecesPerSecond, retargets, knockouts } = report;
+      const traffic = isField
+        ? `${garbage.reduce((sum, rows) => sum + rows)} rows, ${retargets} changes of target, ${knockouts} knockouts`
+        : `${garbage.join(" and ")} rows`;
+      const figures = `${misplaced} of ${compared} misplaced at ${piecesPerSecond.toFixed(1)} a second, waiting ${waitedPercent.toFixed(2)}%, garbage ${traffic}`;
+      const wasFought = isField ? knockouts > 0 : garbage.every((rows) => rows > 0);
+      return { passed: isRight(report) && wasFought, figures };
     },
   };
 }
 
-function churnRow({ seed, matches }: Scale): Row {
+function landingsRows({ seed, pieces, controlPieces }: Scale, rules: RuleSetName, boards: number): Row[] {
+  const run = { seed, rules, boards, pieces };
+  const noneMisplaced = ({ misplaced }: LandingsReport) => misplaced === 0;
+  return [
+    landingsRow(
+      "1% loss",
+      { ...run, conditions: LOSSY },
+      (report) => noneMisplaced(report) && report.waitedPercent < MOST_WAITING_PERCENT[rules],
+    ),
+    ...(["up", "down", "both"] as const).map((stall) =>
+      landingsRow(`stalls ${stall}`, { ...run, conditions: STALLING, stall }, noneMisplaced),
+    ),
+    ...(["horizon", "credit"] as const).map((without) =>
+      landingsRow(
+        `stalls both, no ${without}`,
+        { ...run, pieces: controlPieces, conditions: STALLING, stall: "both", without },
+        (report) => !noneMisplaced(report),
+      ),
+    ),
+  ];
+}
+
+function churnRow(name: string, runMatch: typeof runChurn, seed: number, matches: number): Row {
   return {
-    name: "churn",
+    name,
     async run() {
       const reasons = new Map<string, number>();
       for (let each = seed; each < seed + matches; each++) {
         try {
-          const reason = await runChurn(each);
+          const reason = await runMatch(each);
           reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
         } catch (error) {
           return {
@@ -67,25 +98,10 @@ function churnRow({ seed, matches }: Scale): Row {
 
 /** Every claim that the simulator checks. The quick set and the long one differ only in scale. */
 export function rowsAt(scale: Scale): Row[] {
-  const { seed, pieces, controlPieces } = scale;
-  const noneMisplaced = ({ misplaced }: LandingsReport) => misplaced === 0;
-  const perRuleSet = RULE_SET_NAMES.flatMap((rules) => [
-    keyRow(seed, rules),
-    landingsRow(
-      "1% loss",
-      { seed, rules, pieces, conditions: LOSSY },
-      (report) => noneMisplaced(report) && report.waitedPercent < MOST_WAITING_PERCENT[rules],
-    ),
-    ...(["up", "down", "both"] as const).map((stall) =>
-      landingsRow(`stalls ${stall}`, { seed, rules, pieces, conditions: STALLING, stall }, noneMisplaced),
-    ),
-    ...(["horizon", "credit"] as const).map((without) =>
-      landingsRow(
-        `stalls both, no ${without}`,
-        { seed, rules, pieces: controlPieces, conditions: STALLING, stall: "both", without },
-        (report) => !noneMisplaced(report),
-      ),
-    ),
-  ]);
-  return [...perRuleSet, churnRow(scale)];
+  return [
+    ...RULE_SET_NAMES.flatMap((rules) => [keyRow(scale.seed, rules), ...landingsRows(scale, rules, 2)]),
+    ...FIELD_SIZES.flatMap((boards) => landingsRows(scale, "modern", boards)),
+    churnRow("churn in a duel", runChurn, scale.seed, scale.matches),
+    churnRow("churn with many seats", runFieldChurn, scale.seed, Math.ceil(scale.matches / DUELS_FOR_A_FIELD)),
+  ];
 }

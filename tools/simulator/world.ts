@@ -82,13 +82,18 @@ export class World {
     await this.until(() => left-- <= 0, frames);
   }
 
-  /** Puts two people in a new room, and gives its code. */
-  async seat(host: Client, guest: Client, create: Omit<ClientMessageOf<"create">, "type"> = {}): Promise<string> {
+  /** Puts the host and one guest or several in a new room, and gives its code. */
+  async seat(
+    host: Client,
+    guests: Client | readonly Client[],
+    create: Omit<ClientMessageOf<"create">, "type"> = {},
+  ): Promise<string> {
+    const others = [guests].flat();
     host.enter({ type: "create", ...create });
     await this.until(() => host.room);
     const code = host.room?.code ?? "";
-    guest.enter({ type: "join", code });
-    await this.until(() => guest.room && !host.room?.seats.includes(null));
+    for (const guest of others) guest.enter({ type: "join", code });
+    await this.until(() => others.every(({ room }) => room) && host.room?.seats.filter(Boolean)[others.length]);
     return code;
   }
 
