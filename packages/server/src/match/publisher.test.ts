@@ -120,3 +120,16 @@ test("a board that is left during a pause is shown as out at once", async () => 
   await players[2].ask({ type: "leave" });
   expect(host.boards[2].end).toMatchObject({ reason: "left" });
 });
+
+test("a server bot is sent changes to its own board alone", async () => {
+  const tokens = [];
+  const bots = { nameOf: () => "Bot", start: (_, token) => tokens.push(token) && (() => {}) };
+  const { host, players, open, begin, pass } = await field(2, { seats: 3 }, { bots });
+  host.say({ type: "addBot", level: 1 });
+  const bot = await open("Bot").ask({ type: "resume", token: tokens[0] });
+  await begin([...players, bot]);
+  bot.forget();
+  for (const player of [...players, bot]) player.tap("hard");
+  await pass(1);
+  expect([bot.all("state").some(({ overview }) => overview), inFull(bot)]).toEqual([false, new Set([2])]);
+});

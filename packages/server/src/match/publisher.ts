@@ -9,6 +9,8 @@ import { Overview } from "./overview.ts";
 export interface Participant {
   readonly seats: readonly number[];
   readonly client: Client | null;
+  /** For one of the server's own bots. It looks at no other board, so with many seats it is sent none. */
+  readonly botLevel?: number | undefined;
 }
 
 /** What is sent to one participant. */
@@ -140,7 +142,7 @@ export class Publisher {
 
   /** Returns whether the participant has a new target. */
   #noteTarget(reader: Reader): boolean {
-    if (!this.#overview) return false;
+    if (!this.#overview || reader.participant.botLevel) return false;
     const { end, standing } = itemAt(this.match.boards, itemAt(reader.participant.seats, 0));
     if (end || standing.target === null || standing.target === reader.others[0]) return false;
     reader.others = [standing.target];
@@ -162,7 +164,7 @@ export class Publisher {
     const state = this.#overview?.next(frame);
     if (!state) return;
     for (const { participant, feed, hasEcho } of this.#readers.values())
-      if (participant.client && feed) state.sendTo(participant.client, mayWait && hasEcho);
+      if (participant.client && feed && !participant.botLevel) state.sendTo(participant.client, mayWait && hasEcho);
     for (const client of this.audience.clients) state.sendTo(client);
   }
 }
