@@ -1,6 +1,7 @@
 import { type Choice, type Control, charactersOf, type Field } from "@wellduel/client-core";
 import type { KeyEvent } from "./key-parser.ts";
 import type { Layout } from "./layout.ts";
+import { Scroll } from "./scroll.ts";
 
 /** Long enough for a pasted invite, or a chat line of emoji. */
 const LONGEST_DRAFT = 1000;
@@ -9,6 +10,7 @@ const MOST_DIGITS = 4;
 /** Which control has the focus, and what has been typed into it. */
 export class Menu {
   #page = "";
+  #scroll = new Scroll();
   #controls: readonly Control[] = [];
   #columns: readonly Control[] = [];
   #focused: Control | undefined;
@@ -23,10 +25,16 @@ export class Menu {
     return this.#focused;
   }
 
+  /** It starts over on each page. */
+  get scroll(): Scroll {
+    return this.#scroll;
+  }
+
   follow({ page, all, columns = [] }: Layout): void {
     const kept = page === this.#page && this.#moved ? all.find(({ id }) => id === this.#focused?.id) : undefined;
     const before = this.#focused?.id;
     if (!kept) this.#moved = false;
+    if (page !== this.#page) this.#scroll = new Scroll();
     this.#page = page;
     this.#controls = all;
     this.#columns = columns;
@@ -56,7 +64,7 @@ export class Menu {
 
   handle(event: KeyEvent): void {
     const control = this.#focused;
-    if (!control) return;
+    if (!control || this.#scroll.press(event.code)) return;
     const { code, shift } = event;
     const sideways = code === "ArrowLeft" ? -1 : code === "ArrowRight" ? 1 : 0;
     const confirms = code === "Enter" || code === "NumpadEnter";

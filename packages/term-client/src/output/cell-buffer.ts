@@ -36,6 +36,12 @@ export class CellBuffer {
     this.clear();
   }
 
+  suits(columns: number, rows: number, { depth, theme, glyphSet }: Scheme): boolean {
+    const { scheme } = this;
+    const isSameScheme = scheme.depth === depth && scheme.theme === theme && scheme.glyphSet === glyphSet;
+    return isSameScheme && this.columns === columns && this.rows === rows;
+  }
+
   clear(): void {
     this.origin = { x: 0, y: 0 };
     this.glyphs.fill(" ");
@@ -67,6 +73,16 @@ export class CellBuffer {
     const fitted = truncate(text, width);
     const spare = width - widthOf(fitted);
     this.put(x + (align === "left" ? 0 : align === "right" ? spare : spare >> 1), y, fitted, style);
+  }
+
+  /** Copies a picture to a blank area, which must be wholly on the screen. */
+  paste(x: number, y: number, { columns, rows, glyphs, inks, papers }: CellBuffer): void {
+    for (let row = 0; row < rows; row++) {
+      const [from, to] = [row * columns, (row + y + this.origin.y) * this.columns + x + this.origin.x];
+      for (let column = 0; column < columns; column++) this.glyphs[to + column] = glyphs[from + column] ?? " ";
+      this.inks.set(inks.subarray(from, from + columns), to);
+      this.papers.set(papers.subarray(from, from + columns), to);
+    }
   }
 
   #rgb(colour: Colour): number {

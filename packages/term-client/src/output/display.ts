@@ -65,14 +65,9 @@ export class Display {
   /** Lets `draw` fill a blank screen, and shows it with one write, or none if nothing changed. */
   show(columns: number, rows: number, scheme: Scheme, draw: (buffer: CellBuffer) => void): void {
     if (!this.isActive) return;
-    const spare = this.#spare;
-    const fits =
-      spare?.columns === columns &&
-      spare.rows === rows &&
-      spare.scheme.theme === scheme.theme &&
-      spare.scheme.glyphSet === scheme.glyphSet;
-    if (fits) spare.clear();
-    const buffer = fits ? spare : new CellBuffer(columns, rows, scheme);
+    const spare = this.#spare?.suits(columns, rows, scheme) ? this.#spare : null;
+    spare?.clear();
+    const buffer = spare ?? new CellBuffer(columns, rows, scheme);
     draw(buffer);
     const changes = difference(this.#shown, buffer);
     this.#spare = this.#shown;

@@ -7,7 +7,7 @@ interface Glyph {
 }
 
 /** Text of nothing but these needs no Unicode tables, which are slow to load. */
-const OWN_GLYPHS = /^[ -~·×±…←-↓─-▟]*$/;
+const OWN_GLYPHS = /^[ -~·×±…←-↓─-▟●▲■◆]*$/;
 
 /** string-width agrees with this, but takes longer to load than the client may take to start. */
 function cellsOf(character: string): 0 | 1 | 2 {

@@ -10,7 +10,7 @@ interface Brush extends Pick<Skin, "cells" | "patterned"> {
   readonly isFaded?: boolean;
 }
 
-const FADED = 0x4a5270;
+export const FADED = 0x4a5270;
 const MARKS: Readonly<Record<string, string>> = {
   I: "==",
   O: "()",

@@ -3,9 +3,11 @@ import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
 import { buttonsWidth, COLUMNS, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
+import { drawStandings } from "./standings.ts";
 
 const LABEL_WIDTH = 12;
 const NARROWEST = 44;
+const STANDINGS_WIDTH = 64;
 
 function inRows(actions: readonly Action[], width: number): Action[][] {
   const rows: Action[][] = [];
@@ -18,15 +20,19 @@ function inRows(actions: readonly Action[], width: number): Action[][] {
 }
 
 export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
-  const wanted = Math.max(NARROWEST, buttonsWidth(dialog.actions), widthOf(dialog.title));
+  const { standings } = dialog;
+  const wanted = Math.max(standings ? STANDINGS_WIDTH : NARROWEST, buttonsWidth(dialog.actions), widthOf(dialog.title));
   const width = Math.min(wanted, COLUMNS - 8, out.columns - 4);
   const buttons = inRows(dialog.actions, width);
   const lines = dialog.lines.flatMap((line) => wrap(line, width));
-  const tableRows = dialog.table.length > 0 ? dialog.table.length + 1 : 0;
   const fieldRows = dialog.field ? 1 + Math.min(1, buttons.length) : 0;
-  const height = lines.length + tableRows + Math.max(1, fieldRows + buttons.length) + 4;
+  const otherRows = lines.length + Math.max(1, fieldRows + buttons.length) + 4;
+  // The window's last line is the footer's.
+  const standingsRows = standings ? Math.min(standings.rows.length + 1, out.rows - otherRows - 2) : 0;
+  const tableRows = dialog.table.length + standingsRows > 0 ? dialog.table.length + standingsRows + 1 : 0;
+  const height = otherRows + tableRows;
   const x = (COLUMNS - width) >> 1;
-  let y = Math.max(1, (ROWS - height) >> 2);
+  let y = standings ? ((out.rows - 1 - height) >> 1) - out.origin.y : Math.max(1, (ROWS - height) >> 2);
   drawBox(out, x - 2, y++, width + 4, height, "accent");
   out.putIn(x, y++, width, dialog.title, { fg: "warning", bold: true }, "centre");
   for (const line of lines) out.putIn(x, y++, width, line, {}, "centre");
@@ -44,6 +50,7 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
       );
     }
   }
+  if (standings) drawStandings(out, { x, y: y + 1, width, height: standingsRows }, standings, menu);
   if (dialog.field) drawControl(out, x, y + tableRows + 1, width, dialog.field, menu);
   for (const [row, actions] of buttons.entries()) drawButtons(out, y + tableRows + 1 + fieldRows + row, actions, menu);
 }

@@ -1,11 +1,13 @@
 import { type Block, type Panel, VISIBLE_ROWS, WIDTH } from "@wellduel/client-core";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Style } from "../output/colours.ts";
+import { truncate, widthOf } from "../output/text-width.ts";
 import { drawCell, fillCell } from "./cells.ts";
+import { drawTeamMark, TARGET } from "./field-marks.ts";
 import { FRAMES } from "./parts.ts";
 
 const EMPTY: Style = { fg: 0x4a5270, bg: "well" };
-const BANNER: Style = { fg: "background", bg: "warning", highlight: true };
+export const BANNER: Style = { fg: "background", bg: "warning", highlight: true };
 
 /**
  * A panel is hold, counts and waiting garbage; the well in its frame; and the preview. At a scale of 1 that is 40 by 23.
@@ -28,9 +30,18 @@ export function measuresAt(scale: number, isShort = false) {
 }
 export type Measures = ReturnType<typeof measuresAt>;
 
+function drawName(out: CellBuffer, x: number, y: number, width: number, { name, own, team, role }: Panel): void {
+  const marks = (role ? 1 : 0) + (team ? 2 : 0);
+  const fitted = truncate(name, width - marks);
+  let left = x + ((width - marks - widthOf(fitted)) >> 1);
+  if (role) left = out.put(left, y, TARGET.mark, TARGET.style);
+  if (team) left = drawTeamMark(out, left, y, team) + 1;
+  out.put(left, y, fitted, role ? TARGET.style : { fg: own ? "accent" : "text", bold: true });
+}
+
 /** With the name above it. */
 export function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, well, nameRow, floor }: Measures): void {
-  const { picture, skin, out: lost, banner, callOut } = panel;
+  const { picture, skin, out: lost, banner, callOut, role } = panel;
   const { side, level, corners } = FRAMES[skin.doubleFrame ? "double" : "single"];
   const frame: Style = { fg: picture.danger && !lost ? "danger" : skin.frame };
   const x = left + 1;
@@ -47,7 +58,8 @@ export function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, w
     out.put(x + well, y, side, frame);
   }
   out.put(left, floor, corners[2] + level.repeat(well) + corners[3], frame);
-  out.putIn(left, nameRow, well + 2, panel.name, { fg: panel.own ? "accent" : "text", bold: true }, "centre");
+  if (role && widthOf(role) + 2 <= well) out.putIn(x, floor, well, ` ${role} `, TARGET.style, "centre");
+  drawName(out, left, nameRow, well + 2, panel);
 
   const brush = { cells: skin.cells, patterned: skin.patterned, scale, cellWidth, isFaded: lost };
   const each = (blocks: readonly Block[], draw: (column: number, row: number, block: Block) => void) => {
