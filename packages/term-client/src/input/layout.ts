@@ -7,6 +7,8 @@ export interface Layout {
   readonly all: readonly Control[];
   /** Where each column is entered. The first has the focus at first. */
   readonly columns?: readonly Control[];
+  /** It has a table, which takes the up and down keys if it is too long to show. */
+  readonly scrolls?: boolean;
 }
 
 /** `extras` are what a terminal adds to a lobby. */
@@ -48,6 +50,7 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
       const line = screen.kind === "match" && screen.seatQueue ? [screen.seatQueue] : [];
       return {
         page: screen.dialog?.id ?? "",
+        scrolls: screen.dialog?.standings !== undefined,
         all: screen.dialog ? [screen.dialog.field ?? [], ...screen.dialog.actions].flat() : line,
       };
     }

@@ -11,6 +11,7 @@ const MOST_DIGITS = 4;
 export class Menu {
   #page = "";
   #scroll = new Scroll();
+  #scrolls = false;
   #controls: readonly Control[] = [];
   #columns: readonly Control[] = [];
   #focused: Control | undefined;
@@ -25,16 +26,17 @@ export class Menu {
     return this.#focused;
   }
 
-  /** It starts over on each page. */
+  /** Of the table on the page, if it has one. */
   get scroll(): Scroll {
     return this.#scroll;
   }
 
-  follow({ page, all, columns = [] }: Layout): void {
+  follow({ page, all, columns = [], scrolls = false }: Layout): void {
     const kept = page === this.#page && this.#moved ? all.find(({ id }) => id === this.#focused?.id) : undefined;
     const before = this.#focused?.id;
     if (!kept) this.#moved = false;
-    if (page !== this.#page) this.#scroll = new Scroll();
+    if (scrolls && !this.#scrolls) this.#scroll = new Scroll();
+    this.#scrolls = scrolls;
     this.#page = page;
     this.#controls = all;
     this.#columns = columns;
@@ -64,7 +66,7 @@ export class Menu {
 
   handle(event: KeyEvent): void {
     const control = this.#focused;
-    if (!control || this.#scroll.press(event.code)) return;
+    if (!control || (this.#scrolls && this.#scroll.press(event.code))) return;
     const { code, shift } = event;
     const sideways = code === "ArrowLeft" ? -1 : code === "ArrowRight" ? 1 : 0;
     const confirms = code === "Enter" || code === "NumpadEnter";

@@ -26,10 +26,13 @@ function drawClock(out: CellBuffer, screen: BoardsScreen, text: Text, { columns,
 
 /** With the chat beside them if there is room to spare. Returns what they take up, with the last line. */
 export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, text: Text) {
-  const { panels, field } = screen;
-  const { measures, whole, well, hasField, width, height } = field
-    ? fieldLayout(out, field.boards.length)
+  const { panels } = screen;
+  // The standings say all that the field would.
+  const field = screen.kind === "match" && screen.dialog?.standings ? null : screen.field;
+  const layout = field
+    ? fieldLayout(out, field.boards.filter(({ own }) => !own).length)
     : panelLayout(out, panels.length);
+  const { measures, whole, well, width, height } = layout;
   const { columns, nameRow, rows } = measures;
   const chat =
     screen.kind === "match" && screen.chat?.hasOthers && out.columns - width >= CHAT_BESIDE.least ? screen.chat : null;
@@ -37,8 +40,7 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   const area = centre(out, width + chatWidth, Math.min(out.rows, height + 1));
   out.origin.y -= nameRow;
   const leftOf = (index: number) => columns * Math.min(index, whole) + Math.max(0, index - whole) * (well + 2);
-  const x = leftOf(Math.max(1, panels.length));
-  if (field && hasField) drawField(out, { x, y: nameRow, width: width - x, height }, field, text);
+  if (field) drawField(out, layout, field, text);
   for (const [index, panel] of panels.entries()) {
     if (index < whole) drawPanel(out, leftOf(index), panel, text, measures);
     else if (well) drawWell(out, leftOf(index), { ...panel, callOut: null }, { ...measures, well });

@@ -87,5 +87,5 @@ export function drawButtons(out: CellBuffer, y: number, actions: readonly Action
 }
 
 export function capsText({ caps }: KeyHint): string {
-  return caps.map((set) => set.join(" ")).join(" | ");
+  return caps.map((set) => set.join(" ").replace("1 2 3 4", "1-4")).join(" | ");
 }

@@ -10,6 +10,11 @@ const LINES = VISIBLE_ROWS / 2;
 /** With its name, its walls and its floor. */
 export const SMALL_BOARD = { columns: WIDTH + 2, rows: LINES + 2 };
 
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** Two cells in one character. Null is an empty cell. */
 function drawPair(out: CellBuffer, x: number, y: number, upper: number | null, lower: number | null): void {
   const { depth, glyphSet } = out.scheme;
@@ -20,7 +25,7 @@ function drawPair(out: CellBuffer, x: number, y: number, upper: number | null, l
   else out.put(x, y, upper === lower ? " " : "▀", { fg: upper, bg: lower });
 }
 
-function drawSmallBoard(out: CellBuffer, left: number, top: number, board: SmallPanel, field: BoardField): void {
+function drawSmallBoard(out: CellBuffer, { x: left, y: top }: Position, board: SmallPanel, field: BoardField): void {
   const { rows, waiting, isOut, isTarget, targetsYou, danger, label, team } = board;
   const { side, level, corners } = FRAMES.single;
   const frame: Colour = isTarget ? "warning" : danger ? "danger" : isOut ? "faint" : (team?.colour ?? "faint");
@@ -48,17 +53,13 @@ function drawSmallBoard(out: CellBuffer, left: number, top: number, board: Small
   out.putIn(x, top, left + WIDTH + 1 - x, board.name, nameStyle(board));
 }
 
-/**
- * Fills a grid from `left`. Where all fit, each keeps its place for the whole match. Otherwise the large boards are left
- * out, and so are those that matter least.
- */
-export function drawSmallBoards(out: CellBuffer, left: number, across: number, down: number, field: BoardField): void {
-  const { boards } = field;
-  const others = boards.filter(({ own }) => !own);
-  const kept = others.length <= across * down ? others : others.filter(({ isLarge }) => !isLarge);
-  const chosen = new Set(kept.toSorted(byImportance).slice(0, across * down));
-  for (const [index, board] of others.filter((each) => chosen.has(each)).entries()) {
-    const [column, row] = [index % across, Math.floor(index / across)];
-    drawSmallBoard(out, left + column * SMALL_BOARD.columns, row * SMALL_BOARD.rows, board, field);
+/** Where all fit, each keeps its position for the whole match. Otherwise the large ones go, and those that matter least. */
+export function drawSmallBoards(out: CellBuffer, positions: readonly Position[], field: BoardField): void {
+  const others = field.boards.filter(({ own }) => !own);
+  const kept = others.length <= positions.length ? others : others.filter(({ isLarge }) => !isLarge);
+  const chosen = new Set(kept.toSorted(byImportance).slice(0, positions.length));
+  for (const [index, board] of kept.filter((each) => chosen.has(each)).entries()) {
+    const position = positions[index];
+    if (position) drawSmallBoard(out, position, board, field);
   }
 }

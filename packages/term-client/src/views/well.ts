@@ -59,7 +59,7 @@ export function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, w
   }
   out.put(left, floor, corners[2] + level.repeat(well) + corners[3], frame);
   if (role && widthOf(role) + 2 <= well) out.putIn(x, floor, well, ` ${role} `, TARGET.style, "centre");
-  drawName(out, left, nameRow, well + 2, panel);
+  drawName(out, role ? x : left, nameRow, role ? well + 1 : well + 2, panel);
 
   const brush = { cells: skin.cells, patterned: skin.patterned, scale, cellWidth, isFaded: lost };
   const each = (blocks: readonly Block[], draw: (column: number, row: number, block: Block) => void) => {
