@@ -20,7 +20,7 @@ export { ConfirmedState } from "./prediction/confirmed-state.ts";
 export { KeyBatch } from "./prediction/key-batch.ts";
 export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./screens/board-picture.ts";
 export type { ChatBox } from "./screens/chat.ts";
-export type { Action, Binding, Choice, Control, Field } from "./screens/controls.ts";
+export { type Action, type Binding, type Choice, type Control, choice, type Field } from "./screens/controls.ts";
 export { type Dialog, type Standings, verdict } from "./screens/dialogs.ts";
 export {
   announcementOf,

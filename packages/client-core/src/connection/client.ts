@@ -77,6 +77,8 @@ export class Client {
   person: string | undefined;
   people: ServerMessageOf<"people"> | null = null;
   server: ServerMessageOf<"welcome">["server"];
+  /** Those of this client's features that the server has. */
+  features: readonly string[] = [];
   lanUrl: string | undefined;
   ssh: ServerMessageOf<"welcome">["ssh"];
   /** Null for a guest; undefined where the server has no profiles, or could not say. */
@@ -216,6 +218,7 @@ export class Client {
         this.person = message.person;
         this.people = null;
         this.server = message.server;
+        this.features = message.features ?? [];
         this.lanUrl = message.lanUrl;
         this.ssh = message.ssh;
         if (message.profileDeleted) this.setup.onProfileDeleted?.();

@@ -3,7 +3,7 @@ import type { Named, RoomMessage } from "@wellduel/protocol";
 import { isLocal, wantsPause } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
-import { type Action, action, type Field } from "./controls.ts";
+import { type Action, action, type Choice, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 import { spectatorAction } from "./room.ts";
 import { type Team, teamOf } from "./teams.ts";
@@ -25,6 +25,7 @@ export interface Dialog {
   readonly table: readonly (readonly string[])[];
   /** In place of the table, after a match of many seats: a row for each player, the best first. */
   readonly standings?: Standings;
+  readonly choices?: readonly Choice[];
   readonly field?: Field;
   /** The first is the default, which Enter presses. */
   readonly actions: readonly Action[];
