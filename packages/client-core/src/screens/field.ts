@@ -23,6 +23,9 @@ export interface SmallPanel {
   readonly isOut: boolean;
   /** Its place once it has one, or "Out"; or in a race, its lines. */
   readonly label: string | null;
+  readonly place: number | null;
+  /** In a race, the lines that it has cleared. */
+  readonly lines: number | null;
   readonly knockouts: number;
   readonly isTarget: boolean;
   readonly targetsYou: boolean;
@@ -81,12 +84,13 @@ function smallPanel(text: Text, source: FieldSource, board: SmallBoard): SmallPa
   const isPlaying = own !== undefined && !own.end;
   const progress = rules.goal.lines === null ? null : `${lines}/${rules.goal.lines}`;
   return {
-    ...{ seat, name, knockouts, team: teamOf(text, team), own: seat === own?.seat },
+    ...{ seat, name, place, knockouts, team: teamOf(text, team), own: seat === own?.seat },
     rows: isHidden ? NO_ROWS : rows,
     waiting: isHidden || end ? 0 : waiting,
     danger: !end && !isHidden && rows.length + waiting >= DANGER_ROWS,
     isOut: end !== null,
     label: place !== null ? text.field.place(place) : end ? text.field.out : progress,
+    lines: progress === null ? null : lines,
     isTarget: isPlaying && own.target === seat,
     targetsYou: isPlaying && !end && board.target === own.seat,
     isLarge: source.large.includes(seat),

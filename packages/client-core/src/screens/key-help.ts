@@ -56,7 +56,7 @@ function hintsOf(parts: UsedParts): KeyHint[] {
   const aims = isMany && isPlaying && parts.client.game.rules?.sendsGarbage;
   return [
     ...(aims ? [hint("strategy", capsOfAll(STRATEGIES)), hint("target", boards)] : []),
-    ...(watches ? [hint("follow", boards)] : []),
+    ...(watches ? [hint("follow", boards), hint("automatic", capsOfAll(["even"]))] : []),
     ...hints,
     hint("slide", hasReleases ? [] : slides),
     ...offered.map((command) => hint(command, [capsOf(commands[command] ?? [])])),

@@ -67,6 +67,7 @@ export const options: typeof english.options = {
     strategy: "瞄准",
     target: "目标",
     follow: "观看",
+    automatic: "自动跟随",
     pause: "暂停",
     restart: "重开",
     chat: "聊天",

@@ -72,6 +72,7 @@ export const options = {
     strategy: "Aim",
     target: "Target",
     follow: "Follow",
+    automatic: "Auto",
     pause: "Pause",
     restart: "Restart",
     chat: "Chat",
