@@ -1,6 +1,7 @@
 import { hasManySeats, type Key, STRATEGIES } from "@wellduel/engine";
 import { mayPause } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
+import { meaningIn } from "../input/bindings.ts";
 import { keyCap } from "../input/key-names.ts";
 import type { Command } from "../state/key-map.ts";
 import { memoize } from "../state/memoize.ts";
@@ -51,7 +52,14 @@ function hintsOf(parts: UsedParts): KeyHint[] {
   const slides = seats.map(({ keys }) => [
     `Shift+${[keys.left, keys.right, keys.soft].map((codes) => capsOf(codes ?? [])).join("")}`,
   ]);
-  const capsOfAll = (names: readonly Command[]) => [capsOf(names.flatMap((name) => commands[name] ?? []))];
+  // A move or an older command may have one of these keys, and then keeps it.
+  const reaches = (name: Command, code: string) => {
+    const meaning = meaningIn(bindings, code);
+    return meaning !== null && "command" in meaning && meaning.command === name;
+  };
+  const capsOfAll = (names: readonly Command[]) => [
+    capsOf(names.flatMap((name) => (commands[name] ?? []).filter((code) => reaches(name, code)))),
+  ];
   const boards = capsOfAll(["previousBoard", "nextBoard"]);
   const aims = isMany && isPlaying && parts.client.game.rules?.sendsGarbage;
   return [
