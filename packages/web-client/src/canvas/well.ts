@@ -5,7 +5,7 @@ import { Glide } from "./glide.ts";
 /** Hidden rows that are drawn above the well, so that a new piece shows at once. */
 export const HEADROOM = 2;
 
-const GARBAGE_COLOUR = 0xf7626e;
+export const GARBAGE_COLOUR = 0xf7626e;
 
 const ROWS = VISIBLE_ROWS + HEADROOM;
 const WHOLE_WELL = { left: 0, right: WIDTH, bottom: 0, top: ROWS };
@@ -66,13 +66,14 @@ export class WellPainter {
     const nowMs = performance.now();
     const before = this.#panel;
     const size = pen.canvas.width / WIDTH;
-    if (before && size === this.#size && looksTheSame(before, panel)) {
+    if (before?.seat === panel.seat && size === this.#size && looksTheSame(before, panel)) {
       this.#panel = panel;
       if (this.#isGliding) this.#paint(pen, nowMs);
       return;
     }
     const isComparable =
-      before?.skin === panel.skin &&
+      before?.seat === panel.seat &&
+      before.skin === panel.skin &&
       size === this.#size &&
       before.picture.stack.length > 0 &&
       panel.picture.stack.length > 0;
@@ -81,10 +82,11 @@ export class WellPainter {
     this.#size = size;
     const [was, is] = [before?.picture.piece ?? [], panel.picture.piece];
     const isSamePiece = before?.view.pieces === panel.view.pieces && was[0] && was[0].letter === is[0]?.letter;
-    if (glides && isSamePiece) this.#piece.follow(was, is, nowMs);
+    if (glides && isSamePiece && before.seat === panel.seat) this.#piece.follow(was, is, nowMs);
     else this.#piece.stop();
     if (glides && isComparable)
       this.#stack.jump(0, Math.max(0, garbageIn(panel.view.rows) - garbageIn(before.view.rows)), nowMs);
+    else if (before?.seat !== panel.seat) this.#stack.stop();
     this.#paint(pen, nowMs);
   }
 

@@ -5,7 +5,7 @@ import { FlashLimiter } from "./flash-limiter.ts";
 const MOST_IN_A_LAYER = 60;
 const CONFETTI = 36;
 
-const wellOf = (seat: number) => document.querySelector<HTMLElement>(`.well[data-seat="${seat}"]`);
+const wellOf = (seat: number | null) => document.querySelector<HTMLElement>(`.well[data-seat="${seat}"]`);
 
 /** Adds one element that effects.css animates by these values, and is removed when it ends. Positions are in cells. */
 function spawn(
@@ -37,10 +37,11 @@ export class Effects {
     );
   }
 
-  ofBoard(event: BoardEvent): void {
+  /** `victim` is the seat that an attack would go to. */
+  ofBoard(event: BoardEvent, victim: number | null): void {
     const { seat } = event.panel;
     if (event.kind === "lock") this.deferred.add(() => this.#lock(event));
-    else if (event.kind === "attack") this.deferred.add(() => this.#attack(seat, event.rows));
+    else if (event.kind === "attack") this.deferred.add(() => this.#attack(seat, victim, event.rows));
     else if (event.kind === "rise") this.deferred.add(() => this.#shake(seat, -Math.min(0.4, 0.1 * (1 + event.rows))));
   }
 
@@ -48,7 +49,9 @@ export class Effects {
     if (kind === "go")
       for (const layer of document.querySelectorAll(".board:not(.mini) > .well > .fx")) spawn(layer, "start");
     if ((kind !== "won" && kind !== "ended") || typeof seat !== "number") return;
-    const layer = wellOf(seat)?.querySelector(".fx");
+    // A winning team is named by its lowest seat, which may not be among the large boards.
+    const layer =
+      wellOf(seat)?.querySelector(".fx") ?? (kind === "won" ? document.querySelector(".own > .well > .fx") : null);
     for (let piece = 0; piece < CONFETTI; piece++)
       spawn(layer, "confetti", {
         x: Math.random() * WIDTH,
@@ -77,15 +80,16 @@ export class Effects {
     }
   }
 
-  /** From the attacker's well to the foot of the victim's meter. */
-  #attack(seat: number, rows: number): void {
+  /** From the attacker's well to the foot of the victim's meter, which with many seats is on its small board. */
+  #attack(seat: number, victim: number | null, rows: number): void {
     // Asking for the wells' positions at once would make the browser lay the page out in the middle of a frame.
     const observer = new IntersectionObserver((wells) => {
       observer.disconnect();
       const positions = wells.map(({ boundingClientRect }) => boundingClientRect);
       this.deferred.add(() => this.#bolt(positions, rows));
     });
-    for (const well of [wellOf(seat), wellOf(1 - seat)]) if (well) observer.observe(well);
+    const to = document.querySelector(`.tile[data-seat="${victim}"] > .frame`) ?? wellOf(victim);
+    for (const well of [wellOf(seat), to]) if (well) observer.observe(well);
   }
 
   #bolt([from, to]: readonly DOMRectReadOnly[], rows: number): void {

@@ -70,6 +70,8 @@ export class Feedback {
     for (const [index, panel] of this.#panels.entries()) {
       const earlier = before[index];
       if (index === 0 && panel.banner !== earlier?.banner && panel.banner?.length === 1) this.#sounds?.play("count");
+      if (earlier?.own && panel.own && panel.out && !earlier.out && this.parts.client.matchIsOn)
+        this.#sounds?.play("lost");
       if (earlier?.seat !== panel.seat || earlier.view === panel.view) continue;
       const follow = () => this.#followBoard(earlier, panel, screen.kind === "match");
       if (panel.own || screen.kind !== "match") follow();
@@ -78,9 +80,11 @@ export class Feedback {
   }
 
   #followBoard(earlier: Panel, panel: Panel, isAnnounced: boolean): void {
+    // Only a duel's boards name no target. A strategy may pick another as soon as an attack is sent.
+    const { target: victim = 1 - panel.seat } = earlier.view;
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
-      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event);
+      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event, victim);
       if (isAnnounced) this.#announce(announcementOf(this.parts, event));
     }
   }

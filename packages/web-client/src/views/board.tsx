@@ -6,6 +6,7 @@ import { Canvas } from "../canvas/canvas.tsx";
 import { HEADROOM, paintIncoming } from "../canvas/well.ts";
 import { WellsContext } from "../canvas/wells.ts";
 import { SIDE_COLUMNS } from "./layout.ts";
+import { TeamMark } from "./team-mark.tsx";
 
 const FIGURE_SCALE = 0.76;
 const SLOT_ROWS = 2.3;
@@ -70,11 +71,12 @@ function Well({ panel, size }: BoardProps) {
   );
 }
 
-function frameOf({ panel: { skin, own, out, picture, name }, size }: BoardProps, form = "") {
+function frameOf({ panel: { skin, own, out, picture, name, team }, size }: BoardProps, form = "") {
   const classes = [
     form,
     skin.cells,
     own && "own",
+    team && "teamed",
     picture.danger && "danger",
     out && "out",
     skin.doubleFrame && "double",
@@ -83,7 +85,7 @@ function frameOf({ panel: { skin, own, out, picture, name }, size }: BoardProps,
   const style = `--cell:${size / devicePixelRatio}px;--pixel:${1 / devicePixelRatio}px;--frame:${hexColour(skin.frame)}`;
   return {
     class: `board ${classes.filter(Boolean).join(" ")}`,
-    style,
+    style: team ? `${style};--team:${hexColour(team.colour)}` : style,
     role: "group" as const,
     "aria-label": name || undefined,
   };
@@ -92,18 +94,23 @@ function frameOf({ panel: { skin, own, out, picture, name }, size }: BoardProps,
 export function MiniBoard(props: BoardProps) {
   return (
     <div {...frameOf(props, "mini")}>
-      <bdi class="name">{props.panel.name}</bdi>
+      <bdi class="name">
+        <TeamMark team={props.panel.team} />
+        {props.panel.name}
+      </bdi>
       <Well {...props} />
     </div>
   );
 }
 
 /** All that a board shows outside its well's canvas. While these stay the same, it need not be rendered again. */
-export function surroundingsOf({ name, own, wins, ping, skin, banner, out, callOut, stats, picture, view }: Panel) {
+export function surroundingsOf(panel: Panel) {
+  const { name, own, team, role, wins, ping, skin, banner, out, callOut, stats, picture, view } = panel;
   const { danger, hold, next } = picture;
   const counts = stats.map(({ value }) => value).join();
   const pieces = [hold?.figure, hold?.used, next.length, ...next];
-  return [name, own, wins, ping, skin, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
+  const plate = [name, team?.name, role, wins, ping];
+  return [...plate, own, skin, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
 }
 
 function Stats({ stats }: Pick<Panel, "stats">) {
@@ -138,18 +145,20 @@ function Incoming({ panel: { picture, view }, size }: BoardProps) {
 /** Children take the place of its counts, which move under the preview. */
 export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
   const { panel, size, text } = props;
-  const { picture, skin, callOut, view, name, wins, ping } = panel;
+  const { picture, skin, callOut, view, name, team, role, wins, ping } = panel;
   const { hold, next, previewSlots, incoming } = picture;
   const stats = useMemo(() => <Stats stats={panel.stats} />, [text, panel.stats.map(({ value }) => value).join()]);
   const plate = useMemo(
     () => (
       <div class="plate">
+        <TeamMark team={team} />
         <bdi class="name">{name}</bdi>
+        {role && <span class="role">{role}</span>}
         {wins ? <span class="wins">{text.match.wins(wins)}</span> : null}
         <span class="ping">{ping}</span>
       </div>
     ),
-    [name, wins, ping, text],
+    [name, team?.name, role, wins, ping, text],
   );
   const held = useMemo(
     () =>

@@ -1,7 +1,8 @@
 import type { Panel, Text } from "@wellduel/client-core";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Board, MiniBoard } from "./board.tsx";
-import { type Box, layoutOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
+import { useBox } from "./use-box.ts";
 
 const MINI_SCALE = 0.34;
 
@@ -14,7 +15,7 @@ interface MemoizedBoardProps {
 }
 
 /** Preact skips it for as long as it is given the same panels. */
-function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
+export function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
   return useMemo(
     () => (
       <Board panel={panel} size={size} text={text}>
@@ -27,16 +28,7 @@ function MemoizedBoard({ panel, opponent, size, text }: MemoizedBoardProps) {
 
 /** Fills the box that the page gives it. */
 export function Boards({ panels, text }: { readonly panels: readonly Panel[]; readonly text: Text }) {
-  const element = useRef<HTMLDivElement>(null);
-  const [box, setBox] = useState<Box | null>(null);
-  useLayoutEffect(() => {
-    const { current } = element;
-    const measure = () => current && setBox({ width: current.clientWidth, height: current.clientHeight });
-    const observer = new ResizeObserver(measure);
-    if (current) observer.observe(current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const [element, box] = useBox();
   const layout = box && layoutOf(panels.length, panels.filter(({ own }) => own).length, box);
   const opponent = layout?.form === "inset" ? panels[1] : undefined;
   return (

@@ -1,8 +1,8 @@
 /** In cells, as match.css lays a board out. */
 export const SIDE_COLUMNS = 3.6;
-const FULL_COLUMNS = 19.2;
-const SLIM_COLUMNS = 15;
-const ROWS = 23.8;
+export const FULL_COLUMNS = 19.2;
+export const SLIM_COLUMNS = 15;
+export const ROWS = 23.8;
 /** A smaller form is used only where it makes the cells this much larger. */
 const WORTH_IT = 1.2;
 

@@ -1,5 +1,5 @@
 import type { Parts } from "@wellduel/client-core";
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { onDemand } from "../browser/updates.ts";
 import { DialogBox } from "./dialog.tsx";
 
@@ -8,7 +8,7 @@ type UsedParts = Parts<"navigation" | "notices" | "shell">;
 /** A view whose code is fetched when it is first shown. With `isScreen`, it shows a loading or error page meanwhile. */
 export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>, isScreen = false) {
   let View: FunctionComponent<Props> | "unasked" | "loading" | "missing" = "unasked";
-  return (props: Props & { readonly parts: UsedParts }) => {
+  return (props: Props & { readonly parts: UsedParts; readonly meanwhile?: ComponentChildren }) => {
     const { parts } = props;
     const settle = (outcome: typeof View) => {
       View = outcome;
@@ -22,7 +22,7 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
       });
     }
     if (typeof View !== "string") return <View {...props} />;
-    if (!isScreen) return null;
+    if (!isScreen) return props.meanwhile;
     const { text } = parts;
     const reload = {
       kind: "action" as const,

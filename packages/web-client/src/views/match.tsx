@@ -2,7 +2,7 @@ import type { MatchScreen, Parts } from "@wellduel/client-core";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { touch } from "../browser/device.ts";
 import { ignoreLateTaps } from "../input/stray-clicks.ts";
-import { Boards } from "./boards.tsx";
+import { AllBoards, StandingsTable } from "./all-boards.tsx";
 import { Chat } from "./chat.tsx";
 import { Button, IconButton, KeyList } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
@@ -24,10 +24,13 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   const { chat, dialog, seatQueue, caption, clock, keys } = screen;
   const isSeated = room?.token !== undefined;
   const byTouch = touch.isInUse && isSeated;
-  const hasThumbs = byTouch && preferences.touch !== "swipes";
+  // With many seats, one who is out or sits out may watch for minutes.
+  const hasPad = byTouch && (!screen.field || screen.panels.some(({ own }) => own));
+  const hasThumbs = hasPad && preferences.touch !== "swipes";
   const chatIsBeside = chat?.hasOthers && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
   const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
   const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
+  const hasKeyHelp = isPlaying ? !byTouch : screen.field !== null && !dialog && !touch.isInUse;
   useLayoutEffect(() => (dialog ? ignoreLateTaps() : undefined), [dialog === null]);
   // Preact skips a memoized element, so most frames touch only the boards.
   const bar = useMemo(
@@ -54,16 +57,17 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
       class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : chatIsDocked ? "docked-chat" : ""}`}
     >
       {bar}
-      <Boards panels={screen.panels} text={parts.text} />
+      <AllBoards screen={screen} parts={parts} />
       {talk}
-      {byTouch && <TouchPad parts={parts} />}
-      {byTouch && room?.phase === "countdown" && !dialog && <SwipeHelp parts={parts} />}
+      {hasPad && <TouchPad parts={parts} />}
+      {hasPad && room?.phase === "countdown" && !dialog && <SwipeHelp parts={parts} />}
       <footer>
-        {isPlaying && !byTouch && help}
+        {hasKeyHelp && help}
         {seatQueue && !dialog && <Button action={seatQueue} small />}
       </footer>
       {dialog && (
         <DialogBox key={dialog.id} dialog={dialog}>
+          {dialog.standings && <StandingsTable standings={dialog.standings} parts={parts} />}
           {byTouch && dialog.id === "pause" && <SwipeHelp parts={parts} />}
         </DialogBox>
       )}

@@ -13,6 +13,7 @@ type UsedParts = Parts<
   | "navigation"
   | "replays"
   | "settings"
+  | "readiness"
   | "chat"
   | "notices"
   | "download"

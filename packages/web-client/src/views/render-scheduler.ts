@@ -7,13 +7,16 @@ type UsedParts = Parts<"client">;
 
 /** About what it takes to render the page with one board changed. */
 const RENDER_MS = 0.7;
+/** The same, with the small boards of a match of many seats changed. They are a task of their own. */
+const FIELD_MS = 1.2;
+const FIELD = Symbol();
 
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((part, index) => part === b[index]);
 
 /** A change in any of these is rendered at once: it moves the focus, answers a click, or changes the layout. */
-function urgentValuesOf({ client, preferences, text }: UsedParts, { chat, panels }: MatchScreen): unknown[] {
-  return [client.room, preferences, text, chat?.isOpen, chat?.field.value, panels.length];
+function urgentValuesOf({ client, preferences, text }: UsedParts, { chat, panels, field }: MatchScreen): unknown[] {
+  return [client.room, preferences, text, chat?.isOpen, chat?.field.value, panels.length, field === null];
 }
 
 /**
@@ -24,6 +27,7 @@ export class RenderScheduler {
   #urgentValues: readonly unknown[] = [];
   /** As they were last rendered. */
   #panels: readonly Panel[] = [];
+  #field: MatchScreen["field"] = null;
   /** The board that last caught up. One that changes in every frame must not keep the other waiting. */
   #lastSeat: number | null = null;
 
@@ -42,9 +46,12 @@ export class RenderScheduler {
     this.wells.follow(screen.kind === "match" ? screen.panels : []);
     if (goesOn) {
       this.#catchUpLater(play);
+      if (play.field !== this.#field) this.deferred.add(() => this.#catchUpField(play), FIELD, FIELD_MS);
     } else {
       this.#panels = play?.panels ?? [];
+      this.#field = play?.field ?? null;
       this.deferred.drop(this);
+      this.deferred.drop(FIELD);
       this.render(screen);
     }
   }
@@ -60,7 +67,12 @@ export class RenderScheduler {
     const next = behind.find(({ seat }) => seat !== this.#lastSeat) ?? behind[0];
     this.#lastSeat = next?.seat ?? null;
     this.#panels = play.panels.map((panel) => (panel === next ? panel : shownFor(panel)));
-    this.render({ ...play, panels: this.#panels });
+    this.render({ ...play, panels: this.#panels, field: this.#field });
     if (behind.length > 1) this.#catchUpLater(play);
+  }
+
+  #catchUpField(play: MatchScreen): void {
+    this.#field = play.field;
+    this.render({ ...play, panels: this.#panels, field: this.#field });
   }
 }

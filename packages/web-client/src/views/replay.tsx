@@ -1,12 +1,12 @@
 import { type Parts, type ReplayScreen, VISIBLE_ROWS } from "@wellduel/client-core";
 import { useMemo } from "preact/hooks";
-import { Boards } from "./boards.tsx";
+import { AllBoards } from "./all-boards.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button } from "./controls.tsx";
 import { ShareLink } from "./share-link.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type UsedParts = Parts<"navigation" | "notices" | "commands">;
+type UsedParts = Parts<"navigation" | "notices" | "commands" | "shell">;
 
 /** Stack heights are lines up from the bottom, and attacks are bars down from the top. The slider lies over them. */
 function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeline"]; readonly label: string }) {
@@ -55,7 +55,7 @@ export function Replay({ screen, parts }: { readonly screen: ReplayScreen; reado
         exit={text.back}
         parts={parts}
       />
-      <Boards panels={screen.panels} text={parts.text} />
+      <AllBoards screen={screen} parts={parts} />
       <footer>
         <Timeline timeline={screen.timeline} label={text.replay.timeline} />
         <div class="buttons">
