@@ -36,6 +36,8 @@ export const matchSummary = z.object({
   winner: z.nullable(seatNumber),
   reason: z.enum(RESULT_REASONS),
   frames: count,
+  /** Only with many seats. It counts those that did not play, which `players` leaves out. */
+  seats: z.optional(count),
   players: z.array(z.extend(playerResult, { profile: z.optional(hexId) })),
 });
 export type MatchSummary = z.infer<typeof matchSummary>;

@@ -31,6 +31,9 @@ const STROKES: readonly (readonly ["press" | "release", Key])[] = [
   ["release", "soft"],
 ];
 const STROKE_PLACES = 16;
+const strokesOf = (wanted: string) =>
+  new Map(STROKES.flatMap(([type, key], stroke) => (type === wanted ? [[key, stroke]] : [])));
+const STROKE_NUMBERS = { press: strokesOf("press"), release: strokesOf("release") };
 /** A solo game is packed like a duel. */
 const LEAST_SEATS = 2;
 /** More than a server allows. */
@@ -77,7 +80,7 @@ export function packLog(log: readonly LogEntry[], seats = LEAST_SEATS): PackedLo
     switch (entry[0]) {
       case "press":
       case "release": {
-        const stroke = STROKES.findIndex(([type, key]) => type === entry[0] && key === entry[3]);
+        const stroke = STROKE_NUMBERS[entry[0]].get(entry[3]) ?? -1;
         return (entry[2] * places + entry[1]) * STROKE_PLACES + stroke;
       }
       default:
@@ -94,4 +97,14 @@ export function unpackLog(log: PackedLog, seats = LEAST_SEATS): LogEntry[] {
     const rest = Math.floor(entry / STROKE_PLACES);
     return [type, rest % places, Math.floor(rest / places), key];
   });
+}
+
+/** By seat: how many of the entries are its own keys, settings and attacks. */
+export function entriesBySeat(log: PackedLog, seats: number): number[] {
+  const counts = new Array<number>(Math.max(LEAST_SEATS, seats)).fill(0);
+  for (const entry of log) {
+    const seat = typeof entry === "number" ? Math.floor(entry / STROKE_PLACES) % counts.length : entry[1];
+    if (typeof seat === "number") counts[seat] = itemAt(counts, seat) + 1;
+  }
+  return counts;
 }

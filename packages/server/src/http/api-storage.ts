@@ -8,18 +8,37 @@ import { RateLimit } from "./rate-limit.ts";
 
 /** The most of the API's calls that the journal, or a player's `hello`, can find ahead of it. */
 const SLOTS = 2;
+const RECENT_REPLAYS = 4;
 const LOG_GAP_MS = 60_000;
 const HOUR_MS = 60 * 60_000;
 
 /** The most that each kind of work is charged, which is about what it takes on a slow machine. */
-const COST_MS = { lookUp: 1, row: 0.1, skippedRow: 0.002, step: 25, quickStep: 5, replay: 2, replayByte: 0.0007 };
+const COST_MS = {
+  lookUp: 1,
+  row: 0.1,
+  player: 0.02,
+  skippedRow: 0.002,
+  step: 25,
+  quickStep: 5,
+  replay: 2,
+  replayByte: 0.0007,
+};
 
 type PagedOperation = "leaderboard" | "records" | "history";
+
+/** A row's cost covers a duel's players, but not a hundred. */
+function playersOfManySeats({ items }: AnswerOf<PagedOperation>): number {
+  let players = 0;
+  for (const item of items) if ("seats" in item) players += item.players.length;
+  return players;
+}
 
 /** Storage as the API uses it: in short steps, each address in its turn and within its share of the time. */
 export class ApiStorage {
   readonly #queue: FairQueue;
   readonly #quickSteps: RateLimit;
+  /** Of many seats. Such a file is slow to build, and all its players may ask for it from one address. */
+  readonly #recentReplays = new Map<string, Buffer>();
   #nextLogMs = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -58,11 +77,13 @@ export class ApiStorage {
     ...values: ArgumentsOf<Name>
   ): Promise<AnswerOf<Name>> {
     const mostMs = COST_MS.lookUp + size * (COST_MS.row + (page - 1) * COST_MS.skippedRow);
-    return this.#queue.run(
-      address,
-      () => this.callNow(name, ...values),
-      () => mostMs,
-    );
+    let players = 0;
+    const read = () =>
+      this.callNow(name, ...values).then((answer): AnswerOf<Name> => {
+        players = playersOfManySeats(answer);
+        return answer;
+      });
+    return this.#queue.run(address, read, () => mostMs + players * COST_MS.player);
   }
 
   replayFile(address: string, id: string): Promise<Buffer | undefined> {
@@ -70,11 +91,18 @@ export class ApiStorage {
     const build = async () => {
       const stored = await this.callNow("storedReplay", id);
       if (!stored) return undefined;
+      // The summary has the names, which a deletion changes.
+      const key = JSON.stringify(stored.match);
+      const known = this.#recentReplays.get(key);
+      if (known) return known;
       bytes = stored.recording.length;
-      return buildReplayFile(stored).catch((error) => {
+      const file = await buildReplayFile(stored).catch((error) => {
         this.#logFailure(`The stored replay of match ${id} cannot be read`, error);
         throw new Refusal("replay_edited");
       });
+      if (stored.match.seats) this.#recentReplays.set(key, file);
+      for (const old of [...this.#recentReplays.keys()].slice(0, -RECENT_REPLAYS)) this.#recentReplays.delete(old);
+      return file;
     };
     return this.#queue.run(address, build, () => COST_MS.replay + bytes * COST_MS.replayByte);
   }

@@ -1,6 +1,7 @@
 import { unescape as unescapeQuery } from "node:querystring";
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
+import { hasManySeats } from "@wellduel/engine";
 import * as shapes from "@wellduel/protocol";
 import { hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -33,6 +34,15 @@ function numberUpTo(max: number, byDefault: number) {
 }
 
 const querystring = z.object({ page: numberUpTo(shapes.LAST_PAGE, 1), size: numberUpTo(100, 20) });
+const withFeatures = z.object({
+  features: z.optional(
+    z.string({ error: "a list of words with commas between" }).register(z.globalRegistry, {
+      description:
+        "Words as in `hello`, with commas between. Rows that need another, such as `manySeats`, are left out",
+    }),
+  ),
+});
+const featuresIn = ({ features = "" }: z.infer<typeof withFeatures>) => features.split(",").map((word) => word.trim());
 const params = z.object({ id: z.string().check(z.maxLength(64)) });
 const anyId = z.object({ id: z.optional(hexId) });
 const JSON_TYPE = "application/json; charset=utf-8";
@@ -121,11 +131,22 @@ export async function api(
     description ??= JSON.stringify(app.swagger());
     return reply.type(JSON_TYPE).send(description);
   });
-  root.get(
+  root.get<{ Querystring: z.infer<typeof withFeatures> }>(
     "/api/rooms",
-    { schema: { summary: "Public rooms", response: answers(z.object({ rooms: z.array(shapes.roomSummary) })) } },
-    // As text: the list is the server's own, and a full one is costly to check against its schema.
-    async (_, reply) => reply.type(JSON_TYPE).send(JSON.stringify({ rooms: await game.topology.directory.list() })),
+    {
+      schema: {
+        summary: "Public rooms",
+        querystring: withFeatures,
+        response: answers(z.object({ rooms: z.array(shapes.roomSummary) })),
+      },
+    },
+    async (request, reply) => {
+      const showsMany = featuresIn(request.query).includes("manySeats");
+      const listed = await game.topology.directory.list();
+      const rooms = listed.filter(({ seats }) => showsMany || !hasManySeats(seats.length));
+      // As text: the list is the server's own, and a full one is costly to check against its schema.
+      return reply.type(JSON_TYPE).send(JSON.stringify({ rooms }));
+    },
   );
   app.get(
     "/api/leaderboard",
@@ -155,24 +176,39 @@ export async function api(
       schema: {
         summary: "A profile's matches, newest first; private ones only with its secret",
         params,
-        querystring,
+        querystring: z.extend(querystring, withFeatures.shape),
         security: [{}, ...security],
         response: answers(pageOf(shapes.matchSummary)),
       },
     },
     async (request) => {
       const { id } = found(await storage.call(from(request), "profileById", request.params.id));
-      return storage.page(from(request), request.query, "history", id, id === (await caller(request)), request.query);
+      const { query } = request;
+      return storage.page(
+        from(request),
+        query,
+        "history",
+        id,
+        id === (await caller(request)),
+        query,
+        featuresIn(query),
+      );
     },
   );
   app.get(
     "/api/matches/:id",
-    { schema: { summary: "A finished match", params, response: answers(shapes.matchSummary) } },
+    {
+      schema: {
+        summary: "A finished match, whatever features it needs",
+        params,
+        response: answers(shapes.matchSummary),
+      },
+    },
     async (request) => found((await storage.call(from(request), "matchSummaries", [request.params.id]))[0]),
   );
   app.get(
     "/api/matches/:id/replay",
-    { schema: { summary: "Its replay, as application/gzip", params } },
+    { schema: { summary: "Its replay, as application/gzip: version 2 for a match of many seats", params } },
     async (request, reply) => {
       const { id } = request.params;
       const file = found(await storage.replayFile(from(request), id));
@@ -183,7 +219,13 @@ export async function api(
   // Its schema describes the answer, which is sent as text, a step at a time.
   root.get(
     "/api/me",
-    { schema: { summary: "All that is kept of one's own profile", security, response: answers(shapes.profileExport) } },
+    {
+      schema: {
+        summary: "All that is kept of one's own profile, whatever features it needs",
+        security,
+        response: answers(shapes.profileExport),
+      },
+    },
     async (request, reply) => {
       const address = from(request);
       const head = found(await storage.call(address, "exportHead", await owner(request)));

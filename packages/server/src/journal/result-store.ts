@@ -1,5 +1,6 @@
-import { FRAMES_PER_SECOND } from "@wellduel/engine";
+import { FRAMES_PER_SECOND, hasManySeats } from "@wellduel/engine";
 import { type Limits, Refusal } from "@wellduel/protocol";
+import { entriesBySeat } from "@wellduel/protocol/replay";
 import type { AddressShares } from "../limits/address-shares.ts";
 import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
 import type { Journal } from "./journal.ts";
@@ -7,6 +8,10 @@ import type { Journal } from "./journal.ts";
 /** Upper estimates for SQLite: a match's rows with their indexes, and one key or list of its gzipped log. */
 const MATCH_BYTES = 1500;
 const LOG_UNIT_BYTES = 2;
+/** With many seats: the rules in full, each board's row, and a unit of the log, which then packs less well. */
+const RULES_BYTES = 1200;
+const BOARD_BYTES = 400;
+const MANY_SEATS_UNIT_BYTES = 3;
 /** The journal's rows for one pause. */
 const PAUSE_BYTES = 300;
 
@@ -14,6 +19,22 @@ interface ChargedPlayer {
   readonly address?: string | undefined;
   readonly seats: readonly number[];
   readonly botLevel?: number | undefined;
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+/**
+ * Gives the bytes that the player of some seats pays for. A duel is halved. With many seats the log is divided by whose
+ * entries they are, so that one who is out at once does not pay for the rest of the match, nor a class for one flood of keys.
+ */
+function partsOf({ result, recording }: FinishedMatch, payers: number, logSize: number) {
+  const nameBytes = Buffer.byteLength(result.players.map(({ name }) => name).join(""));
+  const seatCount = result.places?.length ?? 0;
+  if (!hasManySeats(seatCount)) return () => (MATCH_BYTES + nameBytes + logSize * LOG_UNIT_BYTES) / payers;
+  const boardBytes = BOARD_BYTES + (MATCH_BYTES + RULES_BYTES + nameBytes) / result.players.length;
+  const entries = entriesBySeat(recording?.log ?? [], seatCount);
+  const entryBytes = (logSize * MANY_SEATS_UNIT_BYTES) / Math.max(1, sum(entries));
+  return (seats: readonly number[]) => sum(seats.map((seat) => boardBytes + (entries[seat] ?? 0) * entryBytes));
 }
 
 /** Stores results and charges them to their players' addresses. It never refuses a result; it refuses a match's start. */
@@ -39,23 +60,23 @@ export class ResultStore {
     return this.shares.of(address).storedBytes.fullness < 0.5;
   }
 
-  /** The match's size is divided between its players, less the free bytes that their play earned. */
+  /** Each player pays for their part of the match, less the free bytes that their play earned. */
   store(
     finished: FinishedMatch,
     { players, logSize }: { readonly players: readonly ChargedPlayer[]; readonly logSize: number },
     onOutcome: (changes: RatingChanges | null) => void,
   ): void {
     const { result } = finished;
-    const nameBytes = Buffer.byteLength(result.players.map(({ name }) => name).join(""));
-    const bytesEach = (MATCH_BYTES + nameBytes + logSize * LOG_UNIT_BYTES) / players.length;
-    const freeBytesPerSeat = (this.limits.freeBytesPerSecond * result.frames) / FRAMES_PER_SECOND;
+    const bytesOf = partsOf(finished, players.length, logSize);
     for (const { address, seats, botLevel } of players) {
       if (address === undefined) continue;
       const { storedBytes, freeBytes } = this.shares.of(address);
-      const hasPlayed =
-        !botLevel && result.players.some(({ seat, lines }, index) => lines > 0 && seats.includes(seat ?? index));
-      const earned = hasPlayed ? Math.min(bytesEach, seats.length * freeBytesPerSeat) : 0;
-      storedBytes.charge(bytesEach - (freeBytes.take(earned) ? earned : 0));
+      const boards = result.players.filter(({ seat }, index) => seats.includes(seat ?? index));
+      const seconds = sum(boards.map(({ frames = result.frames }) => frames)) / FRAMES_PER_SECOND;
+      const hasPlayed = !botLevel && boards.some(({ lines }) => lines > 0);
+      const bytes = bytesOf(seats);
+      const earned = hasPlayed ? Math.min(bytes, seconds * this.limits.freeBytesPerSecond) : 0;
+      storedBytes.charge(bytes - (freeBytes.take(earned) ? earned : 0));
     }
     this.journal.store(finished, onOutcome);
   }

@@ -1,9 +1,19 @@
 import { hashMatch, hasManySeats, type Match } from "@wellduel/engine";
 import { NO_HANDICAP } from "@wellduel/protocol";
-import { packLog } from "@wellduel/protocol/replay";
+import { packLog, type Recording } from "@wellduel/protocol/replay";
 import type { RoundSnapshot } from "../journal/snapshot.ts";
 import type { FinishedMatch } from "../storage/results.ts";
 import type { RoomSetup } from "./setup.ts";
+
+/** Solo and the duel name their preset, as version 1 does, so that the first release can play them. */
+function recordingOf({ rules: name, seats, settings }: RoomSetup, match: Match): Recording {
+  const { mode, level, preview, hold } = settings;
+  const [first = NO_HANDICAP, second = NO_HANDICAP] = settings.garbagePercent;
+  const rules: Recording["rules"] = hasManySeats(seats)
+    ? { name, mode, ...match.rules }
+    : { name, mode, level, preview, hold, garbagePercent: [first, second] };
+  return { rules, hash: hashMatch(match), log: packLog(match.log, seats) };
+}
 
 /** What is stored of a round. */
 export function finishedMatch(
@@ -12,11 +22,8 @@ export function finishedMatch(
   { rated, entrants }: RoundSnapshot,
   { result, atMs: endedMs }: NonNullable<RoundSnapshot["end"]>,
 ): FinishedMatch {
-  const { mode, level, preview, hold, public: listed } = setup.settings;
-  const [first = NO_HANDICAP, second = NO_HANDICAP] = setup.settings.garbagePercent;
-  const garbagePercent: [number, number] = [first, second];
-  const rules = { name: setup.rules, mode, level, preview, hold, garbagePercent };
-  const hasReplay = result.reason !== "error" && !hasManySeats(setup.seats);
-  const recording = hasReplay ? { rules, hash: hashMatch(match), log: packLog(match.log) } : null;
-  return { code, result, endedMs, listed, rated, profiles: entrants.map(({ profile }) => profile), rules, recording };
+  const { mode, level, public: listed } = setup.settings;
+  const profiles = entrants.map(({ profile }) => profile);
+  const recording = result.reason === "error" ? null : recordingOf(setup, match);
+  return { code, result, endedMs, listed, rated, profiles, rules: { name: setup.rules, mode, level }, recording };
 }

@@ -108,6 +108,21 @@ const KEPT_TABLES = [
   "bans",
 ] as const;
 const COPIED_AT_ONCE = 500;
+/** One of many seats may take megabytes. */
+const REPLAYS_AT_ONCE = 25;
+
+async function copyTable(from: Database, to: Database, table: (typeof KEPT_TABLES)[number]): Promise<void> {
+  const position = sql<number>`rowid`;
+  const inOrder = from.selectFrom(table).selectAll().select(position.as("position")).orderBy(position);
+  const step = inOrder.limit(table === "replays" ? REPLAYS_AT_ONCE : COPIED_AT_ONCE);
+  for (let rows = await step.execute(); rows.length > 0; ) {
+    await to
+      .insertInto(table)
+      .values(rows.map(({ position: _, ...row }) => row))
+      .execute();
+    rows = await step.where(position, ">", rows.at(-1)?.position ?? 0).execute();
+  }
+}
 
 /** Copies a backup into another kind of database, whole or not at all. Returns its number of matches. */
 export async function restoreInto(target: Database, file: string): Promise<number> {
@@ -126,19 +141,7 @@ export async function restoreInto(target: Database, file: string): Promise<numbe
       }
       // A server that was only started on it has made an ssh host key, but the backup's profiles go with the backup's.
       await transaction.deleteFrom("keepsakes").execute();
-      for (const table of KEPT_TABLES) {
-        for (let offset = 0; ; offset += COPIED_AT_ONCE) {
-          const rows = await from
-            .selectFrom(table)
-            .selectAll()
-            .orderBy(sql`rowid`)
-            .limit(COPIED_AT_ONCE)
-            .offset(offset)
-            .execute();
-          if (rows.length === 0) break;
-          await transaction.insertInto(table).values(rows).execute();
-        }
-      }
+      for (const table of KEPT_TABLES) await copyTable(from, transaction, table);
     });
     return matches;
   } finally {

@@ -157,6 +157,18 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       await updateNameKeys(db);
     },
   },
+  "007": {
+    async up({ schema }) {
+      await schema.alterTable("matches").addColumn("seats", "integer").execute();
+      const players = schema.alterTable("match_players");
+      for (const column of ["place", "team", "knockouts", "frames"])
+        await players.addColumn(column, "integer").execute();
+      await players.addColumn("needs", "integer", (column) => column.notNull().defaultTo(0)).execute();
+      await schema.dropIndex("match_players_by_profile").execute();
+      const history = ["profile_id", "ended_ms", "match_id", "listed", "needs", "rating_after"];
+      await schema.createIndex("match_players_by_profile").on("match_players").columns(history).execute();
+    },
+  },
 };
 
 /** Throws if the database has had a migration that this version does not know. */

@@ -118,17 +118,21 @@ export function redeemLink(
   });
 }
 
-/** Games played alone go. A match is the opponent's too, so it stays, without the name. Returns whether there may be more. */
+/** Games played alone go. A match is the others' too, so it stays, without the name. Returns whether there may be more. */
 async function eraseSomeMatches(db: Database, id: string): Promise<boolean> {
-  const played = db.selectFrom("match_players").select("match_id").where("profile_id", "=", id);
-  const ids = (await played.limit(ERASED_AT_ONCE).execute()).map(({ match_id }) => match_id);
-  if (ids.length === 0) return false;
-  const seats = await db
-    .selectFrom("match_players")
-    .select(["match_id", "seat", "profile_id"])
-    .where("match_id", "in", ids)
-    .execute();
-  const solo = ids.filter((match) => seats.filter(({ match_id }) => match_id === match).length === 1);
+  const played = db.selectFrom("match_players").select(["match_id", "seat"]).where("profile_id", "=", id);
+  const own = await played.limit(ERASED_AT_ONCE).execute();
+  if (own.length === 0) return false;
+  const matchesOf = (rows: readonly { readonly match_id: string }[]) => rows.map(({ match_id }) => match_id);
+  const solo = matchesOf(
+    await db
+      .selectFrom("match_players")
+      .select("match_id")
+      .where("match_id", "in", matchesOf(own))
+      .groupBy("match_id")
+      .having(db.fn.countAll(), "=", 1)
+      .execute(),
+  );
   if (solo.length > 0) {
     await db.deleteFrom("records").where("profile_id", "=", id).where("match_id", "in", solo).execute();
     await db.deleteFrom("replays").where("match_id", "in", solo).execute();
@@ -136,21 +140,15 @@ async function eraseSomeMatches(db: Database, id: string): Promise<boolean> {
     await db.deleteFrom("match_players").where("match_id", "in", solo).execute();
   }
   // By the primary key. Given the profile's id as well, a database may walk its whole history at every step.
-  for (const seat of [0, 1]) {
-    const own = seats.filter((row) => row.seat === seat && row.profile_id === id);
-    if (own.length === 0) continue;
+  for (const seat of new Set(own.map((row) => row.seat))) {
     await db
       .updateTable("match_players")
       .set({ profile_id: null, name: DELETED_NAME })
-      .where(
-        "match_id",
-        "in",
-        own.map(({ match_id }) => match_id),
-      )
+      .where("match_id", "in", matchesOf(own.filter((row) => row.seat === seat)))
       .where("seat", "=", seat)
       .execute();
   }
-  return ids.length === ERASED_AT_ONCE;
+  return own.length === ERASED_AT_ONCE;
 }
 
 /** One short step towards deleting a profile. Returns whether there may be more. */

@@ -1,13 +1,8 @@
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { sql } from "kysely";
-import Libsql from "libsql";
-import { expect, inject, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { planOf } from "../testing/query-plan.ts";
 import { testDisk } from "../testing/stored-server.ts";
 import { migrate } from "./migrations.ts";
 import { leaderboardQuery } from "./queries.ts";
-import { openDatabase } from "./sqlite.ts";
 
 const rules = { name: "modern", mode: "marathon", level: 1, preview: 5, hold: true, garbagePercent: [100, 100] };
 const ALL = { page: 1, size: 20 };
@@ -68,24 +63,8 @@ test("a banned profile leaves the leaderboard and the records until it is unbann
   expect(await shown()).toEqual([["ada?", "bob?"], ["ada"]]);
 });
 
-async function planOnSqlite() {
-  const folder = mkdtempSync(join(tmpdir(), "plan-"));
-  const db = await openDatabase(join(folder, "plan.db"));
-  const reader = new Libsql(join(folder, "plan.db"));
-  onTestFinished(() => Promise.all([db.destroy(), reader.close()]));
-  return reader.prepare(`explain query plan ${leaderboardQuery(db).compile().sql}`).all();
-}
-
-async function planOnPostgres() {
-  return (await testDisk()).db.transaction().execute(async (transaction) => {
-    // It would rightly sort a table this small.
-    await sql`set local enable_sort = off`.execute(transaction);
-    return leaderboardQuery(transaction).limit(21).explain();
-  });
-}
-
 test("the leaderboard is read from its index, with no sort", async () => {
-  const plan = JSON.stringify(await (inject("postgres") ? planOnPostgres() : planOnSqlite()));
+  const plan = await planOf((db) => leaderboardQuery(db).limit(21));
   expect(plan).toContain("profiles_by_rank");
   expect(plan).not.toMatch(/sort|temp b-tree/i);
 });

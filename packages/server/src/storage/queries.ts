@@ -1,10 +1,12 @@
 import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
-import { sql } from "kysely";
-import type { Database, Tables } from "./schema.ts";
+import { type Selectable, sql } from "kysely";
+import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
 
 const CHARTED_RATINGS = 100;
 /** An export is read this many matches at a time, so that other work gets its turn between. */
 const EXPORT_STEP = 100;
+/** A step ends sooner if its matches have more seats than this. */
+const EXPORT_STEP_SEATS = 400;
 const PRUNED_AT_ONCE = 1000;
 
 interface Paging {
@@ -83,11 +85,14 @@ export async function profileDetail(db: Database, id: string): Promise<ProfileDe
   return { ...markProvisional(profile), ratings: rows.flatMap(({ rating_after }) => rating_after ?? []).reverse() };
 }
 
-function playerOf(row: Tables["match_players"]): MatchSummary["players"][number] {
+function playerOf(row: Selectable<Tables["match_players"]>): MatchSummary["players"][number] {
   const { name, pieces, lines, attack, score, profile_id, rating_before: before, rating_after: after } = row;
   const standing = row.bot ? { bot: true } : profile_id === null && { guest: true };
   const rating = before === null || after === null ? undefined : { before, after };
-  return { name, ...standing, profile: profile_id ?? undefined, pieces, lines, attack, score, rating };
+  const player = { name, ...standing, profile: profile_id ?? undefined, pieces, lines, attack, score, rating };
+  const { seat, place, team, knockouts, frames } = row;
+  if (knockouts === null || frames === null) return player;
+  return { ...player, seat, place: place ?? undefined, team: team ?? undefined, knockouts, frames };
 }
 
 /** Newest first. */
@@ -106,21 +111,38 @@ export async function matchSummaries(db: Database, ids: readonly string[]): Prom
     .where("match_id", "in", ids)
     .orderBy("seat")
     .execute();
-  return matches.map(({ ended_ms: endedMs, ...match }) => ({
-    ...match,
-    endedMs,
-    players: players.filter(({ match_id }) => match_id === match.id).map(playerOf),
-  }));
+  const summaries = new Map<string, MatchSummary>();
+  for (const { ended_ms: endedMs, seats, ...match } of matches)
+    summaries.set(match.id, { ...match, endedMs, ...(seats !== null && { seats }), players: [] });
+  for (const row of players) summaries.get(row.match_id)?.players.push(playerOf(row));
+  return [...summaries.values()];
 }
 
-/** Matches in private rooms are shown only to the profile's owner. */
-export async function history(db: Database, id: string, isOwner: boolean, paging: Paging): Promise<Page<MatchSummary>> {
-  const played = db
+/** In the order of an index that has all that it asks for. Matches in private rooms are for the profile's owner alone. */
+export function historyQuery(db: Database, id: string, isOwner: boolean, features: readonly string[]) {
+  const lacking = Object.entries(FEATURE_BITS).reduce(
+    (bits, [name, bit]) => bits | (features.includes(name) ? 0 : bit),
+    0,
+  );
+  return db
     .selectFrom("match_players")
     .select("match_id")
     .where("profile_id", "=", id)
-    .where("listed", ">=", Number(!isOwner));
-  const { items, more } = await pageFrom(played.orderBy("ended_ms", "desc").orderBy("match_id", "desc"), paging);
+    .where("listed", ">=", Number(!isOwner))
+    .where(sql<boolean>`(needs & ${sql.lit(lacking)}) = 0`)
+    .orderBy("ended_ms", "desc")
+    .orderBy("match_id", "desc");
+}
+
+/** It leaves out matches that need other features than these. */
+export async function history(
+  db: Database,
+  id: string,
+  isOwner: boolean,
+  paging: Paging,
+  features: readonly string[] = [],
+): Promise<Page<MatchSummary>> {
+  const { items, more } = await pageFrom(historyQuery(db, id, isOwner, features), paging);
   return {
     items: await matchSummaries(
       db,
@@ -142,13 +164,21 @@ export async function exportMatches(
   id: string,
   last?: Pick<MatchSummary, "id" | "endedMs">,
 ): Promise<MatchSummary[]> {
-  const played = db.selectFrom("match_players").select("match_id").where("profile_id", "=", id);
+  const seats = db.selectFrom("matches").select("seats").where(sql<boolean>`matches.id = match_id`);
+  const played = db
+    .selectFrom("match_players")
+    .select(["match_id", seats.as("seats")])
+    .where("profile_id", "=", id);
   const older = last ? played.where(sql<boolean>`(ended_ms, match_id) < (${last.endedMs}, ${last.id})`) : played;
   const rows = await older.orderBy("ended_ms", "desc").orderBy("match_id", "desc").limit(EXPORT_STEP).execute();
-  return matchSummaries(
-    db,
-    rows.map(({ match_id }) => match_id),
-  );
+  const ids: string[] = [];
+  let seatsTaken = 0;
+  for (const row of rows) {
+    seatsTaken += row.seats ?? 2;
+    if (seatsTaken > EXPORT_STEP_SEATS) break;
+    ids.push(row.match_id);
+  }
+  return matchSummaries(db, ids);
 }
 
 /** For tools. A server sends each step as it is read. */

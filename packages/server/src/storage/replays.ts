@@ -34,7 +34,7 @@ export async function storedReplay(db: Database, id: string): Promise<StoredRepl
 
 /** The gzipped file, with the names as they now stand. Rejects if the recording is damaged. */
 export function buildReplayFile({ match, recording }: StoredReplay): Promise<Buffer> {
-  const players = match.players.map(({ name, bot, guest }) => ({ name, bot, guest }));
+  const players = match.players.map(({ name, bot, guest, seat, team }) => ({ name, bot, guest, seat, team }));
   const text = createGunzip().setEncoding("utf8").end(recording);
   return gzipParts(replayText({ match: match.id, endedMs: match.endedMs, players }, text));
 }

@@ -1,10 +1,10 @@
-import { itemAt, type RuleSetName } from "@wellduel/engine";
+import { hasManySeats, itemAt, type RuleSetName } from "@wellduel/engine";
 import { DELETED_NAME, type MatchResult, type RatingChange, type RoomSettings, whyNoRecord } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
-import type { Database } from "./schema.ts";
+import { type Database, FEATURE_BITS } from "./schema.ts";
 
 export interface FinishedMatch {
   /** Of its room. */
@@ -14,7 +14,7 @@ export interface FinishedMatch {
   /** Its room was public. */
   readonly listed: boolean;
   readonly rated: boolean;
-  /** By seat. */
+  /** In the order of the result's players. */
   readonly profiles: readonly (string | null)[];
   /** Null for a match that broke, whose log may not replay. */
   readonly recording: Recording | null;
@@ -90,47 +90,53 @@ async function storedChanges(db: Database, match: string): Promise<RatingChanges
   );
 }
 
+/** With null for each that was deleted during the match. */
+async function remainingProfiles(db: Database, profiles: FinishedMatch["profiles"]): Promise<(string | null)[]> {
+  const ids = profiles.flatMap((id) => id ?? []);
+  const found = ids.length > 0 ? await db.selectFrom("profiles").select("id").where("id", "in", ids).execute() : [];
+  return profiles.map((id) => found.find((row) => row.id === id)?.id ?? null);
+}
+
 /** Within the caller's transaction. A match that is already there is left alone, so a retry changes nothing. */
 export async function storeResult(db: Database, finished: FinishedMatch): Promise<RatingChanges> {
   const { result, rules, recording, endedMs: ended_ms } = finished;
   const { match: id, winner, reason, frames } = result;
+  const seats = result.places && hasManySeats(result.places.length) ? result.places.length : null;
   const inserted = await db
     .insertInto("matches")
-    .values({ id, ended_ms, rules: rules.name, mode: rules.mode, winner, reason, frames })
+    .values({ id, ended_ms, rules: rules.name, mode: rules.mode, winner, reason, frames, seats })
     .onConflict((clash) => clash.doNothing())
     .returning("id")
     .executeTakeFirst();
   if (!inserted) return storedChanges(db, id);
 
-  // A profile may have been deleted during the match.
-  const profiles: (string | null)[] = [];
-  for (const profile of finished.profiles) {
-    profiles.push(
-      (
-        await db
-          .selectFrom("profiles")
-          .select("id")
-          .where("id", "=", profile ?? "")
-          .executeTakeFirst()
-      )?.id ?? null,
-    );
-  }
+  const profiles = await remainingProfiles(db, finished.profiles);
   const isDecided = reason !== "abandoned" && reason !== "error";
-  const changes = finished.rated && isDecided ? await applyRatings(db, profiles, result) : [];
-  const rows = result.players.map(({ name, bot, pieces, lines, attack, score }, seat) => ({
-    ...{ match_id: id, seat, ended_ms, listed: Number(finished.listed), pieces, lines, attack, score },
-    profile_id: profiles[seat] ?? null,
-    name: finished.profiles[seat] && !profiles[seat] ? DELETED_NAME : name,
-    bot: Number(bot ?? false),
-    rating_before: changes[seat]?.before ?? null,
-    rating_after: changes[seat]?.after ?? null,
-  }));
+  const changes = finished.rated && isDecided && !seats ? await applyRatings(db, profiles, result) : [];
+  const ofMatch = {
+    match_id: id,
+    ended_ms,
+    listed: Number(finished.listed),
+    needs: seats ? FEATURE_BITS.manySeats : 0,
+  };
+  const rows = result.players.map((player, index) => {
+    const { seat = index, name, bot = false, pieces, lines, attack, score } = player;
+    const { place = null, team = null, knockouts = null, frames: lasted = null } = player;
+    return {
+      ...{ ...ofMatch, seat, pieces, lines, attack, score, place, team, knockouts, frames: lasted },
+      profile_id: profiles[index] ?? null,
+      name: finished.profiles[index] && !profiles[index] ? DELETED_NAME : name,
+      bot: Number(bot),
+      rating_before: changes[index]?.before ?? null,
+      rating_after: changes[index]?.after ?? null,
+    };
+  });
   await db.insertInto("match_players").values(rows).execute();
   if (recording)
     await db
       .insertInto("replays")
       .values({ match_id: id, ended_ms, recording: await packRecording(recording) })
       .execute();
-  if (profiles[0] && profiles.length === 1) await applyRecord(db, finished, profiles[0]);
+  if (profiles[0] && profiles.length === 1 && !seats) await applyRecord(db, finished, profiles[0]);
   return changes;
 }

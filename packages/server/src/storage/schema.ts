@@ -32,13 +32,17 @@ export interface Tables {
     winner: number | null;
     reason: ResultReason;
     frames: number;
+    /** Null for solo and the duel. It counts seats that did not play. */
+    seats: number | null;
   };
   match_players: {
     match_id: string;
     seat: number;
-    /** These two repeat the match's, so that one index serves a page of history. */
+    /** These three are the match's, so that one index serves a page of history. */
     ended_ms: number;
     listed: number;
+    /** A bit for each feature that a client needs to show it. */
+    needs: Generated<number>;
     profile_id: string | null;
     name: string;
     bot: number;
@@ -48,6 +52,11 @@ export interface Tables {
     score: number;
     rating_before: number | null;
     rating_after: number | null;
+    /** These four only with many seats. `frames` is how long the board lasted. */
+    place: number | null;
+    team: number | null;
+    knockouts: number | null;
+    frames: number | null;
   };
   /** A recording has no names, so deleting a profile need not rewrite any. */
   replays: { match_id: string; ended_ms: number; recording: Uint8Array };
@@ -72,6 +81,9 @@ export interface Tables {
   live_rooms: { code: string; snapshot: string; version: Generated<number> };
   live_log: { match_id: string; position: number; code: string; batch: string };
 }
+
+/** The bits of `needs`. They are stored, so none may change. */
+export const FEATURE_BITS = { manySeats: 1 } as const;
 
 export type Database = Kysely<Tables>;
 
