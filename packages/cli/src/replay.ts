@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { english, fetchBytes, parseAddress, stopwatchText, verdict, withPassword } from "@wellduel/client-core";
 import { Playback } from "@wellduel/client-core/playback";
 import { printable, Refusal, readBounded, systemClock } from "@wellduel/protocol";
-import { readReplay, verifyReplay } from "@wellduel/protocol/replay";
+import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { givenPassword } from "./arguments.ts";
 import { requestsTo } from "./dial.ts";
 import { codeOf, messageOf, UserError } from "./user-error.ts";
@@ -33,12 +33,32 @@ async function bytesOf(source: string): Promise<Uint8Array> {
   }
 }
 
+/** The best first. Names come last, so that a wide character moves no column. */
+function standingsLines({ players }: ReplayFile, { standings }: Playback["match"]): string[] {
+  const rows = standings.playing
+    .map((board, index) => ({ board, player: players[index] }))
+    .sort((a, b) => (a.board.standing.place ?? 0) - (b.board.standing.place ?? 0))
+    .map(({ player, board: { seat, standing, lines, end, frame } }) => {
+      const team = english.teams.names[player?.team ?? -1];
+      const name = printable(player?.name ?? "") + (team ? ` (${english.teams.full(team)})` : "");
+      return [standing.place, seat, standing.knockouts, lines, stopwatchText(end?.frame ?? frame), name];
+    });
+  const widths = [5, 4, 3, 5, 9];
+  return [["Place", "Seat", "KOs", "Lines", "Time", "Player"], ...rows].map((cells) =>
+    cells.map((cell, column) => String(cell).padStart(widths[column] ?? 0)).join("  "),
+  );
+}
+
 async function verify(bytes: Uint8Array): Promise<void> {
   const file = await readReplay(bytes);
-  const { result, boards } = verifyReplay(file);
+  const match = verifyReplay(file);
+  const { result, standings } = match;
   const [title, reason] = result ? verdict(english, { ...result, players: file.players }) : [];
-  console.log(printable(`${title}. ${reason}`));
-  const frames = Math.min(...boards.map(({ end, frame }) => end?.frame ?? frame));
+  console.log(printable(`${title}. ${reason}`.trimEnd()));
+  const isMany = file.version > 1;
+  if (isMany) console.log(standingsLines(file, match).join("\n"));
+  // A duel is over at its first end, however far the other board has got.
+  const frames = (isMany ? Math.max : Math.min)(...standings.playing.map(({ end, frame }) => end?.frame ?? frame));
   console.log(
     `Verified: ${file.rules.name}, ${stopwatchText(frames)}, winner ${result?.winner ?? "none"}, reason ${result?.reason}, hash ${file.hash}`,
   );

@@ -1,5 +1,6 @@
 import {
   type Clock,
+  FEATURES,
   LAST_PAGE,
   linkCode,
   matchSummary,
@@ -61,7 +62,7 @@ export class Records {
     if (!this.#underWay.has("delete")) navigation.close("confirmDelete");
     this.#open(page, async () => {
       if (id === null) return;
-      const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}`;
+      const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}&features=${FEATURES.join()}`;
       const [profile, matches] = await Promise.all([
         fetchJson(api, profileDetail, { path: `profiles/${id}` }),
         fetchJson(api, pageOf(matchSummary), { path, secret: account.secret }),

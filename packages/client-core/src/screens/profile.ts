@@ -1,29 +1,13 @@
-import { type MatchSummary, OPPONENTS_TO_ESTABLISH } from "@wellduel/protocol";
+import { OPPONENTS_TO_ESTABLISH } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
-import { nameText } from "../i18n/names.ts";
-import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import type { LinkLayer, ProfileLayer } from "../navigation/layers.ts";
 import { action, type Choice, choice } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import { emptyText, exitActions, type ListScreen, pageChoice } from "./list-parts.ts";
 import type { Parts } from "./parts.ts";
+import { historyCells } from "./profile-history.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account">;
-
-function historyCells(
-  text: Text,
-  id: string | null,
-  { players, winner, reason, rules, mode, frames, endedMs }: MatchSummary,
-): string[] {
-  const seat = players.findIndex(({ profile }) => profile === id);
-  const [own, opponent] = [players[seat], players[1 - seat]];
-  const undecided = reason === "topout" || reason === "time" ? text.result.draw : text.result.none;
-  const versus = winner === null ? undecided : winner === seat ? text.records.won : text.records.lost;
-  const time = reason === "goal" ? stopwatchText(frames) : text.records.unfinished;
-  const solo = mode === "sprint" ? time : String(own?.score ?? 0);
-  const game = `${text.rules[rules]} · ${opponent ? nameText(text, opponent) : text.modes[mode]}`;
-  return [dateText(endedMs), game, opponent ? versus : solo, own?.rating ? ratingText(own.rating) : ""];
-}
 
 function profileLines({ profile: words }: Text, { id, loaded, link }: ProfileLayer): string[] {
   if (!loaded) return id === null ? [words.none] : [];

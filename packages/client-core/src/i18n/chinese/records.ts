@@ -27,6 +27,9 @@ export const records: typeof english.records = {
     outcome: "结果",
     won: "胜",
     lost: "负",
+    freeForAll: "混战",
+    teams: (sizes) => `组队 ${sizes.join(" 对 ")}`,
+    placed: (place, all) => `${place} / ${all}`,
     unfinished: "未完成",
     loading: "正在加载…",
     failed: "此页面未能加载。",
@@ -71,7 +74,7 @@ export const records: typeof english.records = {
     export: "导出",
     delete: "删除",
     confirmDelete: "要删除此档案吗？",
-    deleteWarning: "名字、积分、纪录和单人对局将永久删除。双人对局会保留，但不再显示名字。",
+    deleteWarning: "名字、积分、纪录和单人对局将永久删除。与他人的对局会保留，但不再显示名字。",
     deleted: "档案已删除。",
   },
 };

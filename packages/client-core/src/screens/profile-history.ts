@@ -1,0 +1,44 @@
+import { GOALS } from "@wellduel/engine";
+import type { MatchSummary } from "@wellduel/protocol";
+import type { Text } from "../i18n/english.ts";
+import { nameText } from "../i18n/names.ts";
+import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
+
+type Player = MatchSummary["players"][number];
+type Description = readonly [game: string, outcome: string];
+
+function solo(text: Text, { reason, mode, frames }: MatchSummary, own: Player | undefined): Description {
+  const time = reason === "goal" ? stopwatchText(frames) : text.records.unfinished;
+  return [text.modes[mode], mode === "sprint" ? time : String(own?.score ?? 0)];
+}
+
+function duel(text: Text, { players, winner, reason }: MatchSummary, seat: number): Description {
+  const undecided = reason === "topout" || reason === "time" ? text.result.draw : text.result.none;
+  const outcome = winner === null ? undecided : winner === seat ? text.records.won : text.records.lost;
+  return [nameText(text, players[1 - seat]), outcome];
+}
+
+function manySeats(text: Text, { players, mode, reason }: MatchSummary, own: Player | undefined): Description {
+  const { records, field } = text;
+  const goal = GOALS[mode].lines;
+  // One's own team comes first.
+  const teams = [...new Set([own, ...players].flatMap((player) => player?.team ?? []))];
+  const sizes = teams.map((team) => players.filter((player) => player.team === team).length);
+  const game = teams.length > 0 ? records.teams(sizes) : goal === null ? records.freeForAll : field.race;
+  if (own?.place === undefined || reason === "abandoned" || reason === "error") return [game, text.result.none];
+  const place = records.placed(field.place(own.place), teams.length || players.length);
+  return [game, goal !== null && own.lines >= goal ? `${place} · ${stopwatchText(own.frames ?? 0)}` : place];
+}
+
+/** A row of a profile's history: the date, the game, how it went for that profile, and its rating. */
+export function historyCells(text: Text, id: string | null, match: MatchSummary): string[] {
+  const index = match.players.findIndex(({ profile }) => profile === id);
+  const own = match.players[index];
+  const [game, outcome] = match.seats
+    ? manySeats(text, match, own)
+    : match.players.length > 1
+      ? duel(text, match, index)
+      : solo(text, match, own);
+  const rating = own?.rating ? ratingText(own.rating) : "";
+  return [dateText(match.endedMs), `${text.rules[match.rules]} · ${game}`, outcome, rating];
+}
