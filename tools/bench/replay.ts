@@ -1,0 +1,62 @@
+// The CPU time that a 5-minute replay of 100 players takes to open, to seek in and to play.
+
+import { gzipSync } from "node:zlib";
+import { Playback } from "@wellduel/client-core/playback";
+import { FRAMES_PER_SECOND, MOST_SEATS, RULE_SETS, rulesFor } from "@wellduel/engine";
+import { seededDraw } from "@wellduel/engine/testing";
+import { systemClock } from "@wellduel/protocol";
+import { median, percentile, report } from "../common/figures.ts";
+import { fileOf, playField } from "./field-replay.ts";
+
+const FRAMES = 5 * 60 * FRAMES_PER_SECOND;
+const OPENINGS = 3;
+const SEEKS = 200;
+
+/** Gravity stays slow and attacks are halved, so that the field does not thin, as a real one would. */
+function record(): Uint8Array {
+  const ruleSet = { ...RULE_SETS.modern, levels: { solo: null, versus: null } };
+  const match = playField(rulesFor(ruleSet, MOST_SEATS, { garbagePercent: Array(MOST_SEATS).fill(50) }), FRAMES);
+  const bytes = gzipSync(JSON.stringify(fileOf(match)));
+  const pieces = match.boards.reduce((sum, board) => sum + board.pieces, 0);
+  const lasting = match.boards.filter(({ end }) => !end).length;
+  console.log(
+    `${pieces} pieces, ${match.log.length} entries, ${lasting} boards to the end, ${bytes.length} bytes gzipped`,
+  );
+  return bytes;
+}
+
+/** Of the whole process, the garbage collector's threads included, so that a busy machine changes the figures little. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function timeOf(playback: Playback, frame: number): number {
+  const startMs = cpuMs();
+  playback.seek(frame);
+  if (playback.boards.length !== MOST_SEATS) throw new Error("A board is missing");
+  return cpuMs() - startMs;
+}
+
+async function open(bytes: Uint8Array): Promise<{ playback: Playback; ms: number }> {
+  const startMs = cpuMs();
+  const playback = await Playback.open(bytes, systemClock);
+  timeOf(playback, 0);
+  return { playback, ms: cpuMs() - startMs };
+}
+
+const spread = (times: number[]) => `median ${median(times).toFixed(1)} ms, most ${Math.max(...times).toFixed(1)} ms`;
+
+const bytes = record();
+const openings: number[] = [];
+while (openings.length < OPENINGS - 1) openings.push((await open(bytes)).ms);
+const { playback, ms } = await open(bytes);
+openings.push(ms);
+report(Math.max(...openings) < 3000, "opening, to the first boards", spread(openings));
+
+const draw = seededDraw(2);
+const seeks = Array.from({ length: SEEKS }, () => timeOf(playback, draw(FRAMES)));
+report(Math.max(...seeks) < 200, "a seek, with every board", spread(seeks));
+
+const steps = Array.from({ length: FRAMES }, (_, frame) => timeOf(playback, frame));
+report(percentile(steps, 99) < 2, "the next frame's boards", `p99 ${percentile(steps, 99).toFixed(2)} ms`);
