@@ -1,6 +1,14 @@
 import { Client, type Dial, type Entry } from "@wellduel/client-core";
-import type { Draw } from "@wellduel/engine";
-import { type Cancel, type Clock, FRAME_MS, type RoomMessage, type ServerMessage } from "@wellduel/protocol";
+import { type Draw, hasManySeats } from "@wellduel/engine";
+import {
+  type Cancel,
+  type Clock,
+  FRAME_MS,
+  hasBoard,
+  type RoomMessage,
+  type Seat,
+  type ServerMessage,
+} from "@wellduel/protocol";
 import { BoardController } from "./board-controller.ts";
 import type { Level } from "./levels.ts";
 import type { Thinker } from "./position.ts";
@@ -8,8 +16,18 @@ import type { Thinker } from "./position.ts";
 /** Between two bots' matches, so that whoever watches can read the result. */
 const REMATCH_MS = 5000;
 
-/** Two of a server's bots stop here, or at the end of the room's series, so that a forgotten tab does not keep them playing for ever. */
+/** Two of a server's bots stop here, or at the end of the room's series. */
 const BOT_SERIES_WINS = 5;
+/** With many seats the wins are spread too thin to wait for, so matches are counted. */
+const MOST_MATCHES_WITHOUT_PEOPLE = 5;
+
+const hasWonEnough = (seat: Seat | null) => seat?.wins === BOT_SERIES_WINS;
+
+/** With many seats only a person counts, seated or hosting. Otherwise bots would keep each other there. */
+export function hasOpponent({ seats, watchingHost }: RoomMessage): boolean {
+  if (!hasManySeats(seats.length)) return !seats.includes(null);
+  return watchingHost !== undefined || seats.some((seat) => seat !== null && !seat.bot);
+}
 
 interface BotSetup {
   readonly dial: Dial;
@@ -28,6 +46,8 @@ export class Bot {
   #match: { readonly echo: object; readonly controller: BoardController } | null = null;
   #cancelFrame: Cancel | null = null;
   #cancelReady: Cancel | null = null;
+  #lastResult = { match: "", atMs: 0 };
+  #matchesWithoutPeople = 0;
 
   constructor(private readonly setup: BotSetup) {
     const { dial, clock, draw, name } = setup;
@@ -56,20 +76,39 @@ export class Bot {
     this.#cancelReady?.();
   }
 
-  #answer({ phase, seats, you, result }: RoomMessage): void {
+  #answer(room: RoomMessage): void {
+    const { client } = this;
+    const { seats, you } = room;
     const own = seats.find((_, seat) => you.includes(seat));
     const asked = seats.some((each) => each !== own && each?.wantsPause);
-    const matchIsOn = phase === "countdown" || phase === "playing";
-    if (matchIsOn && own?.wantsPause !== asked) this.client.send({ type: "pause", paused: asked });
+    // With many seats the host alone pauses.
+    if (client.matchIsOn && !hasManySeats(seats.length) && own?.wantsPause !== asked)
+      client.send({ type: "pause", paused: asked });
+    this.#noteResult(room);
     this.#cancelReady?.();
-    if (own?.ready || matchIsOn) return;
-    const isSeriesOver = result?.seriesWon || seats.some((seat) => seat?.wins === BOT_SERIES_WINS);
-    if (isSeriesOver && seats.every((seat) => !seat || seat.botLevel) && result) {
-      this.client.leave();
+    if (!own || own.ready || (client.matchIsOn && hasBoard(room))) return;
+    if (this.#hasPlayedEnough(room)) {
+      client.leave();
       return;
     }
-    const waitMs = phase === "over" && seats.every((seat) => !seat || seat.bot) ? REMATCH_MS : 0;
-    this.#cancelReady = this.setup.clock.after(waitMs, () => this.client.send({ type: "ready" }));
+    const { clock } = this.setup;
+    const isAmongBots = room.phase === "over" && seats.every((seat) => !seat || seat.bot);
+    const waitMs = isAmongBots ? Math.max(0, this.#lastResult.atMs + REMATCH_MS - clock.now()) : 0;
+    this.#cancelReady = clock.after(waitMs, () => client.send({ type: "ready" }));
+  }
+
+  #noteResult({ result }: RoomMessage): void {
+    if (!result || result.match === this.#lastResult.match) return;
+    this.#lastResult = { match: result.match, atMs: this.setup.clock.now() };
+    this.#matchesWithoutPeople = result.players.every(({ bot }) => bot) ? this.#matchesWithoutPeople + 1 : 0;
+  }
+
+  /** So that a forgotten tab does not keep a server's bots playing for ever. */
+  #hasPlayedEnough({ seats, you, result }: RoomMessage): boolean {
+    const isSeriesOver = result?.seriesWon || (!hasManySeats(seats.length) && seats.some(hasWonEnough));
+    if (result && isSeriesOver && seats.every((seat) => !seat || seat.botLevel)) return true;
+    const isServerBot = you.some((seat) => seats[seat]?.botLevel);
+    return isServerBot && hasManySeats(seats.length) && this.#matchesWithoutPeople >= MOST_MATCHES_WITHOUT_PEOPLE;
   }
 
   #frame(): void {
@@ -77,7 +116,7 @@ export class Bot {
     const echo = game.prediction;
     const seat = room?.you[0];
     this.#cancelFrame = null;
-    if (!echo || seat === undefined) return;
+    if (!echo || seat === undefined || !this.client.isPlaying) return;
     const { clock, thinker, level, draw } = this.setup;
     if (this.#match?.echo !== echo) {
       const board = () => (echo.waiting ? undefined : echo.board(seat));

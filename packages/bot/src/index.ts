@@ -1,7 +1,7 @@
 import { BoardController } from "./board-controller.ts";
 
 export { BoardController } from "./board-controller.ts";
-export { Bot } from "./bot.ts";
+export { Bot, hasOpponent } from "./bot.ts";
 export { botLevel, type Level, searchFor } from "./levels.ts";
 export { ThinkerPool } from "./pool/pool.ts";
 export type { Thinker } from "./position.ts";

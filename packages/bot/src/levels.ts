@@ -22,8 +22,8 @@ export function botLevel(level: number): Level {
   return itemAt(LEVELS, level - 1);
 }
 
-/** Where four lines at once send no more than four single ones, there is nothing to build for. */
+/** In a race, and where four lines at once send no more than four single ones, there is nothing to build for. */
 export function searchFor({ search }: Level, rules: Rules): SearchSettings {
   const sent = rules.attack.clears.none;
-  return itemAt(sent, 4) > 4 * itemAt(sent, 1) ? search : { ...search, weights: TIDY };
+  return rules.goal.lines === null && itemAt(sent, 4) > 4 * itemAt(sent, 1) ? search : { ...search, weights: TIDY };
 }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Bot, botLevel, type Level, Program, TbpThinker, type Thinker } from "@wellduel/bot";
+import { Bot, botLevel, hasOpponent, type Level, Program, TbpThinker, type Thinker } from "@wellduel/bot";
 import { type Address, type Client, english, inviteUrl, verdict } from "@wellduel/client-core";
 import {
   BOT_LEVELS,
@@ -58,12 +58,12 @@ function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end:
       return end("A TBP bot needs the modern rules with hold, and this room has others.");
     if (!entered) console.log(`Seated and ready in ${inviteUrl(lanUrl ?? serverUrl, room.code)}`);
     if (room.result && room.result.match !== lastMatch)
-      console.log(printable(verdict(english, room.result).join(". ")));
+      console.log(printable(verdict(english, room.result).filter(Boolean).join(". ")));
     entered = true;
     lastMatch = room.result?.match;
     // A bot that joined by invite leaves with its opponent. One that opened the room waits for another.
-    if (hadOpponent && room.seats.includes(null) && code !== null) end(null);
-    hadOpponent = !room.seats.includes(null);
+    if (hadOpponent && !hasOpponent(room) && code !== null) end(null);
+    hadOpponent = hasOpponent(room);
   };
 }
 
