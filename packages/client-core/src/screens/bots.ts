@@ -16,10 +16,15 @@ export function botLevelChoice(
   return choice(id, level, { value, values: numbersIn(BOT_LEVELS), show, showShort: String, set });
 }
 
-/** A lobby's controls for the server's bots. They are the host's, or a spectator's where no person is host. */
+/** The server's bots are the host's to manage, or a spectator's where no person is host. */
+export function mayManageBots(room: RoomMessage): boolean {
+  return isHost(room) || (!room.watchingHost && room.seats.every((seat) => !seat || seat.bot));
+}
+
+/** A duel's controls for the server's bots. */
 export function botControls(parts: UsedParts, room: RoomMessage): { actions: Action[]; levels: Choice[] } {
   const { client, text } = parts;
-  const mayManage = isHost(room) || (!room.watchingHost && room.seats.every((seat) => !seat || seat.bot));
+  const mayManage = mayManageBots(room);
   const bots = room.seats.flatMap((each, seat) => (each?.botLevel ? [{ seat, level: each.botLevel }] : []));
   const replace = (seat: number) => (level: number) => {
     parts.settings.update({ botLevel: level });

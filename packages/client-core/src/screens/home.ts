@@ -1,6 +1,7 @@
-import { RULE_SET_NAMES } from "@wellduel/engine";
+import { hasManySeats, RULE_SET_NAMES } from "@wellduel/engine";
 import { normalCode, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
+import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import type { NewRoom } from "../state/rooms.ts";
 import { botLevelChoice } from "./bots.ts";
@@ -14,6 +15,9 @@ import { skinFor } from "./skins.ts";
 type UsedParts = Parts<
   "client" | "navigation" | "rooms" | "records" | "account" | "settings" | "featuredMatch" | "platform" | "shell"
 >;
+
+/** Offline there is no room to create, so one of many seats is offered with this many bots in it. */
+const OFFLINE_BOTS = 7;
 
 export interface RoomLine {
   readonly code: string;
@@ -41,18 +45,23 @@ export interface HomeScreen {
   readonly more: readonly Action[];
 }
 
-function roomLine(parts: UsedParts, { code, title, rules, mode, phase, seats, spectators }: RoomSummary): RoomLine {
+function playersText(text: Text, seats: RoomSummary["seats"]): string {
+  const seated = seats.filter((named) => named !== null);
+  const [first = "", second] = seated.map((named) => nameText(text, named));
+  if (!hasManySeats(seats.length)) return second === undefined ? first : text.home.versus(first, second);
+  return text.home.andOthers(nameText(text, seated.find(({ bot }) => !bot) ?? seated[0]), seated.length - 1);
+}
+
+function roomLine(parts: UsedParts, room: RoomSummary): RoomLine {
   const { text } = parts;
-  const [first = "", second] = seats.flatMap((named) => (named ? nameText(text, named) : []));
+  const { code, title, rules, mode, phase, seats, teams, spectators } = room;
   const type = seats.includes(null) ? "join" : "watch";
-  const players = second === undefined ? first : text.home.versus(first, second);
-  const facts = [
-    title && players,
-    text.rules[rules],
-    seats.length === 1 && text.modes[mode],
-    text.phases[phase],
-    spectators > 0 && text.lobby.spectators(spectators),
-  ];
+  const players = playersText(text, seats);
+  const game = teams ? text.settings.teams : mode === "sprint" ? text.settings.race : text.settings.battle;
+  const kind = hasManySeats(seats.length)
+    ? [text.home.seatsTaken(seats.filter(Boolean).length, seats.length), game, text.phases[phase], text.rules[rules]]
+    : [title && players, text.rules[rules], seats.length === 1 && text.modes[mode], text.phases[phase]];
+  const facts = [...kind, spectators > 0 && text.lobby.spectators(spectators)];
   return {
     code,
     players: title ?? players,
@@ -98,6 +107,7 @@ export function homeScreen(parts: UsedParts): HomeScreen {
   const online = parts.platform.serverUrl !== null;
   const { botLevel } = preferences;
   const create = (room: NewRoom) => () => parts.rooms.create(room);
+  const manyBots = { seats: OFFLINE_BOTS + 1, bots: new Array<number>(OFFLINE_BOTS).fill(botLevel) };
   const submit = (typed: string) => joinTyped(parts, typed);
   return {
     kind: "home",
@@ -109,6 +119,7 @@ export function homeScreen(parts: UsedParts): HomeScreen {
       botLevelChoice(parts, "botLevel", botLevel, (level) => parts.settings.update({ botLevel: level })),
       action("solo", home.solo, create({ seats: 1 }), home.soloHint),
       action("shared", home.shared, create({ partner: preferences.partner ?? text.playerName(2) }), home.sharedHint),
+      ...(online ? [] : [action("manyBots", text.bots.playMany, create(manyBots))]),
       choice("rules", text.settings.rules, {
         values: RULE_SET_NAMES,
         value: preferences.rules,

@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
 import { isHost, isLocal, isReady, opponentOf } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
@@ -10,6 +11,7 @@ import { type KeyHint, keyHelp } from "./key-help.ts";
 import type { Parts } from "./parts.ts";
 import { type PersonRow, peopleIn, personDialog } from "./people.ts";
 import { nameFields } from "./player-controls.ts";
+import type { PlayerList } from "./player-list.ts";
 import { recordStatus } from "./record-status.ts";
 import { bestText, handicappedName, mainAction, pingText, readyLimitText, spectatorsText } from "./room.ts";
 import { settingControls } from "./room-settings.ts";
@@ -41,7 +43,9 @@ export interface LobbyScreen {
   readonly kind: "lobby";
   readonly title: string;
   readonly invite: Invite | null;
+  /** A room of more than two seats has none, and `withManySeats` gives it `players` in their place. */
   readonly seats: readonly SeatCard[];
+  readonly players: PlayerList | null;
   /** What the room is waiting for. */
   readonly status: string;
   /** For a solo game: whether it counts for the leaderboard. */
@@ -102,6 +106,7 @@ function titleField({ client, text, platform }: UsedParts, room: RoomMessage): F
 
 function offlineTitle({ text }: UsedParts, room: RoomMessage): string {
   if (room.seats.length === 1) return text.home.solo;
+  if (hasManySeats(room.seats.length)) return text.bots.playMany;
   return isLocal(room) ? text.home.shared : text.bots.play;
 }
 
@@ -110,13 +115,15 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
   const { serverUrl } = parts.platform;
   const local = isLocal(room);
   const stand = action("stand", lobby.stand, () => parts.rooms.enter({ type: "watch", code: room.code }));
-  const bots = botControls(parts, room);
+  const isMany = hasManySeats(room.seats.length);
+  const bots = isMany ? { actions: [], levels: [] } : botControls(parts, room);
   return {
     kind: "lobby",
     title: serverUrl === null ? offlineTitle(parts, room) : (room.settings.title ?? lobby.title(room.code)),
     invite: inviteTo(parts, room),
-    seats: room.seats.map((_, index) => seatCard(parts, room, index)),
-    status: statusText(parts, room),
+    seats: isMany ? [] : room.seats.map((_, index) => seatCard(parts, room, index)),
+    players: null,
+    status: isMany ? "" : statusText(parts, room),
     record: recordStatus(parts, room),
     spectators: spectatorsText(parts),
     actions: [

@@ -1,9 +1,11 @@
+import { hasManySeats } from "@wellduel/engine";
 import type { Identified, RoomMessage, Whom } from "@wellduel/protocol";
 import { isHost } from "../connection/seats.ts";
 import { nameText } from "../i18n/names.ts";
 import { type Action, action } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
+import { teamOf } from "./teams.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "chat">;
 
@@ -18,6 +20,13 @@ export interface PersonRow {
 type Someone = Identified & Whom & { readonly display?: boolean | undefined };
 
 const keyOf = ({ person, id, seat }: Someone) => person ?? id ?? `seat-${seat}`;
+
+/** Two windows of one person may each have a seat, and the server's bots are all one person. */
+export const seatKey = ({ person }: Identified, seat: number) => `${person}@${seat}`;
+
+/** With many seats, a seated player may have no board in the match. */
+const isInMatch = ({ client }: UsedParts, { seats }: RoomMessage, seat: number | undefined) =>
+  client.matchIsOn && seat !== undefined && (!hasManySeats(seats.length) || seats[seat]?.playing === true);
 
 /** The other people in the room, once each however many windows they have open: players, the seat queue, and then the rest. */
 function othersIn({ client, chat }: UsedParts, room: RoomMessage): Someone[] {
@@ -35,17 +44,22 @@ function othersIn({ client, chat }: UsedParts, room: RoomMessage): Someone[] {
   );
 }
 
-function roleOf({ client, text: { people, lobby } }: UsedParts, room: RoomMessage, someone: Someone): string {
+function roleOf(parts: UsedParts, room: RoomMessage, someone: Someone): string {
+  const { client, text } = parts;
+  const { people, lobby } = text;
   const { seat, person, display } = someone;
   const place = client.presence?.line?.findIndex((each) => keyOf(each) === keyOf(someone)) ?? -1;
   const unseated = display ? people.display : place < 0 ? people.watching : people.queued(place + 1);
   const hosts = seat === undefined ? person !== undefined && person === room.watchingHost?.person : seat === room.host;
-  return [seat === undefined ? unseated : people.playing, hosts && lobby.host].filter(Boolean).join(" · ");
+  const seated = client.matchIsOn && !isInMatch(parts, room, seat) ? people.sittingOut : people.playing;
+  const team = teamOf(text, room.seats[seat ?? -1]?.team);
+  return [seat === undefined ? unseated : seated, team?.name, hosts && lobby.host].filter(Boolean).join(" · ");
 }
 
 /** Nothing can be done about a player during a match, since that would be a way to win; but the role can be handed on. */
-function hostActions({ client, navigation, text }: UsedParts, room: RoomMessage, someone: Someone): Action[] {
+function hostActions(parts: UsedParts, room: RoomMessage, someone: Someone): Action[] {
   if (!isHost(room)) return [];
+  const { client, navigation, text } = parts;
   const { people } = text;
   const { seat, person, id, bot, display } = someone;
   const whom = person === undefined ? { seat, id } : { person };
@@ -57,16 +71,20 @@ function hostActions({ client, navigation, text }: UsedParts, room: RoomMessage,
     return isPossible ? [action(name, label, run)] : [];
   };
   const isSeated = seat !== undefined;
-  const mayMove = person !== undefined && !display && !client.matchIsOn;
+  const isPlaying = isInMatch(parts, room, seat);
+  const mayMove = person !== undefined && !display && !isPlaying;
+  // A seat that is left during a match stays taken until its end.
+  const isHeld = (index: number) => client.matchIsOn && room.departed?.some((each) => each.seat === index);
+  const hasFreeSeat = room.seats.some((each, index) => !each && !isHeld(index));
   return [
     ...offer(mayMove && isSeated, "move", people.toAudience, { type: "move", to: "audience", ...whom }),
-    ...offer(mayMove && !isSeated && room.seats.includes(null), "move", people.toSeat, {
+    ...offer(mayMove && !isSeated && hasFreeSeat, "move", people.toSeat, {
       type: "move",
       to: "seat",
       ...whom,
     }),
     ...offer(person !== undefined && !display && !bot, "host", people.makeHost, { type: "host", ...whom }),
-    ...offer(!isSeated || !client.matchIsOn, "remove", people.remove, { type: "remove", ...whom }),
+    ...offer(!isPlaying, "remove", people.remove, { type: "remove", ...whom }),
   ];
 }
 
@@ -99,12 +117,9 @@ export function peopleIn(parts: UsedParts, room: RoomMessage): PersonRow[] {
   return [...present, ...removed];
 }
 
-/** What the host can do about the person whom they have chosen from the list. */
-export function personDialog(parts: UsedParts, room: RoomMessage): Dialog | null {
+/** What the host can do about this person. Without one, it says that they have gone. */
+export function dialogAbout(parts: UsedParts, room: RoomMessage, someone: Someone | undefined): Dialog {
   const { navigation, text } = parts;
-  const row = navigation.find("person")?.row;
-  if (row === undefined) return null;
-  const someone = othersIn(parts, room).find((each) => keyOf(each) === row);
   const actions = someone ? hostActions(parts, room, someone) : [];
   const removal = actions.some(({ id }) => id === "remove") ? [text.people.removalNote] : [];
   return {
@@ -114,4 +129,11 @@ export function personDialog(parts: UsedParts, room: RoomMessage): Dialog | null
     table: [],
     actions: [action("back", text.back, () => navigation.close("person")), ...actions],
   };
+}
+
+/** For the person whom the host has chosen from the list. */
+export function personDialog(parts: UsedParts, room: RoomMessage): Dialog | null {
+  const row = parts.navigation.find("person")?.row;
+  const isChosen = (someone: Someone) => keyOf(someone) === row;
+  return row === undefined ? null : dialogAbout(parts, room, othersIn(parts, room).find(isChosen));
 }

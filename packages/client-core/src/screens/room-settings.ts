@@ -8,7 +8,7 @@ type UsedParts = Parts<"client" | "settings" | "platform">;
 
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 30, 40, 50, 75, MOST_SEATS];
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
-const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
+export const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
 
 /** The settings that mean something in this room. Everyone sees them; only the host can change them. */
 export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
@@ -43,7 +43,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   });
   const seats = offer("seats", words.seats, {
     value: room.seats.length,
-    values: versus && !isLocal(room) ? SEAT_COUNTS : [],
+    values: versus && !isLocal(room) && client.features.includes("manySeats") ? SEAT_COUNTS : [],
     typed: numbersIn({ min: 2, max: MOST_SEATS }),
     show: String,
     set: (count) => client.send({ type: "configure", seats: count }),

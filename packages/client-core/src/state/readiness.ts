@@ -1,4 +1,4 @@
-import type { Cancel, Clock, RoomMessage } from "@wellduel/protocol";
+import { type Cancel, type Clock, hasBoard, type RoomMessage, type Seat } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import { isReady } from "../connection/seats.ts";
 
@@ -6,10 +6,15 @@ import { isReady } from "../connection/seats.ts";
 const NEXT_GAME_MS = 5000;
 const DOUBLE_PRESS_MS = 500;
 
+/** Whether these players could have a match: there are two, and they are not all in one team. */
+export function hasTwoSides(players: readonly (Seat | null)[]): boolean {
+  return new Set(players.flatMap((player) => (player ? (player.team ?? player) : []))).size > 1;
+}
+
 /** A draw does not count, or two players who had both walked away would go on drawing for ever. */
 export function isWithinSeries({ result, settings, seats }: RoomMessage): boolean {
   const isDecided = result !== undefined && result.winner !== null;
-  return isDecided && seats.length > 1 && settings.firstTo > 0 && !result.seriesWon && !seats.includes(null);
+  return isDecided && settings.firstTo > 0 && !result.seriesWon && hasTwoSides(seats);
 }
 
 interface ReadinessSetup {
@@ -37,6 +42,19 @@ export class Readiness {
     if (!this.#isDoublePress(ready)) this.setup.client.send({ type: "ready", ready });
   }
 
+  /** For the host, who is ready by saying so. */
+  start(room: RoomMessage): void {
+    const { client } = this.setup;
+    const becomesReady = room.you.length > 0 && !isReady(room);
+    const hasOthersReady = room.seats.every((seat, index) =>
+      seat ? seat.ready || room.you.includes(index) : isWithinSeries(room),
+    );
+    this.stopCount();
+    if (becomesReady) client.send({ type: "ready" });
+    // The last Ready starts such a room by itself, and `start` would then be refused.
+    if (!becomesReady || !hasOthersReady) client.send({ type: "start" });
+  }
+
   setWaitingForSeat(waiting: boolean): void {
     if (!this.#isDoublePress(waiting)) this.setup.client.send({ type: "line", waiting });
   }
@@ -54,7 +72,8 @@ export class Readiness {
 
   roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
     const { clock, isBusy } = this.setup;
-    if (!room?.token || !isWithinSeries(room) || isReady(room)) {
+    // One who sat the game out may have walked away.
+    if (!room?.token || !hasBoard(room) || !isWithinSeries(room) || isReady(room)) {
       if (this.#nextGame) this.stopCount();
     } else if (before?.code === room.code && !before.result) {
       // Only for a game that was seen to end, so that a reload does not undo a hold.

@@ -1,4 +1,11 @@
-import type { Cancel, ClientMessageOf, RoomMessage, ServerMessageOf } from "@wellduel/protocol";
+import { hasManySeats } from "@wellduel/engine";
+import {
+  type Cancel,
+  type ClientMessageOf,
+  hasBoard,
+  type RoomMessage,
+  type ServerMessageOf,
+} from "@wellduel/protocol";
 import type { Address } from "../connection/addresses.ts";
 import type { Client, Entry } from "../connection/client.ts";
 import { isAlone, isHost } from "../connection/seats.ts";
@@ -12,6 +19,9 @@ const ROOM_LIST_MS = 2000;
 const SEAT_LOST_ERRORS = ["bad_token", "replaced", "kicked", "banned"];
 
 export type NewRoom = Partial<ClientMessageOf<"create">>;
+
+const sitsOut = (room: RoomMessage) =>
+  (room.phase === "countdown" || room.phase === "playing") && room.you.length > 0 && !hasBoard(room);
 
 interface RoomsSetup {
   readonly client: Client;
@@ -75,6 +85,10 @@ export class Rooms {
     const wasAsked = this.#hasAskedToMove;
     const hasMoved = room?.token !== before?.token;
     if (hasMoved || room?.code !== before?.code) this.#hasAskedToMove = false;
+    if (room && sitsOut(room) && (hasMoved || !before || !sitsOut(before))) {
+      notices.show(({ people }) => (hasMoved ? people.youAreLate : people.youSitOut));
+      return;
+    }
     if (!room || room.code !== before?.code) return;
     const hadTimeLimit = before.you.some((seat) => before.seats[seat]?.readyWithinMs !== undefined);
     if (hasMoved && !wasAsked)
@@ -97,7 +111,10 @@ export class Rooms {
       if (hadStarted) notices.show((text) => text.connection.seatLost);
     } else if (error.code === "room_full" && invitedTo !== null && !client.room) {
       this.enter({ type: "watch", code: invitedTo });
-      notices.show((text) => text.connection.watchingInstead);
+      notices.show((text) => (this.#hasManySeats ? text.lobby.noFreeSeat : text.connection.watchingInstead));
+    } else if (error.code === "too_many_bots" && this.#hasManySeats) {
+      // The bots that count against the limit may all be in this room, so waiting is not the advice.
+      notices.show((text) => text.bots.limit(error.detail?.max ?? 0));
     } else {
       notices.show((text) => errorText(text, error));
     }
@@ -114,5 +131,9 @@ export class Rooms {
 
   stopPolling(): void {
     this.#cancelPoll?.();
+  }
+
+  get #hasManySeats(): boolean {
+    return hasManySeats(this.setup.client.room?.seats.length ?? 0);
   }
 }

@@ -1,5 +1,6 @@
 import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
 import { touch } from "../browser/device.ts";
+import { onDemand } from "../browser/updates.ts";
 import { Chat } from "./chat.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button, Buttons, FieldRow, KeyList } from "./controls.tsx";
@@ -8,7 +9,23 @@ import { HeadingWithInvite } from "./invite.tsx";
 import { People } from "./people.tsx";
 import { SwipeHelp } from "./swipe-help.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "shell">;
+type UsedParts = Parts<
+  "client" | "navigation" | "chat" | "notices" | "keyboard" | "settings" | "readiness" | "platform" | "shell"
+>;
+
+let isManySeatsAsked = false;
+let manySeats: typeof import("./many-seats-lobby.tsx") | undefined;
+
+/** This is not a lazy view, which would replace the whole lobby and take the focus from Seats as it passes two. */
+function fetchManySeats({ shell, notices }: UsedParts): void {
+  if (isManySeatsAsked) return;
+  isManySeatsAsked = true;
+  const use = (fetched: typeof manySeats) => {
+    manySeats = fetched;
+    shell.redraw();
+  };
+  onDemand(shell, import("./many-seats-lobby.tsx"), use, () => notices.show((text) => text.connection.partMissing));
+}
 
 function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard }) {
   return (
@@ -20,19 +37,25 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
   );
 }
 
-export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
+export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
+  if (given.seats.length === 0) fetchManySeats(parts);
+  const screen = manySeats?.withManySeats(parts, given) ?? given;
   const { text } = parts;
-  const { invite, chat, people, dialog } = screen;
+  const { invite, players, chat, people, dialog } = screen;
   return (
     <main class="page lobby">
       <HeadingWithInvite invite={invite} parts={parts}>
         {screen.title}
       </HeadingWithInvite>
-      <ul class="seats">
-        {screen.seats.map((seat, index) => (
-          <Seat key={index} seat={seat} />
-        ))}
-      </ul>
+      {players && manySeats ? (
+        <manySeats.Players list={players} />
+      ) : (
+        <ul class="seats">
+          {screen.seats.map((seat, index) => (
+            <Seat key={index} seat={seat} />
+          ))}
+        </ul>
+      )}
       <div class="call">
         <p role="status">
           {screen.status} {screen.spectators && <small>{screen.spectators}</small>}
@@ -66,7 +89,13 @@ export function Lobby({ screen, parts }: { readonly screen: LobbyScreen; readonl
           </section>
         )}
       </div>
-      {dialog && <DialogBox key={dialog.id} dialog={dialog} />}
+      {dialog && (
+        <DialogBox key={dialog.id} dialog={dialog}>
+          {dialog.choices?.map((choice) => (
+            <ChoiceRow key={choice.id} choice={choice} text={text} />
+          ))}
+        </DialogBox>
+      )}
     </main>
   );
 }

@@ -20,6 +20,10 @@ export const home: typeof english.home = {
     watch: "观看机器人对战",
     add: "添加机器人",
     remove: "移除机器人",
+    playMany: "机器人混战",
+    fill: "用机器人补满",
+    removeAll: "清空机器人",
+    limit: (most) => `无法再添加机器人：服务器的上限是 ${most} 个。`,
   },
   home: {
     name: "你的名字",
@@ -42,6 +46,8 @@ export const home: typeof english.home = {
     noRooms: "还没有公开房间，来创建第一个吧。",
     offline: "输入服务器地址，或粘贴邀请链接。开服：wellduel serve",
     versus: (first, second) => `${first} 对 ${second}`,
+    andOthers: (name, others) => (others > 0 ? `${name} 等 ${others + 1} 人` : name),
+    seatsTaken: (taken, seats) => `${taken}/${seats} 人`,
     entering: "正在进入房间…",
   },
   swipes: {

@@ -18,6 +18,10 @@ export const home = {
     watch: "Watch two bots",
     add: "Add a bot",
     remove: "Remove bot",
+    playMany: "Play many bots",
+    fill: "Fill with bots",
+    removeAll: "Remove bots",
+    limit: (most: number) => `No more bots can be added: the server's limit is ${most}.`,
   },
   home: {
     name: "Your name",
@@ -40,6 +44,9 @@ export const home = {
     noRooms: "No public rooms yet. Create the first.",
     offline: "Type a server's address, or paste an invite. To host one: wellduel serve",
     versus: (first: string, second: string) => `${first} vs ${second}`,
+    andOthers: (name: string, others: number) =>
+      others > 0 ? `${name} and ${others} ${others === 1 ? "other" : "others"}` : name,
+    seatsTaken: (taken: number, seats: number) => `${taken} of ${seats}`,
     entering: "Entering the room…",
   },
   swipes: {
