@@ -20,13 +20,14 @@ type UsedParts = Parts<"client" | "navigation" | "chat" | "settings" | "notices"
 function teamChoice({ client, text }: UsedParts, room: RoomMessage, seat: number, label: string): Choice[] {
   const value = room.seats[seat]?.team;
   if (value === undefined) return [];
+  const values = [...(room.teamWins ?? []).keys()];
   const markOf = (team: number) => teamOf(text, team)?.mark ?? "";
   return [
     choice("team", label, {
       value,
-      values: [...(room.teamWins ?? []).keys()],
+      values,
       show: (team) => `${markOf(team)} ${text.teams.names[team]}`,
-      showShort: markOf,
+      showShort: values.length > 2 ? markOf : undefined,
       set: (team) => client.send({ type: "team", team, seat }),
     }),
   ];

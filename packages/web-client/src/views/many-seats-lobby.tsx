@@ -4,13 +4,15 @@ import { Button } from "./controls.tsx";
 
 export { withManySeats } from "@wellduel/client-core/many-seats-lobby";
 
+/** A narrow cell may cut off the status, so a tick comes first. */
 function Player({ row: { name, own, ready, status, tags, manage } }: { readonly row: PlayerRow }) {
   const content = (
     <>
       <bdi>{name}</bdi>
       <small>
-        <span class={ready ? "ready" : undefined}>{status}</span>
-        {tags.map((tag) => ` · ${tag}`)}
+        {ready && <b aria-hidden="true">✓ </b>}
+        {tags.map((tag) => `${tag} · `)}
+        {ready ? <b>{status}</b> : status}
       </small>
     </>
   );
