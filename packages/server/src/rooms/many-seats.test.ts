@@ -221,6 +221,15 @@ test("after a restart a match goes on with its places and targets, without waiti
   expect(back[2].room.result.places).toEqual([3, 4, 2, 1, null, null]);
 });
 
+test.each([
+  { type: "pause", paused: true },
+  { type: "configure", seats: 100 },
+])("$type in a large room counts as several requests", async (message) => {
+  const { host } = await field(20, { seats: 100 });
+  for (let count = 0; count < 41; count++) host.say(message);
+  expect(host.errors()).toContain("requests_too_fast");
+});
+
 describe("a client without the feature", () => {
   test("is not listed a larger room, and cannot make or enter one", async () => {
     const { host, code, open, server } = await field(2, { seats: 3 });

@@ -64,6 +64,10 @@ export class RoomView implements JournalledRoom {
     return this.parts.roster.spectators.size;
   }
 
+  get seatCount(): number {
+    return this.parts.roster.size;
+  }
+
   get freeSeatCount(): number {
     return this.parts.roster.freeSeats.length;
   }

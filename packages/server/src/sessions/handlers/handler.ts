@@ -4,6 +4,9 @@ import type { ClientLimits } from "../../limits/client-limits.ts";
 import type { Room } from "../../rooms/room.ts";
 import type { RoomMembership } from "../room-membership.ts";
 
+/** Sending one client this many seats or boards is charged like telling one spectator of a change. */
+const SEATS_LIKE_A_SPECTATOR = 20;
+
 /** What the entry point (the WebSocket, ssh, the bot pool or another node) knows of a client. */
 export interface Origin {
   /** It came through the public address, so it could connect there again. */
@@ -43,6 +46,14 @@ export function requireRoom({ membership: { room } }: Sender): Room {
 /** A change that is sent to all of a room's spectators counts as more requests. Returns the room. */
 export function chargeForBroadcast(sender: Sender, room = requireRoom(sender)): Room {
   sender.limits.takeBroadcast(room.view.spectatorCount);
+  return room;
+}
+
+/** For a change that sends everyone every seat or board at once, which costs the square of a large field. */
+export function chargeForCompleteBroadcast(sender: Sender): Room {
+  const room = requireRoom(sender);
+  const { clients, seatCount, spectatorCount } = room.view;
+  sender.limits.takeBroadcast(Math.max(spectatorCount, (clients.length * seatCount) / SEATS_LIKE_A_SPECTATOR));
   return room;
 }
 

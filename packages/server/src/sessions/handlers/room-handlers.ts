@@ -1,5 +1,12 @@
 import { cleanChat, Refusal } from "@wellduel/protocol";
-import { chargeForBroadcast, type Handlers, requireRoom, requireRoomUnlessDisplay, type Sender } from "./handler.ts";
+import {
+  chargeForBroadcast,
+  chargeForCompleteBroadcast,
+  type Handlers,
+  requireRoom,
+  requireRoomUnlessDisplay,
+  type Sender,
+} from "./handler.ts";
 
 const hostingOf = (sender: Sender) => chargeForBroadcast(sender, requireRoomUnlessDisplay(sender)).hosting;
 
@@ -8,7 +15,7 @@ export const ROOM_HANDLERS = {
   keys: (sender, message) => requireRoom(sender).play.keys(sender.client, message),
   beat: (sender, { epoch, frame }) => requireRoom(sender).play.keys(sender.client, { epoch, frame, inputs: [] }),
   input: (sender, message) => requireRoom(sender).play.input(sender.client, message),
-  pause: (sender, { paused }) => chargeForBroadcast(sender).play.requestPause(sender.client, paused),
+  pause: (sender, { paused }) => chargeForCompleteBroadcast(sender).play.requestPause(sender.client, paused),
   restart: (sender) => chargeForBroadcast(sender).play.restart(sender.client),
   controls({ client, membership }, { echo = client.echo, handling = client.handling }) {
     Object.assign(client, { echo, handling });
@@ -23,7 +30,10 @@ export const ROOM_HANDLERS = {
   sync: ({ client, membership }) => membership.room?.resync(client),
 
   ready: (sender, { ready = true }) => chargeForBroadcast(sender).lobby.setReady(sender.client, ready),
-  configure: (sender, change) => chargeForBroadcast(sender).lobby.configure(sender.client, change),
+  configure(sender, change) {
+    const charge = change.seats === undefined ? chargeForBroadcast : chargeForCompleteBroadcast;
+    charge(sender).lobby.configure(sender.client, change);
+  },
   start: (sender) => chargeForBroadcast(sender).lobby.start(sender.client),
   team: (sender, { team, seat }) => chargeForBroadcast(sender).lobby.setTeam(sender.client, team, seat),
   shuffle: (sender) => chargeForBroadcast(sender).lobby.shuffleTeams(sender.client),
