@@ -148,7 +148,7 @@ export class LobbyCommands {
     if (players.some((player) => player.seats.length > 1) || size === 1)
       throw new Refusal("not_in_rules", { field: "seats", expected: String(size) });
     if (players.length > seats) throw new Refusal("seats_in_use", { min: players.length });
-    const stranded = clients
+    const stranded = [...clients, ...players.flatMap(({ lostClient }) => lostClient ?? [])]
       .filter((each) => !each.canShow(seats) && !(each.quiet && spectators.has(each)))
       .map(({ name }) => excerpt(name));
     const given = [...stranded.slice(0, NAMED_IN_A_REFUSAL), ...(stranded.length > NAMED_IN_A_REFUSAL ? ["…"] : [])];

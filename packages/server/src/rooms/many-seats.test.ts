@@ -245,6 +245,13 @@ describe("a client without the feature", () => {
     expect((await open("New").ask({ type: "list" })).all("rooms")[0].rooms).toHaveLength(1);
   });
 
+  test("is not outgrown while its seat is being kept", async () => {
+    const { host, code, server } = await field(1, { seats: 2 });
+    (await server().greeted("Old").ask({ type: "join", code })).session.end();
+    host.say({ type: "configure", seats: 3 });
+    expect(host.all("error")).toMatchObject([{ code: "needs_update", detail: { given: "Old" } }]);
+  });
+
   test("is named when the host tries to outgrow it, and gets a duel's result as ever", async () => {
     const { host, code, server, pass } = await field(1, { seats: 2 });
     const old = await server().greeted("Old").ask({ type: "join", code });

@@ -35,6 +35,8 @@ export interface Player extends Participant, SeatRequest {
   /** Has no board in the match that is on, or whose result is shown. */
   readonly sitsOut?: boolean | undefined;
   readonly wantsPause: boolean;
+  /** The client whose connection was lost, if it was in this run of the server. It is likely to be the one that comes back. */
+  readonly lostClient?: Client | undefined;
   /** While the player is not connected: since when, and for how long from then their seats are kept. */
   readonly reclaim: { readonly sinceMs: number; readonly keptMs: number; readonly cancel: Cancel } | null;
 }
@@ -215,7 +217,12 @@ export class Roster {
   /** A player who comes back without their token gets a new one, if a recovery has left only its hash. */
   connect(player: Player, client: Client, token = player.token): void {
     player.reclaim?.cancel();
-    this.update(player, { client, reclaim: null, ...(token === undefined ? this.#newToken() : { token }) });
+    this.update(player, {
+      client,
+      lostClient: undefined,
+      reclaim: null,
+      ...(token === undefined ? this.#newToken() : { token }),
+    });
     if (!player.botLevel) this.update(player, { address: client.connection.address, person: client.person });
   }
 
@@ -227,7 +234,11 @@ export class Roster {
     const cancel = clock.after(Math.max(0, keptMs - (clock.now() - sinceMs)), () =>
       this.options.onNotReclaimed(player),
     );
-    this.update(player, { client: null, reclaim: { sinceMs, keptMs, cancel } });
+    this.update(player, {
+      client: null,
+      lostClient: player.client ?? player.lostClient,
+      reclaim: { sinceMs, keptMs, cancel },
+    });
   }
 
   /** `spectator` is their client, if it is about to watch. */
