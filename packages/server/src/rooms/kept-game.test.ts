@@ -55,6 +55,18 @@ describe("a game that no other person waits for", () => {
   });
 });
 
+test("a guest's game does not keep a watching host out of their own room", async () => {
+  const { ada, join, pass, code } = await roomOfDevices({ seats: 1 });
+  await ada.ask({ type: "watch", code });
+  const bob = await join("Bob");
+  bob.say({ type: "ready" });
+  await pass(4);
+  bob.session.end();
+  await pass(21);
+  await pass(1);
+  expect([ada.room.isHost, ada.room.phase]).toEqual([true, "over"]);
+});
+
 test("a duel runs on at a drop, even against a client that calls itself a bot", async () => {
   const { ada, join, server } = await roomOfDevices();
   const bob = await join("Bob", { bot: true });

@@ -1,5 +1,6 @@
 import { Refusal } from "@wellduel/protocol";
 import type { Runtime } from "../support/runtime.ts";
+import type { HostView } from "./host.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { Rounds } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
@@ -10,6 +11,7 @@ export class KeptGame {
     private readonly roster: Pick<Roster, "players" | "disconnect" | "isAttended">,
     private readonly rounds: Pick<Rounds, "current" | "matchIsOn" | "setPaused">,
     private readonly seatQueue: Pick<SeatQueue, "waiting">,
+    private readonly host: Pick<HostView, "current">,
     private readonly limits: Runtime["limits"],
   ) {}
 
@@ -36,12 +38,11 @@ export class KeptGame {
     }
   }
 
-  /** Any client can say that it is a bot, so only the server's own count as no person. */
+  /** Any client can say that it is a bot, so only the server's own count as no person. A host who watches is waiting too. */
   get #onlyPerson(): Player | undefined {
     const [person, other] = this.roster.players.filter(({ botLevel }) => !botLevel);
-    return this.rounds.matchIsOn && !other && !person?.bot && !person?.sitsOut && this.seatQueue.waiting.length === 0
-      ? person
-      : undefined;
+    const isAwaited = this.seatQueue.waiting.length > 0 || this.host.current?.person !== person?.person;
+    return this.rounds.matchIsOn && !other && !person?.bot && !person?.sitsOut && !isAwaited ? person : undefined;
   }
 
   get #keptPlayer(): Player | undefined {

@@ -65,7 +65,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
     teams: new Teams(roster, rounds, dependencies),
     bans: new RoomBans(),
     handicaps: new Handicaps(rounds),
-    keptGame: new KeptGame(roster, rounds, seatQueue, limits),
+    keptGame: new KeptGame(roster, rounds, seatQueue, host, limits),
     chat: new Chat(roster, clock),
   };
   const presence = new Presence(state, clock);
