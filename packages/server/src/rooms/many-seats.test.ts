@@ -95,6 +95,16 @@ describe("people come and go", () => {
     ]);
   });
 
+  test("a latecomer can take a name and a profile while the match is on", async () => {
+    const { host, join, begin } = await field(3, { seats: 4 });
+    await begin();
+    const late = await join("Late");
+    await late.ask({ type: "rename", name: "Lee" });
+    expect([late.errors(), host.room.seats[3].name]).toEqual([[], "Lee"]);
+    await late.ask({ type: "claim", name: "Lea" });
+    expect([host.room.seats[3].name, host.room.seats[3].guest]).toEqual(["Lea", undefined]);
+  });
+
   test("one who leaves is out, is still named, and keeps their seat from others until the result", async () => {
     const { players, host, join, begin, topOut, pass } = await field(3);
     await begin();

@@ -110,7 +110,7 @@ export class MemberCommands {
     const player = roster.playerOf(client);
     announcer.presenceChanged();
     this.run(() => player && roster.update(player, { person: client.person }));
-    if (!player || (rounds.matchIsOn && player.profile !== client.profile)) return;
+    if (!player || (rounds.matchIsOn && !player.sitsOut && player.profile !== client.profile)) return;
     // At one keyboard, a seat without a profile has a name of its own.
     if (player.seats.length === 1 || player.profile !== null) this.nameSeat(client, 0, client.name);
   }

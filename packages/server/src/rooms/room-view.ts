@@ -101,6 +101,12 @@ export class RoomView implements JournalledRoom {
     return this.parts.roster.playerOf(client)?.seats ?? [];
   }
 
+  /** Whether the client has a board in the match that is on. */
+  isInMatch(client: Client): boolean {
+    const player = this.parts.roster.playerOf(client);
+    return this.matchIsOn && player !== undefined && !player.sitsOut;
+  }
+
   hasToken(token: string): boolean {
     return this.parts.roster.withToken(token) !== undefined;
   }

@@ -82,7 +82,7 @@ export function identityHandlers({ info, bans, profiles }: IdentityDependencies)
       const seats = room?.view.seatsOf(client) ?? [];
       const index = seat === undefined ? 0 : seats.indexOf(seat);
       if (index < 0) throw new Refusal("not_your_seat", { given: String(seat) });
-      if (seats.length > 0 && room?.view.matchIsOn) throw new Refusal("match_on");
+      if (room?.view.isInMatch(client)) throw new Refusal("match_on");
       const isShared = seats.length > 1;
       if (client.profile && !isShared) return claim(sender, name);
       if (room) chargeForBroadcast(sender);
