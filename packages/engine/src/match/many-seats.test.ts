@@ -187,6 +187,15 @@ describe("places", () => {
   });
 });
 
+test("a race that is given up after someone has finished keeps its winner", () => {
+  const { referee, match, pass } = refereeOf([0, 1, 2], { mode: "sprint" });
+  referee.board(1).lines = 40;
+  referee.key(1, "hard", true);
+  pass(1);
+  referee.stop({ winner: null, reason: "abandoned" });
+  expect([match.places, match.result]).toEqual([[2, 1, 2], { winner: 1, reason: "goal" }]);
+});
+
 test("a match resumes from its log with its places and targets, and deals the garbage that it would have", () => {
   const { referee, match, pass } = refereeOf([0, 1, 2, 3], {}, withBars(RULE_SETS.modern, "IOTSZJL"));
   referee.aim(0, 2);

@@ -108,10 +108,15 @@ export class Referee {
     this.#followUp();
   }
 
-  /** Ends the match from outside, unless boards have already topped out that end it: that is settled instead. */
+  /**
+   * Ends the match from outside, unless boards have already topped out that end it: that is settled instead. Whoever has
+   * already won a race stays its winner.
+   */
   stop(result: Result): void {
     this.#settleAll();
-    this.#end(result);
+    const first = this.match.standings.winnerWith([]);
+    const isWon = first !== null && this.board(first).end?.reason === "goal" && result.reason !== "error";
+    this.#end(isWon ? { winner: first, reason: "goal" } : result);
   }
 
   /** After a board has moved. It runs after every key and deadline, and nearly always finds nothing to do. */
