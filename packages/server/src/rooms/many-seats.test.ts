@@ -137,6 +137,22 @@ describe("people come and go", () => {
     expect(each(host, "name")).toEqual(["P0", "B", "P2", "A"]);
   });
 
+  test("one who has lost their seat, and queues, waits for the next result", async () => {
+    const { players, host, watch, begin, topOut, pass } = await field(4);
+    const newcomer = await watch("A");
+    newcomer.say({ type: "line", waiting: true });
+    await begin();
+    await topOut(players[3], players[2], players[1]);
+    await pass(5.1);
+    players[3].say({ type: "line", waiting: true });
+    await pass(5.1);
+    expect(each(host, "name")).toEqual(["P0", "P1", "P2", "A"]);
+    await begin([...players.slice(0, 3), newcomer]);
+    await topOut(players[1], players[2], newcomer);
+    await pass(5.1);
+    expect(each(host, "name")).toEqual(["P0", "P3", "P2", "A"]);
+  });
+
   test("a large room's changes are announced together, but at once to whoever made one", async () => {
     const { players, host, pass } = await field(40);
     await pass(1);

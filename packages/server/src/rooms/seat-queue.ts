@@ -16,6 +16,8 @@ const isPresent = (place: Place): place is Client => !("keptUntilMs" in place);
 export class SeatQueue {
   #places: readonly Place[] = [];
   #cancelTurn: Cancel | null = null;
+  /** Who lost their seat by this match's result. If they queue, they wait for the next, and unseat nobody who beat them. */
+  #unseated: { readonly match?: string | undefined; readonly people: readonly string[] } = { people: [] };
 
   constructor(
     private readonly roster: Pick<RosterView, "players" | "spectators" | "freeSeats">,
@@ -33,8 +35,10 @@ export class SeatQueue {
   get playerLosingSeat(): Player | undefined {
     const { roster, rounds } = this;
     const { winner = null, seriesWon } = rounds.current?.result ?? {};
-    if (this.waiting.length === 0 || winner === null || roster.freeSeats.length > 0) return undefined;
+    const [next] = this.waiting;
+    if (!next || winner === null || roster.freeSeats.length > 0) return undefined;
     if (rounds.setup.settings.firstTo > 0 && !seriesWon) return undefined;
+    if (this.#unseatedByResult.includes(next.person)) return undefined;
     const places = rounds.current?.hosted.match.places ?? [];
     const placeOf = ({ seats }: Player) => Math.min(...seats.map((seat) => places[seat] ?? 1));
     const losers = roster.players.filter((player) => !player.sitsOut && placeOf(player) > 1);
@@ -91,6 +95,10 @@ export class SeatQueue {
     return this.#places.filter((place) => isPresent(place) || place.keptUntilMs > this.runtime.clock.now());
   }
 
+  get #unseatedByResult(): readonly string[] {
+    return this.#unseated.match === this.rounds.current?.saved.match ? this.#unseated.people : [];
+  }
+
   #keptPlace(person: string): Place {
     return { person, keptUntilMs: this.runtime.clock.now() + this.runtime.limits.reclaimMs };
   }
@@ -104,6 +112,11 @@ export class SeatQueue {
     for (let [next] = this.waiting; next && this.#hasTurn; [next] = this.waiting) {
       const outgoing = this.playerLosingSeat;
       this.#places = this.#places.filter((place) => place !== next);
+      if (outgoing)
+        this.#unseated = {
+          match: this.rounds.current?.saved.match,
+          people: [...this.#unseatedByResult, outgoing.person],
+        };
       this.onTurn(next, outgoing);
     }
     this.stop();
