@@ -222,6 +222,26 @@ test("the host changes the number of seats between matches, and players move up 
   expect([host.errors().at(-1), host.room.phase, host.boards[1].target]).toEqual(["match_on", "playing", undefined]);
 });
 
+test.each([false, true])(
+  "a new series starts from 0 after its winner has left (settings changed: %s)",
+  async (changes) => {
+    const { players, host, begin, topOut } = await field(3, { settings: { firstTo: 2 } });
+    for (const losers of [
+      [1, 2],
+      [0, 1],
+      [0, 1],
+    ]) {
+      await begin();
+      await topOut(...losers.map((seat) => players[seat]));
+    }
+    await players[2].ask({ type: "leave" });
+    if (changes) host.say({ type: "configure", settings: { level: 2 } });
+    await begin(players.slice(0, 2));
+    await topOut(players[1]);
+    expect([host.room.result.seriesWon, each(host, "wins")]).toEqual([false, [1, 0, null]]);
+  },
+);
+
 test("only the host pauses and resumes", async () => {
   const { players, host, begin, pass } = await field(3);
   await begin();

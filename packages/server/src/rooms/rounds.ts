@@ -78,7 +78,8 @@ export class Rounds {
   /** The caller announces it. */
   configure(change: SetupChange): void {
     const setup = changedSetup(this.#setup, change);
-    if (setup.settings.firstTo !== this.#setup.settings.firstTo) this.roster.setWins([]);
+    const forgetsSeriesWon = hasManySeats(setup.seats) && this.#isSeriesWon;
+    if (forgetsSeriesWon || setup.settings.firstTo !== this.#setup.settings.firstTo) this.roster.setWins([]);
     this.#setup = setup;
     this.backToLobby();
     this.roster.clearReadyAndPause();
@@ -103,7 +104,7 @@ export class Rounds {
     const wins = teams
       ? roster.teamWins
       : roster.players.flatMap(({ seats }) => seats.map((seat) => roster.wins[seat] ?? 0));
-    if (firstTo > 0 && Math.max(...wins) >= firstTo) roster.setWins([]);
+    if (this.#isSeriesWon || (firstTo > 0 && Math.max(...wins) >= firstTo)) roster.setWins([]);
     const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
     for (const player of roster.players) roster.update(player, { sitsOut: !players.includes(player) || undefined });
     const entrants = roster.entrants.flatMap((each, seat) => (each && !roster.at(seat)?.sitsOut ? each : []));
@@ -177,6 +178,11 @@ export class Rounds {
     const { result } = round.hosted.match;
     if (result) round.end(result);
     else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
+  }
+
+  /** The wins may not show it: its winner may have left, and taken theirs along. */
+  get #isSeriesWon(): boolean {
+    return this.#current?.result?.seriesWon ?? false;
   }
 
   #endIfLogIsFull(round: Round): void {
