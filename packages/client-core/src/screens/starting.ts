@@ -54,6 +54,10 @@ export function startStatus(parts: UsedParts, room: RoomMessage): string {
 /** The host's. It stays in its place while a match cannot start, and then says why. */
 export function startAction(parts: UsedParts, room: RoomMessage): Action[] {
   const problem = obstacle(parts, room);
-  const start = () => (problem ? parts.notices.show(problem) : parts.readiness.start(room));
+  function start(): void {
+    parts.notices.clear();
+    if (problem) parts.notices.show(problem);
+    else parts.readiness.start(room);
+  }
   return isHost(room) ? [action("start", parts.text.lobby.start, start)] : [];
 }
