@@ -1,6 +1,8 @@
+import { RULE_SETS, rulesFor } from "@wellduel/engine";
 import { LIMITS, PASSWORD_HEADER, profileExport } from "@wellduel/protocol";
+import { readReplay } from "@wellduel/protocol/replay";
 import { VirtualClock } from "@wellduel/protocol/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { hashOf } from "../support/secrets.ts";
 import { testDisk } from "../testing/stored-server.ts";
 import { settle } from "../testing/test-server.ts";
@@ -166,4 +168,59 @@ test("guesses at the password end in 429, and the right one takes no place among
   expect(new Set(answers.map(({ status, code }) => `${status} ${code}`))).toEqual(
     new Set(["401 bad_password", "429 too_many_guesses"]),
   );
+});
+
+describe("with a match of many seats", () => {
+  const MATCH = idOf(99);
+  async function archiveWithField() {
+    const server = await archive(2);
+    const players = ["Cy", "Bob", "Ada"].map((name, seat) => ({
+      ...{ name, pieces: 1, lines: 0, attack: 0, score: 0 },
+      ...{ seat, place: seat + 1, knockouts: 0, frames: 9 },
+    }));
+    const result = { match: MATCH, winner: 0, reason: "topout", frames: 9, players, places: [1, 2, 3] };
+    const full = { name: "modern", mode: "marathon", ...rulesFor(RULE_SETS.modern, 3) };
+    const recording = { rules: full, hash: "", log: [] };
+    const finished = { result, endedMs: 9, listed: true, profiles: [null, BOB, ADA], rules, recording };
+    await server.game.storage.call("writeJournal", { rooms: [], results: [finished] });
+    return server;
+  }
+
+  test("history has it only for `manySeats`, and an export and its own id always do", async () => {
+    const { get } = await archiveWithField();
+    const seatsIn = (matches) => matches.map(({ seats = 0 }) => seats).join();
+    const history = async (query) => seatsIn((await get(`/api/profiles/${ADA}/matches${query}`, asAda())).items);
+    expect([await history(""), await history("?features="), await history("?features=later,manySeats")]).toEqual([
+      "0,0",
+      "0,0",
+      "3,0,0",
+    ]);
+    expect(seatsIn((await get("/api/me", asAda())).matches)).toBe("3,0,0");
+    expect(await get(`/api/matches/${MATCH}`)).toMatchObject({ seats: 3, players: [{}, {}, { seat: 2, place: 3 }] });
+    expect(await get("/api/rooms?features=a&features=b")).toMatchObject({ status: 400, code: "bad_field" });
+  });
+
+  test("its replay is built once for all who ask, and again when a name has gone", async () => {
+    const { game, localUrl, get } = await archiveWithField();
+    const storage = new ApiStorage(game, () => {});
+    expect((await storage.replayFile("a", MATCH)) === (await storage.replayFile("b", MATCH))).toBe(true);
+    const names = async () => {
+      const response = await fetch(`${localUrl}/api/matches/${MATCH}/replay`);
+      return (await readReplay(new Uint8Array(await response.arrayBuffer()))).players.map(({ name }) => name).join();
+    };
+    expect(await names()).toBe("Cy,Bob,Ada");
+    await get("/api/me", asAda("DELETE"));
+    expect(await names()).toBe("Cy,Bob,—");
+  });
+});
+
+test("the list has rooms of many seats only for `manySeats`, as OpenAPI says", async () => {
+  const { game, get } = await webServer();
+  const room = (seats) => ({ code: String(seats), seats: Array(seats).fill(null) });
+  game.topology.directory.list = async () => [room(2), room(8)];
+  const codes = async (query) => (await get(`/api/rooms${query}`)).rooms.map(({ code }) => code).join();
+  expect([await codes(""), await codes("?features=manySeats")]).toEqual(["2", "2,8"]);
+  expect((await get("/api/openapi.json")).paths["/api/rooms"].get.parameters).toMatchObject([
+    { name: "features", required: false, description: expect.stringContaining("manySeats") },
+  ]);
 });
