@@ -17,7 +17,7 @@ function drawBar(out: CellBuffer, x: number, y: number, board: SmallPanel): void
   const stack = cellsFor(board.rows.length);
   out.put(x, y, ".".repeat(BAR.cells), { fg: "faint" });
   out.put(x, y, "+".repeat(cellsFor(heightOf(board))), { fg: "danger" });
-  out.put(x, y, "█".repeat(stack), { fg: board.danger ? "danger" : "muted" });
+  out.put(x, y, "━".repeat(stack), { fg: board.danger ? "danger" : "good" });
 }
 
 function drawRow(out: CellBuffer, y: number, width: number, board: SmallPanel): void {
@@ -66,10 +66,13 @@ function newsLines({ news }: BoardField, width: number, rows: number): { words: 
   return lines.slice(0, rows);
 }
 
+/** The leaders of a race, or else the highest stacks. */
+const interest = (board: SmallPanel) => board.lines ?? heightOf(board);
+
 /** All of them in their own order, or if they do not fit, those that matter most. */
 function listed(boards: readonly SmallPanel[], rows: number): readonly SmallPanel[] {
   if (boards.length <= rows) return boards;
-  return boards.toSorted((a, b) => byImportance(a, b) || heightOf(b) - heightOf(a)).slice(0, Math.max(0, rows - 1));
+  return boards.toSorted((a, b) => byImportance(a, b) || interest(b) - interest(a)).slice(0, Math.max(0, rows - 1));
 }
 
 /** A column from the origin: how the match stands, a line for each board, and the latest knockouts. */

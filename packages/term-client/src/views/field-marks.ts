@@ -15,9 +15,9 @@ export function nameStyle({ own, isOut, isTarget, targetsYou, isLarge }: SmallPa
   return { fg, bold: own || isLarge };
 }
 
-/** From the most to the least: the player's own, the large ones, their attackers, the others in play, and those that are out. */
+/** From the most to the least: the player's own, the large ones, their attackers, the others in play, and the rest by place. */
 export function byImportance(a: SmallPanel, b: SmallPanel): number {
   const tier = ({ own, isLarge, isTarget, targetsYou, isOut }: SmallPanel) =>
     [own, isLarge || isTarget, targetsYou, !isOut, true].indexOf(true);
-  return tier(a) - tier(b);
+  return tier(a) - tier(b) || (a.place ?? 0) - (b.place ?? 0);
 }

@@ -53,13 +53,25 @@ function drawSmallBoard(out: CellBuffer, { x: left, y: top }: Position, board: S
   out.putIn(x, top, left + WIDTH + 1 - x, board.name, nameStyle(board));
 }
 
-/** Where all fit, each keeps its position for the whole match. Otherwise the large ones go, and those that matter least. */
+/**
+ * Which board is at each position. If not all fit, they are those that matter most, without the large ones. A board takes the
+ * same position whenever that is free, so that one coming or going does not move the rest.
+ */
+function arranged(boards: readonly SmallPanel[], count: number): (SmallPanel | undefined)[] {
+  const others = boards.filter(({ own }) => !own);
+  if (others.length <= count) return others;
+  const chosen = others
+    .filter(({ isLarge }) => !isLarge)
+    .sort((a, b) => byImportance(a, b) || a.seat - b.seat)
+    .slice(0, count)
+    .sort((a, b) => a.seat - b.seat);
+  const atHome = Array.from({ length: count }, (_, index) => chosen.find(({ seat }) => seat % count === index));
+  const rest = chosen.filter((board) => !atHome.includes(board));
+  return atHome.map((board) => board ?? rest.pop());
+}
+
 export function drawSmallBoards(out: CellBuffer, positions: readonly Position[], field: BoardField): void {
-  const others = field.boards.filter(({ own }) => !own);
-  const kept = others.length <= positions.length ? others : others.filter(({ isLarge }) => !isLarge);
-  const chosen = new Set(kept.toSorted(byImportance).slice(0, positions.length));
-  for (const [index, board] of kept.filter((each) => chosen.has(each)).entries()) {
-    const position = positions[index];
-    if (position) drawSmallBoard(out, position, board, field);
-  }
+  const boards = arranged(field.boards, positions.length);
+  for (const [index, position] of positions.entries())
+    if (boards[index]) drawSmallBoard(out, position, boards[index], field);
 }
