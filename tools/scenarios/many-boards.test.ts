@@ -176,6 +176,16 @@ test("one who is not ready sits the match out, and can be ready for the next", a
   expect(ada.screen().dialog.lines).toContain("1 of 4 are ready.");
 });
 
+test("one who sits out is told how long they have, once someone queues for a seat", async () => {
+  const { world, players, enter, begin } = await room(3);
+  const [ada, bob, cy] = players;
+  await begin([ada, bob]);
+  const viewer = await enter("Viewer", true);
+  await viewer.use(viewer.screen().seatQueue.id);
+  await world.run(10 * 60);
+  expect([cy.screen().request, ada.screen().request]).toEqual([expect.stringContaining("20 s"), null]);
+});
+
 test("the standings give every place, with the player's own marked", async () => {
   const { players, topOut } = await match(3);
   const [ada, bob, cy] = players;

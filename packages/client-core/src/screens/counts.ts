@@ -13,7 +13,7 @@ export function reclaimCountMs(seat: Seat | null | undefined): number | undefine
 export function runningCounts({ client, readiness }: Parts<"client" | "readiness">): number[] {
   const { room, matchIsOn, status } = client;
   if (!room || status === "stopped") return [];
-  const ofSeats = room.seats.map((seat) => (matchIsOn ? reclaimCountMs(seat) : seat?.readyWithinMs));
+  const ofSeats = room.seats.map((seat) => seat?.readyWithinMs ?? (matchIsOn ? reclaimCountMs(seat) : undefined));
   const leftMs = [room.countdownMs, room.startsInMs, ...ofSeats].flatMap((ms) =>
     ms === undefined ? [] : client.leftOf(ms),
   );

@@ -15,7 +15,7 @@ import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
 import { resultDialog } from "./result.ts";
-import { mainAction, pingText, playerIn, spectatorAction, spectatorsText } from "./room.ts";
+import { mainAction, pingText, playerIn, readyLimitText, spectatorAction, spectatorsText } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 import { standingsDialog } from "./standings.ts";
 import { teamOf } from "./teams.ts";
@@ -45,7 +45,7 @@ export interface MatchScreen {
   readonly clock: string;
   /** The rules, the room and its spectators. */
   readonly caption: string;
-  /** A request to pause. */
+  /** A request to pause, or to be ready for the next match. */
   readonly request: string | null;
   readonly dialog: Dialog | null;
   readonly keys: readonly KeyHint[];
@@ -102,6 +102,10 @@ function pauseRequest(parts: UsedParts, room: RoomMessage): string | null {
     : text.match.pauseAsked(nameText(text, room.seats[seat]), key);
 }
 
+function ownReadyLimit(parts: UsedParts, room: RoomMessage): string | null {
+  return room.you.some((seat) => room.seats[seat]?.readyWithinMs !== undefined) ? readyLimitText(parts, room) : null;
+}
+
 function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[]): Dialog | null {
   const asked = confirmQuitDialog(parts, room) ?? personDialog(parts, room);
   if (asked) return asked;
@@ -144,7 +148,7 @@ export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): 
     field: isMany ? liveField(parts) : null,
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: caption.filter(Boolean).join(" · "),
-    request: pauseRequest(parts, room),
+    request: pauseRequest(parts, room) ?? (room.result ? null : ownReadyLimit(parts, room)),
     dialog: dialog(parts, room, order),
     keys: keyHelp(parts),
     seatQueue: isMany ? joinAction(parts, room) : spectatorAction(parts, room),

@@ -8,7 +8,7 @@ import { wholeSeconds } from "./counts.ts";
 import { type Dialog, type Standings, verdict } from "./dialogs.ts";
 import { ownOutcome } from "./live-field.ts";
 import type { Parts } from "./parts.ts";
-import { handicappedName, mainAction } from "./room.ts";
+import { handicappedName, mainAction, readyLimitText } from "./room.ts";
 import { teamOf } from "./teams.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness" | "aim">;
@@ -67,7 +67,13 @@ export function standingsDialog(parts: UsedParts, room: RoomMessage, result: Mat
   const isCounting = readiness.nextGameInMs !== null;
   const mayStart = isHost(room) && room.startsInMs !== undefined && (isReady(room) || room.you.length === 0);
   const outcome = hasBoard(room) && result.winner !== null ? ownOutcome(parts, room) : null;
-  const lines = [reason, outcome, nextMatchNote(parts, room), result.stored === false ? text.replay.notStored : null];
+  const lines = [
+    reason,
+    outcome,
+    nextMatchNote(parts, room),
+    readyLimitText(parts, room),
+    result.stored === false ? text.replay.notStored : null,
+  ];
   return {
     id: isCounting ? "nextGame" : "result",
     title,

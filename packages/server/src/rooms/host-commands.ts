@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import { encodeRefusal, Refusal, type Whom } from "@wellduel/protocol";
 import { type Client, personOfProfile } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
@@ -10,7 +11,7 @@ import type { Seating } from "./seating.ts";
 interface HostParts {
   readonly code: string;
   readonly roster: RosterView;
-  readonly rounds: Pick<Rounds, "checkNoMatchIsOn">;
+  readonly rounds: Pick<Rounds, "current" | "checkNoMatchIsOn">;
   readonly host: Pick<Host, "is" | "choose">;
   readonly bans: RoomBans;
   readonly seating: Seating;
@@ -44,8 +45,7 @@ export class HostCommands {
       isBot ? someone === target : aliasesOf(someone).some((alias) => aliases.includes(alias));
     if (isThem(sender)) throw new Refusal("no_such_person");
     const [players, spectators] = [roster.players.filter(isThem), [...roster.spectators].filter(isThem)];
-    // Otherwise it would be a way to win.
-    if (players.some(({ sitsOut }) => !sitsOut)) rounds.checkNoMatchIsOn();
+    if (players.some(({ sitsOut }) => !sitsOut) && this.#couldWinBy(sender)) rounds.checkNoMatchIsOn();
     const clients = [...players.flatMap(({ client }) => client ?? []), ...spectators];
     if (!isBot) bans.add(roster.memberOf(target), aliases);
     this.run(() => {
@@ -80,6 +80,15 @@ export class HostCommands {
     const target = this.#find(sender, whom);
     if (target.bot || (!isPlayer(target) && target.quiet)) throw new Refusal("no_such_person");
     this.run(() => this.parts.host.choose(target));
+  }
+
+  /** Whether removing a player could be a way for the host to win. A duel may be rated, so there it always counts as one. */
+  #couldWinBy(host: Client): boolean {
+    const { roster, rounds } = this.parts;
+    const boards = rounds.current?.hosted.match.boards ?? [];
+    const isInPlay = ({ person, sitsOut, seats }: Player) =>
+      person === host.person && !sitsOut && seats.some((seat) => !boards[seat]?.end);
+    return !hasManySeats(roster.size) || roster.players.some(isInPlay);
   }
 
   #checkIsHost(sender: Client): void {

@@ -178,8 +178,7 @@ export class LobbyCommands {
 
   #seatBot(owner: Client, level: number, replaced?: Player): void {
     const { roster, bots, seating } = this.parts;
-    const player = seating.seat(bots.reserve(level, owner));
-    if (replaced) roster.update(player, { team: replaced.team });
+    const player = seating.seat(bots.reserve(level, owner), replaced);
     roster.disconnect(player);
     bots.start(player, owner);
   }

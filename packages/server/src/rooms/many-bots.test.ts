@@ -4,6 +4,14 @@ import { field } from "../testing/test-field.ts";
 const each = (client, name) => client.room.seats.map((seat) => seat?.[name] ?? null);
 const idleBots = { bots: { nameOf: () => "Bot", start: () => () => {} } };
 
+test("a bot of another level takes the same seat, though a lower one is free", async () => {
+  const { host } = await field(1, { seats: 4 }, idleBots);
+  for (const level of [1, 2]) host.say({ type: "addBot", level });
+  host.say({ type: "removeBot", seat: 1 });
+  host.say({ type: "addBot", level: 4, seat: 2 });
+  expect(each(host, "botLevel")).toEqual([null, null, 4, null]);
+});
+
 test("one request changes the level of every bot, keeping its team, and one removes them all", async () => {
   const { host, players } = await field(2, { seats: 6, settings: { teams: 2 } }, idleBots);
   for (const level of [1, 2, 3]) host.say({ type: "addBot", level });

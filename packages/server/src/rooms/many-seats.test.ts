@@ -153,6 +153,29 @@ describe("people come and go", () => {
     expect(each(host, "name")).toEqual(["P0", "P3", "P2", "A"]);
   });
 
+  test("one who sits out while others queue has 30 s to be ready, and one who is ready stays", async () => {
+    const { players, host, watch, begin, pass } = await field(4);
+    await begin(players.slice(0, 2));
+    await pass(5);
+    expect(host.room.seats[3].readyWithinMs).toBeUndefined();
+    players[2].say({ type: "ready" });
+    (await watch("A")).say({ type: "line", waiting: true });
+    await pass(29);
+    expect(each(host, "name")).toEqual(["P0", "P1", "P2", "P3"]);
+    await pass(7);
+    expect([each(host, "name"), host.room.phase]).toEqual([["P0", "P1", "P2", "A"], "playing"]);
+  });
+
+  test("a host who is out can remove a player who holds up the match, and one in play cannot", async () => {
+    const { host, begin, topOut, pass } = await field(3);
+    await begin();
+    host.say({ type: "remove", seat: 1 });
+    await topOut(host);
+    host.say({ type: "remove", seat: 1 });
+    await pass(1);
+    expect([host.errors(), host.room.result.places]).toEqual([["match_on"], [3, 2, 1]]);
+  });
+
   test("a large room's changes are announced together, but at once to whoever made one", async () => {
     const { players, host, pass } = await field(40);
     await pass(1);

@@ -51,13 +51,19 @@ export class ReadyTimer {
    */
   get #awaited(): Player | undefined {
     const { roster, rounds, seatQueue } = this;
-    // A room of many seats starts without those who are not ready.
-    if (hasManySeats(roster.size)) return undefined;
+    if (hasManySeats(roster.size)) return this.#sittingOut;
     if (rounds.matchIsOn || roster.freeSeats.length > 0 || seatQueue.playerLosingSeat) return undefined;
     if (this.#newcomer && roster.players.includes(this.#newcomer)) return this.#newcomer;
     const mostWins = Math.max(...roster.wins);
     const isWithinSeries = mostWins > 0 && mostWins < rounds.setup.settings.firstTo;
     const isAwaited = seatQueue.waiting.length > 0 && roster.players.some(({ ready, bot }) => ready && !bot);
     return isAwaited && !isWithinSeries ? roster.players.find(({ ready, botLevel }) => !ready && !botLevel) : undefined;
+  }
+
+  /** A room of many seats starts without those who are not ready, so they hold up nobody but the queue. */
+  get #sittingOut(): Player | undefined {
+    const { roster, rounds, seatQueue } = this;
+    if (!rounds.current || roster.freeSeats.length > 0 || seatQueue.waiting.length === 0) return undefined;
+    return roster.players.find(({ sitsOut, ready, botLevel }) => sitsOut && !ready && !botLevel);
   }
 }

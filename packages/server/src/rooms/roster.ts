@@ -168,8 +168,7 @@ export class Roster {
   }
 
   /** Takes a free seat for each name. Follow it with `connect` or `disconnect`. */
-  seat(request: SeatRequest): Player {
-    const seats = this.freeSeats.slice(0, request.names.length);
+  seat(request: SeatRequest, seats: readonly number[] = this.freeSeats.slice(0, request.names.length)): Player {
     for (const seat of seats) [this.#stoodUp[seat], this.#wins[seat]] = [undefined, 0];
     return this.#add({ ...request, seats, sitsOut: true, ...this.#newToken() });
   }

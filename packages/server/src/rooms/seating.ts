@@ -38,9 +38,9 @@ export class Seating {
   }
 
   /** Follow it with the roster's `connect` or `disconnect`. A duel starts over with a new player; a larger room carries on. */
-  seat(request: SeatRequest): Player {
+  seat(request: SeatRequest, inPlaceOf?: Pick<Player, "seats" | "team">): Player {
     const { roster, rounds, teams, handicaps } = this.parts;
-    const player = roster.seat({ ...request, team: teams.smallest });
+    const player = roster.seat({ ...request, team: inPlaceOf?.team ?? teams.smallest }, inPlaceOf?.seats);
     handicaps.seated(player);
     if (hasManySeats(roster.size)) return player;
     roster.setWins([]);
