@@ -165,8 +165,7 @@ export class TerminalClient {
   }
 
   #follow() {
-    const screen = screenOf(this.app);
-    const extras = this.#extras.of(screen);
+    const { screen, extras } = this.#extras.addTo(screenOf(this.app));
     this.#menu.follow(layoutOf(screen, extras));
     return { screen, extras, menu: this.#menu, qrUrl: this.#extras.qrUrl };
   }

@@ -1,4 +1,5 @@
-import type { Action, Control, PersonRow, Screen } from "@wellduel/client-core";
+import type { Control, PersonRow, Screen } from "@wellduel/client-core";
+import { type Extras, lobbyControls } from "./lobby-extras.ts";
 
 /** A screen's controls, in keyboard order. */
 export interface Layout {
@@ -12,7 +13,7 @@ export interface Layout {
 }
 
 /** `extras` are what a terminal adds to a lobby. */
-export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
+export function layoutOf(screen: Screen, extras: Extras): Layout {
   const chat = "chat" in screen ? screen.chat : null;
   const actionsOf = (people: readonly PersonRow[]) => people.flatMap(({ actions }) => actions);
   if (chat?.isOpen)
@@ -31,9 +32,10 @@ export function layoutOf(screen: Screen, extras: readonly Action[]): Layout {
     case "options":
       return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
     case "lobby":
-      if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
+      if (screen.dialog)
+        return { page: screen.dialog.id, all: [...(screen.dialog.choices ?? []), ...screen.dialog.actions] };
       if (screen.people.isOpen) return { page: "people", all: actionsOf(screen.people.rows) };
-      return { page: "lobby", all: [...screen.actions, ...screen.fields, ...screen.settings, ...extras] };
+      return { page: "lobby", all: lobbyControls(screen, extras) };
     case "replay":
       return { page: "replay", all: [] };
     case "list": {

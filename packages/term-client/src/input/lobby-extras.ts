@@ -1,24 +1,50 @@
-import type { Action, Parts, Screen } from "@wellduel/client-core";
+import type { Action, Control, LobbyScreen, Parts, Screen } from "@wellduel/client-core";
+import { withManySeats } from "@wellduel/client-core/many-seats-lobby";
+import { type PlayerPage, PlayerPages } from "./player-pages.ts";
 
-type UsedParts = Parts<"notices" | "commands" | "navigation">;
+type UsedParts = Parts<"notices" | "commands" | "navigation"> & Parameters<typeof withManySeats>[0];
 
 const ADVICE_MS = 20_000;
 
-/** What a terminal's lobby has beside the room's own actions: the invite's other forms, the chat, the people and the options. */
+export interface Extras {
+  /** The invite's other forms, the chat, the people and the options. */
+  readonly actions: readonly Action[];
+  /** In a room of many seats. */
+  readonly page: PlayerPage | null;
+}
+
+/** In the order that the arrows visit them. */
+export function lobbyControls({ actions, players, fields, settings }: LobbyScreen, extras: Extras): Control[] {
+  const { pager, lines = [] } = extras.page ?? {};
+  const rows = lines.flatMap((line) => ("row" in line && line.row.manage) || []);
+  return [actions, players?.actions ?? [], fields, settings, pager ?? [], rows, extras.actions].flat();
+}
+
+/** What a terminal's lobby has beside the room's own controls. */
 export class LobbyExtras {
   /** The invite whose QR code is on screen. */
   qrUrl: string | null = null;
+  readonly #pages = new PlayerPages();
 
   constructor(
     private readonly parts: UsedParts,
     private readonly copy: (text: string) => void,
   ) {}
 
-  of(screen: Screen): Action[] {
-    if (screen.kind !== "lobby") {
+  addTo(shown: Screen): { screen: Screen; extras: Extras } {
+    if (shown.kind !== "lobby") {
       this.qrUrl = null;
-      return [];
+      this.#pages.reset();
+      return { screen: shown, extras: { actions: [], page: null } };
     }
+    const screen = withManySeats(this.parts, shown);
+    return {
+      screen,
+      extras: { actions: this.#actions(screen), page: screen.players && this.#pages.of(screen.players) },
+    };
+  }
+
+  #actions(screen: LobbyScreen): Action[] {
     const { parts } = this;
     const { invite, chat, people } = parts.text;
     const url = screen.invite?.url;

@@ -25,7 +25,8 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
   const width = Math.min(wanted, COLUMNS - 8, out.columns - 4);
   const buttons = inRows(dialog.actions, width);
   const lines = dialog.lines.flatMap((line) => wrap(line, width));
-  const fieldRows = dialog.field ? 1 + Math.min(1, buttons.length) : 0;
+  const controls = [dialog.choices ?? [], dialog.field ?? []].flat();
+  const fieldRows = controls.length > 0 ? controls.length + Math.min(1, buttons.length) : 0;
   const otherRows = lines.length + Math.max(1, fieldRows + buttons.length) + 4;
   // The window's last line is the footer's.
   const standingsRows = standings ? Math.min(standings.rows.length + 1, out.rows - otherRows - 2) : 0;
@@ -51,6 +52,6 @@ export function drawDialog(out: CellBuffer, dialog: Dialog, menu: Menu): void {
     }
   }
   if (standings) drawStandings(out, { x, y: y + 1, width, height: standingsRows }, standings, menu);
-  if (dialog.field) drawControl(out, x, y + tableRows + 1, width, dialog.field, menu);
+  for (const [row, control] of controls.entries()) drawControl(out, x, y + tableRows + 1 + row, width, control, menu);
   for (const [row, actions] of buttons.entries()) drawButtons(out, y + tableRows + 1 + fieldRows + row, actions, menu);
 }

@@ -1,4 +1,5 @@
-import { type Action, noticeOf, type Parts, type Screen, type Text } from "@wellduel/client-core";
+import { noticeOf, type Parts, type Screen, type Text } from "@wellduel/client-core";
+import type { Extras } from "../input/lobby-extras.ts";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Style } from "../output/colours.ts";
@@ -23,7 +24,7 @@ const NOTICE: Style = { fg: "background", bg: "warning", highlight: true };
 interface Scene {
   readonly screen: Screen;
   readonly menu: Menu;
-  readonly extras: readonly Action[];
+  readonly extras: Extras;
   readonly qrUrl: string | null;
 }
 

@@ -6,7 +6,6 @@ import { COLUMNS, MUTED } from "./parts.ts";
 const LEFT = 2;
 const WIDTH = COLUMNS - 2 * LEFT;
 const LINK_ROW = 1;
-const SSH_ROW = 9;
 
 /** A link or a command that is cut short is no use, so a long one has the line to itself. Returns the column after it. */
 function drawLabelled(out: CellBuffer, y: number, label: string, value: string): number {
@@ -14,10 +13,15 @@ function drawLabelled(out: CellBuffer, y: number, label: string, value: string):
   return out.put(fits ? out.put(LEFT, y, `${label}: `, MUTED) : 0, y, value, { bold: true });
 }
 
-export function drawInvite(out: CellBuffer, { label, url, sshCommand, limit }: Invite, text: Text): void {
+export function drawInvite(
+  out: CellBuffer,
+  { label, url, sshCommand, limit }: Invite,
+  sshRow: number,
+  text: Text,
+): void {
   const linkEnd = drawLabelled(out, LINK_ROW, label, url);
-  const sshEnd = sshCommand ? drawLabelled(out, SSH_ROW, text.invite.bySsh, sshCommand) : LEFT - 2;
+  const sshEnd = sshCommand ? drawLabelled(out, sshRow, text.invite.bySsh, sshCommand) : LEFT - 2;
   if (!limit) return;
-  const [x, y] = linkEnd + 2 + widthOf(limit) <= COLUMNS ? [linkEnd + 2, LINK_ROW] : [sshEnd + 2, SSH_ROW];
+  const [x, y] = linkEnd + 2 + widthOf(limit) <= COLUMNS ? [linkEnd + 2, LINK_ROW] : [sshEnd + 2, sshRow];
   out.putIn(x, y, Math.max(0, COLUMNS - x), limit, { fg: "warning" });
 }
