@@ -1,10 +1,14 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
 import { report } from "../common/figures.ts";
 import { runFaults } from "./faults.ts";
+import { loseNodeInField } from "./field.ts";
 
 const SETUP = { matches: 50, endedInEach: 3, frozenMs: 30_000 };
 /** For the first two faults. The others promise no time. */
 const MOST_BREAKS_MS = [10_000, 20_000];
+
+const inField = await loseNodeInField();
+report(inField === null, "a node lost in a match of 20", inField ?? "play resumes, with the same places");
 
 for (const isDirect of [true, false]) {
   console.log(isDirect ? "Players who follow redirects:" : "Players who are forwarded:");
