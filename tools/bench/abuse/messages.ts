@@ -1,5 +1,7 @@
+import { itemAt, MOST_SEATS, STRATEGIES } from "@wellduel/engine";
 import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
 import type { PlainClient } from "../../common/plain-client.ts";
+import { inField } from "./field.ts";
 import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./rooms.ts";
 import type { Row, Rows } from "./row.ts";
 import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from "./sockets.ts";
@@ -99,6 +101,17 @@ const ECHO = { hello: { echo: true }, plays: true };
 const sideways = (turn: number) => (isEven(turn) ? "wallLeft" : "wallRight");
 const readyRoom = (number: number) => ({ ...longRoom(number), ready: true });
 
+/** A host who stands up forfeits, and is still the host after sitting down again. */
+function startAndGiveUp(turn: number, code: string): ClientMessage {
+  const steps: ClientMessage[] = [
+    { type: "ready" },
+    { type: "start" },
+    { type: "watch", code },
+    { type: "join", code },
+  ];
+  return itemAt(steps, turn % steps.length);
+}
+
 export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   hello: {
     "a tower of marks": repeating({ type: "hello", protocol: PROTOCOL_VERSION, name: TOWER }, null),
@@ -127,11 +140,17 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
         (turn) => ({ type: isEven(turn) ? "join" : "leave", code }),
       "one free",
     ),
+    "and leave 100 seats": inField("lobby", "players", (turn, code) => ({
+      type: isEven(turn) ? "leave" : "join",
+      code,
+    })),
   },
   watch: {
+    "100 seats": inField("match", "spectators", (_, code) => ({ type: "watch", code })),
     "a crowded room": watching(({ code }) => () => ({ type: "watch", code })),
   },
   resume: {
+    "100 seats": inField("match", "players", (_, __, token) => (token ? { type: "resume", token } : undefined)),
     "before a crowd": socketRow({
       setUp: (target) => crowdedRoom(target, "both taken"),
       async enter(client, index, room) {
@@ -142,6 +161,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   },
   leave: { "a long code": repeating({ type: "leave", code: EXPANDING }) },
   configure: {
+    "100 seats": inField("lobby", "players", (turn) => ({ type: "configure", settings: { teams: 2 + (turn % 2) } })),
     "before a crowd": hosting("both taken", () => (turn) => ({
       type: "configure",
       settings: { title: longTitle(turn) },
@@ -173,17 +193,31 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
     }),
   },
   host: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "host", person: OVERLONG })) },
-  start: { "with one side": hosting("one free", () => () => ({ type: "start" })) },
-  team: { "that does not exist": hosting("both taken", () => () => ({ type: "team", team: 1 })) },
-  shuffle: { "no teams": hosting("both taken", () => () => ({ type: "shuffle" })) },
-  target: { "in a solo game": playing(() => ({ type: "target", strategy: "weakest" })) },
-  follow: { "in a duel": watching(() => () => ({ type: "follow", seats: [0, 1] })) },
+  start: { "100 seats, given up at once": inField("lobby", "players", startAndGiveUp) },
+  team: { "100 seats": inField("lobby", "players", (turn) => ({ type: "team", team: turn % 2 })) },
+  shuffle: { "100 seats": inField("lobby", "players", () => ({ type: "shuffle" })) },
+  target: {
+    "100 seats": inField("match", "players", (turn) => ({
+      type: "target",
+      strategy: itemAt(STRATEGIES, turn % STRATEGIES.length),
+    })),
+  },
+  follow: {
+    "100 seats": inField("match", "spectators", (turn) => ({
+      type: "follow",
+      seats: [turn % MOST_SEATS, (7 * turn + 1) % MOST_SEATS],
+    })),
+  },
   line: { "in and out": watching(() => (turn) => ({ type: "line", waiting: isEven(turn) })) },
   ready: {
+    "100 seats": inField("lobby", "players", (turn) => ({ type: "ready", ready: isEven(turn) })),
     "before a crowd": hosting("one free", () => (turn) => ({ type: "ready", ready: isEven(turn) })),
     "rematches, lost at once": shortGames(readyRoom(0), TOP_OUT, { type: "ready" }, { spendsStorage: true }),
   },
-  pause: { "before a crowd": playing((turn) => ({ type: "pause", paused: isEven(turn) })) },
+  pause: {
+    "100 seats": inField("match", "players", (turn) => ({ type: "pause", paused: isEven(turn) })),
+    "before a crowd": playing((turn) => ({ type: "pause", paused: isEven(turn) })),
+  },
   restart: {
     "before a crowd": hosting("solo", () => () => RESTART),
     "games of one piece": shortGames({ type: "create", seats: 1, ready: true }, 1, RESTART),
@@ -204,9 +238,13 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   },
   beat: { "before a crowd": playing((_, epoch, frame) => ({ type: "beat", epoch, frame }), ECHO) },
   controls: {
+    "100 seats": inField("match", "players", (turn) => ({ type: "controls", echo: isEven(turn) })),
     "in a game": playing((turn) => ({ type: "controls", handling: { das: 5 + (turn % 2), arr: 1, soft: 1 } })),
   },
-  sync: { "a crowded room": watching(() => () => ({ type: "sync" })) },
+  sync: {
+    "100 seats": inField("match", "spectators", () => ({ type: "sync" })),
+    "a crowded room": watching(() => () => ({ type: "sync" })),
+  },
 };
 
 /** What a socket can carry other than a valid message. */
