@@ -1,9 +1,9 @@
 import { type Dial, socketUrl } from "@wellduel/client-core";
-import { WebSocket } from "ws";
+import { type ClientOptions, WebSocket } from "ws";
 
-export function dialTo(url: string): Dial {
+export function dialTo(url: string, options: ClientOptions = {}): Dial {
   return (events, node) => {
-    const socket = new WebSocket(socketUrl(`${url}/`, node));
+    const socket = new WebSocket(socketUrl(`${url}/`, node), options);
     socket.on("open", events.opened).on("error", events.closed).on("close", events.closed);
     socket.on("message", (data) => events.received(String(data)));
     return { send: (text) => socket.send(text), close: () => socket.terminate() };
