@@ -186,6 +186,20 @@ test("a latecomer is seated for the next match, and the one after is offered the
   expect(idsOf(ada.screen().dialog.actions)).toEqual(["back", "move", "host", "remove"]);
 });
 
+test("one who sat out is told of their time limit in the lobby, and a host who is out can remove a player", async () => {
+  const { world, people, join } = await roomOf(["Ada", "Bob", "Cy", "Di"], 4);
+  const [ada, bob, cy, di] = people;
+  for (const each of [bob, cy]) await each.use("main");
+  await ada.use("start");
+  await (await join("Ed")).use("main");
+  await topOut(world, ada);
+  ada.screen().chat.people[0].actions[0].run();
+  expect(idsOf(ada.screen().dialog.actions)).toEqual(["back", "host", "remove"]);
+  await topOut(world, bob);
+  await di.use("lobby");
+  expect(di.screen().status).toMatch(/^Be ready within \d+ s/);
+});
+
 test("a series of teams goes on by itself with seats free, but not for one who sat out", async () => {
   const { world, people } = await roomOf(["Ada", "Bob", "Cy"], 8);
   const [ada, bob, cy] = people;

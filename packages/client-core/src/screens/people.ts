@@ -56,7 +56,7 @@ function roleOf(parts: UsedParts, room: RoomMessage, someone: Someone): string {
   return [seat === undefined ? unseated : seated, team?.name, hosts && lobby.host].filter(Boolean).join(" · ");
 }
 
-/** Nothing can be done about a player during a match, since that would be a way to win; but the role can be handed on. */
+/** Moving or removing a player during a match would be a way to win. With many seats, a host who is not in play may remove one. */
 function hostActions(parts: UsedParts, room: RoomMessage, someone: Someone): Action[] {
   if (!isHost(room)) return [];
   const { client, navigation, text } = parts;
@@ -73,6 +73,7 @@ function hostActions(parts: UsedParts, room: RoomMessage, someone: Someone): Act
   const isSeated = seat !== undefined;
   const isPlaying = isInMatch(parts, room, seat);
   const mayMove = person !== undefined && !display && !isPlaying;
+  const mayRemove = !isPlaying || (hasManySeats(room.seats.length) && !client.isPlaying);
   // A seat that is left during a match stays taken until its end.
   const isHeld = (index: number) => client.matchIsOn && room.departed?.some((each) => each.seat === index);
   const hasFreeSeat = room.seats.some((each, index) => !each && !isHeld(index));
@@ -84,7 +85,7 @@ function hostActions(parts: UsedParts, room: RoomMessage, someone: Someone): Act
       ...whom,
     }),
     ...offer(person !== undefined && !display && !bot, "host", people.makeHost, { type: "host", ...whom }),
-    ...offer(!isPlaying, "remove", people.remove, { type: "remove", ...whom }),
+    ...offer(mayRemove, "remove", people.remove, { type: "remove", ...whom }),
   ];
 }
 

@@ -38,6 +38,8 @@ export function startStatus(parts: UsedParts, room: RoomMessage): string {
   const { sittingOut } = ifStarted(room);
   const isSeated = room.you.length > 0;
   const isAwaited = isSeated && !isReady(room);
+  const limitMs = room.seats[room.you[0] ?? -1]?.readyWithinMs;
+  if (limitMs !== undefined) return lobby.readySoon(wholeSeconds(client.leftOf(limitMs)));
   if (readiness.nextGameInMs !== null) return text.result.nextGameIn(wholeSeconds(readiness.nextGameInMs));
   if (room.startsInMs !== undefined) {
     const seconds = wholeSeconds(client.leftOf(room.startsInMs));

@@ -36,6 +36,7 @@ export const rooms: typeof english.rooms = {
     unready: "取消准备",
     start: "开始",
     sit: "入座",
+    sitAnywhere: "入座",
     stand: "改为观战",
     leave: "离开",
     partner: "右侧玩家",

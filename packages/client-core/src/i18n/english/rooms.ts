@@ -34,6 +34,7 @@ export const rooms = {
     unready: "Cancel ready",
     start: "Start",
     sit: "Take the seat",
+    sitAnywhere: "Take a seat",
     stand: "Watch instead",
     leave: "Leave",
     partner: "Right player",
