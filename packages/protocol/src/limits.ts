@@ -41,6 +41,11 @@ export const LIMITS = {
   costlyRequest: 10,
   /** A request that is broadcast to a room counts once more for every `per` spectators, up to `most` more. */
   spectatorsInARequest: { per: 25, most: 19 },
+  /**
+   * A request counts once more for so many characters of a `room` message that answers it, and for so many in all if
+   * everyone is sent one at once, up to `most` more. A duel's is shorter.
+   */
+  roomCharactersInARequest: { answer: 8000, toAll: 250_000, most: 79 },
   /** Each `create`, and each `queue` for a quick match. */
   newRooms: { burst: 30, perSecond: 1 },
   /** A connection may always send this much. Only what it sends beyond that counts against its address. */

@@ -116,6 +116,13 @@ export class ClientLimits {
     if (spectators >= per) this.#takeRequests(Math.min(most, Math.floor(spectators / per)));
   }
 
+  /** For a request that has a long `room` message sent to its sender, or to so many clients at once. */
+  takeRoomMessages(characters: number, clients = 1): void {
+    const { answer, toAll, most } = this.#limits.roomCharactersInARequest;
+    const count = Math.max(characters / answer, (characters * clients) / toAll);
+    if (characters >= answer) this.#takeRequests(Math.min(most, Math.floor(count)));
+  }
+
   takeChatLine(): void {
     if (!this.#chatLines.take()) throw new Refusal("chat_too_fast");
   }

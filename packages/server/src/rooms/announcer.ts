@@ -6,11 +6,14 @@ import type { RoomView } from "./room-view.ts";
 import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 
-/** Every player gets every seat, so a room of more players than `from` is announced at most once in so long for each. */
-const GAP = { from: 8, msPerPlayer: 5 };
+/**
+ * Every player gets every seat, so a room of more players than `from` is announced at most once in so long for each.
+ * With long names or a crowd it waits longer, by the characters that it sent.
+ */
+const GAP = { from: 8, msPerPlayer: 5, charactersPerMs: 4000 };
 
 interface AnnouncerParts {
-  readonly view: Pick<RoomView, "messages" | "indirectState" | "stage">;
+  readonly view: Pick<RoomView, "messages" | "messageCharacters" | "indirectState" | "stage">;
   readonly roster: Pick<RosterView, "players" | "clients">;
   readonly rounds: RoundsView;
   readonly presence: Presence;
@@ -87,7 +90,8 @@ export class Announcer {
     this.#announcedStage = view.stage;
     for (const client of roster.clients) client.connection.send(messageFor(client));
     if (roster.players.length <= GAP.from) return;
-    const cancel = this.clock.after(roster.players.length * GAP.msPerPlayer, () => {
+    const sendingMs = (view.messageCharacters * roster.clients.length) / GAP.charactersPerMs;
+    const cancel = this.clock.after(Math.max(roster.players.length * GAP.msPerPlayer, sendingMs), () => {
       const isOwed = this.#gap?.isOwed && !this.parts.rounds.current?.storing;
       this.#gap = null;
       if (isOwed) this.#sendToAll();

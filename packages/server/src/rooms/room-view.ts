@@ -31,6 +31,8 @@ interface ViewParts {
 
 /** All that can be read of a room from outside, and the forms in which it is sent, listed and journalled. */
 export class RoomView implements JournalledRoom {
+  #messageCharacters = 0;
+
   constructor(
     readonly code: string,
     private readonly parts: ViewParts,
@@ -132,6 +134,11 @@ export class RoomView implements JournalledRoom {
     return [setup.seats, this.#phase, round?.saved.match, round?.isSuspended, round?.result?.stored].join();
   }
 
+  /** The length of the last `room` message that was written. */
+  get messageCharacters(): number {
+    return this.#messageCharacters;
+  }
+
   /** Gives each client's `room` message. What they have in common is written once. */
   messages(): (client: Client) => string {
     const { roster, rounds, host } = this.parts;
@@ -144,6 +151,7 @@ export class RoomView implements JournalledRoom {
         common[Number(hasPlaces)] ??
         this.#commonFields(result && (hasPlaces ? result : { ...result, places: undefined }));
       common[Number(hasPlaces)] = start;
+      this.#messageCharacters = start.length;
       const player = roster.playerOf(client);
       const isHost = (client.person === hostPerson || player?.person === hostPerson) && !client.quiet;
       const own = {

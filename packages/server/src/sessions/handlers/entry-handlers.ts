@@ -17,7 +17,7 @@ import type { Room } from "../../rooms/room.ts";
 import { newSetup } from "../../rooms/setup.ts";
 import { codeOfToken } from "../../support/codes.ts";
 import type { Profiles } from "../profiles.ts";
-import { chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
+import { chargeForAnswer, chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
 
 export interface EntryDependencies {
   readonly directory: RoomDirectory;
@@ -97,7 +97,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
 
     async watch(sender, { code }) {
       const room = await find(sender, code);
-      sender.membership.enter(room, () => room.members.watch(sender.client));
+      sender.membership.enter(chargeForAnswer(sender, room), () => room.members.watch(sender.client));
     },
 
     async resume(sender, message) {

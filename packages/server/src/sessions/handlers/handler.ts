@@ -43,10 +43,16 @@ export function requireRoom({ membership: { room } }: Sender): Room {
   return room;
 }
 
+/** For a request that is answered with the room, or with all its boards. Returns the room. */
+export function chargeForAnswer(sender: Sender, room: Room): Room {
+  sender.limits.takeRoomMessages(room.view.messageCharacters);
+  return room;
+}
+
 /** A change that is sent to all of a room's spectators counts as more requests. Returns the room. */
 export function chargeForBroadcast(sender: Sender, room = requireRoom(sender)): Room {
   sender.limits.takeBroadcast(room.view.spectatorCount);
-  return room;
+  return chargeForAnswer(sender, room);
 }
 
 /** For a change that sends everyone every seat or board at once, which costs the square of a large field. */
@@ -54,6 +60,7 @@ export function chargeForCompleteBroadcast(sender: Sender): Room {
   const room = requireRoom(sender);
   const { clients, seatCount, spectatorCount } = room.view;
   sender.limits.takeBroadcast(Math.max(spectatorCount, (clients.length * seatCount) / SEATS_LIKE_A_SPECTATOR));
+  sender.limits.takeRoomMessages(room.view.messageCharacters, clients.length);
   return room;
 }
 

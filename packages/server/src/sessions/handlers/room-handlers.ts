@@ -1,5 +1,6 @@
 import { cleanChat, Refusal } from "@wellduel/protocol";
 import {
+  chargeForAnswer,
   chargeForBroadcast,
   chargeForCompleteBroadcast,
   type Handlers,
@@ -16,8 +17,10 @@ export const ROOM_HANDLERS = {
   beat: (sender, { epoch, frame }) => requireRoom(sender).play.keys(sender.client, { epoch, frame, inputs: [] }),
   input: (sender, message) => requireRoom(sender).play.input(sender.client, message),
   pause: (sender, { paused }) => chargeForCompleteBroadcast(sender).play.requestPause(sender.client, paused),
-  restart: (sender) => chargeForBroadcast(sender).play.restart(sender.client),
-  controls({ client, membership }, { echo = client.echo, handling = client.handling }) {
+  restart: (sender) => chargeForCompleteBroadcast(sender).play.restart(sender.client),
+  controls(sender, { echo = sender.client.echo, handling = sender.client.handling }) {
+    const { client, membership } = sender;
+    if (membership.room?.view.matchIsOn) chargeForAnswer(sender, membership.room);
     Object.assign(client, { echo, handling });
     membership.room?.play.controlsChanged(client);
   },
@@ -27,7 +30,10 @@ export const ROOM_HANDLERS = {
     requireRoom(sender).play.aim(sender.client, at);
   },
   follow: (sender, { seats }) => requireRoom(sender).play.follow(sender.client, seats),
-  sync: ({ client, membership }) => membership.room?.resync(client),
+  sync(sender) {
+    const { room } = sender.membership;
+    if (room) chargeForAnswer(sender, room).resync(sender.client);
+  },
 
   ready: (sender, { ready = true }) => chargeForBroadcast(sender).lobby.setReady(sender.client, ready),
   configure(sender, change) {
