@@ -236,3 +236,15 @@ test("offline, the title screen leads to a lobby of many bots, and Start plays t
   await ada.use("start");
   expect([ada.app.client.isPlaying, ada.notice()]).toEqual([true, null]);
 });
+
+test("from the result, the host starts the next match with one press once the others are ready", async () => {
+  const { world, people } = await roomOf(["Ada", "Bob"], 5);
+  const [ada, bob] = people;
+  await bob.use("main");
+  await ada.use("start");
+  await topOut(world, bob);
+  expect(ada.control("start")).toBeUndefined();
+  await bob.use("main");
+  await ada.use("start");
+  expect([ada.app.client.isPlaying, ada.notice()]).toEqual([true, null]);
+});

@@ -1,3 +1,4 @@
+import { hasManySeats } from "@wellduel/engine";
 import { type Named, NO_HANDICAP, type RoomMessage } from "@wellduel/protocol";
 import { isHost, isLocal, isReady } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
@@ -81,8 +82,9 @@ export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: stri
   const { lobby } = parts.text;
   if (room.you.length === 0) {
     const sit = () => parts.rooms.enter({ type: "join", code: room.code });
+    const label = hasManySeats(room.seats.length) ? lobby.sitAnywhere : lobby.sit;
     const isFree = room.seats.includes(null) && !parts.client.presence?.line && !hasDroppedSeat(parts, room);
-    return [isFree ? action("main", lobby.sit, sit) : (spectatorAction(parts, room) ?? [])].flat();
+    return [isFree ? action("main", label, sit) : (spectatorAction(parts, room) ?? [])].flat();
   }
   const ready = !isReady(room);
   return [action("main", ready ? readyLabel : lobby.unready, () => parts.readiness.setReady(ready))];

@@ -1,8 +1,9 @@
 import { hasBoard, type MatchResult, type RoomMessage } from "@wellduel/protocol";
-import { isHost, isReady } from "../connection/seats.ts";
+import { isHost } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { rate, stopwatchText } from "../i18n/numbers.ts";
 import { isRace } from "../state/bests.ts";
+import { hasTwoSides } from "../state/readiness.ts";
 import { action } from "./controls.ts";
 import { wholeSeconds } from "./counts.ts";
 import { type Dialog, type Standings, verdict } from "./dialogs.ts";
@@ -62,10 +63,11 @@ function nextMatchNote({ client, readiness, text }: UsedParts, room: RoomMessage
 
 /** The result of a match of many seats. */
 export function standingsDialog(parts: UsedParts, room: RoomMessage, result: MatchResult): Dialog {
-  const { text, client, readiness } = parts;
+  const { text, readiness } = parts;
   const [title, reason] = verdict(text, result);
   const isCounting = readiness.nextGameInMs !== null;
-  const mayStart = isHost(room) && room.startsInMs !== undefined && (isReady(room) || room.you.length === 0);
+  const areOthersReady = room.seats.every((seat, index) => !seat || seat.ready || room.you.includes(index));
+  const mayStart = isHost(room) && (room.startsInMs !== undefined || (areOthersReady && hasTwoSides(room.seats)));
   const outcome = hasBoard(room) && result.winner !== null ? ownOutcome(parts, room) : null;
   const lines = [
     reason,
@@ -82,7 +84,7 @@ export function standingsDialog(parts: UsedParts, room: RoomMessage, result: Mat
     standings: standingsOf(parts, room, result),
     actions: [
       mainAction(parts, room, text.lobby.ready),
-      mayStart ? action("start", text.field.startNow, () => client.send({ type: "start" })) : [],
+      mayStart ? action("start", text.field.startNow, () => readiness.start(room)) : [],
       isCounting ? action("hold", text.result.hold, () => readiness.hold()) : [],
       result.stored && result.reason !== "error"
         ? action("replay", text.replay.title, () => parts.replays.open(result.match))
