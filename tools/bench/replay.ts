@@ -12,10 +12,10 @@ const FRAMES = 5 * 60 * FRAMES_PER_SECOND;
 const OPENINGS = 3;
 const SEEKS = 200;
 
-/** Gravity stays slow and attacks are halved, so that the field does not thin, as a real one would. */
+/** Gravity stays slow and attacks are weak, so that the field does not thin, as a real one would. */
 function record(): Uint8Array {
   const ruleSet = { ...RULE_SETS.modern, levels: { solo: null, versus: null } };
-  const match = playField(rulesFor(ruleSet, MOST_SEATS, { garbagePercent: Array(MOST_SEATS).fill(50) }), FRAMES);
+  const match = playField(rulesFor(ruleSet, MOST_SEATS, { garbagePercent: Array(MOST_SEATS).fill(20) }), FRAMES);
   const bytes = gzipSync(JSON.stringify(fileOf(match)));
   const pieces = match.boards.reduce((sum, board) => sum + board.pieces, 0);
   const lasting = match.boards.filter(({ end }) => !end).length;

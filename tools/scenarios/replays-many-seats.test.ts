@@ -72,6 +72,13 @@ test("a board that falls hundreds of pieces behind the others shows its own prev
   expect([seen, match.boards[1].upcoming.length > 80, match.boards[1].pieces > 5]).toEqual([previews, true, true]);
 });
 
+test("a replay that is slow to open lets other work run meanwhile", async () => {
+  let [nowMs, turns] = [0, 0];
+  const clock = { now: () => (nowMs += 60), after: (_, run) => run(turns++) };
+  await Playback.open(json(fileOf(playField(rulesFor(RULE_SETS.modern, 3), 900))), clock);
+  expect(turns).toBeGreaterThan(0);
+});
+
 describe("version 2", () => {
   const FILE = JSON.parse(JSON.stringify(fileOf(playField(rulesFor(RULE_SETS.modern, 3), 300))));
   const { rules, players, log } = FILE;

@@ -8,6 +8,8 @@ import { SPEEDS } from "./playback-speeds.ts";
 export type { Plot };
 
 const ENTRIES_IN_A_PART = 200;
+/** A long replay takes seconds to open. This often, the screen and the connection get a turn. */
+const MOST_BUSY_MS = 100;
 
 interface Shown {
   readonly revision: number;
@@ -36,9 +38,12 @@ export class Playback {
       }
       return undefined;
     };
-    for (;;) {
+    for (let sinceMs = clock.now(); ; ) {
       const playback = schedule ? await schedule(playPart) : playPart();
       if (playback) return playback;
+      if (schedule || clock.now() - sinceMs < MOST_BUSY_MS) continue;
+      await new Promise<void>((resolve) => clock.after(0, resolve));
+      sinceMs = clock.now();
     }
   }
 

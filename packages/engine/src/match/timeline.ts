@@ -138,6 +138,8 @@ export class MatchTimeline {
         this.#outcomes.push([]);
         this.#record(board);
       }
+    } else if (entry[0] === "press" || entry[0] === "release") {
+      this.#record(itemAt(boards, entry[1]), entry);
     } else if (entry[0] === "deal") {
       for (const board of boards) if (!board.end) this.#record(board, entry);
     } else {

@@ -21,6 +21,7 @@ export class LogCheck {
   allows(entry: LogEntry): boolean {
     const { boards, result } = this.match;
     if (result) return false;
+    if (entry[0] === "press" || entry[0] === "release") return this.#mayAdvance(entry[1], entry[2]);
     if (entry[0] === "deal") {
       const spare = boards.filter(({ end }) => !end).map(({ upcoming }) => upcoming.length);
       for (const length of spare) this.#copiedPieces += length;
@@ -28,11 +29,13 @@ export class LogCheck {
     }
     if (entry[0] === "send") this.#rows += entry[5].length;
     if (entry[0] === "attack") this.#rows += entry[2].flat().length;
-    for (const [seat, delta] of deltasOf(entry)) {
-      const { incoming, motion, end } = itemAt(boards, seat);
-      if (incoming.length > MOST_WAITING_ROWS) return false;
-      if (delta > MOST_HELD_FRAMES && motion.held.length > 0 && !end) return false;
-    }
-    return this.#rows <= MOST_ROWS;
+    return this.#rows <= MOST_ROWS && deltasOf(entry).every(([seat, delta]) => this.#mayAdvance(seat, delta));
+  }
+
+  #mayAdvance(seat: number, delta: number): boolean {
+    const { incoming, motion, end } = itemAt(this.match.boards, seat);
+    return (
+      incoming.length <= MOST_WAITING_ROWS && (delta <= MOST_HELD_FRAMES || motion.held.length === 0 || end !== null)
+    );
   }
 }
