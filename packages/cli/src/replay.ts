@@ -40,8 +40,9 @@ function standingsLines({ players }: ReplayFile, { standings }: Playback["match"
     .sort((a, b) => (a.board.standing.place ?? 0) - (b.board.standing.place ?? 0))
     .map(({ player, board: { seat, standing, lines, end, frame } }) => {
       const team = english.teams.names[player?.team ?? -1];
-      const name = printable(player?.name ?? "") + (team ? ` (${english.teams.full(team)})` : "");
-      return [standing.place, seat, standing.knockouts, lines, stopwatchText(end?.frame ?? frame), name];
+      const { name = "", bot } = player ?? {};
+      const who = printable(bot ? english.bots.marked(name) : name) + (team ? ` (${english.teams.full(team)})` : "");
+      return [standing.place, seat, standing.knockouts, lines, stopwatchText(end?.frame ?? frame), who];
     });
   const widths = [5, 4, 3, 5, 9];
   return [["Place", "Seat", "KOs", "Lines", "Time", "Player"], ...rows].map((cells) =>
