@@ -4,6 +4,8 @@ import { type Box, FULL_COLUMNS, ROWS, SLIM_COLUMNS } from "./layout.ts";
 
 /** The second large board, against the first. The rest of its column is for the counts and the feed. */
 const SECOND_SCALE = 0.6;
+/** The most that a small board grows to, against the first. */
+const SMALL_SCALE = 0.45;
 /** Below this cell size, that column is too small for its text. */
 const WIDE_CELL_PX = 20;
 /** The least that the small boards get: as a share of the width in the wide form, and otherwise in pixels. */
@@ -20,9 +22,10 @@ export interface FieldLayout {
   /** `wide`: two large boards, and then the small ones. Otherwise the second is inset, and the small ones are `beside` or `above`. */
   readonly form: "wide" | "beside" | "above";
   readonly isCramped: boolean;
-  /** Cells of the two large boards, in device pixels. The second is also the most that a small board gets. */
+  /** Cells in device pixels: of the two large boards, and the most for a small one. */
   readonly size: number;
   readonly secondSize: number;
+  readonly smallSize: number;
   /** In the wide form, the most width that the small boards can use. */
   readonly smallWidth: number;
 }
@@ -39,9 +42,10 @@ export function fieldLayout({ width, height }: Box, boards: number, isPlaying: b
   const form = isWide ? "wide" : beside >= above ? "beside" : "above";
   const size = Math.max(3, Math.floor(cell * density));
   const secondSize = Math.floor(size * SECOND_SCALE);
+  const smallSize = Math.floor(size * SMALL_SCALE);
   const isRoomy = form === "beside" && width - cell * FULL_COLUMNS >= ROOMY.width && height >= ROOMY.height;
-  const smallWidth = Math.ceil((boards * TILE.columns * secondSize) / density);
-  return { form, isCramped: !isWide && !isRoomy, size, secondSize, smallWidth };
+  const smallWidth = Math.ceil((boards * TILE.columns * smallSize) / density) + 1;
+  return { form, isCramped: !isWide && !isRoomy, size, secondSize, smallSize, smallWidth };
 }
 
 /** The largest cells, up to `most` device pixels, at which this many small boards fit. */

@@ -18,12 +18,12 @@ interface FieldProps {
 /** The large boards have no keys, so that one that changes seat keeps its canvases. */
 function Contents({ panels: [first, second], field, parts, layout }: FieldProps & { readonly layout: FieldLayout }) {
   const { text } = parts;
-  const { form, isCramped, size, secondSize } = layout;
+  const { form, isCramped, size, secondSize, smallSize } = layout;
   const isWide = form === "wide";
   const summary = useMemo(() => <FieldSummary field={field} isCramped={isCramped} />, [field, isCramped]);
   const small = useMemo(
-    () => <SmallBoards field={field} most={secondSize} text={text} />,
-    [field, secondSize, text, devicePixelRatio],
+    () => <SmallBoards field={field} most={smallSize} text={text} />,
+    [field, smallSize, text, devicePixelRatio],
   );
   return (
     <>

@@ -17,6 +17,8 @@ export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).Touch
 /** Where there is room for the chat beside the boards. A player's are not made smaller for it. */
 const ROOMY = matchMedia("(min-width: 900px)");
 const ROOMY_FOR_PLAYER = matchMedia("(min-width: 900px) and (min-aspect-ratio: 1.95)");
+/** With many seats, the small boards need the width. */
+const ROOMY_FOR_FIELD = matchMedia("(min-width: 1200px) and (min-aspect-ratio: 2.3), (min-width: 1800px)");
 
 export function Match({ screen, parts }: { readonly screen: MatchScreen; readonly parts: UsedParts }) {
   const { text, commands, navigation, preferences } = parts;
@@ -27,8 +29,10 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   // With many seats, one who is out or sits out may watch for minutes.
   const hasPad = byTouch && (!screen.field || screen.panels.some(({ own }) => own));
   const hasThumbs = hasPad && preferences.touch !== "swipes";
-  const chatIsBeside = chat?.hasOthers && !hasThumbs && (isSeated ? ROOMY_FOR_PLAYER : ROOMY).matches;
+  const roomy = screen.field ? ROOMY_FOR_FIELD : isSeated ? ROOMY_FOR_PLAYER : ROOMY;
+  const chatIsBeside = chat?.hasOthers && !hasThumbs && roomy.matches;
   const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
+  const mayPause = isPlaying && (!screen.field || commands.isAvailable("pause"));
   const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
   const hasKeyHelp = isPlaying ? !byTouch : screen.field !== null && !dialog && !touch.isInUse;
   useLayoutEffect(() => (dialog ? ignoreLateTaps() : undefined), [dialog === null]);
@@ -37,7 +41,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
     () => (
       <TopBar caption={caption} clock={clock} exit={text.lobby.leave} parts={parts}>
         {mayRestart && <IconButton icon="restart" label={text.keys.restart} run={() => commands.run("restart")} />}
-        {isPlaying && <IconButton icon="pause" label={text.keys.pause} run={() => commands.run("pause")} />}
+        {mayPause && <IconButton icon="pause" label={text.keys.pause} run={() => commands.run("pause")} />}
         {chat && !chatIsBeside && (
           <IconButton
             icon="chat"
@@ -48,7 +52,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
         )}
       </TopBar>
     ),
-    [caption, clock, isPlaying, mayRestart, chat, chatIsBeside, preferences, text],
+    [caption, clock, mayPause, mayRestart, chat, chatIsBeside, preferences, text],
   );
   const talk = useMemo(() => chat && <Chat chat={chat} parts={parts} floats={!chatIsBeside} />, [chat, chatIsBeside]);
   const help = useMemo(() => <KeyList hints={keys} />, [keys]);
