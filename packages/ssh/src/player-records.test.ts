@@ -109,3 +109,13 @@ test("four keys for every action, 100 muted people and 200 bests fit together", 
   expect(() => write("devices", { "https://game.example/": device })).not.toThrow();
   await records.flush();
 });
+
+test("the keys that aim are kept for the next connection", async () => {
+  const { connect } = oneKey();
+  const { keys } = DEFAULT_PREFERENCES;
+  const changed = { ...DEFAULT_PREFERENCES, keys: { ...keys, targets: { ...keys.targets, nextBoard: ["KeyE"] } } };
+  const first = await connect();
+  first.write("preferences", JSON.stringify(changed));
+  await first.flush();
+  expect(JSON.parse((await connect()).read("preferences")).keys.targets.nextBoard).toEqual(["KeyE"]);
+});

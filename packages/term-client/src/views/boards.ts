@@ -47,5 +47,7 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   }
   drawClock(out, screen, text, measures);
   if (chat) drawChat(out, { x: width + 1, y: 1, width: chatWidth - 1, height: rows - 1 }, chat, menu, text);
-  return { area, hasChat: chat !== null };
+  // What the list would have said first, where there is no room for one.
+  const summary = field && !layout.field ? [field.status ?? [], field.left].flat() : [];
+  return { area, hasChat: chat !== null, summary };
 }

@@ -74,5 +74,5 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   if (isFloor) out.put(0, height - 1, " ".repeat(columns));
   if (notice !== null) drawNotice(out, notice, columns, height);
   else if (said) out.putIn(0, height - 1, columns, `${said.name}: ${said.text}`, { bold: true }, "centre");
-  else out.putIn(0, height - 1, columns, footer(screen, menu, parts, columns), MUTED, "centre");
+  else out.putIn(0, height - 1, columns, footer(screen, menu, parts, columns, boards?.summary), MUTED, "centre");
 }

@@ -34,8 +34,14 @@ function replayFooter({ verdict, help, timeline }: ReplayScreen, columns: number
   return `[${"#".repeat(played).padEnd(cells, "-")}]${GAP}${keys}`;
 }
 
-/** The help for the last line: as many of a player's keys as fit, or of the facts about what a spectator is watching. */
-export function footer(screen: Screen, menu: Menu, parts: UsedParts, columns: number): string {
+/** The help for the last line: as many of a player's keys as fit, or of the facts about what a spectator is watching. A `summary` of the match goes first. */
+export function footer(
+  screen: Screen,
+  menu: Menu,
+  parts: UsedParts,
+  columns: number,
+  summary: readonly string[] = [],
+): string {
   const { text } = parts;
   const dotted = (...lines: string[]) =>
     fitted(
@@ -51,8 +57,15 @@ export function footer(screen: Screen, menu: Menu, parts: UsedParts, columns: nu
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
   if (screen.dialog) return dotted(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));
   if (!parts.client.isPlaying)
-    return dotted(...(screen.seatQueue ? [`Enter ${screen.seatQueue.label}`] : []), ...hints, screen.caption);
+    return dotted(
+      ...summary,
+      ...(screen.seatQueue ? [`Enter ${screen.seatQueue.label}`] : []),
+      ...hints,
+      screen.caption,
+    );
   // The obvious keys go first. Leave is always shown.
-  const obvious = screen.keys.flatMap(({ id }, index) => (id === "move" || id === "soft" ? [index] : []));
-  return fitted(hints, GAP, columns, hints.length - 1, obvious);
+  const obvious = screen.keys.flatMap(({ id }, index) =>
+    id === "move" || id === "soft" ? [summary.length + index] : [],
+  );
+  return fitted([...summary, ...hints], GAP, columns, summary.length + hints.length - 1, obvious);
 }

@@ -104,6 +104,7 @@ export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
   handling: "In frames, 60 to a second. They count where the terminal reports key releases.",
   "keys.single": `Up to four ${KEY_NAMES}.`,
   "keys.left": "Two at one keyboard.",
+  "keys.targets": "With more than two boards. A key that is also listed above keeps that meaning.",
 };
 
 export function valueAt(values: unknown, path: readonly string[]): unknown {

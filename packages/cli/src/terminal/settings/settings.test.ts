@@ -42,6 +42,15 @@ test("a new file is TOML, and reads back as it was written", () => {
   expect(readSettings(newSettings(CHOSEN))).toEqual({ values: CHOSEN, mistakes: [], isEditable: true });
 });
 
+test("a file without [keys.targets] keeps its keys, and gains that table when one of those changes", () => {
+  const before = '[keys.single]\ncw = ["W", "1"]\n[keys.commands]\npause = ["Q"]\n';
+  const { values, store, change, text } = storeWith({ "settings.toml": before });
+  const { keys } = values();
+  expect([keys.single.cw, keys.commands.pause, store.mistakes()]).toEqual([["KeyW", "Digit1"], ["KeyQ"], []]);
+  change({ keys: { ...keys, targets: { ...keys.targets, nextBoard: ["KeyE"] } } });
+  expect(text()).toBe(`${before}\n[keys.targets]\nnext_board = ["E"]\n`);
+});
+
 const plain = newSettings({ ...CHOSEN, name: "7", recentServers: [] });
 test.each([
   ["a byte order mark and CRLF", `\ufeff${plain.replaceAll("\n", "\r\n")}`],
