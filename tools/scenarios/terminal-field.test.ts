@@ -24,6 +24,7 @@ async function match(seats, { settings, ...options } = {}) {
     other.enter({ type: "join", code });
     await world.until(() => other.room);
     players.push(other);
+    world.actors.add(() => other.game.tick());
   }
   await world.begin(...players);
   terminal.client.app.notices.clear();
