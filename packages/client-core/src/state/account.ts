@@ -97,6 +97,8 @@ export class Account {
     if (client.profile || client.status !== "online" || this.#isForgetting) return;
     const secrets = this.#profiles.usable.slice(0, MOST_SECRETS).map(({ secret }) => secret);
     if (client.profile === undefined && secrets.length === 0) return;
+    // By ssh without a key, nothing leads back to a profile, which would only take the user name from its owner.
+    if (this.#guestName.isOffered && this.secret === undefined) return;
     this.#guestName.refresh();
     const [name, last] = [this.name, this.#claim];
     if (last?.name === name && (last.refusal?.code ?? "name_taken") === "name_taken") return;

@@ -30,6 +30,12 @@ export class GuestName {
     return given ?? text().playerName(device.number);
   }
 
+  /** The player has not chosen it: it came with their login. */
+  get isOffered(): boolean {
+    const { settings, platform } = this.setup;
+    return settings.preferences.name === null && this.value === platform.offeredName;
+  }
+
   choose(name: string): void {
     this.#deletionsSeen = this.profiles.deletions;
     this.#isDropped = false;
