@@ -1,9 +1,10 @@
 import { itemAt, MOST_SEATS } from "@wellduel/engine";
 import type { ClientMessage } from "@wellduel/protocol";
 import type { Hello, PlainClient } from "../../common/plain-client.ts";
-import { ADDRESSES, clientAt, type Row, type Target } from "./row.ts";
+import { crowdMember } from "./rooms.ts";
+import type { Row, Target } from "./row.ts";
 import { type Sender, socketRow } from "./sockets.ts";
-import { longName, longTitle } from "./texts.ts";
+import { longTitle } from "./texts.ts";
 
 const SPECTATORS = 150;
 /** Enough for a high stack, and too few to top out. */
@@ -19,9 +20,8 @@ interface Field {
 
 type Phase = "lobby" | "match";
 
-async function crowdMember({ url }: Target, number: number, entry: ClientMessage) {
-  const client = clientAt(url, ADDRESSES.crowd);
-  await client.hello({ name: longName(1000 + number), ...HELLO });
+async function seatedMember(target: Target, number: number, entry: ClientMessage) {
+  const client = await crowdMember(target, number, HELLO);
   return { client, room: await client.ask(entry, "room") };
 }
 
@@ -39,11 +39,13 @@ function readyAfterEachMatch(client: PlainClient): void {
 /** Two teams fill 100 seats under the longest names, and 150 watch. In the lobby only one is ready. In a match every stack is high. */
 async function fullField(target: Target, phase: Phase): Promise<Field> {
   const settings = { title: longTitle(0), teams: 2 };
-  const seated = [await crowdMember(target, 0, { type: "create", seats: MOST_SEATS, settings })];
+  const seated = [await seatedMember(target, 0, { type: "create", seats: MOST_SEATS, settings })];
   const { code } = itemAt(seated, 0).room;
-  while (seated.length < MOST_SEATS) seated.push(await crowdMember(target, seated.length, { type: "join", code }));
-  for (let count = 0; count < SPECTATORS; count++)
-    await crowdMember(target, MOST_SEATS + count, { type: "watch", code });
+  while (seated.length < MOST_SEATS) seated.push(await seatedMember(target, seated.length, { type: "join", code }));
+  const spectators = await Promise.all(
+    Array.from({ length: SPECTATORS }, (_, count) => crowdMember(target, MOST_SEATS + count, HELLO)),
+  );
+  for (const spectator of spectators) spectator.send({ type: "watch", code });
   const players = seated.map(({ client }) => client);
   const last = itemAt(players, MOST_SEATS - 1);
   for (const player of phase === "match" ? players : [last]) player.send(READY);

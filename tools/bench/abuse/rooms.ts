@@ -1,5 +1,5 @@
 import { LIMITS } from "@wellduel/protocol";
-import type { PlainClient } from "../../common/plain-client.ts";
+import type { Hello, PlainClient } from "../../common/plain-client.ts";
 import { ADDRESSES, clientAt, type Target } from "./row.ts";
 import { longChat, longName, longTitle } from "./texts.ts";
 
@@ -9,9 +9,9 @@ const LISTED_ROOMS = 50;
 const CROWD_LINES = 20;
 
 /** A client at another address, which only receives what the greedy one causes. */
-async function crowdMember({ url }: Target, number: number): Promise<PlainClient> {
+export async function crowdMember({ url }: Target, number: number, hello: Hello = {}): Promise<PlainClient> {
   const client = clientAt(url, ADDRESSES.crowd);
-  await client.hello({ name: longName(1000 + number) });
+  await client.hello({ name: longName(1000 + number), ...hello });
   return client;
 }
 
