@@ -63,6 +63,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       browser: ["bench/browser.ts", "The browser client's script time in each frame"],
       terminal: ["bench/terminal.ts", "The terminal client's start-up, key delay and output size"],
       ssh: ["bench/ssh.ts", "What each of 100 ssh players costs a server"],
+      "terminal-field": ["bench/terminal-field.ts", "What drawing 2 and 100 boards costs for one ssh player"],
       storage: ["bench/storage.ts", "Start-up and API times with 10,000 and 100,000 stored matches"],
       replay: ["bench/replay.ts", "Opening and seeking in a 5-minute replay of 100 players"],
       cluster: ["bench/cluster.ts", "What a direct and a forwarded match cost a cluster, beside single servers"],
