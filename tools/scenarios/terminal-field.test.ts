@@ -42,7 +42,7 @@ async function match(seats, { settings, ...options } = {}) {
 }
 
 test("a player aims, goes out, follows others and gets the standings", async () => {
-  const { type, text, topOut } = await match(4);
+  const { type, text, resize, topOut } = await match(4);
   expect(await text()).toMatch(/>P1 +4 of 4 left.*\n.*Aim Even.*\n.*! 1 aiming at you/);
   expect(lastLine(await text())).toMatch(/^1-4 Aim {2}Q W Target .* Esc Leave$/);
   await type("w", 20);
@@ -65,6 +65,8 @@ test("a player aims, goes out, follows others and gets the standings", async () 
   expect(await text()).toMatch(/P2 wins[\s\S]* 1 P2 .*\n.* 2 P1 .*\n.* 3 Grace .*\n.* 4 P3 [\s\S]*\[ Ready \]/);
   await type(ENTER);
   expect(await text()).toContain("1 of 4 are ready.");
+  resize(80, 40);
+  expect(lastLine(await text())).toContain("Enter confirms");
 });
 
 test("a spectator of two teams sees the marks, in Chinese too", async () => {

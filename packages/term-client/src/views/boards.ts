@@ -43,7 +43,8 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   if (field) drawField(out, layout, field, text);
   for (const [index, panel] of panels.entries()) {
     if (index < whole) drawPanel(out, leftOf(index), panel, text, measures);
-    else if (well) drawWell(out, leftOf(index), { ...panel, callOut: null }, { ...measures, well });
+    else if (well)
+      drawWell(out, leftOf(index), { ...panel, callOut: null }, { ...measures, well }, screen.field ? 1 : 0);
   }
   drawClock(out, screen, text, measures);
   if (chat) drawChat(out, { x: width + 1, y: 1, width: chatWidth - 1, height: rows - 1 }, chat, menu, text);

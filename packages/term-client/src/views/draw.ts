@@ -64,7 +64,9 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   const chatX = Math.min(CHAT_OVER.x, out.columns - menuArea.x - CHAT_OVER.width);
   if (chat?.isOpen) drawChat(out, { ...CHAT_OVER, x: chatX }, chat, menu, text);
 
-  const { width, height } = boards?.area ?? menuArea;
+  const { width, height: areaHeight } = boards?.area ?? menuArea;
+  // Standings may take all of a tall window but its last line.
+  const height = screen.kind === "match" && screen.dialog?.standings ? out.rows : areaHeight;
   const { width: columns } = centre(out, Math.min(out.columns, Math.max(COLUMNS, width)), height);
   const said = screen.kind === "match" && chat && !chat.isOpen && parts.chat.isFresh ? chat.lines.at(-1) : undefined;
   const notice = noticeOf(parts, screen);

@@ -40,7 +40,13 @@ function drawName(out: CellBuffer, x: number, y: number, width: number, { name, 
 }
 
 /** With the name above it. */
-export function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, well, nameRow, floor }: Measures): void {
+export function drawWell(
+  out: CellBuffer,
+  left: number,
+  panel: Panel,
+  { scale, well, nameRow, floor }: Measures,
+  nameIndent = 0,
+): void {
   const { picture, skin, out: lost, banner, callOut, role } = panel;
   const { side, level, corners } = FRAMES[skin.doubleFrame ? "double" : "single"];
   const frame: Style = { fg: picture.danger && !lost ? "danger" : skin.frame };
@@ -59,7 +65,7 @@ export function drawWell(out: CellBuffer, left: number, panel: Panel, { scale, w
   }
   out.put(left, floor, corners[2] + level.repeat(well) + corners[3], frame);
   if (role && widthOf(role) + 2 <= well) out.putIn(x, floor, well, ` ${role} `, TARGET.style, "centre");
-  drawName(out, role ? x : left, nameRow, role ? well + 1 : well + 2, panel);
+  drawName(out, left + nameIndent, nameRow, well + 2 - nameIndent, panel);
 
   const brush = { cells: skin.cells, patterned: skin.patterned, scale, cellWidth, isFaded: lost };
   const each = (blocks: readonly Block[], draw: (column: number, row: number, block: Block) => void) => {
