@@ -138,7 +138,7 @@ browserTest(
     const page = await openPage(url, { prepare: counting });
     await page.getByText("No public rooms yet").waitFor();
     await page.locator(".notices p").waitFor({ state: "detached" });
-    await page.route("**/assets/options-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.route("**/assets/pages-*", (route) => route.fulfill({ status: 404 }), { times: 1 });
     await button(page, "Options").click();
     await expect.poll(() => textOf(page)).toMatch(/Local echo[\s\S]*The server was updated/);
     expect(loads).toBe(2);

@@ -1,4 +1,4 @@
-import { App, movingParts, parseAddress, screenOf } from "@wellduel/client-core";
+import { App, movingParts, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
 import { followDevice, hasEffects } from "./browser/device.ts";
@@ -10,7 +10,7 @@ import { Wells, WellsContext } from "./canvas/wells.ts";
 import { Feedback } from "./feedback/feedback.ts";
 import { FrameLoop } from "./frames/frame-loop.ts";
 import { listenToKeys } from "./input/keys.ts";
-import { Page } from "./views/page.tsx";
+import { Page, screenOf } from "./views/page.tsx";
 import { RenderScheduler } from "./views/render-scheduler.ts";
 
 const serverUrl = document.baseURI;

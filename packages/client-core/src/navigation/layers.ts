@@ -47,6 +47,9 @@ interface ReplayLayer {
   readonly isStandalone?: boolean;
 }
 
+/** A layer that is a whole screen, and so has an address of its own. */
+export type PageLayer = Extract<Layer, { readonly kind: "options" | "leaderboard" | "profile" | "replay" }>;
+
 /** Something that the player has opened over the title screen or a room. */
 export type Layer =
   /** The room's lobby in place of the match's result. */

@@ -1,7 +1,7 @@
 import type { RoomMessage } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import { isAlone } from "../connection/seats.ts";
-import type { Layer, Tab } from "./layers.ts";
+import type { Layer, PageLayer, Tab } from "./layers.ts";
 
 type Kind = Layer["kind"];
 
@@ -36,8 +36,8 @@ export class Navigation {
     return this.#stack.at(-1);
   }
 
-  /** The topmost layer that is a whole screen, and so has an address of its own. */
-  get page() {
+  /** The topmost one. */
+  get page(): PageLayer | undefined {
     return this.#stack.findLast(
       (layer) =>
         layer.kind === "options" || layer.kind === "leaderboard" || layer.kind === "profile" || layer.kind === "replay",

@@ -1,27 +1,26 @@
 import { FRAMES_PER_SECOND } from "@wellduel/engine";
+import type { PageLayer } from "../navigation/layers.ts";
 import { runningCounts } from "./counts.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
-import { type ListScreen, listScreen } from "./lists.ts";
+import type { ListScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
 import { type MatchScreen, matchScreen } from "./match.ts";
-import { enteringScreen, loadingScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
-import { type OptionsScreen, optionsScreen } from "./options.ts";
+import { enteringScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
+import type { OptionsScreen } from "./options.ts";
 import type { AllParts, Parts } from "./parts.ts";
 import { queueScreen } from "./quick-match.ts";
-import { type ReplayScreen, replayScreen } from "./replay.ts";
+import type { ReplayScreen } from "./replay.ts";
 
 export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;
 
-/** What a client draws: all of its words, colours and controls, and none of its layout. */
-export function screenOf(parts: AllParts): Screen {
+/** The same as `screenOf`, for a client that loads the code for the options, the lists and the replay viewer on demand. */
+export function screenWith(parts: AllParts, pageScreen: (parts: AllParts, page: PageLayer) => Screen): Screen {
   const { status, room, entering, game } = parts.client;
   const { page } = parts.navigation;
-  if (page?.kind === "replay" && page.playback) return replayScreen(parts, page.playback);
+  if (page?.kind === "replay" && page.playback) return pageScreen(parts, page);
   if (status === "stopped")
     return parts.client.stoppedBy === "bad_password" ? passwordScreen(parts) : stoppedScreen(parts);
-  if (page?.kind === "replay") return loadingScreen(parts);
-  if (page?.kind === "options") return optionsScreen(parts, page.tab);
-  if (page) return listScreen(parts, page);
+  if (page) return pageScreen(parts, page);
   if (room && game.rules) {
     const inLobby = room.phase === "lobby" || parts.navigation.has("lobby");
     return inLobby ? lobbyScreen(parts, room) : matchScreen(parts, room, game.rules);

@@ -7,7 +7,7 @@ const NEEDS_NOTICE = "wellduel.reloadUntold";
 /** A page that is still out of date this soon after a reload will not be helped by another. */
 const RELOAD_GAP_MS = 60_000;
 
-/** UsedParts a lazily loaded module. Loading fails if the server was updated, since it no longer has this page's files. */
+/** Uses a lazily loaded module. Loading fails if the server was updated, since it no longer has this page's files. */
 export function onDemand<Part>(
   shell: Shell,
   fetching: Promise<Part>,

@@ -1,4 +1,4 @@
-import { noticeOf, type Parts, type Screen } from "@wellduel/client-core";
+import { type App, loadingScreen, noticeOf, type Screen, screenWith } from "@wellduel/client-core";
 import { useLayoutEffect } from "preact/hooks";
 import { ignoreSecondClicks } from "../input/stray-clicks.ts";
 import { DialogBox } from "./dialog.tsx";
@@ -6,48 +6,34 @@ import { Home } from "./home.tsx";
 import { lazy } from "./lazy.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
+import type { PageProps } from "./page-props.ts";
 import { StreamOverlay } from "./stream-overlay.tsx";
 
-type UsedParts = Parts<
-  | "client"
-  | "navigation"
-  | "replays"
-  | "settings"
-  | "readiness"
-  | "chat"
-  | "notices"
-  | "download"
-  | "keyboard"
-  | "commands"
-  | "platform"
-  | "shell"
->;
+let pageScreen: Parameters<typeof screenWith>[1] | undefined;
+const Pages = lazy(async () => {
+  const fetched = await import("./pages.tsx");
+  pageScreen = fetched.pageScreen;
+  return fetched.Pages;
+}, true);
 
-const Options = lazy(async () => (await import("./options.tsx")).Options, true);
-const List = lazy(async () => (await import("./list.tsx")).List, true);
-const Replay = lazy(async () => (await import("./replay.tsx")).Replay, true);
-
-interface PageProps {
-  readonly screen: Screen;
-  readonly parts: UsedParts;
-}
+/** Until the code for a page has come, its screen is one that says "Loading". Showing that fetches the code. */
+export const screenOf = (app: App): Screen => screenWith(app, pageScreen ?? loadingScreen);
 
 function View({ screen, parts }: PageProps) {
   if (parts.platform.quiet) return <StreamOverlay screen={screen} parts={parts} />;
   switch (screen.kind) {
     case "home":
       return <Home screen={screen} parts={parts} />;
-    case "options":
-      return <Options screen={screen} parts={parts} />;
     case "lobby":
       return <Lobby screen={screen} parts={parts} />;
     case "match":
       return <Match screen={screen} parts={parts} />;
+    case "options":
     case "list":
-      return <List key={screen.id} screen={screen} parts={parts} />;
     case "replay":
-      return <Replay screen={screen} parts={parts} />;
+      return <Pages screen={screen} parts={parts} />;
     case "message":
+      if (screen.dialog.id === "loading" && !pageScreen) return <Pages screen={screen} parts={parts} />;
       return (
         <main>
           <h1 class="unseen">Wellduel</h1>
