@@ -6,6 +6,8 @@ import { readReplay, replayFileOf, verifyReplay } from "@wellduel/protocol/repla
 import { VirtualClock } from "@wellduel/protocol/testing";
 import { describe, expect, test } from "vitest";
 import { fileOf, playField } from "../bench/field-replay.ts";
+import { World } from "../simulator/world.ts";
+import { device } from "./testing/device.ts";
 
 const json = (value) => Buffer.from(JSON.stringify(value));
 const verified = async (value) => verifyReplay(await readReplay(json(value)));
@@ -77,6 +79,20 @@ test("a replay that is slow to open lets other work run meanwhile", async () => 
   const clock = { now: () => (nowMs += 60), after: (_, run) => run(turns++) };
   await Playback.open(json(fileOf(playField(rulesFor(RULE_SETS.modern, 3), 900))), clock);
   expect(turns).toBeGreaterThan(0);
+});
+
+test("a file shows that it is loading, and does not open if the player has gone back by then", async () => {
+  const { app } = await device(new World(1));
+  const bytes = json(fileOf(playField(rulesFor(RULE_SETS.modern, 3), 60)));
+  const opening = app.replays.openFile(async () => bytes);
+  expect(app.navigation.page).toMatchObject({ kind: "replay", playback: null });
+  app.navigation.back();
+  await opening;
+  expect(app.navigation.page).toBeUndefined();
+  await app.replays.openFile(async () => bytes.subarray(0, 500));
+  expect(app.navigation.page).toBeUndefined();
+  await app.replays.openFile(async () => bytes);
+  expect(app.replays.playback.frames).toBe(60);
 });
 
 describe("version 2", () => {

@@ -36,27 +36,12 @@ export class Replays {
     return this.match && url && replayUrl(url, this.match);
   }
 
-  async open(match: string): Promise<void> {
-    const { api, navigation, notices } = this.setup;
-    navigation.open({ kind: "replay", match, playback: null });
-    try {
-      const playback = await this.#read(await fetchBytes(api, { path: `matches/${match}/replay` }));
-      // The player may have gone back meanwhile, or their next match may have started.
-      if (this.match === match) navigation.open({ kind: "replay", match, playback });
-    } catch (error) {
-      // A private server's replay is asked for again once the player has given the password.
-      const needsPassword = error instanceof Refusal && error.code === "bad_password";
-      if (this.match === match && !needsPassword) this.close();
-      notices.showError(error);
-    }
+  open(match: string): Promise<void> {
+    return this.#load(match, () => fetchBytes(this.setup.api, { path: `matches/${match}/replay` }));
   }
 
-  async openFile(read: () => Promise<Uint8Array>): Promise<void> {
-    try {
-      this.setup.navigation.open({ kind: "replay", match: null, playback: await this.#read(await read()) });
-    } catch (error) {
-      this.setup.notices.showError(error);
-    }
+  openFile(read: () => Promise<Uint8Array>): Promise<void> {
+    return this.#load(null, read);
   }
 
   /** For a program that was started to show this replay, and ends when it is closed. */
@@ -71,6 +56,23 @@ export class Replays {
   save({ file, bytes }: Playback): void {
     const isGzipped = bytes[0] === 0x1f;
     this.setup.download(`wellduel-${file.match.slice(0, 8)}.json${isGzipped ? ".gz" : ""}`, bytes);
+  }
+
+  async #load(match: string | null, read: () => Promise<Uint8Array>): Promise<void> {
+    const { navigation, notices } = this.setup;
+    const loading = { kind: "replay", match, playback: null } as const;
+    navigation.open(loading);
+    // The player may have gone back meanwhile, or their next match may have started.
+    const isWanted = () => (match === null ? navigation.find("replay") === loading : this.match === match);
+    try {
+      const playback = await this.#read(await read());
+      if (isWanted()) navigation.open({ kind: "replay", match, playback });
+    } catch (error) {
+      // A private server's replay is asked for again once the player has given the password.
+      const needsPassword = error instanceof Refusal && error.code === "bad_password";
+      if (isWanted() && !needsPassword) this.close();
+      notices.showError(error);
+    }
   }
 
   /** The playback code loads on demand, to keep the first page small. */
