@@ -7,22 +7,22 @@ const others = (count, more = () => {}) => Array.from({ length: count }, (_, ind
 const inTeams = others(4, (index) => ({ team: index < 3 ? 0 : 1 }));
 
 test.each([
-  ["each for themselves", {}, { place: 3 }, "Modern · Free-for-all|3rd of 8", "现代 · 混战|第 3 名 / 8"],
+  ["each for themselves", {}, { place: 3 }, "Modern · Free-for-all|3rd of 8", "现代 · 混战|第 3/8 名"],
   [
     "in teams",
     { players: inTeams },
     { place: 1, team: 1 },
     "Modern · Teams, 2 v 3|1st of 2",
-    "现代 · 组队 2 对 3|第 1 名 / 2",
+    "现代 · 组队 2 对 3|第 1/2 名",
   ],
   [
     "a race",
     { mode: "sprint" },
     { place: 2, lines: 41 },
-    "Modern · Race|2nd of 8 · 1:05.25",
-    "现代 · 竞速|第 2 名 / 8 · 1:05.25",
+    "Modern · Race · 1:05.25|2nd of 8",
+    "现代 · 竞速 · 1:05.25|第 2/8 名",
   ],
-  ["an unfinished race", { mode: "sprint" }, { place: 8 }, "Modern · Race|8th of 8", "现代 · 竞速|第 8 名 / 8"],
+  ["an unfinished race", { mode: "sprint" }, { place: 8 }, "Modern · Race|8th of 8", "现代 · 竞速|第 8/8 名"],
   ["abandoned", { reason: "abandoned" }, { place: 1 }, "Modern · Free-for-all|No result", "现代 · 混战|无结果"],
 ])("a match of many seats in a profile's history: %s", (_, { players = others(7), ...changes }, own, ...rows) => {
   const match = { endedMs: 0, rules: "modern", mode: "marathon", reason: "topout", seats: 10, ...changes };

@@ -24,10 +24,11 @@ function manySeats(text: Text, { players, mode, reason }: MatchSummary, own: Pla
   // One's own team comes first.
   const teams = [...new Set([own, ...players].flatMap((player) => player?.team ?? []))];
   const sizes = teams.map((team) => players.filter((player) => player.team === team).length);
-  const game = teams.length > 0 ? records.teams(sizes) : goal === null ? records.freeForAll : field.race;
+  const race =
+    own && goal !== null && own.lines >= goal ? `${field.race} · ${stopwatchText(own.frames ?? 0)}` : field.race;
+  const game = teams.length > 0 ? records.teams(sizes) : goal === null ? records.freeForAll : race;
   if (own?.place === undefined || reason === "abandoned" || reason === "error") return [game, text.result.none];
-  const place = records.placed(field.place(own.place), teams.length || players.length);
-  return [game, goal !== null && own.lines >= goal ? `${place} · ${stopwatchText(own.frames ?? 0)}` : place];
+  return [game, records.placed(own.place, teams.length || players.length)];
 }
 
 /** A row of a profile's history: the date, the game, how it went for that profile, and its rating. */

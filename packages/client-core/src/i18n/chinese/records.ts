@@ -29,7 +29,7 @@ export const records: typeof english.records = {
     lost: "负",
     freeForAll: "混战",
     teams: (sizes) => `组队 ${sizes.join(" 对 ")}`,
-    placed: (place, all) => `${place} / ${all}`,
+    placed: (place, all) => `第 ${place}/${all} 名`,
     unfinished: "未完成",
     loading: "正在加载…",
     failed: "此页面未能加载。",

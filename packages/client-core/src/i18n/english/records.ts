@@ -1,3 +1,5 @@
+import { field } from "./field.ts";
+
 export const records = {
   quick: {
     play: "Quick match",
@@ -27,7 +29,7 @@ export const records = {
     lost: "Lost",
     freeForAll: "Free-for-all",
     teams: (sizes: readonly number[]) => `Teams, ${sizes.join(" v ")}`,
-    placed: (place: string, all: number) => `${place} of ${all}`,
+    placed: (place: number, all: number) => `${field.field.place(place)} of ${all}`,
     unfinished: "Unfinished",
     loading: "Loading…",
     failed: "This page did not load.",
