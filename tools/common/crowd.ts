@@ -22,11 +22,12 @@ async function player(url: string, index: number, pieceMs: number) {
       data.includes('"overview":') || !data.includes('"type":"state"') ? null : decodeServerMessage(String(data));
     if (state?.type === "state") confirmed.apply(state);
   });
-  let playedView: unknown;
+  /** On a busy machine, the answer to one piece may come after the time for the next. */
+  let playedPiece = -1;
   function playPiece(): void {
     const board = confirmed.boards[confirmed.followed[0] ?? -1];
-    if (!board?.piece || board.end || board === playedView) return;
-    playedView = board;
+    if (!board?.piece || board.end || confirmed.frame === 0 || board.pieces === playedPiece) return;
+    playedPiece = board.pieces;
     client.inOneWrite(() => {
       for (const key of [...tapsOf(greedyPlan(RULES, board)), "hard" as const])
         for (const down of [true, false]) client.send({ type: "input", key, down });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import type { Flags } from "../commands.ts";
 import { launchChromium } from "../common/chromium.ts";
+import { crowdedRoom } from "../common/crowd.ts";
 import { enterRoom } from "../common/plain-client.ts";
 import { scratchFolder } from "../common/processes.ts";
 import { startServer } from "../common/server.ts";
@@ -35,6 +36,18 @@ async function everyScreen(browser: Browser, url: string, folder: string, only: 
   }
 }
 
+async function fieldPicture(browser: Browser, url: string): Promise<void> {
+  const { code, clients } = await crowdedRoom(url, { seats: 40, players: 40, piecesPerSecond: 2.5 });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, colorScheme: "dark" });
+  await page.goto(`${url}/r/${code}?watch`);
+  await page
+    .locator(".field:has(.ended ~ .ended ~ .ended):has(.call-out):has(.incoming)")
+    .waitFor({ timeout: 300_000 });
+  await page.screenshot({ path: "docs/images/field.png" });
+  for (const client of clients) client.close();
+  await page.close();
+}
+
 async function publishedPictures(browser: Browser, url: string): Promise<void> {
   const bots = await enterRoom(url, "Fan", { type: "create", bots: [5, 4] });
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
@@ -53,6 +66,8 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
   await terminal.setContent(await terminalPage(["watch", `${url}/r/${bots.code}`], /###[\s\S]*(Double|Triple)/));
   await terminal.screenshot({ path: "docs/images/terminal.png" });
   bots.close();
+
+  await fieldPicture(browser, url);
 
   const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
   await icon.setContent(`<body style="margin: 0; background: #0e1120">${readFileSync(`${IMAGES}/icon.svg`)}`);
