@@ -26,7 +26,8 @@ function manySeats(text: Text, { players, mode, reason }: MatchSummary, own: Pla
   const sizes = teams.map((team) => players.filter((player) => player.team === team).length);
   const race =
     own && goal !== null && own.lines >= goal ? `${field.race} · ${stopwatchText(own.frames ?? 0)}` : field.race;
-  const game = teams.length > 0 ? records.teams(sizes) : goal === null ? records.freeForAll : race;
+  const game =
+    teams.length > 0 ? records.teams(sizes.join(records.against)) : goal === null ? records.freeForAll : race;
   if (own?.place === undefined || reason === "abandoned" || reason === "error") return [game, text.result.none];
   return [game, records.placed(own.place, teams.length || players.length)];
 }

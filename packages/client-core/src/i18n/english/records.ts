@@ -28,7 +28,9 @@ export const records = {
     won: "Won",
     lost: "Lost",
     freeForAll: "Free-for-all",
-    teams: (sizes: readonly number[]) => `Teams, ${sizes.join(" v ")}`,
+    teams: (sizes: string) => `Teams, ${sizes}`,
+    /** Between the sizes of two teams. */
+    against: " v ",
     placed: (place: number, all: number) => `${field.field.place(place)} of ${all}`,
     unfinished: "Unfinished",
     loading: "Loading…",
