@@ -78,6 +78,12 @@ test("a spectator of two teams sees the marks, in Chinese too", async () => {
 });
 
 describe("with three seats", () => {
+  test("a racer has the list beside their board, with each one's lines", async () => {
+    const { text } = await match(3, { settings: { mode: "sprint" } });
+    expect(await text()).toMatch(/^.{41}3 of 3 racing[\s\S]*P2 +0\/40/);
+    expect(await text()).not.toContain("Aim");
+  });
+
   test("a window too narrow for the list has the count, and then the place, in its last line", async () => {
     const { text, resize, topOut } = await match(3);
     resize(60, 24);

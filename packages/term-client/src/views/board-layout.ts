@@ -77,19 +77,20 @@ function fieldAround(window: Size, large: Size, boards: number) {
   return { width, height, field: { list, smallBoards } };
 }
 
-/** For a match of many seats. It leaves room for two large boards, so that nothing moves as they change. */
-export function fieldLayout(window: Size, boards: number): BoardLayout {
+/** For a match of many seats, with `boards` besides the player's own. */
+export function fieldLayout(window: Size, boards: number, panels: 1 | 2 = 2): BoardLayout {
+  const withWell = (columns: number, well: number) => columns + (panels - 1) * (well + 2);
   const around = (columns: number, { rows, nameRow }: Measures) =>
     fieldAround(window, { columns, rows: rows - nameRow }, boards);
   const holds = (count: number, columns: number, measures: Measures) =>
     columns + LIST_COLUMNS.usual <= window.columns && around(columns, measures).field.smallBoards.length >= count;
   const measures = measuresFor(window, (each) =>
-    holds(Math.min(boards, SMALL_BOARDS_BEFORE_GROWING), each.columns + each.well + 2, each),
+    holds(Math.min(boards, SMALL_BOARDS_BEFORE_GROWING), withWell(each.columns, each.well), each),
   );
   const { columns } = measures;
-  const whole = holds(boards, 2 * columns, measures) ? 2 : 1;
-  const well = holds(0, columns + measures.well + 2, measures) ? measures.well : WIDTH;
-  const used = columns + (whole === 2 ? columns : well + 2);
-  if (used + LIST_COLUMNS.least > window.columns) return panelLayout(window, 2);
+  const whole = holds(boards, panels * columns, measures) ? panels : 1;
+  const well = holds(0, withWell(columns, measures.well), measures) ? measures.well : WIDTH;
+  const used = whole === panels ? panels * columns : withWell(columns, well);
+  if (used + LIST_COLUMNS.least > window.columns) return panelLayout(window, panels);
   return { measures, whole, well, ...around(used, measures) };
 }

@@ -29,8 +29,10 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   const { panels } = screen;
   // The standings say all that the field would.
   const field = screen.kind === "match" && screen.dialog?.standings ? null : screen.field;
+  // A racer has no target. Anyone else keeps room for two, so that nothing moves while the second changes.
+  const racesAlone = panels.length < 2 && field?.boards[0]?.lines !== null;
   const layout = field
-    ? fieldLayout(out, field.boards.filter(({ own }) => !own).length)
+    ? fieldLayout(out, field.boards.filter(({ own }) => !own).length, racesAlone ? 1 : 2)
     : panelLayout(out, panels.length);
   const { measures, whole, well, width, height } = layout;
   const { columns, nameRow, rows } = measures;
