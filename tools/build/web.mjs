@@ -34,7 +34,8 @@ function oneSharedChunk(main) {
 export async function bundleWeb() {
   const source = "packages/web-client/src";
   const assets = join(dist, "web/assets");
-  const entries = ["main.tsx", "styles/index.css", "images/icon.svg", "images/touch-icon.png", "images/preview.png"];
+  const images = ["images/icon.svg", "images/touch-icon.png", "images/preview.png"];
+  const entries = ["main.tsx", "styles/index.css", "styles/field.css", ...images];
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: entries.map((file) => `${source}/${file}`),
