@@ -122,7 +122,7 @@ describe("version 2", () => {
     ["a level for every 0 lines", () => withRules({ progression: { by: "lines", first: 0, every: 0 } })],
     ["a match without end", () => withRules({ goal: { lines: null, frames: 1e12 } })],
     ["a million seats", () => withRules({ seats: 1e6 })],
-    ["a million wrong keys", () => withRules({ keys: Array(1e6).fill(0) })],
+    ["too many keys", () => withRules({ keys: Array(1000).fill("cw") })],
     ["version 1's rules", () => ({ ...resealed({}), version: 1 })],
   ])("with %s is refused before it is played", async (_, make) => {
     await expect(readReplay(json(make()))).rejects.toThrow(/edited/);
