@@ -33,8 +33,10 @@ function unfollowed(before: readonly number[], after: readonly number[]): BoardC
 /** One stream of `state` messages about a few boards: a complete one, then only what changed. Any number of readers may share it. */
 export class Feed {
   #viewer: { readonly echoes: readonly number[]; readonly seats: readonly number[] };
-  /** By seat. */
+  /** By seat, for `#sentSeats`. */
   #sent: SentBoard[] = [];
+  /** The same for the state before. The two lists change places, so a state must be sent before the next is made. */
+  #before: SentBoard[] = [];
   /** The seats of `#sent`. They differ from the viewer's until the next state says so. */
   #sentSeats: readonly number[] = [];
   #revision = 0;
@@ -114,13 +116,16 @@ export class Feed {
   }
 
   #next(frame: number, evenIfEmpty: boolean): EncodedState | null {
-    const [before, seatsBefore] = [this.#sent, this.#sentSeats];
+    const before = this.#sent;
+    const seatsBefore = this.#sentSeats;
     const { seats } = this;
+    this.#sent = this.#before;
+    this.#before = before;
     this.#readBoards();
     const boards: BoardChange[] = [];
     for (const seat of seats) {
       const { board, echo } = itemAt(this.#sent, seat);
-      const earlier = before[seat];
+      const earlier = (seats === seatsBefore || seatsBefore.includes(seat)) && before[seat];
       const change = earlier ? changeOf(earlier.board, board, echo) : { ...board, echo };
       if (change) boards.push(change);
     }
@@ -137,7 +142,6 @@ export class Feed {
   #readBoards(): void {
     const { match, options } = this;
     const seq = options.inputs?.seq ?? 0;
-    this.#sent = [];
     this.#sentSeats = this.seats;
     this.#revision = 0;
     this.#pieces = 0;

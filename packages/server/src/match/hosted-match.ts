@@ -43,6 +43,8 @@ export class HostedMatch {
   /** The clock as the boards were last brought up to it. */
   #caughtUp = { frame: -1, fairFrame: -1 };
   #clockedSeats: number[] = [];
+  /** When a tick next has work. Null if a board may have moved since that was found. */
+  #dueFrame: number | null = null;
   /** After a long stall of the server: when to open a new epoch for every client. */
   #renewFrame = Number.POSITIVE_INFINITY;
 
@@ -85,13 +87,8 @@ export class HostedMatch {
   /** Call it on every frame. It says whether `tick` has anything to do: boards that follow stamps move when those come. */
   isTickDue(): boolean {
     this.#readClock();
-    const { frame } = this.#time;
-    // Among many boards something is nearly always due, and looking for it would cost as much as the tick.
-    if (this.#clockedSeats.length > 0 || hasManySeats(this.match.rules.seats)) return true;
-    if (frame >= Math.min(this.#publisher.dueFrame, this.#renewFrame)) return true;
-    for (const { inputs } of this.#sides.values())
-      if (inputs && (inputs.waitingCount > 0 || frame >= inputs.frame + FREE_LAG_FRAMES)) return true;
-    return false;
+    this.#dueFrame ??= this.#findDueFrame();
+    return this.#time.frame >= Math.min(this.#dueFrame, this.#renewFrame);
   }
 
   sendCompleteToAll(): void {
@@ -215,12 +212,22 @@ export class HostedMatch {
     return hasManySeats(this.match.rules.seats) && seats.every((seat) => this.#referee.board(seat).end);
   }
 
+  #findDueFrame(): number {
+    // Among many boards something is nearly always due, and looking for it would cost as much as the tick.
+    if (this.#clockedSeats.length > 0 || hasManySeats(this.match.rules.seats)) return 0;
+    let { dueFrame } = this.#publisher;
+    for (const { inputs } of this.#sides.values())
+      if (inputs) dueFrame = Math.min(dueFrame, inputs.waitingCount > 0 ? 0 : inputs.frame + FREE_LAG_FRAMES);
+    return dueFrame;
+  }
+
   #readClock(): void {
     if (this.#time.read() === "slipped") this.#renewFrame = this.#time.frame + READ_BACKLOG_FRAMES;
   }
 
-  /** It has work to do at most once a frame. */
+  /** Call it before any board is moved. It has work to do at most once a frame. */
   #catchUp(): void {
+    this.#dueFrame = null;
     if (!this.#time.running) return;
     this.#readClock();
     const { frame: now, fairFrame } = this.#time;
