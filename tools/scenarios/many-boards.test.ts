@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { World } from "../simulator/world.ts";
+import { worldWithBots } from "./testing/bots.ts";
 import { device } from "./testing/device.ts";
 
 const NAMES = ["Ada", "Bob", "Cy", "Dee", "Eli"];
@@ -198,6 +199,14 @@ test("the standings give every place, with the player's own marked", async () =>
     ["3", "Ada", "0", "0", false],
   ]);
   expect(bob.screen().dialog.lines).toContain("You placed 1st of 3.");
+});
+
+test("bots of one level are told apart by their seats", async () => {
+  const ada = await device(worldWithBots().world, { name: "Ada" });
+  ada.app.client.enter({ type: "create", seats: 3, bots: [1, 1], ready: true });
+  await ada.press();
+  await ada.press();
+  expect(small(ada, () => true)).toEqual(["Ada", "#2 [BOT] Level 1", "#3 [BOT] Level 1"]);
 });
 
 test("a team wins with a member who is out", async () => {

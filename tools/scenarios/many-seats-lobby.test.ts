@@ -221,8 +221,8 @@ test("bots fill the seats up to the server's limit, change level together, and g
   await ada.use("fill");
   expect([running.size, ada.notice()]).toEqual([3, "No more bots can be added: the server's limit is 3."]);
   await ada.use("bots");
-  expect(ada.names()).toEqual([["Ada", ...Array(3).fill("[BOT] Level 3")]]);
-  await ada.manage("[BOT] Level 3");
+  expect(ada.names()).toEqual([["Ada", ...[2, 3, 4].map((number) => `#${number} [BOT] Level 3`)]]);
+  await ada.manage("#2 [BOT] Level 3");
   await ada.use("remove");
   expect([running.size, ada.screen().dialog]).toEqual([2, null]);
   await ada.use("noBots");

@@ -7,10 +7,14 @@ function botText(text: Text, name: string): string {
   return level > 0 ? text.names.bot(level) : name;
 }
 
-/** How every name is shown. A bot's mark comes first, where a narrow column cannot cut it off. */
-export function nameText(text: Text, named: Named | null | undefined): string {
+/**
+ * How every name is shown. A bot's mark comes first, where a narrow column cannot cut it off. Give `seat` only with many
+ * seats: bots share their names, so each is then numbered.
+ */
+export function nameText(text: Text, named: Named | null | undefined, seat?: number): string {
   if (!named) return "";
   const { name, bot, guest } = named;
+  if (bot && seat !== undefined) return `#${seat + 1} ${nameText(text, named)}`;
   if (bot) return text.bots.marked(name === DELETED_NAME ? text.names.deleted : botText(text, name));
   if (!guest) return name;
   return name === DELETED_NAME ? text.names.deleted : text.profile.guest(name);

@@ -46,7 +46,7 @@ export function verdict(
   if (players.length === 1) return [reason === "goal" || reason === "time" ? words.soloDone : words.soloOver, why];
   if (players[0]?.seat !== undefined) {
     const first = players.find(({ seat }) => seat === winner);
-    const side = teamOf(text, first?.team)?.name ?? nameText(text, first);
+    const side = teamOf(text, first?.team)?.name ?? nameText(text, first, first?.seat);
     return [first ? (seriesWon ? words.winsSeries : words.wins)(side) : words.draw, reason === "time" ? why : ""];
   }
   if (winner === null)

@@ -66,7 +66,7 @@ function playerDialog(parts: UsedParts, room: RoomMessage): Dialog | null {
     close();
   });
   const actions = [action("back", text.back, close), ...(player.botLevel ? [remove] : [])];
-  return { id: "person", title: nameText(text, player), lines: [], table: [], choices, actions };
+  return { id: "person", title: nameText(text, player, seat), lines: [], table: [], choices, actions };
 }
 
 /** One level for all of them. While there are none, it is the level of those that will be added. */

@@ -105,7 +105,8 @@ export function peopleIn(parts: UsedParts, room: RoomMessage): PersonRow[] {
       hostActions(parts, room, someone).length > 0 ? manage : [],
       chat.isAvailable && !someone.display ? mute : [],
     ];
-    return { key, name: nameText(text, someone), role: roleOf(parts, room, someone), actions: actions.flat() };
+    const name = nameText(text, someone, hasManySeats(room.seats.length) ? someone.seat : undefined);
+    return { key, name, role: roleOf(parts, room, someone), actions: actions.flat() };
   });
   const removed = (isHost(room) ? (client.people?.removed ?? []) : [])
     .toReversed()

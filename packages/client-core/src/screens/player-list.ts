@@ -51,7 +51,7 @@ function playerRow({ navigation, text }: UsedParts, room: RoomMessage, player: S
   const manage = () => navigation.open({ kind: "person", row: key });
   return {
     key,
-    name: handicappedName(text, player, room.settings.garbagePercent[seat]),
+    name: handicappedName(text, player, room.settings.garbagePercent[seat], seat),
     own,
     ready: player.ready,
     status: player.ready ? lobby.ready : player.connected || player.botLevel ? lobby.notReady : match.dropped,

@@ -17,7 +17,7 @@ type UsedParts = Parts<"shell">;
 
 export function replayedPlayer(text: Text, { file, match }: Playback, seat: number) {
   const player = file.players.find((each, index) => (each.seat ?? index) === seat);
-  return { name: handicappedName(text, player, match.rules.garbagePercent[seat]), team: player?.team };
+  return { name: handicappedName(text, player, match.rules.garbagePercent[seat], player?.seat), team: player?.team };
 }
 
 const sources = new WeakMap<Playback, { playback: Playback; parts: UsedParts; skin: Skin }>();

@@ -12,8 +12,13 @@ import type { Parts } from "./parts.ts";
 type UsedParts = Parts<"client" | "rooms" | "account" | "bests" | "readiness">;
 
 /** A handicap comes before the name, where a narrow column cannot cut it off. */
-export function handicappedName(text: Text, named: Named | null | undefined, garbagePercent = NO_HANDICAP): string {
-  const name = nameText(text, named);
+export function handicappedName(
+  text: Text,
+  named: Named | null | undefined,
+  garbagePercent = NO_HANDICAP,
+  seat?: number,
+): string {
+  const name = nameText(text, named, seat);
   return garbagePercent === NO_HANDICAP ? name : `×${garbagePercent / 100} ${name}`;
 }
 
@@ -23,7 +28,10 @@ export function playerIn(text: Text, room: RoomMessage, seat: number): { name: s
   const departed = room.departed?.find((player) => player.seat === seat);
   const player = finished ?? departed ?? room.seats[seat];
   const percent = finished ? finished.garbagePercent : departed ? undefined : room.settings.garbagePercent[seat];
-  return { name: handicappedName(text, player, percent), team: player?.team };
+  return {
+    name: handicappedName(text, player, percent, hasManySeats(room.seats.length) ? seat : undefined),
+    team: player?.team,
+  };
 }
 
 /** Says who has only so long to be ready. */

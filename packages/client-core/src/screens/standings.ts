@@ -43,7 +43,7 @@ function standingsOf({ text, client }: UsedParts, room: RoomMessage, { players }
     rows: ranked.map((player) => ({
       cells: [
         player.place ?? "",
-        handicappedName(text, player, player.garbagePercent),
+        handicappedName(text, player, player.garbagePercent, player.seat),
         ...columns.map(([, value]) => value(player)),
       ].map(String),
       team: teamOf(text, player.team),
