@@ -1,9 +1,18 @@
 import type { MatchScreen, Parts } from "@wellduel/client-core";
+import { loadStyles } from "../browser/styles.ts";
 import { Boards } from "./boards.tsx";
 import { lazy } from "./lazy.tsx";
 
-const Field = lazy(async () => (await import("./field.tsx")).Field);
-export const StandingsTable = lazy(async () => (await import("./field.tsx")).StandingsTable);
+let styles: Promise<unknown> | undefined;
+
+async function fetchField() {
+  styles ??= loadStyles("field-styles");
+  const [views] = await Promise.all([import("./field.tsx"), styles]);
+  return views;
+}
+
+const Field = lazy(async () => (await fetchField()).Field);
+export const StandingsTable = lazy(async () => (await fetchField()).StandingsTable);
 
 interface AllBoardsProps {
   readonly screen: Pick<MatchScreen, "panels" | "field">;

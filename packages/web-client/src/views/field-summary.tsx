@@ -43,12 +43,14 @@ export function FieldSummary({ field, isCramped }: { readonly field: BoardField;
     <div class="summary">
       <div class="counts">
         <b>{left}</b>
-        {teams.map((team) => (
-          <span key={team.mark}>
-            <TeamMark team={team} />
-            {team.left}
-          </span>
-        ))}
+        <div>
+          {teams.map((team) => (
+            <span key={team.mark}>
+              <TeamMark team={team} />
+              {team.left}
+            </span>
+          ))}
+        </div>
       </div>
       {strategy && <Strategies choice={strategy} isCramped={isCramped} />}
       {strategy && (
