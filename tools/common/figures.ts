@@ -7,6 +7,6 @@ export const median = (values: readonly number[]) => percentile(values, 50);
 
 /** Prints one claim, and fails the process if it does not hold. */
 export function report(passed: boolean, name: string, figures: string): void {
-  console.log(`${passed ? "ok  " : "FAIL"}  ${name.padEnd(34)}${figures}`);
+  console.log(`${passed ? "ok  " : "FAIL"}  ${name.padEnd(33)} ${figures}`);
   if (!passed) process.exitCode = 1;
 }
