@@ -46,6 +46,7 @@ browserTest("two browsers, a terminal and a bot play two against two", async () 
   ]) {
     await expect.poll(() => textOf(page)).toMatch(new RegExp(`Orange team wins[^]*You placed ${place} of 2`));
     const rows = await page.locator(".standings tbody tr").allTextContents();
-    expect(rows.map((row) => /^\d.\[?[A-Za-z]+/.exec(row)[0]).sort()).toEqual(["1▲Lin", "1▲[BOT", "2●Ada", "2●Grace"]);
+    const expected = [/^1▲.*Level 1/, /^1▲Lin/, /^2●Ada/, /^2●Grace/];
+    expect(expected.map((row) => rows.filter((each) => row.test(each)).length)).toEqual([1, 1, 1, 1]);
   }
 });
