@@ -17,6 +17,8 @@ const WARM_UP_MS = 4000;
 const TIMEOUT_MS = 30_000;
 /** A round is void if the players placed less than this share of their pieces, by going out or falling behind. */
 const LEAST_PACE = 0.95;
+/** It is also void with fewer rows of attack than this, for each player and second. */
+const LEAST_ATTACK = 0.1;
 const SPARE_ROUNDS = 2;
 
 const sumOf = (players: readonly PacedPlayer[], measure: (player: PacedPlayer) => number | undefined) =>
@@ -86,8 +88,10 @@ export async function main({ rounds, seconds }: Flags<"field">): Promise<void> {
   for (let round = 0; round <= rounds + SPARE_ROUNDS && counted.length < rounds; round++) {
     const field = await playRound(fieldServer, MOST_SEATS, seconds);
     const duels = await playRound(duelServer, 2, seconds);
-    const isVoid = Math.min(field.pace, duels.pace) < LEAST_PACE * PIECES_A_SECOND;
-    const note = round === 0 ? ", to warm up" : isVoid ? ", VOID because too few pieces were placed" : "";
+    const isVoid = [field, duels].some(
+      ({ pace, attack }) => pace < LEAST_PACE * PIECES_A_SECOND || attack < LEAST_ATTACK,
+    );
+    const note = round === 0 ? ", to warm up" : isVoid ? ", VOID because of too few pieces or attacks" : "";
     console.error(
       `Round ${round}${note}, at a load of ${loadavg()[0]}\n  One match: ${lineOf(field)}\n  Duels:     ${lineOf(duels)}`,
     );

@@ -21,7 +21,12 @@ export class PacedPlayer {
   #strokes: { readonly key: Key; readonly down: boolean }[] = [];
 
   /** Only one that `readsOverview` decodes the other boards, so that one process can run them all. */
-  constructor(url: string, number: number, readsOverview: boolean, draw: Draw) {
+  constructor(
+    url: string,
+    number: number,
+    readsOverview: boolean,
+    private readonly draw: Draw,
+  ) {
     const dial: Dial = (events) =>
       dialTo(url, { localAddress: `127.0.0.${2 + number}` })({
         ...events,
@@ -62,7 +67,12 @@ export class PacedPlayer {
     const framesLeft = PIECE_FRAMES - 1 - (this.#frames++ % PIECE_FRAMES);
     const view = framesLeft === PIECE_FRAMES - 1 && game.prediction.view(seat);
     if (view) {
-      const keys: Key[] = [...tapsOf(greedyPlan(game.rules, view)), "hard"];
+      // All are dealt the same pieces, so without a random start they would all clear and attack together.
+      const plan =
+        view.pieces < 2
+          ? { turns: this.draw(4), shift: this.draw(9) - 4, toWall: false }
+          : greedyPlan(game.rules, view);
+      const keys: Key[] = [...tapsOf(plan), "hard"];
       this.#strokes = keys.flatMap((key) => (isHeldKey(key) ? [true, false] : [true]).map((down) => ({ key, down })));
     }
     // A stroke on each of the piece's last frames, so that the drop falls on the very last.
