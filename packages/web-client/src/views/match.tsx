@@ -32,7 +32,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   const roomy = screen.field ? ROOMY_FOR_FIELD : isSeated ? ROOMY_FOR_PLAYER : ROOMY;
   const chatIsBeside = chat?.hasOthers && !hasThumbs && roomy.matches;
   const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
-  const mayPause = isPlaying && (!screen.field || commands.isAvailable("pause"));
+  const mayPause = screen.field ? commands.isAvailable("pause") : isPlaying;
   const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
   const hasKeyHelp = isPlaying ? !byTouch : screen.field !== null && !dialog && !touch.isInUse;
   useLayoutEffect(() => (dialog ? ignoreLateTaps() : undefined), [dialog === null]);

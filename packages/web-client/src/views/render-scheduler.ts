@@ -7,8 +7,7 @@ type UsedParts = Parts<"client">;
 
 /** About what it takes to render the page with one board changed. */
 const RENDER_MS = 0.7;
-/** The same, with the small boards of a match of many seats changed. They are a task of their own. */
-const FIELD_MS = 1.2;
+/** The small boards of a match of many seats are a task of their own. */
 const FIELD = Symbol();
 
 const areSame = (a: readonly unknown[], b: readonly unknown[]) =>
@@ -28,6 +27,7 @@ export class RenderScheduler {
   /** As they were last rendered. */
   #panels: readonly Panel[] = [];
   #field: MatchScreen["field"] = null;
+  #newestField: MatchScreen["field"] = null;
   /** The board that last caught up. One that changes in every frame must not keep the other waiting. */
   #lastSeat: number | null = null;
 
@@ -44,9 +44,12 @@ export class RenderScheduler {
     const goesOn = play && areSame(urgentValues, this.#urgentValues);
     this.#urgentValues = urgentValues;
     this.wells.follow(screen.kind === "match" ? screen.panels : []);
+    // Reading the news of every board has taken most of this frame.
+    if (goesOn && play.field !== this.#newestField) this.deferred.skipFrame();
+    this.#newestField = play?.field ?? null;
     if (goesOn) {
       this.#catchUpLater(play);
-      if (play.field !== this.#field) this.deferred.add(() => this.#catchUpField(play), FIELD, FIELD_MS);
+      if (play.field !== this.#field) this.deferred.add(() => this.#catchUpField(play), FIELD, RENDER_MS);
     } else {
       this.#panels = play?.panels ?? [];
       this.#field = play?.field ?? null;
