@@ -52,20 +52,3 @@ test("a long task that must wait does not hold up a short one", () => {
   deferred.runUntil(1);
   expect(done).toEqual(["sound"]);
 });
-
-test("a skipped frame runs only what is overdue, and the next one runs the rest", () => {
-  let nowMs = 0;
-  const ran: string[] = [];
-  const work = new DeferredWork(
-    () => nowMs,
-    () => {},
-  );
-  work.add(() => ran.push("old"));
-  nowMs = 100;
-  work.add(() => ran.push("new"));
-  work.skipFrame();
-  work.runUntil(110);
-  expect(ran).toEqual(["old"]);
-  work.runUntil(110);
-  expect(ran).toEqual(["old", "new"]);
-});

@@ -7,8 +7,6 @@ const USUAL_COST_MS = 0.3;
 export class DeferredWork {
   readonly #waiting = new Map<unknown, { run: () => void; readonly costMs: number; readonly dueMs: number }>();
 
-  #isFrameFull = false;
-
   constructor(
     private readonly now: () => number,
     private readonly askForFrame: () => void,
@@ -30,18 +28,11 @@ export class DeferredWork {
     this.#waiting.delete(subject);
   }
 
-  /** This frame has had a costly change, so only overdue tasks run in it. */
-  skipFrame(): void {
-    this.#isFrameFull = true;
-  }
-
   /** Runs the tasks that should finish by `endMs`, and any that are overdue. Tasks added meanwhile wait for the next frame. */
   runUntil(endMs: number): void {
-    const isFull = this.#isFrameFull;
-    this.#isFrameFull = false;
     for (const [subject, task] of [...this.#waiting]) {
       const nowMs = this.now();
-      if ((isFull || nowMs + task.costMs > endMs) && nowMs < task.dueMs) continue;
+      if (nowMs + task.costMs > endMs && nowMs < task.dueMs) continue;
       if (this.#waiting.delete(subject)) task.run();
     }
   }

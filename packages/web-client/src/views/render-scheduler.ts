@@ -27,7 +27,6 @@ export class RenderScheduler {
   /** As they were last rendered. */
   #panels: readonly Panel[] = [];
   #field: MatchScreen["field"] = null;
-  #newestField: MatchScreen["field"] = null;
   /** The board that last caught up. One that changes in every frame must not keep the other waiting. */
   #lastSeat: number | null = null;
 
@@ -44,9 +43,6 @@ export class RenderScheduler {
     const goesOn = play && areSame(urgentValues, this.#urgentValues);
     this.#urgentValues = urgentValues;
     this.wells.follow(screen.kind === "match" ? screen.panels : []);
-    // Reading the news of every board has taken most of this frame.
-    if (goesOn && play.field !== this.#newestField) this.deferred.skipFrame();
-    this.#newestField = play?.field ?? null;
     if (goesOn) {
       this.#catchUpLater(play);
       if (play.field !== this.#field) this.deferred.add(() => this.#catchUpField(play), FIELD, RENDER_MS);
