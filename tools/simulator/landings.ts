@@ -10,6 +10,8 @@ const STALL_EVERY_FRAMES = 3600;
 const AIM_EVERY_FRAMES = 300;
 /** Two even players can last a long time. A match is given up after this, so that runs have many. */
 const LONGEST_MATCH_FRAMES = 5 * 3600;
+/** Of those who are out, so many stay to watch and the rest leave. Decoding for a crowd would take most of a run's time. */
+const MOST_WATCHING = 8;
 
 /** The simulated player clears mostly singles, which send nothing in modern, so there its attacks are scaled up. */
 const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, classic: 100, retro: 100 };
@@ -55,6 +57,11 @@ export async function runLandings({
   for (const { act } of players) world.actors.add(act);
   for (const client of hasManySeats(boards) ? clients : [])
     world.actors.add(() => world.draw(AIM_EVERY_FRAMES) === 0 && aimOrFollow(client, world.draw));
+  if (boards > MOST_WATCHING)
+    world.actors.add(() => {
+      const watching = clients.filter(({ room, isPlaying }) => room?.phase === "playing" && !isPlaying);
+      for (const client of watching.slice(MOST_WATCHING)) client.leave();
+    });
   for (const { route } of stall ? people : []) {
     let frame = world.draw(STALL_EVERY_FRAMES);
     world.actors.add(() => stall && ++frame % STALL_EVERY_FRAMES === 0 && route.stall(stall, STALL_MS));
