@@ -19,6 +19,8 @@ const ZERO_WIDTH = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 /** Enough for any emoji sequence or syllable, and too few for a tower of combining marks. */
 const CODE_UNITS_PER_CHARACTER = 16;
 
+const SHORT_NAME_CODE_UNITS = 64;
+
 /** Longer input is refused unread: normalising it and removing control characters would not shorten it enough. */
 const RAW_UNITS_PER_CHARACTER = 4 * CODE_UNITS_PER_CHARACTER;
 /** Normalising a run of combining marks takes the square of its length, and no character has this many. */
@@ -83,6 +85,11 @@ export const cleanChat = (raw: string) => clean(raw.replace(/[\t\r\n]+/g, " "), 
 /** A blank title is none. */
 export function cleanTitle(raw: string): string | undefined {
   return drawsNothing(raw) ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
+}
+
+/** For where 100 names are sent together. It cuts only a name that is mostly combining marks or joined emoji. */
+export function shortName(name: string): string {
+  return name.length > SHORT_NAME_CODE_UNITS ? printable(name.slice(0, SHORT_NAME_CODE_UNITS)) : name;
 }
 
 /** A stranger's text, made short and safe to quote in an error. */

@@ -1,5 +1,5 @@
 import { hasManySeats, itemAt } from "@wellduel/engine";
-import { type Cancel, isLasting, type Named, type Person, Refusal } from "@wellduel/protocol";
+import { type Cancel, isLasting, type Named, type Person, Refusal, shortName } from "@wellduel/protocol";
 import { type Client, personOfProfile } from "../clients/client.ts";
 import type { Entrant, RoomSnapshot } from "../journal/snapshot.ts";
 import type { Participant } from "../match/publisher.ts";
@@ -285,7 +285,8 @@ export class Roster {
     return { token, tokenHash: hashOf(token) };
   }
 
-  #label(name: string, bot: boolean, profile: string | null): Named {
+  #label(whole: string, bot: boolean, profile: string | null): Named {
+    const name = hasManySeats(this.size) ? shortName(whole) : whole;
     return { name, bot: bot || undefined, guest: (this.options.marksGuests && !bot && profile === null) || undefined };
   }
 }
