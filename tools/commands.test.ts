@@ -92,5 +92,5 @@ test("rotations prints its answers and nothing else", () => {
 });
 
 test("a row runs in a worker with the flags that were given", () => {
-  expect(npmRun("simulate --only churn --matches 2").stdout).toMatch(/^ok {4}churn +2 matches: .*\n$/);
+  expect(npmRun("simulate --only duel --matches 2").stdout).toMatch(/^ok {4}churn in a duel +2 matches: .*\n$/);
 });

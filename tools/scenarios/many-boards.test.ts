@@ -129,6 +129,15 @@ describe("a player", () => {
     expect(bob.control("automatic")).toBeUndefined();
   });
 
+  test("who aims just as they go out gets no error", async () => {
+    const { players, topOut } = await match(4);
+    const [ada] = players;
+    await topOut(ada);
+    ada.app.client.send({ type: "target", seat: 1 });
+    await ada.press();
+    expect([ada.app.client.isPlaying, ada.notice()]).toEqual([false, null]);
+  });
+
   test("who reloads has their board, target and field again", async () => {
     const { world, players, enter } = await match(4);
     const [, bob] = players;

@@ -75,6 +75,7 @@ export const ROUTE_ROWS: Rows = {
   "DELETE /api/me": { "one after another": stored("/api/me", { method: "DELETE", profile: (turn) => turn }) },
   "POST /api/me/link": { "new codes": stored("/api/me/link", { method: "POST", ...BUSIEST_PROFILE }) },
   "GET /api/admin/rooms": { "no token": httpRow({ path: "/api/admin/rooms", flags: ["--admin-token", idOf(1)] }) },
+  "GET /ws": backToBack("/ws?origin=http://elsewhere.invalid"),
   "GET /healthz": backToBack("/healthz"),
   "GET /readyz": backToBack("/readyz"),
   "GET /metrics": backToBack("/metrics"),

@@ -42,7 +42,8 @@ describe("a forwarded client", () => {
       bob.say(message);
     await ada.ask({ type: "ready" });
     await pass(3.2);
-    expect(ada.all("chat").at(-1).lines[0].from).toEqual({ id: bob.all("welcome")[0].id, name: "Bob" });
+    const [{ id, person }] = bob.all("welcome");
+    expect(ada.all("chat").at(-1).lines[0].from).toEqual({ id, person, name: "Bob" });
     const { frame, seq } = bob.boards[1].echo;
     const inputs = [{ key: "hard", down: true, seat: 1, seq: seq + 1, frame: frame + 1, piece: 0 }];
     bob.session.receive(packKeys({ epoch: bob.epoch, frame: frame + 1, inputs }));

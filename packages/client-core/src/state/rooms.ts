@@ -115,7 +115,8 @@ export class Rooms {
     } else if (error.code === "too_many_bots" && this.#hasManySeats) {
       // The bots that count against the limit may all be in this room, so waiting is not the advice.
       notices.show((text) => text.bots.limit(error.detail?.max ?? 0));
-    } else {
+    } else if (error.code !== "bad_target" || client.isPlaying) {
+      // A key for aiming that was on its way as the player went out is no mistake.
       notices.show((text) => errorText(text, error));
     }
   }
