@@ -42,7 +42,7 @@ describe("a forwarded client", () => {
       bob.say(message);
     await ada.ask({ type: "ready" });
     await pass(3.2);
-    const [{ id, person }] = bob.all("welcome");
+    const [[{ id }], { person }] = [bob.all("welcome"), ada.room.seats[1]];
     expect(ada.all("chat").at(-1).lines[0].from).toEqual({ id, person, name: "Bob" });
     const { frame, seq } = bob.boards[1].echo;
     const inputs = [{ key: "hard", down: true, seat: 1, seq: seq + 1, frame: frame + 1, piece: 0 }];
