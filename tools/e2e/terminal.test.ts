@@ -67,12 +67,14 @@ describe("the cursor, echo, screen and keyboard mode are restored", () => {
     expect(shell.output.slice(shell.output.lastIndexOf("[?1049l"))).toContain("Error: boom");
   });
 
-  test("on Ctrl-Z, and fg brings the game back", async () => {
+  test("on Ctrl-Z, and fg brings the game back, paused", async () => {
     const { shell } = await playingInShell();
     shell.type("\x1a");
     await shell.shows("Stopped");
     await expectRestored(shell);
     shell.type("fg\r");
+    await shell.shows("Paused");
+    shell.type(KEYS.enter);
     await shell.shows(/Hold[\s\S]*Score/);
     shell.type("\x03");
     await expectRestored(shell);
