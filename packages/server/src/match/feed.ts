@@ -91,8 +91,10 @@ export class Feed {
     return {
       sendTo(client) {
         client.connection.send(text);
-        // A compact overview is written against its own last rows, which this state left out for the followed boards.
+        // The overview's next changes are to the followed boards as it last sent them, which this state left out. A plain
+        // client is not sent those, since it may merge them over the newer ones.
         if (overview && client.compact) client.connection.send(overview.stateOf(followed, frame));
+        else overview?.repeat(followed);
       },
     };
   }

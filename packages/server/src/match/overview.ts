@@ -13,6 +13,7 @@ export class Overview {
   readonly #gapFrames: number;
   /** By seat, as last sent. */
   #sent: SmallBoard[] = [];
+  readonly #seatsToRepeat = new Set<number>();
   #dueFrame = 0;
 
   constructor(private readonly match: Match) {
@@ -34,6 +35,11 @@ export class Overview {
     return encode({ type: "state", frame, boards: seats.map((seat) => itemAt(this.#sent, seat)), overview: true });
   }
 
+  /** The next state has every field of these boards, changed or not. */
+  repeat(seats: readonly number[]): void {
+    for (const seat of seats) this.#seatsToRepeat.add(seat);
+  }
+
   /** Null if nothing has changed. */
   next(frame: number): EncodedState | null {
     const before = this.#sent;
@@ -41,8 +47,9 @@ export class Overview {
     this.#sent = [];
     const boards = this.#views.flatMap((view) => {
       const small = smallBoardOf(view);
-      const changed = changedFields(itemAt(before, view.seat), small, FIELDS);
       this.#sent[view.seat] = small;
+      if (this.#seatsToRepeat.delete(view.seat)) return small;
+      const changed = changedFields(itemAt(before, view.seat), small, FIELDS);
       return changed ? { seat: view.seat, ...changed } : [];
     });
     return boards.length > 0

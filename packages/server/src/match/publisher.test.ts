@@ -62,6 +62,21 @@ test("a spectator or a player who is out follows two boards, and one in play can
   expect([...inFull(fan)].filter((seat) => seat !== 3)).toEqual([5]);
 });
 
+test("a change that a complete state showed, and that is undone before the next overview, is undone in that overview", async () => {
+  const { host, begin, pass } = await field(4);
+  await begin();
+  await pass(0.3);
+  host.say({ type: "target", seat: 2 });
+  host.say({ type: "sync" });
+  host.say({ type: "target", seat: 1 });
+  await pass(0.3);
+  const ownTargets = host
+    .all("state")
+    .flatMap(({ complete, overview, boards }) => (complete || overview ? boards : []))
+    .flatMap(({ seat, target }) => (seat === 0 ? (target ?? []) : []));
+  expect(ownTargets.slice(-2)).toEqual([2, 1]);
+});
+
 test("a compact client that comes at any moment reads the same stacks as a plain one", async () => {
   const { players, code, server, begin, board, pass } = await field(4);
   await begin();
