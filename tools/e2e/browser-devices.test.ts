@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, button, createRoom, openPage, textOf, wellOf } from "./support/browser.ts";
+import { fakePads } from "./support/fake-pads.ts";
 import { inPlay, inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
 import { leftmost, plainClient, spectator } from "./support/socket.ts";
 
@@ -177,26 +178,6 @@ browserTest(
     await expect.poll(outOfView).toEqual([1, 0, 0, 12, 0]);
   },
 );
-
-/** Chromium cannot be given a gamepad, so these fake its API. */
-function fakePads() {
-  const pads = [];
-  navigator.getGamepads = () => pads;
-  window.plug = (index, isIn) => {
-    pads[index] = isIn
-      ? { index, connected: true, axes: [0, 0], buttons: new Array(17).fill({ pressed: false }) }
-      : null;
-    dispatchEvent(new Event(isIn ? "gamepadconnected" : "gamepaddisconnected"));
-  };
-  const polled = () => new Promise((resolve) => setTimeout(resolve, 20));
-  window.push = async (index, number) => {
-    for (const pressed of [true, false]) {
-      pads[index].buttons[number] = { pressed };
-      await polled();
-    }
-  };
-  window.tilt = (index, value) => pads[index].axes.fill(value, 0, 1);
-}
 
 browserTest(
   "two gamepads are plugged in, work the menus, are rebound and play each other, and unplugging one pauses",

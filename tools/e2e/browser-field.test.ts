@@ -3,9 +3,11 @@ import { decodeClientMessage } from "@wellduel/protocol";
 import { expect, onTestFinished } from "vitest";
 import { PlainClient } from "../common/plain-client.ts";
 import { browserTest, button, openPage, STILL, textOf } from "./support/browser.ts";
+import { fakePads } from "./support/fake-pads.ts";
 import { inPlay, inProcessServer } from "./support/in-process-server.ts";
 
 const SEATS = 30;
+const RIGHT_TRIGGER = 7;
 
 /** They fill every seat but the last, and are ready. */
 async function rivalsIn(url) {
@@ -37,7 +39,7 @@ function firstStackHeight(canvas) {
 }
 
 browserTest(
-  "on a phone, a field of 30 is aimed at by tap, grows as it thins, and ends at the player's row",
+  "on a phone, a field of 30 is aimed at by tap and pad, grows as it thins, and ends at the player's row",
   async () => {
     const server = await inProcessServer();
     const { rivals, code } = await rivalsIn(server.url);
@@ -48,7 +50,7 @@ browserTest(
         page.on("websocket", (socket) =>
           socket.on("framesent", ({ payload }) => sent.push(decodeClientMessage(payload))),
         );
-        await server.pace(page);
+        await Promise.all([server.pace(page), page.addInitScript(fakePads)]);
       },
     });
     await button(page, "Ready").tap();
@@ -64,6 +66,10 @@ browserTest(
     await button(page, /^Aim at Rival 3\b/).tap();
     await button(page, /^Aim at Rival 3, Your target/).waitFor();
     await page.locator(".mini", { hasText: "Rival 3" }).waitFor();
+    await page.evaluate("plug(0, true)");
+    await expect.poll(() => textOf(page)).toContain("Gamepad 1 is connected.");
+    await page.evaluate(`push(0, ${RIGHT_TRIGGER})`);
+    await button(page, /^Aim at Rival 4, Your target/).waitFor();
     expect(sent.flatMap(({ inputs = [] }) => inputs)).toEqual([]);
     expect(await seriousFindings(page)).toEqual([]);
 
@@ -83,5 +89,10 @@ browserTest(
     expect(own.y).toBeGreaterThan(list.y);
     expect(own.y + own.height).toBeLessThan(list.y + list.height);
     expect(list.y + list.height).toBeLessThan(568);
+
+    const scrolled = () => page.locator(".standings").evaluate(({ scrollTop }) => scrollTop);
+    const scrolledAtFirst = await scrolled();
+    await page.evaluate("tilt(0, -1, 1)");
+    await expect.poll(scrolled).toBeLessThan(scrolledAtFirst);
   },
 );

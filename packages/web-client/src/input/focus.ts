@@ -10,6 +10,7 @@ export const DIRECTIONS: Readonly<Record<string, Direction>> = {
 const FOCUSABLE = ':is(button, input, select, summary):not([tabindex="-1"])';
 /** How much worse a step to the side is than one ahead. */
 const SIDEWAYS_COST = 3;
+const SCROLL_STEP_PX = 100;
 
 const gap = (from: readonly [number, number], to: readonly [number, number]) =>
   Math.max(0, to[0] - from[1], from[0] - to[1]);
@@ -27,7 +28,10 @@ function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number | null 
   return ahead < -2 || to.width === 0 ? null : ahead + SIDEWAYS_COST * aside;
 }
 
-/** Moves the focus to the nearest control in a direction, for arrow keys and gamepads. Returns whether there was one. */
+/**
+ * Moves the focus to the nearest control in a direction, for arrow keys and gamepads. If there is none, the standings
+ * scroll that way instead. Returns whether there was a control.
+ */
 export function moveFocus(direction: Direction): boolean {
   const controls = [...(document.querySelector(".dialog") ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
   const from = controls.find((each) => each === document.activeElement)?.getBoundingClientRect();
@@ -36,7 +40,8 @@ export function moveFocus(direction: Direction): boolean {
     return cost === null || !isShown(control) ? [] : [{ control, cost }];
   });
   const [nearest] = costed.sort((a, b) => a.cost - b.cost);
-  nearest?.control.focus({ focusVisible: true });
+  if (nearest) nearest.control.focus({ focusVisible: true });
+  else document.querySelector(".standings")?.scrollBy(0, direction[1] * SCROLL_STEP_PX);
   return nearest !== undefined;
 }
 
