@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { describe, expect, test } from "vitest";
 import { levelOf, rowMicroseconds } from "../board/gravity.ts";
 import { dealTo } from "../board/keys.ts";
@@ -114,4 +115,11 @@ describe("retro's speed", () => {
     play(board, "OT", "floor soft");
     expect([board.score, levelOf(board), rowMs(board)]).toEqual([1100, 2, 380]);
   });
+});
+
+test("the rules of all matches share one hidden class in V8, and are not hash tables", () => {
+  setFlagsFromString("--allow-natives-syntax");
+  const isFastAndAlike = new Function("a", "b", "return %HasFastProperties(a) && %HaveSameMap(a, b)");
+  const all = Object.values(RULE_SETS).flatMap((ruleSet) => [1, 2, 100].map((seats) => rulesFor(ruleSet, seats)));
+  expect(all.map((rules) => isFastAndAlike(rules, all[0]))).toEqual(all.map(() => true));
 });

@@ -49,20 +49,31 @@ export interface Rules extends Omit<RuleSet, "levels" | "soloModes"> {
 const MOST_WAITING_ROWS = 40;
 
 export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<MatchOptions> = {}): Rules {
-  const { levels, soloModes: _, ...fixed } = ruleSet;
   const { sides = Array.from({ length: seats }, (_, seat) => seat), mode = "marathon" } = options;
   const sendsGarbage = seats > 1 && GOALS[mode].lines === null;
-  // With a spread, V8 gives each match's rules their own hidden class, and a match takes about 13% more CPU.
-  return Object.assign(fixed, {
+  // Each field is named, so that all rules share one hidden class in V8. A spread gives each its own, and `Object.assign`
+  // makes a hash table of this many fields. Either slows every step of a board.
+  return {
+    shapes: ruleSet.shapes,
+    deal: ruleSet.deal,
+    ghost: ruleSet.ghost,
+    fallsAtSpawn: ruleSet.fallsAtSpawn,
+    rowMicroseconds: ruleSet.rowMicroseconds,
+    lockDelay: ruleSet.lockDelay,
+    spins: ruleSet.spins,
+    score: ruleSet.score,
+    attack: ruleSet.attack,
+    garbage: ruleSet.garbage,
+    topOut: ruleSet.topOut,
     seats,
     preview: options.preview ?? ruleSet.preview,
     keys: ruleSet.keys.filter((key) => key !== "hold" || options.hold !== false),
     startLevel: options.level ?? 1,
-    progression: sendsGarbage ? levels.versus : levels.solo,
+    progression: sendsGarbage ? ruleSet.levels.versus : ruleSet.levels.solo,
     goal: GOALS[mode],
     garbagePercent: options.garbagePercent ?? [100, 100],
     sides,
     sendsGarbage,
     mostWaitingRows: hasManySeats(sides.filter((side) => side !== null).length) ? MOST_WAITING_ROWS : null,
-  });
+  };
 }
