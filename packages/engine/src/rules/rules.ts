@@ -56,6 +56,8 @@ export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<Match
   return {
     shapes: ruleSet.shapes,
     deal: ruleSet.deal,
+    preview: options.preview ?? ruleSet.preview,
+    keys: ruleSet.keys.filter((key) => key !== "hold" || options.hold !== false),
     ghost: ruleSet.ghost,
     fallsAtSpawn: ruleSet.fallsAtSpawn,
     rowMicroseconds: ruleSet.rowMicroseconds,
@@ -66,8 +68,6 @@ export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<Match
     garbage: ruleSet.garbage,
     topOut: ruleSet.topOut,
     seats,
-    preview: options.preview ?? ruleSet.preview,
-    keys: ruleSet.keys.filter((key) => key !== "hold" || options.hold !== false),
     startLevel: options.level ?? 1,
     progression: sendsGarbage ? ruleSet.levels.versus : ruleSet.levels.solo,
     goal: GOALS[mode],
