@@ -30,6 +30,8 @@ export async function openPage(url, { saved, prepare, ...options } = {}) {
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
   onTestFinished(async () => {
+    // A route's handler that is still at work would throw once its context has closed.
+    for (const open of context.pages()) await open.unrouteAll({ behavior: "ignoreErrors" });
     await context.close();
     expect(faults).toEqual([]);
   });
