@@ -19,6 +19,7 @@ export { isStillOpen, openFirstRoute, openRoute, routeOf, visit } from "./naviga
 export { ConfirmedState } from "./prediction/confirmed-state.ts";
 export { KeyBatch } from "./prediction/key-batch.ts";
 export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./screens/board-picture.ts";
+export type { Chart, ChartPoint, ChartSeries } from "./screens/chart.ts";
 export type { ChatBox } from "./screens/chat.ts";
 export { type Action, type Binding, type Choice, type Control, choice, type Field } from "./screens/controls.ts";
 export { type Dialog, type Standings, verdict } from "./screens/dialogs.ts";

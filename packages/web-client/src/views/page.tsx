@@ -1,5 +1,6 @@
 import { type App, loadingScreen, noticeOf, type Screen, screenWith } from "@wellduel/client-core";
 import { useLayoutEffect } from "preact/hooks";
+import { loadStyles } from "../browser/styles.ts";
 import { ignoreSecondClicks } from "../input/stray-clicks.ts";
 import { DialogBox } from "./dialog.tsx";
 import { Home } from "./home.tsx";
@@ -11,7 +12,7 @@ import { StreamOverlay } from "./stream-overlay.tsx";
 
 let pageScreen: Parameters<typeof screenWith>[1] | undefined;
 const Pages = lazy(async () => {
-  const fetched = await import("./pages.tsx");
+  const [fetched] = await Promise.all([import("./pages.tsx"), loadStyles("page-styles")]);
   pageScreen = fetched.pageScreen;
   return fetched.Pages;
 }, true);
