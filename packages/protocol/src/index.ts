@@ -23,6 +23,7 @@ export { packState } from "./compact/state.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
+export * from "./profile-figures.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./time.ts";
