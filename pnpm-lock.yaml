@@ -37,6 +37,9 @@ importers:
       '@wellduel/client-core':
         specifier: workspace:*
         version: link:../client-core
+      '@wellduel/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@wellduel/protocol':
         specifier: workspace:*
         version: link:../protocol

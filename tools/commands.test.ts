@@ -30,7 +30,7 @@ function printedFor(line) {
 }
 
 test.each([
-  ["rotations", "rotations/main.ts", {}],
+  ["rotations", "answers/rotations.ts", {}],
   [
     "simulate --seed 2 --pieces 3 --matches 4 --only churn",
     "simulator/main.ts",

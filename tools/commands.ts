@@ -96,7 +96,10 @@ export const VERBS: Readonly<Record<string, Verb>> = {
   },
   answer: {
     summary: "Answers cases through the engine: one line of JSON out for each line in.",
-    subjects: { rotations: ["rotations/main.ts", "Where a rotation takes a piece"] },
+    subjects: {
+      rotations: ["answers/rotations.ts", "Where a rotation takes a piece"],
+      attacks: ["answers/attacks.ts", "What each lock of a run sends"],
+    },
   },
 };
 

@@ -14,7 +14,7 @@ const LONGEST_MATCH_FRAMES = 5 * 3600;
 const MOST_WATCHING = 8;
 
 /** The simulated player clears mostly singles, which send nothing in modern, so there its attacks are scaled up. */
-const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, classic: 100, retro: 100 };
+const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, league: 300, classic: 100, retro: 100 };
 
 export interface LandingsRun {
   readonly seed: number;

@@ -19,7 +19,7 @@ const DUELS_FOR_A_FIELD = 10;
 const LOSSY = { roundTripMs: 150, jitterMs: 40, lossPercent: 1 };
 const STALLING = { roundTripMs: 150, jitterMs: 40 };
 /** With a preview of one, a late state can leave the display with no piece to show, whatever the horizon. */
-const MOST_WAITING_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 0.5, classic: 3, retro: 3 };
+const MOST_WAITING_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 0.5, league: 0.5, classic: 3, retro: 3 };
 
 function keyRow(seed: number, rules: RuleSetName): Row {
   const roundTrips = [0, 50, 150, 250];

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import { english, fetchBytes, parseAddress, stopwatchText, verdict, withPassword } from "@wellduel/client-core";
 import { Playback } from "@wellduel/client-core/playback";
+import { hasManySeats } from "@wellduel/engine";
 import { printable, Refusal, readBounded, systemClock } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { givenPassword } from "./arguments.ts";
@@ -56,12 +57,12 @@ async function verify(bytes: Uint8Array): Promise<void> {
   const { result, standings } = match;
   const [title, reason] = result ? verdict(english, { ...result, players: file.players }) : [];
   console.log(printable(`${title}. ${reason}`.trimEnd()));
-  const isMany = file.version > 1;
+  const isMany = hasManySeats(match.rules.seats);
   if (isMany) console.log(standingsLines(file, match).join("\n"));
   // A duel is over at its first end, however far the other board has got.
   const frames = (isMany ? Math.max : Math.min)(...standings.playing.map(({ end, frame }) => end?.frame ?? frame));
   console.log(
-    `Verified: ${file.rules.name}, ${stopwatchText(frames)}, winner ${result?.winner ?? "none"}, reason ${result?.reason}, hash ${file.hash}`,
+    `Verified: ${file.rules.name}${"custom" in file.rules ? " (custom)" : ""}, ${stopwatchText(frames)}, winner ${result?.winner ?? "none"}, reason ${result?.reason}, hash ${file.hash}`,
   );
 }
 

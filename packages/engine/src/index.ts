@@ -10,10 +10,11 @@ export {
 } from "./board/board.ts";
 export { advanceTo } from "./board/deadlines.ts";
 export { levelOf, rowMicroseconds } from "./board/gravity.ts";
-export { DEFAULT_HANDLING, HANDLING_RANGES, type Handling } from "./board/handling.ts";
-export { applyKey, dealTo, isMeantFor, setHandling } from "./board/keys.ts";
-export { type Streak, worthOf } from "./board/scoring.ts";
+export * from "./board/handling.ts";
+export { applyKey, dealTo, isInitialKey, isMeantFor, setHandling } from "./board/keys.ts";
+export { type Streak, surgeOf, worthOf } from "./board/scoring.ts";
 export { FULL_MASK, maskOf, place, stackOf } from "./board/stack.ts";
+export { type Chart, CLEAR_KINDS, type ClearKind, MOST_CHART_POINTS } from "./board/tally.ts";
 export {
   type BoardView,
   BoardViews,
@@ -23,6 +24,7 @@ export {
   viewOf,
 } from "./board/view.ts";
 export { createDealer, type Dealer, type Draw } from "./match/dealer.ts";
+export { type Figures, figuresOf } from "./match/figures.ts";
 export { hashBoards, hashMatch, hashText } from "./match/hash.ts";
 export { deltasOf, type LogEntry } from "./match/log.ts";
 export { Match } from "./match/match.ts";
@@ -32,6 +34,7 @@ export { MatchTimeline, Timeline } from "./match/timeline.ts";
 export { piecesWithCells, sortedCells } from "./piece/locate.ts";
 export * from "./piece/movement.ts";
 export { spinOf } from "./piece/spin.ts";
-export { MODES, type Mode, SPINS, type Spin } from "./rules/rule-set.ts";
+export { type CustomRules, customRuleSet, KICK_SYSTEMS, presetValues, SPIN_RULES } from "./rules/custom.ts";
+export { DEALS, GARBAGE_ROWS, MODES, type Mode, type RuleSet, SPINS, type Spin } from "./rules/rule-set.ts";
 export { GOALS, RULE_SET_NAMES, RULE_SETS, type RuleSetName, type Rules, rulesFor } from "./rules/rules.ts";
 export * from "./units.ts";

@@ -42,6 +42,17 @@ export function isHeldKey(key: string): key is HeldKey {
   return key === "left" || key === "right" || key === "soft";
 }
 
+/** With initial turn or initial hold, these stay down too. */
+export const INITIAL_KEYS = ["cw", "ccw", "flip", "hold"] as const;
+export type InitialKey = (typeof INITIAL_KEYS)[number];
+
+/** The press of a direction that was held through a countdown, so that its delay is over. */
+export const CHARGED_KEYS = { left: "chargedLeft", right: "chargedRight" } as const;
+
+/** What a client may send. A key's place here is sent in compact messages. */
+export const INPUTS = [...KEYS, CHARGED_KEYS.left, CHARGED_KEYS.right] as const;
+export type Input = (typeof INPUTS)[number];
+
 /** Indexes a list that must have the item. A missing one is a bug, so it throws. */
 export function itemAt<T>(list: readonly T[], index: number): T {
   const item = list[index];

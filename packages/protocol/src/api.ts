@@ -1,4 +1,4 @@
-import { MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
+import { MODES, RESULT_REASONS, RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { count, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
@@ -12,11 +12,16 @@ export const hexId = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 export const RECORD_MODES = ["sprint", "score"] as const;
 export type RecordMode = (typeof RECORD_MODES)[number];
 
+/** Records under other rules could not be compared with those that stand. */
+const RECORD_RULES: RuleSetName = "modern";
+
 /** The first thing that keeps a solo game out of the records, or null if it counts. */
 export function whyNoRecord(
-  settings: Pick<RoomSettings, "mode" | "level" | "public">,
+  settings: Pick<RoomSettings, "mode" | "level" | "public" | "custom"> & { readonly rules?: RuleSetName },
   { guest, bot }: Omit<Named, "name">,
-): "mode" | "level" | "private" | "guest" | null {
+): "custom" | "rules" | "mode" | "level" | "private" | "guest" | null {
+  if (settings.custom) return "custom";
+  if ((settings.rules ?? RECORD_RULES) !== RECORD_RULES) return "rules";
   if (!RECORD_MODES.some((mode) => mode === settings.mode)) return "mode";
   if (settings.level !== 1) return "level";
   if (!settings.public) return "private";
@@ -32,6 +37,8 @@ export const matchSummary = z.object({
   id: hexId,
   endedMs: count,
   rules: z.enum(RULE_SET_NAMES),
+  /** Its rules differed from that preset's. */
+  custom: z.optional(z.boolean()),
   mode: z.enum(MODES),
   winner: z.nullable(seatNumber),
   reason: z.enum(RESULT_REASONS),

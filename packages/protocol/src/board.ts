@@ -1,12 +1,16 @@
-import { END_REASONS, HANDLING_RANGES, HELD_KEYS, KINDS, MOST_SEATS, SPINS, STRATEGIES } from "@wellduel/engine";
+import {
+  END_REASONS,
+  HANDLING_RANGES,
+  HELD_KEYS,
+  INITIAL_KEYS,
+  KINDS,
+  MOST_SEATS,
+  SPINS,
+  STRATEGIES,
+} from "@wellduel/engine";
 import * as z from "zod/mini";
 import { BOT_LEVELS } from "./limits.ts";
-import type { Range } from "./settings.ts";
-
-export function wholeNumber({ min, max }: Range) {
-  const error = `a whole number from ${min} to ${max}`;
-  return z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
-}
+import { decimal, wholeNumber } from "./numbers.ts";
 
 export const count = wholeNumber({ min: 0, max: Number.MAX_SAFE_INTEGER });
 export const seatNumber = wholeNumber({ min: 0, max: MOST_SEATS - 1 });
@@ -15,10 +19,23 @@ export const place = wholeNumber({ min: 1, max: MOST_SEATS });
 
 export const botLevel = wholeNumber(BOT_LEVELS);
 
+const { das, arr, soft, softFactor, dasCut } = HANDLING_RANGES;
+const factorError = `0, or a whole number from ${softFactor.min} to ${softFactor.max}`;
+
+export const handlingExtras = z.object({
+  softFactor: z.union([z.literal(0), wholeNumber(softFactor)], { error: factorError }),
+  dasCut: decimal(dasCut, 1),
+  keepCharge: z.boolean(),
+  initialTurn: z.boolean(),
+  initialHold: z.boolean(),
+  guard: z.boolean(),
+});
+
 export const handling = z.object({
-  das: wholeNumber(HANDLING_RANGES.das),
-  arr: wholeNumber(HANDLING_RANGES.arr),
-  soft: wholeNumber(HANDLING_RANGES.soft),
+  das: decimal(das, 1),
+  arr: decimal(arr, 1),
+  soft: decimal(soft, 1),
+  ...z.partial(handlingExtras).shape,
 });
 
 const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
@@ -41,6 +58,12 @@ const echoState = z.object({
     lockFrame: deadline,
     repeatFrame: deadline,
     softFrame: deadline,
+    // A server of the first release sends none of these five.
+    repeatLead: z._default(count, 0),
+    softLead: z._default(count, 0),
+    keptTicks: z._default(count, 0),
+    initialKeys: z._default(list(z.enum(INITIAL_KEYS)), []),
+    presses: z._default(count, 0),
     guardFrame: z.int(),
     resetsLeft: count,
     lowestY: z.int(),
@@ -76,6 +99,9 @@ export const wholeBoard = z.object({
   score: count,
   level: count,
   attack: count,
+  keys: z.optional(count),
+  garbageCleared: z.optional(count),
+  chain: z.optional(count),
   lastLock: z.nullable(
     z.object({
       kind,
@@ -86,6 +112,8 @@ export const wholeBoard = z.object({
       combo: count,
       allClear: z.boolean(),
       attack: count,
+      surge: z.optional(count),
+      clutch: z.optional(z.boolean()),
     }),
   ),
   end: z.nullable(z.object({ frame: count, reason: z.enum(END_REASONS) })),

@@ -1,7 +1,9 @@
-import { KEYS, MOST_SEATS, RULE_SET_NAMES, STRATEGIES } from "@wellduel/engine";
+import { INPUTS, MOST_SEATS, RULE_SET_NAMES, STRATEGIES } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { botLevel, count, handling, seatNumber, wholeNumber } from "./board.ts";
-import { MOST_FEATURES, MOST_FOLLOWED, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
+import { botLevel, count, handling, seatNumber } from "./board.ts";
+import { MOST_FEATURES } from "./features.ts";
+import { MOST_FOLLOWED, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
+import { wholeNumber } from "./numbers.ts";
 import { nodeName } from "./server-messages.ts";
 import { roomSettings } from "./settings.ts";
 
@@ -111,7 +113,7 @@ export const CLIENT_MESSAGES = {
   restart: z.object({ type: z.literal("restart") }),
   input: z.object({
     type: z.literal("input"),
-    key: z.enum(KEYS),
+    key: z.enum(INPUTS),
     down: z.boolean(),
     seat: z.optional(seatNumber),
     stamp: z.optional(stamp),
@@ -122,7 +124,7 @@ export const CLIENT_MESSAGES = {
     epoch: count,
     frame: count,
     inputs: listOf(
-      z.object({ key: z.enum(KEYS), down: z.boolean(), seat: seatNumber, seq: count, frame: count, piece: count }),
+      z.object({ key: z.enum(INPUTS), down: z.boolean(), seat: seatNumber, seq: count, frame: count, piece: count }),
       MOST_KEYS_IN_A_BATCH,
     ),
   }),

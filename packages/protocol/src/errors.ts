@@ -54,7 +54,7 @@ export const ERROR_MESSAGES = {
   not_your_seat: ({ given }) => `This connection does not hold seat ${given}.`,
   not_host: () => "Only the room's host can do that.",
   match_on: () => "That cannot be done during a match. Wait for the result.",
-  needs_update: () => "A room of more than two seats needs a newer Wellduel. Reload the page, or update the program.",
+  needs_update: () => "That room's seats or rules need a newer Wellduel. Reload the page, or update the program.",
   others_need_update: ({ given }) =>
     `That needs a newer Wellduel than these people have: ${given}. Ask them to update.`,
   seats_in_use: ({ min }) => `${min} seats are taken. Move someone to the audience first.`,

@@ -5,12 +5,12 @@ export {
   botLevel,
   type EchoState,
   handling,
+  handlingExtras,
   type SmallBoard,
   smallBoard,
   smallBoardOf,
   type WholeBoard,
   wholeBoard,
-  wholeNumber,
 } from "./board.ts";
 export * from "./bytes.ts";
 export * from "./client-messages.ts";
@@ -19,10 +19,13 @@ export * from "./codes.ts";
 export { packKeys } from "./compact/keys.ts";
 export { StateMemory } from "./compact/memory.ts";
 export { packOverview } from "./compact/overview.ts";
-export { packState } from "./compact/state.ts";
+export { packFullState, packState } from "./compact/state.ts";
+export * from "./custom-rules.ts";
 export { ERROR_MESSAGES, type ErrorCode, type ErrorDetail, errorDetail, isErrorCode, Refusal } from "./errors.ts";
+export * from "./features.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
+export * from "./numbers.ts";
 export * from "./profile-figures.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";

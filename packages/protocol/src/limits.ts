@@ -3,12 +3,11 @@ export const DEFAULT_PORT = 7420;
 /** The most secrets in one `claim`. */
 export const MOST_SECRETS = 10;
 export const MOST_KEYS_IN_A_BATCH = 32;
-/** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
-export const FEATURES = ["redirect", "people", "manySeats"] as const;
-export const MOST_FEATURES = 32;
 export const MOST_TEAMS = 4;
 /** The boards that a spectator sees in full. */
 export const MOST_FOLLOWED = 2;
+/** With more players than this, each is sent only their own figures of a result. */
+export const MOST_PLAYERS_WITH_FIGURES = 8;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
 /** The fewest frames between two states of a match that is being watched. */

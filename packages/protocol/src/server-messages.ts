@@ -1,4 +1,4 @@
-import { hasManySeats, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
+import { CLEAR_KINDS, hasManySeats, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { boardChange, botLevel, count, place, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
@@ -64,6 +64,19 @@ export const nodeName = z.string().check(z.regex(/^[a-z0-9-]{1,63}$/));
 
 const ownProfile = z.object({ id: z.string(), name: z.string() });
 
+/** How one board played. `chart` has its attack so far, or its lines where nothing is sent, after each whole step. */
+const figures = z.object({
+  keys: count,
+  sent: count,
+  cancelled: count,
+  received: count,
+  garbageCleared: count,
+  bestCombo: count,
+  bestChain: count,
+  clears: z.partialRecord(z.enum(CLEAR_KINDS), count),
+  chart: z.object({ stepFrames: count, totals: z.readonly(z.array(count)) }),
+});
+
 export const matchResult = z.object({
   winner: z.nullable(seatNumber),
   reason: z.enum(RESULT_REASONS),
@@ -72,7 +85,7 @@ export const matchResult = z.object({
   /** The winner has reached the room's `firstTo`. */
   seriesWon: z.boolean(),
   /** Those who played, in the order of their seats, as they were in the match: a seat may since have been left. */
-  players: z.array(z.extend(playerResult, { garbagePercent: z.optional(count) })),
+  players: z.array(z.extend(playerResult, { garbagePercent: z.optional(count), figures: z.optional(figures) })),
   /** By seat, with null for one that did not play. Only to a client with the `manySeats` feature. */
   places: z.optional(z.array(z.nullable(place))),
   /** From a server with storage: whether the result and its replay are on disk. */
@@ -84,6 +97,8 @@ export const roomSummary = z.object({
   code: z.string(),
   title: z.optional(z.string()),
   rules: z.enum(RULE_SET_NAMES),
+  /** Its rules differ from that preset's. */
+  custom: z.optional(z.boolean()),
   mode: z.enum(MODES),
   phase,
   seats: z.array(z.nullable(named)),
@@ -147,6 +162,8 @@ export const SERVER_MESSAGES = {
     you: z.array(seatNumber),
     token: z.optional(z.string()),
     result: z.optional(matchResult),
+    /** Where a result has too many players to give the figures of each: those of this client's own board. */
+    ownFigures: z.optional(figures),
   }),
   /** From the server's operator, to everyone. */
   notice: z.object({ type: z.literal("notice"), text: z.string() }),

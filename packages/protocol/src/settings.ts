@@ -1,16 +1,21 @@
 import {
+  customRuleSet,
   hasManySeats,
   MODES,
   MOST_SEATS,
   type Mode,
+  presetValues,
   RULE_SETS,
+  type RuleSet,
   type RuleSetName,
   type Rules,
   rulesFor,
 } from "@wellduel/engine";
 import * as z from "zod/mini";
+import { customRules, RULE_NAMES, type RuleChanges } from "./custom-rules.ts";
 import { Refusal } from "./errors.ts";
 import { MOST_TEAMS } from "./limits.ts";
+import type { Range } from "./numbers.ts";
 
 export const roomSettings = z.object({
   title: z.optional(z.string()),
@@ -25,16 +30,13 @@ export const roomSettings = z.object({
   garbagePercent: z.pipe(z.array(z.unknown()).check(z.minLength(2), z.maxLength(MOST_SEATS)), z.array(z.number())),
   /** Only with many seats. With 0, each plays for themselves. */
   teams: z.optional(z.number()),
+  /** What differs from the preset. A change replaces all of it, and `{}` goes back to the preset. */
+  custom: z.optional(customRules),
 });
 export type RoomSettings = z.infer<typeof roomSettings>;
 
 /** The `garbagePercent` of a player who has no handicap. */
 export const NO_HANDICAP = 100;
-
-export interface Range {
-  readonly min: number;
-  readonly max: number;
-}
 
 /** The values that a room's rule set and seat count allow. */
 interface SettingChoices {
@@ -46,8 +48,21 @@ interface SettingChoices {
 
 const TEAM_COUNTS = [0, 2, 3, MOST_TEAMS];
 
-export function settingChoices(name: RuleSetName, seats: number): SettingChoices {
-  const { rowMicroseconds, preview, soloModes, keys } = RULE_SETS[name];
+function ruleSetOf(name: RuleSetName, custom: RuleChanges | undefined): RuleSet {
+  return custom ? customRuleSet(RULE_SETS[name], custom) : RULE_SETS[name];
+}
+
+/** Those of the changes that differ from the preset. Undefined if none does, and the game is then not custom. */
+export function differences(name: RuleSetName, changes: RuleChanges = {}): RuleChanges | undefined {
+  const preset = presetValues(RULE_SETS[name]);
+  const differs = (rule: keyof RuleChanges) =>
+    changes[rule] !== undefined && String(changes[rule]) !== String(preset[rule]);
+  const changed = RULE_NAMES.filter(differs);
+  return changed.length > 0 ? Object.fromEntries(changed.map((rule) => [rule, changes[rule]])) : undefined;
+}
+
+export function settingChoices(name: RuleSetName, seats: number, custom?: RuleChanges): SettingChoices {
+  const { rowMicroseconds, preview, soloModes, keys } = ruleSetOf(name, custom);
   return {
     ranges: {
       firstTo: { min: 0, max: 99 },
@@ -70,12 +85,12 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
     firstTo: 0,
     garbagePercent: [NO_HANDICAP, NO_HANDICAP],
   };
-  return { ...kept, mode: "marathon", level: 1, preview, hold: keys.includes("hold") };
+  return { ...kept, custom: undefined, mode: "marathon", level: 1, preview, hold: keys.includes("hold") };
 }
 
 /** Throws a refusal that names what is allowed. */
 export function checkSettings(name: RuleSetName, seats: number, settings: RoomSettings): void {
-  const { ranges, modes, hold, teams } = settingChoices(name, seats);
+  const { ranges, modes, hold, teams } = settingChoices(name, seats, settings.custom);
   for (const field of ["firstTo", "level", "preview", "garbagePercent"] as const) {
     const { min, max } = ranges[field];
     const wrong = [settings[field]].flat().some((value) => !Number.isInteger(value) || value < min || value > max);
@@ -93,5 +108,5 @@ export function checkSettings(name: RuleSetName, seats: number, settings: RoomSe
 
 /** `sides` says who plays, and with whom. A client needs none to predict its own board. */
 export function rulesOfRoom(name: RuleSetName, seats: number, settings: RoomSettings, sides?: Rules["sides"]): Rules {
-  return rulesFor(RULE_SETS[name], seats, { ...settings, sides });
+  return rulesFor(ruleSetOf(name, settings.custom), seats, { ...settings, sides });
 }

@@ -1,4 +1,4 @@
-import { hasManySeats } from "@wellduel/engine";
+import { DEFAULT_HANDLING, type Handling, hasManySeats, isSameHandling, wholeHandling } from "@wellduel/engine";
 import {
   type Cancel,
   type ClientMessage,
@@ -101,14 +101,15 @@ export class Client {
 
   constructor(private readonly setup: ClientSetup) {
     const { dial, clock, random, horizonFrames } = setup;
-    this.game = new Game({ clock, horizonFrames, send: (message) => this.send(message) });
+    this.game = new Game({
+      clock,
+      horizonFrames,
+      send: (message) => this.send(message),
+      takesCharged: () => this.hasCustomRules,
+    });
     this.#jitterBuffer = new JitterBuffer(clock, (message) => this.#receive(message));
     this.#connection = new Connection(dial, clock, random, {
-      opened: () =>
-        this.#connection.send({
-          ...{ type: "hello", protocol: PROTOCOL_VERSION, compact: true },
-          ...{ features: [...FEATURES], node: this.#redirectedTo, ...setup.greeting() },
-        }),
+      opened: () => this.#sayHello(),
       received: (message) => this.#jitterBuffer.take(message, this.room?.you.length === 0),
       malformed: () => this.game.resync(),
       lost: () => {
@@ -118,6 +119,11 @@ export class Client {
         setup.onChange(null);
       },
     });
+  }
+
+  /** Whether the server has rules and handling beyond those of the first release. */
+  get hasCustomRules(): boolean {
+    return this.features.includes("customRules");
   }
 
   get matchIsOn(): boolean {
@@ -167,7 +173,10 @@ export class Client {
     if (this.status !== "online" || this.#redirectedTo) return;
     // A pause, a leave or a new epoch must reach the server after the keys that were pressed before it.
     if (message.type !== "keys") this.game.prediction?.batch.flush();
-    this.#connection.send(message);
+    if (message.type === "controls" && message.handling) {
+      this.game.handling = this.hasCustomRules ? message.handling : wholeHandling(message.handling);
+      this.#connection.send({ ...message, handling: this.game.handling });
+    } else this.#connection.send(message);
   }
 
   /** Kept until it is answered, across reconnections. */
@@ -208,6 +217,20 @@ export class Client {
     return Math.max(0, ms - (this.setup.clock.now() - this.#roomAtMs));
   }
 
+  /** A server of the first release would refuse finer handling, so that follows once `welcome` has said that it may. */
+  #sayHello(): void {
+    const { handling, ...greeting } = this.setup.greeting();
+    this.game.handling = wholeHandling(handling ?? DEFAULT_HANDLING);
+    this.#connection.send({
+      ...{ type: "hello", protocol: PROTOCOL_VERSION, compact: true, features: [...FEATURES] },
+      ...{ node: this.#redirectedTo, ...greeting, handling: handling && this.game.handling },
+    });
+  }
+
+  #updateHandling(handling: Handling | undefined): void {
+    if (handling && !isSameHandling(handling, this.game.handling)) this.send({ type: "controls", handling });
+  }
+
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
@@ -223,6 +246,7 @@ export class Client {
         this.ssh = message.ssh;
         if (message.profileDeleted) this.setup.onProfileDeleted?.();
         this.profile = message.profile;
+        this.#updateHandling(this.setup.greeting().handling);
         this.#returnToRoom();
         if (this.queued) this.queue(true);
         break;

@@ -1,3 +1,4 @@
+import type { RuleSetName } from "@wellduel/engine";
 import { botName, DELETED_NAME, type Named } from "@wellduel/protocol";
 import type { Text } from "./english.ts";
 
@@ -18,4 +19,8 @@ export function nameText(text: Text, named: Named | null | undefined, seat?: num
   if (bot) return text.bots.marked(name === DELETED_NAME ? text.names.deleted : botText(text, name));
   if (!guest) return name;
   return name === DELETED_NAME ? text.names.deleted : text.profile.guest(name);
+}
+
+export function rulesText(text: Text, name: RuleSetName, isCustom = false): string {
+  return isCustom ? text.customised(text.rules[name]) : text.rules[name];
 }

@@ -1,4 +1,17 @@
-import { type BoardView, fitsAt, HORIZON_FRAMES, isHeldKey, type Key, maskOf, type Rules } from "@wellduel/engine";
+import {
+  type BoardView,
+  CHARGED_KEYS,
+  DEFAULT_HANDLING,
+  fitsAt,
+  type Handling,
+  HORIZON_FRAMES,
+  type Input,
+  isHeldKey,
+  isInitialKey,
+  type Key,
+  maskOf,
+  type Rules,
+} from "@wellduel/engine";
 import {
   type ClientMessage,
   type Clock,
@@ -17,6 +30,8 @@ interface GameSetup {
   readonly clock: Clock;
   readonly horizonFrames?: number | undefined;
   send(message: ClientMessage): void;
+  /** Whether the server has the `customRules` feature, and so takes a charged direction. */
+  takesCharged?(): boolean;
 }
 
 /** The current room's boards, confirmed or predicted, and the way that the player's keys reach the server. */
@@ -24,7 +39,11 @@ export class Game {
   confirmed = new ConfirmedState();
   prediction: Prediction | null = null;
   rules: Rules | null = null;
+  /** As last sent to the server. */
+  handling: Handling = DEFAULT_HANDLING;
   #inPlay = false;
+  /** From a countdown until the epoch that follows it. */
+  #isAfterCountdown = false;
   #epoch: number | undefined;
   #held: { readonly seat: number; readonly key: Key }[] = [];
   #resyncedMs = Number.NEGATIVE_INFINITY;
@@ -44,6 +63,7 @@ export class Game {
     this.rules = room && rulesOfRoom(room.rules, room.seats.length, room.settings);
     if (room?.code !== before?.code || room?.phase === "lobby") this.confirmed = new ConfirmedState();
     if (!room || room.code !== before?.code || room.phase !== "playing" || room.paused) this.suspend();
+    if (room?.phase !== "playing") this.#isAfterCountdown = room?.phase === "countdown";
     this.#inPlay = room?.phase === "playing" && !room.paused && hasBoard(room);
   }
 
@@ -63,8 +83,7 @@ export class Game {
     const opensEpoch = this.#inPlay && epoch !== undefined && epoch !== this.#epoch;
     if (opensEpoch) this.#openEpoch(epoch);
     this.prediction?.confirm(this.confirmed);
-    // An epoch starts with every key up, so keys that are still held are pressed again.
-    if (opensEpoch) for (const { seat, key } of this.#held) if (!this.wouldLock(seat, key)) this.#send(seat, key, true);
+    if (opensEpoch) this.#pressHeldKeys();
   }
 
   resync(): void {
@@ -82,7 +101,7 @@ export class Game {
   key(seat: number, key: Key, down: boolean): void {
     const others = this.#held.filter((each) => each.seat !== seat || each.key !== key);
     if (!down && others.length === this.#held.length) return;
-    this.#held = down && isHeldKey(key) ? [...others, { seat, key }] : others;
+    this.#held = down && (isHeldKey(key) || isInitialKey(this.handling, key)) ? [...others, { seat, key }] : others;
     this.#send(seat, key, down);
   }
 
@@ -110,7 +129,21 @@ export class Game {
       rules && this.confirmed.echoes.size > 0 ? new Prediction({ rules, epoch, horizonFrames, clock, send }) : null;
   }
 
-  #send(seat: number, key: Key, down: boolean): void {
+  /**
+   * An epoch starts with every key up, so those that are still held are pressed again. After a countdown they act as on
+   * a new piece: hold, then the turn, and a direction is charged.
+   */
+  #pressHeldKeys(): void {
+    const isStart = this.#isAfterCountdown && this.setup.takesCharged?.() === true;
+    this.#isAfterCountdown = false;
+    const rankOf = (key: Key) => (key === "hold" ? 0 : isHeldKey(key) ? 2 : 1);
+    for (const { seat, key } of this.#held.toSorted((a, b) => rankOf(a.key) - rankOf(b.key))) {
+      if (isStart && (key === "left" || key === "right")) this.#send(seat, CHARGED_KEYS[key], true);
+      else if (isHeldKey(key) ? !this.wouldLock(seat, key) : isStart) this.#send(seat, key, true);
+    }
+  }
+
+  #send(seat: number, key: Input, down: boolean): void {
     if (this.#epoch === undefined) return;
     if (this.prediction) this.prediction.key(seat, key, down);
     else this.setup.send({ type: "input", seat, key, down });

@@ -4,10 +4,10 @@ import {
   type Board,
   type BoardView,
   BoardViews,
+  type Input,
   isMeantFor,
   isStarved,
   itemAt,
-  type Key,
   type Rules,
   restoreBoard,
 } from "@wellduel/engine";
@@ -99,7 +99,7 @@ export class Prediction {
     }
   }
 
-  key(seat: number, key: Key, down: boolean): void {
+  key(seat: number, key: Input, down: boolean): void {
     this.advance();
     const board = this.board(seat);
     if (!board || (down && this.waiting)) return;

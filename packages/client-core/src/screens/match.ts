@@ -4,6 +4,7 @@ import { nameText } from "../i18n/names.ts";
 import { clockText } from "../i18n/numbers.ts";
 import { keyCap } from "../input/key-names.ts";
 import { hiddenPicture } from "./board-picture.ts";
+import { matchCaption } from "./caption.ts";
 import { type ChatBox, chatBox } from "./chat.ts";
 import type { Action } from "./controls.ts";
 import { reclaimCountMs, wholeSeconds } from "./counts.ts";
@@ -15,7 +16,7 @@ import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
 import { resultDialog } from "./result.ts";
-import { mainAction, pingText, playerIn, readyLimitText, spectatorAction, spectatorsText } from "./room.ts";
+import { mainAction, pingText, playerIn, readyLimitText, spectatorAction } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 import { standingsDialog } from "./standings.ts";
 import { teamOf } from "./teams.ts";
@@ -123,31 +124,20 @@ function joinAction(parts: UsedParts, room: RoomMessage): Action | null {
 }
 
 export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): MatchScreen {
-  const { text, client } = parts;
+  const { client } = parts;
   const isOwn = (seat: number) => Number(room.you.includes(seat));
   const isMany = hasManySeats(room.seats.length);
   const order = isMany ? largeSeats(parts) : [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
   const { boards } = client.game;
   const frame = room.result?.frames ?? client.game.frame;
   const timed = rules.goal.frames < MATCH_LIMIT_FRAMES;
-  const caption = [
-    !hasBoard(room) && text.match.watching,
-    client.queued && text.quick.searching,
-    room.rated && text.quick.rated,
-    text.rules[room.rules],
-    room.seats.length === 1 && text.modes[room.settings.mode],
-    isMany && !rules.sendsGarbage && text.field.race,
-    room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
-    parts.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),
-    spectatorsText(parts),
-  ];
   return {
     kind: "match",
     skin: skinFor(room.rules, parts.preferences),
     panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(parts, room, rules, view)),
     field: isMany ? liveField(parts) : null,
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
-    caption: caption.filter(Boolean).join(" · "),
+    caption: matchCaption(parts, room, rules),
     request: pauseRequest(parts, room) ?? (room.result ? null : ownReadyLimit(parts, room)),
     dialog: dialog(parts, room, order),
     keys: keyHelp(parts),

@@ -1,4 +1,4 @@
-import { HANDLING_RANGES, type Handling } from "@wellduel/engine";
+import { HANDLING_RANGES } from "@wellduel/engine";
 import { FRAME_MS } from "@wellduel/protocol";
 import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
@@ -47,7 +47,7 @@ function toggle(parts: UsedParts, name: "echo" | "ghost" | "grid" | "chat" | "mu
   return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
 }
 
-function timing({ text, keyboard, preferences, settings }: UsedParts, field: keyof Handling): Choice {
+function timing({ text, keyboard, preferences, settings }: UsedParts, field: "das" | "arr" | "soft"): Choice {
   const words = text.options;
   const values = numbersIn(HANDLING_RANGES[field]);
   function show(frames: number): string {

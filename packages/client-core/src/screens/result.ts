@@ -1,39 +1,15 @@
 import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
 import { isLocal, isReady } from "../connection/seats.ts";
-import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
-import { rate, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import { isWithinSeries } from "../state/readiness.ts";
 import { action } from "./controls.ts";
 import { wholeSeconds } from "./counts.ts";
 import { type Dialog, verdict } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
-import { bestText, handicappedName, mainAction, readyLimitText } from "./room.ts";
+import { resultTable } from "./result-table.ts";
+import { bestText, mainAction, readyLimitText } from "./room.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness">;
-
-function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: readonly number[]) {
-  const { result: words, match } = text;
-  const { frames } = result;
-  const players = order.flatMap((seat) => result.players[seat] ?? []);
-  const row = (label: string, value: (player: MatchResult["players"][number]) => string | number) => [
-    label,
-    ...players.map((player) => String(value(player))),
-  ];
-  const showsWins = players.length > 1 && !room.seats.includes(null);
-  return [
-    row("", (player) => handicappedName(text, player, player.garbagePercent)),
-    ...(showsWins ? [[words.totalWins, ...order.map((seat) => String(room.seats[seat]?.wins ?? 0))]] : []),
-    ...(players.some(({ rating }) => rating)
-      ? [row(text.records.rating, ({ rating }) => (rating ? ratingText(rating) : ""))]
-      : []),
-    row(words.piecesPerSecond, ({ pieces }) => rate(pieces, frames, 1).toFixed(2)),
-    row(words.attackPerMinute, ({ attack }) => rate(attack, frames, 60).toFixed(1)),
-    row(match.lines, ({ lines }) => lines),
-    row(match.score, ({ score }) => score),
-    row(match.time, () => stopwatchText(frames)),
-  ];
-}
 
 /** Who is about to take the loser's seat. */
 function nextInQueue({ client }: UsedParts, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {

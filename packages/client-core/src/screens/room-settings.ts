@@ -1,5 +1,5 @@
 import { hasManySeats, MOST_SEATS, RULE_SET_NAMES } from "@wellduel/engine";
-import { type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
+import { RELEASED_RULE_SETS, type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
 import { isHost, isLocal } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
@@ -15,7 +15,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   const { text, client } = parts;
   const words = text.settings;
   const { settings } = room;
-  const { ranges, modes, hold, teams } = settingChoices(room.rules, room.seats.length);
+  const { ranges, modes, hold, teams } = settingChoices(room.rules, room.seats.length, settings.custom);
   const versus = room.seats.length > 1;
   const isMany = hasManySeats(room.seats.length);
   const change = (changed: Partial<RoomSettings>) => client.send({ type: "configure", settings: changed });
@@ -34,7 +34,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
 
   const rules = offer("rules", words.rules, {
     value: room.rules,
-    values: RULE_SET_NAMES,
+    values: client.hasCustomRules ? RULE_SET_NAMES : RELEASED_RULE_SETS,
     show: (name) => text.rules[name],
     set(name) {
       parts.settings.update({ rules: name });

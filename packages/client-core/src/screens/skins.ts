@@ -28,16 +28,19 @@ export const hexColour = (colour: number) => `#${colour.toString(16).padStart(6,
 
 const PHOSPHOR = 0xffb000;
 
+const MODERN: Style = {
+  kinds: { I: 0x3fd0e6, O: 0xf7d046, T: 0xb57bf2, S: 0x5fd67a, Z: 0xf7626e, J: 0x5687f5, L: 0xf99a45 },
+  locked: null,
+  garbage: 0x77809a,
+  frame: 0x55608a,
+  cells: "glossy",
+  doubleFrame: false,
+  stats: ["score", "lines", "level", "attack"],
+};
+
 export const STYLES: Readonly<Record<RuleSetName, Style>> = {
-  modern: {
-    kinds: { I: 0x3fd0e6, O: 0xf7d046, T: 0xb57bf2, S: 0x5fd67a, Z: 0xf7626e, J: 0x5687f5, L: 0xf99a45 },
-    locked: null,
-    garbage: 0x77809a,
-    frame: 0x55608a,
-    cells: "glossy",
-    doubleFrame: false,
-    stats: ["score", "lines", "level", "attack"],
-  },
+  modern: MODERN,
+  league: { ...MODERN, stats: ["score", "lines", "attack"] },
   classic: {
     kinds: { I: 0x55ff55, O: 0xff3b3b, T: 0xff55ff, J: 0xffff55, L: 0x55ffff, S: 0x4d6bff, Z: 0x00a000 },
     locked: 0xffffff,

@@ -12,7 +12,7 @@ export function isRace({ settings }: Game): boolean {
 /** A higher level scores faster, so each starting level has a best of its own. */
 const keyOf = ({ rules, settings }: Game) => `${rules}/${settings.mode}/${settings.level}`;
 
-/** This device's best solo results. */
+/** This device's best solo results. A custom game has none. */
 export class Bests {
   #values: Record<string, unknown>;
   #latestMatch: string | null = null;
@@ -24,7 +24,7 @@ export class Bests {
   }
 
   of(game: Game): number | null {
-    const value = this.#values[keyOf(game)];
+    const value = game.settings.custom ? null : this.#values[keyOf(game)];
     return typeof value === "number" && value > 0 ? value : null;
   }
 
@@ -47,7 +47,7 @@ export class Bests {
   }
 
   #keepIfBest(game: Game, value: number): boolean {
-    if (value === 0) return false;
+    if (value === 0 || game.settings.custom) return false;
     this.#values = { ...this.#values, ...this.record.read() };
     const best = this.of(game);
     if (best !== null && (isRace(game) ? value >= best : value <= best)) return false;

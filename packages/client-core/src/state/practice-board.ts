@@ -8,6 +8,7 @@ import {
   type Dealer,
   dealTo,
   type Handling,
+  isSameHandling,
   type Key,
   RULE_SETS,
   rulesFor,
@@ -51,7 +52,8 @@ export class PracticeBoard {
 
   key(_seat: number, key: Key, down: boolean): void {
     this.tick();
-    setHandling(this.#board, this.handling());
+    // A change releases every key.
+    if (!isSameHandling(this.#board.motion.handling, this.handling())) setHandling(this.#board, this.handling());
     applyKey(this.#board, key, down);
   }
 

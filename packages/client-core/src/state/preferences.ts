@@ -1,5 +1,5 @@
-import { DEFAULT_HANDLING, RULE_SET_NAMES } from "@wellduel/engine";
-import { botLevel, expectation, handling, isName, LIMITS, wholeNumber } from "@wellduel/protocol";
+import { DEFAULT_EXTRAS, DEFAULT_HANDLING, RULE_SET_NAMES } from "@wellduel/engine";
+import { botLevel, expectation, handling, handlingExtras, isName, LIMITS, wholeNumber } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { DEFAULT_KEYS, keyMap } from "./key-map.ts";
@@ -23,6 +23,7 @@ export const preferences = z.object({
   language: z.nullable(z.enum(LANGUAGES)),
   echo: z.boolean(),
   ...handling.shape,
+  ...handlingExtras.shape,
   botLevel,
   /** For the next room that this device creates. */
   rules: z.enum(RULE_SET_NAMES),
@@ -49,6 +50,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   language: null,
   echo: true,
   ...DEFAULT_HANDLING,
+  ...DEFAULT_EXTRAS,
   botLevel: 2,
   rules: "modern",
   public: true,

@@ -1,4 +1,4 @@
-import type { Handling } from "@wellduel/engine";
+import { type Handling, handlingFrom, handlingValues, isSameHandling } from "@wellduel/engine";
 import { type Language, languageOf } from "../i18n/languages.ts";
 import type { Platform } from "./platform.ts";
 import { type Preferences, readPreferences } from "./preferences.ts";
@@ -28,8 +28,7 @@ export class Settings {
   }
 
   get handling(): Handling {
-    const { das, arr, soft } = this.#preferences;
-    return { das, arr, soft };
+    return handlingFrom(handlingValues(this.#preferences));
   }
 
   /** A change that builds on a setting, such as one more key, is a function of what is stored: another window may have written. */
@@ -39,6 +38,6 @@ export class Settings {
     const after = { ...before, ...change };
     this.#preferences = after;
     this.record.update(change);
-    this.onChange((["echo", "das", "arr", "soft"] as const).some((field) => before[field] !== after[field]));
+    this.onChange(before.echo !== after.echo || !isSameHandling(before, after));
   }
 }

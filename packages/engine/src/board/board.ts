@@ -1,9 +1,10 @@
 import type { Deal, Piece } from "../piece/movement.ts";
 import type { Spin } from "../rules/rule-set.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Cell, HeldKey, Kind } from "../units.ts";
+import type { Cell, HeldKey, InitialKey, Kind } from "../units.ts";
 import { DEFAULT_HANDLING, type Handling } from "./handling.ts";
 import { type Stack, stackOf } from "./stack.ts";
+import { EMPTY_TALLY, type Tally } from "./tally.ts";
 
 export const END_REASONS = ["topout", "goal", "time", "left"] as const;
 
@@ -57,6 +58,10 @@ export interface Lock {
   readonly allClear: boolean;
   /** Rows of attack, before any of them cancel. */
   readonly attack: number;
+  /** Those of them that the end of a chain sent. */
+  readonly surge?: number | undefined;
+  /** The piece after it was blocked, and was lifted. */
+  readonly clutch?: boolean | undefined;
 }
 
 /** A board's timers and input state, which are never drawn. With its view, they are enough to keep simulating it. */
@@ -71,6 +76,15 @@ export interface Motion {
   /** When the held direction next repeats. Null with a direction held means that DAS is charged and ARR is 0. */
   repeatFrame: number | null;
   softFrame: number | null;
+  /** A repeat may be due within a frame. These are the ticks by which each is due before its frame. */
+  repeatLead: number;
+  softLead: number;
+  /** With `keepCharge`: the ticks that the earlier of two held directions had left until its next repeat. */
+  keptTicks: number;
+  /** Those that are down, in the order pressed. Only with the handling that uses them. */
+  initialKeys: readonly InitialKey[];
+  /** Keys pressed since the last lock. */
+  presses: number;
   /** A hard drop up to this frame was meant for the piece before. */
   guardFrame: number;
   resetsLeft: number;
@@ -98,10 +112,18 @@ export interface Board {
   incoming: readonly WaitingRow[];
   /** Rows of attack that the match has yet to hand to its target. */
   outgoing: number;
+  /** Where among those rows a further attack starts. */
+  outgoingStarts: readonly number[];
   pieces: number;
   lines: number;
   score: number;
   attack: number;
+  /** Keys pressed for the pieces that have locked. */
+  keys: number;
+  garbageCleared: number;
+  /** Difficult clears since the last other clear. */
+  chain: number;
+  tally: Tally;
   lastLock: Lock | null;
   end: BoardEnd | null;
   standing: Standing;
@@ -109,27 +131,36 @@ export interface Board {
   lastRise: { readonly sender: number | undefined; readonly frame: number } | null;
 }
 
+export const NOTHING: readonly never[] = [];
+
+export const FIRST_MOTION: Readonly<Motion> = {
+  piece: null,
+  handling: DEFAULT_HANDLING,
+  held: NOTHING,
+  fallTick: null,
+  lockFrame: null,
+  repeatFrame: null,
+  softFrame: null,
+  repeatLead: 0,
+  softLead: 0,
+  keptTicks: 0,
+  initialKeys: NOTHING,
+  presses: 0,
+  guardFrame: -1,
+  resetsLeft: 0,
+  lowestY: 0,
+  spin: "none",
+  combo: 0,
+  backToBack: false,
+  attackRemainder: 0,
+};
+
 /** An empty board. Its first piece appears when it is dealt one. That of a seat that does not play has ended already. */
 export function createBoard(rules: Rules, seat: number): Board {
   return {
     rules,
     seat,
-    motion: {
-      piece: null,
-      handling: DEFAULT_HANDLING,
-      held: [],
-      fallTick: null,
-      lockFrame: null,
-      repeatFrame: null,
-      softFrame: null,
-      guardFrame: -1,
-      resetsLeft: 0,
-      lowestY: 0,
-      spin: "none",
-      combo: 0,
-      backToBack: false,
-      attackRemainder: 0,
-    },
+    motion: { ...FIRST_MOTION },
     frame: 0,
     revision: 0,
     stack: stackOf([]),
@@ -138,10 +169,15 @@ export function createBoard(rules: Rules, seat: number): Board {
     holdUsed: false,
     incoming: [],
     outgoing: 0,
+    outgoingStarts: NOTHING,
     pieces: 0,
     lines: 0,
     score: 0,
     attack: 0,
+    keys: 0,
+    garbageCleared: 0,
+    chain: 0,
+    tally: EMPTY_TALLY,
     lastLock: null,
     end: rules.sides[seat] === null ? { frame: 0, reason: "left" } : null,
     standing: FIRST_STANDING,

@@ -2,7 +2,8 @@ import { type Board, endBoard } from "./board.ts";
 import { riseDueGarbage } from "./garbage.ts";
 import { levelOf, rowTicks, TICKS_PER_FRAME } from "./gravity.ts";
 import { lock } from "./lock.ts";
-import { descend, heldDirection, settle, shift, softDrop } from "./steering.ts";
+import { heldDirection, repeatAfter, softDropAfter, softTicks, ticksOf } from "./repeats.ts";
+import { descend, settle, shift, softDrop } from "./steering.ts";
 
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -11,10 +12,22 @@ const garbageFrame = ({ rules, incoming }: Board) =>
 const fallFrame = ({ motion }: Board) =>
   motion.fallTick === null ? NEVER : Math.ceil(motion.fallTick / TICKS_PER_FRAME);
 
+/** On one frame, gravity goes first unless the soft drop was due sooner. */
+const isSoftDropFirst = ({ motion, frame }: Board) =>
+  motion.softFrame === frame && frame * TICKS_PER_FRAME - motion.softLead < (motion.fallTick ?? NEVER);
+
+/** How many repeats fall in this frame, if the first was due `lead` ticks before it. */
+const stepsDue = (lead: number, ticks: number) => 1 + Math.floor(lead / ticks);
+
 function repeatDirection(board: Board): void {
   const { motion } = board;
-  motion.repeatFrame = motion.handling.arr === 0 ? null : board.frame + motion.handling.arr;
-  if (motion.repeatFrame !== null) shift(board, heldDirection(motion), 1);
+  const ticks = ticksOf(motion.handling.arr);
+  motion.repeatFrame = null;
+  if (ticks === 0) return;
+  const steps = stepsDue(motion.repeatLead, ticks);
+  repeatAfter(board, steps * ticks - motion.repeatLead);
+  // One at a time, so that an instant soft drop falls into a gap on the way.
+  for (let left = steps; shift(board, heldDirection(motion), 1) && left > 1; left--) settle(board);
 }
 
 function fall(board: Board): void {
@@ -24,16 +37,21 @@ function fall(board: Board): void {
     return;
   }
   motion.fallTick = (motion.fallTick ?? 0) + rowTicks(board);
-  if (motion.softFrame !== null) motion.softFrame = board.frame + motion.handling.soft;
+  if (motion.softFrame !== null) softDropAfter(board, softTicks(board));
 }
 
 function repeatSoftDrop(board: Board): void {
-  board.motion.softFrame = board.frame + board.motion.handling.soft;
-  softDrop(board, 1);
+  const { softLead } = board.motion;
+  const ticks = softTicks(board);
+  const steps = stepsDue(softLead, ticks);
+  softDropAfter(board, steps * ticks - softLead);
+  // One at a time, so that a charged direction slides into a gap on the way.
+  for (let left = steps; softDrop(board, 1) && left > 1; left--) settle(board);
 }
 
 function lockByTimer(board: Board): void {
-  board.motion.guardFrame = board.frame + (board.rules.lockDelay?.guardFrames ?? 0);
+  const { motion, rules, frame } = board;
+  if (motion.handling.guard !== false) motion.guardFrame = frame + (rules.lockDelay?.guardFrames ?? 0);
   lock(board);
 }
 
@@ -58,7 +76,7 @@ function runDeadline(board: Board): void {
   if (frame === rules.goal.frames) endBoard(board, "time");
   else if (frame === garbageFrame(board)) riseDueGarbage(board);
   else if (frame === motion.repeatFrame) repeatDirection(board);
-  else if (frame === fallFrame(board)) fall(board);
+  else if (frame === fallFrame(board) && !isSoftDropFirst(board)) fall(board);
   else if (frame === motion.softFrame) repeatSoftDrop(board);
   else lockByTimer(board);
 }

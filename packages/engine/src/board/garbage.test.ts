@@ -27,15 +27,15 @@ describe("modern garbage", () => {
   test("an attack cancels the oldest waiting rows first, and sends the rest", () => {
     const board = boardFrom("");
     queueGarbage(board, [LEFT_HOLE, LEFT_HOLE, RIGHT_HOLE], 45);
-    launchAttack(board, 2);
+    launchAttack(board, [2]);
     expect(board).toMatchObject({ incoming: [{ row: RIGHT_HOLE }], outgoing: 0 });
-    launchAttack(board, 4);
+    launchAttack(board, [4]);
     expect(board).toMatchObject({ incoming: [], outgoing: 3, attack: 6 });
   });
 
   test("a multiplier carries its fractions over", () => {
     const board = boardFrom("", rulesFor(RULE_SETS.modern, 2, { garbagePercent: [50, 100] }));
-    expect([1, 1, 3, 1].map((attack) => launchAttack(board, attack))).toEqual([0, 1, 1, 1]);
+    expect([1, 1, 3, 1].map((attack) => launchAttack(board, [attack]).attack)).toEqual([0, 1, 1, 1]);
   });
 
   test("a cell pushed past row 40 tops out", () => {

@@ -1,18 +1,27 @@
 import { fits } from "../piece/movement.ts";
-import { type Board, endBoard } from "./board.ts";
+import { type Board, endBoard, NOTHING } from "./board.ts";
 import { raise } from "./stack.ts";
 
-/** Scales an attack by the seat's multiplier, cancels waiting rows with it, and leaves the rest for the target. */
-export function launchAttack(board: Board, rows: number): number {
+/** Scales each attack by the seat's multiplier, cancels waiting rows with it, and leaves the rest for the target. */
+export function launchAttack(board: Board, attacks: readonly number[]): { attack: number; cancelled: number } {
   const { rules, motion } = board;
-  const hundredths = rows * (rules.garbagePercent[board.seat] ?? 100) + motion.attackRemainder;
-  const attack = Math.floor(hundredths / 100);
-  motion.attackRemainder = hundredths % 100;
-  const cancelled = rules.attack.cancels ? Math.min(attack, board.incoming.length) : 0;
-  if (cancelled > 0) board.incoming = board.incoming.slice(cancelled);
-  if (rules.sendsGarbage) board.outgoing += attack - cancelled;
-  board.attack += attack;
-  return attack;
+  const total = { attack: 0, cancelled: 0 };
+  board.outgoingStarts = NOTHING;
+  for (const rows of attacks) {
+    const hundredths = rows * (rules.garbagePercent[board.seat] ?? 100) + motion.attackRemainder;
+    const attack = Math.floor(hundredths / 100);
+    motion.attackRemainder = hundredths % 100;
+    const cancelled = rules.attack.cancels ? Math.min(attack, board.incoming.length) : 0;
+    if (cancelled > 0) board.incoming = board.incoming.slice(cancelled);
+    if (rules.sendsGarbage && attack > cancelled) {
+      if (board.outgoing > 0) board.outgoingStarts = [...board.outgoingStarts, board.outgoing];
+      board.outgoing += attack - cancelled;
+    }
+    total.attack += attack;
+    total.cancelled += cancelled;
+  }
+  board.attack += total.attack;
+  return total;
 }
 
 /** Rows rise in the order that they came, so none is due before one that is already waiting. */

@@ -1,3 +1,4 @@
+import { risen } from "../rules/rule-set.ts";
 import type { Rules } from "../rules/rules.ts";
 import { itemAt } from "../units.ts";
 import type { Board } from "./board.ts";
@@ -5,6 +6,7 @@ import type { Board } from "./board.ts";
 /** Falls are timed in thirds of a microsecond, in which a frame and a row's time are both whole numbers. */
 export const TICKS_PER_FRAME = 50_000;
 const TICKS_PER_MICROSECOND = 3;
+const MILLION = 1_000_000;
 
 export function levelOf(board: Board): number {
   const { progression, startLevel } = board.rules;
@@ -19,7 +21,12 @@ export function rowMicroseconds(rules: Pick<Rules, "rowMicroseconds">, level: nu
 }
 
 export function rowTicks(board: Board): number {
-  return rowMicroseconds(board.rules, levelOf(board)) * TICKS_PER_MICROSECOND;
+  const ofLevel = rowMicroseconds(board.rules, levelOf(board)) * TICKS_PER_MICROSECOND;
+  const gained = risen(board.rules.gravityRise, board.frame);
+  if (gained === 0) return ofLevel;
+  // Speeds add up, and times do not. These are in millionths of a row a frame.
+  const speed = Math.floor((MILLION * TICKS_PER_FRAME) / ofLevel) + gained;
+  return Math.max(1, Math.floor((MILLION * TICKS_PER_FRAME) / speed));
 }
 
 /** Makes the next fall a whole row's time from now. */

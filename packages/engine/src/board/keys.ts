@@ -1,33 +1,59 @@
 import type { Deal } from "../piece/movement.ts";
-import { type HeldKey, isHeldKey, type Key } from "../units.ts";
+import { type HeldKey, type InitialKey, type Input, isHeldKey, type Key } from "../units.ts";
 import { type Board, isStarved, removePiece } from "./board.ts";
 import { advanceTo } from "./deadlines.ts";
 import type { Handling } from "./handling.ts";
 import { lock } from "./lock.ts";
-import { descend, heldDirection, rotate, settle, shift, softDrop, spawn, spawnNext } from "./steering.ts";
+import {
+  cutCharge,
+  heldDirection,
+  isSoftDropInstant,
+  repeatAfter,
+  softDropAfter,
+  softTicks,
+  ticksOf,
+  ticksUntilRepeat,
+} from "./repeats.ts";
+import { hold, spawnNext } from "./spawn.ts";
+import { descend, QUARTER_TURNS, rotate, settle, shift, softDrop } from "./steering.ts";
 
-const PRESSES: Readonly<Record<Key, (board: Board) => void>> = {
-  left: (board) => pressDirection(board, -1),
-  right: (board) => pressDirection(board, 1),
+const PRESSES: Readonly<Record<Input, (board: Board) => void>> = {
+  left: (board) => pressDirection(board, "left", board.motion.handling.das),
+  right: (board) => pressDirection(board, "right", board.motion.handling.das),
+  chargedLeft: (board) => pressDirection(board, "left", board.motion.handling.arr),
+  chargedRight: (board) => pressDirection(board, "right", board.motion.handling.arr),
   soft: pressSoftDrop,
   hard: hardDrop,
-  cw: (board) => rotate(board, 1),
-  flip: (board) => rotate(board, 2),
-  ccw: (board) => rotate(board, 3),
+  cw: (board) => rotate(board, QUARTER_TURNS.cw),
+  flip: (board) => rotate(board, QUARTER_TURNS.flip),
+  ccw: (board) => rotate(board, QUARTER_TURNS.ccw),
   hold: swapHold,
   wallLeft: (board) => shift(board, -1, Infinity),
   wallRight: (board) => shift(board, 1, Infinity),
   floor: (board) => softDrop(board, Infinity),
 };
 
-function pressDirection(board: Board, direction: number): void {
-  board.motion.repeatFrame = board.frame + board.motion.handling.das;
+const keyOf = (input: Input): Key => (input === "chargedLeft" ? "left" : input === "chargedRight" ? "right" : input);
+const without = <Each extends Key>(keys: readonly Each[], key: Input) => keys.filter((each) => each !== key);
+
+/** Whether this handling keeps the key down, to act on the next piece. */
+export function isInitialKey({ initialTurn, initialHold }: Handling, key: Input): key is InitialKey {
+  return (key === "hold" ? initialHold : initialTurn && key in QUARTER_TURNS) === true;
+}
+
+function pressDirection(board: Board, key: "left" | "right", delayFrames: number): void {
+  const { motion } = board;
+  const direction = key === "left" ? -1 : 1;
+  if (motion.handling.keepCharge && heldDirection(motion) === -direction) motion.keptTicks = ticksUntilRepeat(board);
+  motion.held = [...without(motion.held, key), key];
+  repeatAfter(board, ticksOf(delayFrames));
   shift(board, direction, 1);
 }
 
 function pressSoftDrop(board: Board): void {
   const { motion } = board;
-  if (motion.handling.soft > 0) motion.softFrame = board.frame + motion.handling.soft;
+  motion.held = [...without(motion.held, "soft"), "soft"];
+  if (!isSoftDropInstant(motion)) softDropAfter(board, softTicks(board));
   if (!softDrop(board, 1) && !board.rules.lockDelay) lock(board);
 }
 
@@ -40,31 +66,30 @@ function hardDrop(board: Board): void {
 function swapHold(board: Board): void {
   const { piece } = board.motion;
   if (!piece || board.holdUsed) return;
-  const held = board.hold;
-  board.hold = piece.kind;
-  board.holdUsed = true;
+  cutCharge(board);
   removePiece(board);
-  if (held) spawn(board, { kind: held, facing: 0 });
-  else spawnNext(board);
+  hold(board, piece.kind);
 }
 
 /** Whether the key has any effect. Being marked as held counts as one. */
-export function acceptsKey(board: Board, key: Key, down: boolean): boolean {
-  if (board.end) return false;
-  return down ? board.rules.keys.includes(key) : isHeldKey(key) && board.motion.held.includes(key);
+export function acceptsKey({ end, rules, motion }: Board, key: Input, down: boolean): boolean {
+  if (end) return false;
+  if (down) return rules.keys.includes(keyOf(key));
+  return isHeldKey(key) ? motion.held.includes(key) : motion.initialKeys.some((each) => each === key);
 }
 
-const withoutKey = (held: readonly HeldKey[], key: HeldKey) => held.filter((each) => each !== key);
-
 /** Applies a press or a release at the board's own frame. */
-export function applyKey(board: Board, key: Key, down: boolean): void {
+export function applyKey(board: Board, key: Input, down: boolean): void {
   if (!acceptsKey(board, key, down)) return;
   const { motion } = board;
   if (down) {
-    if (isHeldKey(key)) motion.held = [...withoutKey(motion.held, key), key];
+    motion.presses++;
+    if (isInitialKey(motion.handling, key)) motion.initialKeys = [...without(motion.initialKeys, key), key];
     PRESSES[key](board);
   } else if (isHeldKey(key)) {
     release(board, key);
+  } else {
+    motion.initialKeys = without(motion.initialKeys, key);
   }
   settle(board);
   board.revision++;
@@ -72,17 +97,21 @@ export function applyKey(board: Board, key: Key, down: boolean): void {
   advanceTo(board, board.frame);
 }
 
-function release({ motion, frame }: Board, key: HeldKey): void {
+function release(board: Board, key: HeldKey): void {
+  const { motion } = board;
   const before = heldDirection(motion);
-  motion.held = withoutKey(motion.held, key);
+  motion.held = without(motion.held, key);
   if (key === "soft") motion.softFrame = null;
   const after = heldDirection(motion);
-  // The other direction takes over with a fresh delay, so that rolling from one tap to the next adds no step.
-  if (after !== before) motion.repeatFrame = after === 0 ? null : frame + motion.handling.das;
+  if (after === before) return;
+  // By default the other direction takes over with a fresh delay, so that rolling from one tap to the next adds no step.
+  if (after === 0) motion.repeatFrame = null;
+  else repeatAfter(board, motion.handling.keepCharge ? motion.keptTicks : ticksOf(motion.handling.das));
 }
 
+/** In the order pressed, so that an earlier direction never takes over. */
 export function releaseAll(board: Board): void {
-  for (const key of board.motion.held) applyKey(board, key, false);
+  for (const key of [...board.motion.initialKeys, ...board.motion.held]) applyKey(board, key, false);
 }
 
 /** Releases the keys first: their deadlines were set by the old handling. */

@@ -1,44 +1,10 @@
-import {
-  bottomOf,
-  type Deal,
-  fits,
-  isResting,
-  type QuarterTurns,
-  slide,
-  spawnPosition,
-  turn,
-} from "../piece/movement.ts";
+import { bottomOf, isResting, type QuarterTurns, slide, turn } from "../piece/movement.ts";
 import { spinOf } from "../piece/spin.ts";
-import { type Board, endBoard, type Motion } from "./board.ts";
+import type { Board } from "./board.ts";
 import { restartFall } from "./gravity.ts";
+import { cutCharge, heldDirection, isSoftDropInstant } from "./repeats.ts";
 
-/** The held direction that was pressed last: -1, 1, or 0 for none. */
-export function heldDirection({ held }: Motion): number {
-  const key = held.findLast((each) => each !== "soft");
-  if (key === undefined) return 0;
-  return key === "left" ? -1 : 1;
-}
-
-export function spawn(board: Board, deal: Deal): void {
-  const { rules, motion, stack } = board;
-  const piece = spawnPosition(rules.shapes, deal);
-  if (!fits(rules.shapes, stack.terrain, piece)) {
-    endBoard(board, "topout");
-    return;
-  }
-  motion.piece = rules.fallsAtSpawn ? slide(rules.shapes, stack.terrain, piece, 0, -1, 1) : piece;
-  motion.spin = "none";
-  motion.lowestY = Number.MAX_SAFE_INTEGER;
-  restartFall(board);
-  settle(board);
-}
-
-export function spawnNext(board: Board): void {
-  const [deal, ...rest] = board.upcoming;
-  if (!deal) return;
-  board.upcoming = rest;
-  spawn(board, deal);
-}
+export const QUARTER_TURNS = { cw: 1, flip: 2, ccw: 3 } as const;
 
 /** Returns whether the piece moved. The caller must call `settle`. */
 export function shift(board: Board, direction: number, most: number): boolean {
@@ -61,6 +27,7 @@ export function rotate(board: Board, quarters: QuarterTurns): void {
     if (motion.resetsLeft === 0) return;
     motion.resetsLeft--;
   }
+  cutCharge(board);
   motion.piece = turned.piece;
   motion.spin = spinOf(rules, stack.terrain, turned);
   restartLockDelay(board);
@@ -95,7 +62,7 @@ function restartLockDelay({ rules, motion, frame }: Board): void {
 export function settle(board: Board): void {
   const { rules, motion } = board;
   const charged = motion.repeatFrame === null ? heldDirection(motion) : 0;
-  const sinking = motion.handling.soft === 0 && motion.held.includes("soft");
+  const sinking = isSoftDropInstant(motion) && motion.held.includes("soft");
   do {
     if (charged !== 0) shift(board, charged, Infinity);
   } while (sinking && softDrop(board, Infinity));

@@ -2,9 +2,19 @@ import { type Deal, fitsAt, type Terrain } from "../piece/movement.ts";
 import { placementOf } from "../piece/placement.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Cell, hasManySeats, itemAt, KINDS, type Kind } from "../units.ts";
-import { type Board, type BoardEnd, FIRST_STANDING, type Lock, type Motion, type Standing } from "./board.ts";
+import {
+  type Board,
+  type BoardEnd,
+  FIRST_MOTION,
+  FIRST_STANDING,
+  type Lock,
+  type Motion,
+  NOTHING,
+  type Standing,
+} from "./board.ts";
 import { levelOf } from "./gravity.ts";
 import { stackOf } from "./stack.ts";
+import { EMPTY_TALLY } from "./tally.ts";
 
 /** What anyone may see of a board. It has its standing only in a match of many seats. */
 export interface BoardView extends Partial<Standing> {
@@ -21,6 +31,10 @@ export interface BoardView extends Partial<Standing> {
   readonly score: number;
   readonly level: number;
   readonly attack: number;
+  /** A server of the first release sends none of these three. */
+  readonly keys?: number | undefined;
+  readonly garbageCleared?: number | undefined;
+  readonly chain?: number | undefined;
   readonly lastLock: Lock | null;
   readonly end: BoardEnd | null;
 }
@@ -31,8 +45,6 @@ export interface PredictionState {
   readonly dueFrames: readonly number[];
   readonly motion: Readonly<Motion>;
 }
-
-const NOTHING: readonly never[] = [];
 
 type Preview = Pick<BoardView, "next" | "nextFacings">;
 
@@ -83,6 +95,9 @@ function viewWith(board: Board, { next, nextFacings }: Preview): BoardView {
     score: board.score,
     level: levelOf(board),
     attack: board.attack,
+    keys: board.keys,
+    garbageCleared: board.garbageCleared,
+    chain: board.chain,
     lastLock: board.lastLock,
     end: board.end,
   };
@@ -105,7 +120,7 @@ export function restoreBoard(rules: Rules, view: BoardView, prediction: Predicti
   return {
     rules,
     seat: view.seat,
-    motion: { ...prediction.motion },
+    motion: { ...FIRST_MOTION, ...prediction.motion },
     frame: prediction.frame,
     revision: 0,
     stack: stackOf(view.rows),
@@ -114,10 +129,15 @@ export function restoreBoard(rules: Rules, view: BoardView, prediction: Predicti
     holdUsed: view.holdUsed,
     incoming: view.incoming.map((row, index) => ({ row, dueFrame: itemAt(prediction.dueFrames, index) })),
     outgoing: 0,
+    outgoingStarts: NOTHING,
     pieces: view.pieces,
     lines: view.lines,
     score: view.score,
     attack: view.attack,
+    keys: view.keys ?? 0,
+    garbageCleared: view.garbageCleared ?? 0,
+    chain: view.chain ?? Number(prediction.motion.backToBack),
+    tally: EMPTY_TALLY,
     lastLock: view.lastLock,
     end: view.end,
     standing: hasManySeats(rules.seats) ? standingIn(view) : FIRST_STANDING,

@@ -55,7 +55,8 @@ export class Attacks {
       const met = match.rules.attack.cancels ? (answer?.rows ?? 0) : 0;
       const space = victim ? (match.rules.mostWaitingRows ?? Number.POSITIVE_INFINITY) - victim.incoming.length : 0;
       const arriving = Math.min(rows - met, space);
-      return arriving > 0 ? dealer.garbage(arriving) : [];
+      const starts = sender.outgoingStarts.map((start) => start - met);
+      return arriving > 0 ? dealer.garbage(arriving, starts) : [];
     };
     if (!this.#targeting) {
       const masks = match.boards.map((board) => aimed.flatMap((each) => (each.victim === board ? masksFor(each) : [])));

@@ -10,8 +10,11 @@ export type Draw = (bound: number) => number;
 export interface Dealer {
   /** One or more further pieces. */
   pieces(): readonly Deal[];
-  /** The rows of one attack, as masks of filled cells. */
-  garbage(rows: number): readonly number[];
+  /**
+   * Rows that are sent together, as masks of filled cells. `starts` has those that begin a further attack. What it
+   * draws depends on `rows` alone, so that a log is enough to bring a new dealer to the same position.
+   */
+  garbage(rows: number, starts?: readonly number[]): readonly number[];
   /** For a random target. Without it, the first rival is taken. */
   readonly choose?: Draw | undefined;
 }
@@ -29,14 +32,27 @@ type ShapesByKind = readonly (readonly Deal[])[];
 
 const PIECE_DEALS: Readonly<Record<RuleSet["deal"], (kinds: ShapesByKind, draw: Draw) => Deal[]>> = {
   bag: (kinds, draw) => shuffled(kinds, draw).map((facings) => itemAt(facings, 0)),
+  doubleBag: (kinds, draw) => PIECE_DEALS.bag([...kinds, ...kinds], draw),
+  random: (kinds, draw) => [itemAt(pick(kinds, draw), 0)],
   kind: (kinds, draw) => [pick(pick(kinds, draw), draw)],
   shape: (kinds, draw) => [pick(kinds.flat(), draw)],
 };
 
 const COLUMN_BITS = Array.from({ length: WIDTH }, (_, x) => 1 << x);
 
-const GARBAGE_DEALS: Readonly<Record<RuleSet["garbage"]["rows"], (rows: number, draw: Draw) => number[]>> = {
+type DealGarbage = (rows: number, draw: Draw, starts: readonly number[], messPercent: number) => number[];
+
+const GARBAGE_DEALS: Readonly<Record<RuleSet["garbage"]["rows"], DealGarbage>> = {
   oneHole: (rows, draw) => new Array<number>(rows).fill(FULL_MASK ^ pick(COLUMN_BITS, draw)),
+  messy(rows, draw, starts, messPercent) {
+    let hole = 0;
+    return Array.from({ length: rows }, (_, row) => {
+      const [anyColumn, otherColumn, chance] = [draw(WIDTH), (hole + 1 + draw(WIDTH - 1)) % WIDTH, draw(100)];
+      if (row === 0 || starts.includes(row)) hole = anyColumn;
+      else if (chance < messPercent) hole = otherColumn;
+      return FULL_MASK ^ (1 << hole);
+    });
+  },
   scattered: (rows, draw) =>
     Array.from({ length: rows }, () =>
       shuffled(COLUMN_BITS, draw)
@@ -54,7 +70,8 @@ export function createDealer(
   const dealt = kinds.filter((facings) => facings.length > 0);
   return {
     pieces: () => PIECE_DEALS[rules.deal](dealt, draws.pieces),
-    garbage: (rows) => GARBAGE_DEALS[rules.garbage.rows](rows, draws.garbage),
+    garbage: (rows, starts = []) =>
+      GARBAGE_DEALS[rules.garbage.rows](rows, draws.garbage, starts, rules.garbage.messPercent ?? 0),
     choose: draws.targets,
   };
 }

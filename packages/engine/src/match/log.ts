@@ -1,5 +1,6 @@
 import type { Strategy } from "../board/board.ts";
-import { KEYS, type Key, type Kind, MOST_SEATS } from "../units.ts";
+import { type HandlingValues, handlingFrom } from "../board/handling.ts";
+import { INPUTS, type Input, type Kind, MOST_SEATS } from "../units.ts";
 import type { ResultReason } from "./result.ts";
 
 /**
@@ -7,13 +8,17 @@ import type { ResultReason } from "./result.ts";
  * The passing of time is not logged: a board is advanced when the next entry for it is applied.
  */
 export type LogEntry =
-  | readonly [type: "press" | "release", seat: number, delta: number, key: Key]
+  | readonly [type: "press" | "release", seat: number, delta: number, key: Input]
   | readonly [type: "releaseAll", seat: number, delta: number]
-  | readonly [type: "handling", seat: number, delta: number, das: number, arr: number, soft: number]
+  | HandlingEntry
   | readonly [type: "deal", pieces: readonly (readonly [kind: Kind, facing: number])[]]
   | readonly [type: "end", deltas: readonly number[], winner: number | null, reason: ResultReason]
   | DenseEntry
   | SparseEntry;
+
+type HandlingEntry = readonly [type: "handling", seat: number, delta: number, ...HandlingValues];
+
+export const handlingIn = ([, , , ...values]: HandlingEntry) => handlingFrom(values);
 
 /** Solo and the duel are logged with these, which name every board, so that their replays stay in version 1. */
 type DenseEntry =
@@ -40,11 +45,11 @@ export function deltasOf(entry: LogEntry): (readonly [seat: number, delta: numbe
 }
 
 const SHARED_DELTAS = 32;
-const sharedEntries = new Array<LogEntry | undefined>(SHARED_DELTAS * KEYS.length * MOST_SEATS * 2).fill(undefined);
+const sharedEntries = new Array<LogEntry | undefined>(SHARED_DELTAS * INPUTS.length * MOST_SEATS * 2).fill(undefined);
 
 /** The same few key entries make up most of a log, so all matches share them. Without that, a match's heap nearly triples. */
-export function keyEntry(down: boolean, seat: number, delta: number, key: Key): LogEntry {
-  const place = ((delta * MOST_SEATS + seat) * KEYS.length + KEYS.indexOf(key)) * 2 + Number(down);
+export function keyEntry(down: boolean, seat: number, delta: number, key: Input): LogEntry {
+  const place = ((delta * MOST_SEATS + seat) * INPUTS.length + INPUTS.indexOf(key)) * 2 + Number(down);
   const entry = sharedEntries[place] ?? [down ? "press" : "release", seat, delta, key];
   if (delta < SHARED_DELTAS) sharedEntries[place] = entry;
   return entry;

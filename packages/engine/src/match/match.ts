@@ -1,4 +1,4 @@
-import { type Board, changeStanding, createBoard, endBoard } from "../board/board.ts";
+import { type Board, changeStanding, createBoard, endBoard, NOTHING } from "../board/board.ts";
 import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
@@ -6,7 +6,7 @@ import { garbageRow } from "../board/stack.ts";
 import { type BoardView, BoardViews, type PredictionState, predictionStateOf } from "../board/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { HORIZON_FRAMES, itemAt } from "../units.ts";
-import type { LogEntry } from "./log.ts";
+import { handlingIn, type LogEntry } from "./log.ts";
 import type { Result } from "./result.ts";
 import { Standings } from "./standings.ts";
 
@@ -32,6 +32,8 @@ export class Match {
   /** By seat: the rows that it has been sent, and the seat that sent the last of them. */
   readonly received: number[];
   readonly lastAttackers: (number | undefined)[] = [];
+  /** By seat: the rows of its attacks that arrived. */
+  readonly sent: number[];
   readonly log: LogEntry[] = [];
   result: Result | null = null;
   readonly #views: readonly BoardViews[];
@@ -41,6 +43,7 @@ export class Match {
     this.boards = Array.from({ length: rules.seats }, (_, seat) => createBoard(rules, seat));
     this.standings = new Standings(rules, this.boards);
     this.received = this.boards.map(() => 0);
+    this.sent = this.boards.map(() => 0);
     this.#views = this.boards.map((board) => new BoardViews(board));
     this.#loggedFrames = this.boards.map(() => 0);
   }
@@ -81,7 +84,7 @@ export class Match {
         releaseAll(this.#reach(entry[1], entry[2]));
         break;
       case "handling":
-        setHandling(this.#reach(entry[1], entry[2]), { das: entry[3], arr: entry[4], soft: entry[5] });
+        setHandling(this.#reach(entry[1], entry[2]), handlingIn(entry));
         break;
       case "deal": {
         const deals = entry[1].map(([kind, facing]) => ({ kind, facing }));
@@ -135,8 +138,11 @@ export class Match {
 
   #deliver(sender: Board, victim: Board, masks: readonly number[]): void {
     sender.outgoing = 0;
+    sender.outgoingStarts = NOTHING;
     if (masks.length === 0) return;
-    queueGarbage(victim, masks.map(garbageRow), Math.max(sender.frame, victim.frame) + HORIZON_FRAMES, sender.seat);
+    const { delayFrames = HORIZON_FRAMES } = this.rules.garbage;
+    queueGarbage(victim, masks.map(garbageRow), Math.max(sender.frame, victim.frame) + delayFrames, sender.seat);
+    this.sent[sender.seat] = itemAt(this.sent, sender.seat) + masks.length;
     this.received[victim.seat] = itemAt(this.received, victim.seat) + masks.length;
     this.lastAttackers[victim.seat] = sender.seat;
   }

@@ -1,16 +1,16 @@
 import type { Board, Strategy } from "../board/board.ts";
 import { advanceTo, nextDeadline } from "../board/deadlines.ts";
-import type { Handling } from "../board/handling.ts";
+import { type Handling, handlingValues, isSameHandling } from "../board/handling.ts";
 import { acceptsKey } from "../board/keys.ts";
 import type { Rules } from "../rules/rules.ts";
-import { hasManySeats, itemAt, type Key } from "../units.ts";
+import { hasManySeats, type Input, itemAt } from "../units.ts";
 import { Attacks } from "./attacks.ts";
 import type { Dealer } from "./dealer.ts";
 import { keyEntry, type LogEntry } from "./log.ts";
 import { Match } from "./match.ts";
 import type { Result } from "./result.ts";
 
-/** One key or one frame takes at most one piece, so with this many beyond the preview it never runs short. */
+/** One key or one frame takes one piece, or two with initial hold. With this many beyond the preview, it has them. */
 const SPARE_PIECES = 1;
 
 const runsShort = ({ upcoming, rules, end }: Board) => !end && upcoming.length < rules.preview + SPARE_PIECES;
@@ -56,7 +56,7 @@ export class Referee {
     }
   }
 
-  key(seat: number, key: Key, down: boolean): void {
+  key(seat: number, key: Input, down: boolean): void {
     if (this.match.result || !acceptsKey(this.board(seat), key, down)) return;
     this.match.apply(keyEntry(down, seat, this.match.deltaOf(seat), key));
     this.#look(this.board(seat));
@@ -65,14 +65,13 @@ export class Referee {
 
   releaseAll(seat: number): void {
     const { end, motion } = this.board(seat);
-    if (this.match.result || end || motion.held.length === 0) return;
+    if (this.match.result || end || motion.held.length + motion.initialKeys.length === 0) return;
     this.match.apply(["releaseAll", seat, this.match.deltaOf(seat)]);
   }
 
-  setHandling(seat: number, { das, arr, soft }: Handling): void {
-    const old = this.board(seat).motion.handling;
-    if (this.match.result || (old.das === das && old.arr === arr && old.soft === soft)) return;
-    this.match.apply(["handling", seat, this.match.deltaOf(seat), das, arr, soft]);
+  setHandling(seat: number, handling: Handling): void {
+    if (this.match.result || isSameHandling(this.board(seat).motion.handling, handling)) return;
+    this.match.apply(["handling", seat, this.match.deltaOf(seat), ...handlingValues(handling)]);
   }
 
   /** Aims at a seat, or by a strategy. Returns false, and changes nothing, if the board cannot do that. */

@@ -4,7 +4,7 @@ import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
 import { garbageRow } from "../board/stack.ts";
 import { itemAt } from "../units.ts";
-import { deltasOf, type LogEntry } from "./log.ts";
+import { deltasOf, handlingIn, type LogEntry } from "./log.ts";
 import type { Match } from "./match.ts";
 
 /** A seek repeats at most this many steps of a board. A copy for every step would take several times the memory. */
@@ -49,7 +49,7 @@ function repeat(board: Board, step: Step): void {
       releaseAll(board);
       break;
     case "handling":
-      setHandling(board, { das: step[3], arr: step[4], soft: step[5] });
+      setHandling(board, handlingIn(step));
       break;
     case "deal": {
       const deals = step[1].map(([kind, facing]) => ({ kind, facing }));

@@ -65,8 +65,9 @@ export interface Turned {
   readonly piece: Piece;
   /** The index of the offset that fitted; 0 is no kick. */
   readonly kick: number;
-  /** A quarter rotation that needed its last kick offset. */
+  /** A quarter rotation that needed its last kick offset, which also moved it up or down. */
   readonly farKick: boolean;
+  readonly isDownward?: boolean;
 }
 
 export function turn(shapes: Shapes, terrain: Terrain, piece: Piece, quarters: QuarterTurns): Turned | null {
@@ -76,8 +77,8 @@ export function turn(shapes: Shapes, terrain: Terrain, piece: Piece, quarters: Q
   const kick = offsets.findIndex(([dx, dy]) => fitsAt(terrain, itemAt(facings, facing), piece.x + dx, piece.y + dy));
   if (kick < 0) return null;
   const [dx, dy] = itemAt(offsets, kick);
-  const farKick = quarters !== 2 && kick > 0 && kick === offsets.length - 1;
-  return { piece: { kind: piece.kind, facing, x: piece.x + dx, y: piece.y + dy }, kick, farKick };
+  const farKick = quarters !== 2 && dy !== 0 && kick === offsets.length - 1;
+  return { piece: { kind: piece.kind, facing, x: piece.x + dx, y: piece.y + dy }, kick, farKick, isDownward: dy < 0 };
 }
 
 /** Centred, rounding left, with its lowest cell just above the visible rows. */

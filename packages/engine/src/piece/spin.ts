@@ -1,19 +1,36 @@
+import { modern } from "../rules/modern.ts";
 import type { RuleSet, Spin } from "../rules/rule-set.ts";
 import type { Cell } from "../units.ts";
-import { isSolid, type Terrain, type Turned } from "./movement.ts";
+import { fitsAt, isSolid, type Piece, shapeOf, type Terrain, type Turned } from "./movement.ts";
 
-/** Clockwise from the top left of the 3×3 box, so facing f points between corners f and f + 1. */
-const CORNERS: readonly Cell[] = [
-  [0, 2],
-  [2, 2],
-  [2, 0],
-  [0, 0],
+type SpinRules = Pick<RuleSet, "spins" | "allSpins"> & Partial<Pick<RuleSet, "shapes">>;
+
+const SIDES: readonly Cell[] = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
 ];
 
+/** Of the four cells that touch a T's centre diagonally: how many are filled, and how many of the two beside its stem. */
+function filledCorners(terrain: Terrain, cells: readonly Cell[], piece: Piece): { all: number; front: number } {
+  // The bar is even about the centre, so the cells add up to four times the centre, and one step along the stem.
+  let [sumX, sumY] = [0, 0];
+  for (const cell of cells) [sumX, sumY] = [sumX + cell[0], sumY + cell[1]];
+  const [x, y] = [Math.round(sumX / 4), Math.round(sumY / 4)];
+  const [stemX, stemY] = [sumX - 4 * x, sumY - 4 * y];
+  const isFilled = (dx: number, dy: number) => Number(isSolid(terrain, piece.x + x + dx, piece.y + y + dy));
+  const front = isFilled(stemX + stemY, stemY + stemX) + isFilled(stemX - stemY, stemY - stemX);
+  return { front, all: front + isFilled(-stemX + stemY, -stemY + stemX) + isFilled(-stemX - stemY, -stemY - stemX) };
+}
+
 /** What a piece would count as if it locked where this turn left it. */
-export function spinOf(rules: Pick<RuleSet, "spins">, terrain: Terrain, { piece, farKick }: Turned): Spin {
-  if (piece.kind !== rules.spins) return "none";
-  const filled = CORNERS.map(([x, y]) => isSolid(terrain, piece.x + x, piece.y + y));
-  if (filled.filter(Boolean).length < 3) return "none";
-  return farKick || (filled[piece.facing] && filled[(piece.facing + 1) % 4]) ? "full" : "mini";
+export function spinOf(rules: SpinRules, terrain: Terrain, { piece, farKick, isDownward }: Turned): Spin {
+  const { spins, allSpins, shapes = modern.shapes } = rules;
+  if (piece.kind !== spins && !allSpins) return "none";
+  const cells = shapeOf(shapes, piece);
+  const corners = piece.kind === spins ? filledCorners(terrain, cells, piece) : null;
+  if (corners && corners.all >= 3)
+    return corners.front === 2 || (farKick && (isDownward || !allSpins)) ? "full" : "mini";
+  return allSpins && !SIDES.some(([dx, dy]) => fitsAt(terrain, cells, piece.x + dx, piece.y + dy)) ? "mini" : "none";
 }

@@ -1,12 +1,13 @@
 import { FRAMES_PER_SECOND, hasManySeats, MATCH_LIMIT_FRAMES } from "../units.ts";
 import { classic } from "./classic.ts";
+import { league } from "./league.ts";
 import { modern } from "./modern.ts";
 import { retro } from "./retro.ts";
 import type { Mode, Progression, RuleSet } from "./rule-set.ts";
 
-export const RULE_SET_NAMES = ["modern", "classic", "retro"] as const;
+export const RULE_SET_NAMES = ["modern", "classic", "retro", "league"] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
-export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = { modern, classic, retro };
+export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = { modern, classic, retro, league };
 
 export interface Goal {
   readonly lines: number | null;
@@ -51,6 +52,7 @@ const MOST_WAITING_ROWS = 40;
 export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<MatchOptions> = {}): Rules {
   const { sides = Array.from({ length: seats }, (_, seat) => seat), mode = "marathon" } = options;
   const sendsGarbage = seats > 1 && GOALS[mode].lines === null;
+  const isCrowded = hasManySeats(sides.filter((side) => side !== null).length);
   // Each field is named, so that all rules share one hidden class in V8. A spread gives each its own, and `Object.assign`
   // makes a hash table of this many fields. Either slows every step of a board.
   return {
@@ -61,8 +63,10 @@ export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<Match
     ghost: ruleSet.ghost,
     fallsAtSpawn: ruleSet.fallsAtSpawn,
     rowMicroseconds: ruleSet.rowMicroseconds,
+    gravityRise: ruleSet.gravityRise,
     lockDelay: ruleSet.lockDelay,
     spins: ruleSet.spins,
+    allSpins: ruleSet.allSpins,
     score: ruleSet.score,
     attack: ruleSet.attack,
     garbage: ruleSet.garbage,
@@ -74,6 +78,6 @@ export function rulesFor(ruleSet: RuleSet, seats: number, options: Partial<Match
     garbagePercent: options.garbagePercent ?? [100, 100],
     sides,
     sendsGarbage,
-    mostWaitingRows: hasManySeats(sides.filter((side) => side !== null).length) ? MOST_WAITING_ROWS : null,
+    mostWaitingRows: isCrowded ? MOST_WAITING_ROWS : (ruleSet.garbage.mostWaiting ?? null),
   };
 }

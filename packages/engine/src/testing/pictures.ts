@@ -5,7 +5,7 @@ import { EMPTY_ROW, type Stack, stackOf } from "../board/stack.ts";
 import { previewOf } from "../board/view.ts";
 import { cellsOf } from "../piece/movement.ts";
 import { RULE_SETS, type Rules, rulesFor } from "../rules/rules.ts";
-import { KEYS } from "../units.ts";
+import { INPUTS } from "../units.ts";
 
 export const VERSUS = rulesFor(RULE_SETS.modern, 2);
 
@@ -31,7 +31,7 @@ export function play(board: Board, pieces: string, script = ""): Lock | null {
       advanceTo(board, board.frame + Number(step));
       continue;
     }
-    const key = KEYS.find((each) => each === step.replace(/^[+-]/, ""));
+    const key = INPUTS.find((each) => each === step.replace(/^[+-]/, ""));
     if (!key) throw new Error(`No key "${step}"`);
     if (!step.startsWith("-")) applyKey(board, key, true);
     if (!step.startsWith("+")) applyKey(board, key, false);

@@ -55,7 +55,7 @@ export function listOf<Value>(form: Form<Value>): Form<readonly Value[]> {
   };
 }
 
-type Forms<Fields> = { readonly [Name in keyof Fields]-?: Form<Exclude<Fields[Name], undefined>> };
+export type Forms<Fields> = { readonly [Name in keyof Fields]-?: Form<Exclude<Fields[Name], undefined>> };
 
 interface Field<Fields> {
   readonly name: keyof Fields & string;
@@ -63,9 +63,12 @@ interface Field<Fields> {
   readonly bit: number;
 }
 
-function fieldsOf<Fields>(forms: Forms<Fields>): Field<Fields>[] {
+function fieldsOf<Fields>(forms: Partial<Forms<Fields>>): Field<Fields>[] {
   const fields: Field<Fields>[] = [];
-  for (const name in forms) fields.push({ name, form: forms[name], bit: 1 << fields.length });
+  for (const name in forms) {
+    const form: Form<unknown> | undefined = forms[name];
+    if (form) fields.push({ name, form, bit: 1 << fields.length });
+  }
   return fields;
 }
 
@@ -81,7 +84,7 @@ export function record<Fields>(forms: Forms<Fields>): Form<Fields> {
 }
 
 /** A mask, and then the fields that it marks. Those left out are absent, or with `keeps`, as they were. */
-export function someOf<Fields>(forms: Forms<Fields>, keeps = false): Form<Fields> {
+export function someOf<Fields>(forms: Partial<Forms<Fields>>, keeps = false): Form<Fields> {
   const fields = fieldsOf(forms);
   const bits = new Map(fields.map(({ name, bit }) => [name, bit]));
   return {

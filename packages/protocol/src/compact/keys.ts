@@ -1,4 +1,4 @@
-import { KEYS } from "@wellduel/engine";
+import { INPUTS } from "@wellduel/engine";
 import type { ClientMessageOf } from "../client-messages.ts";
 import { DigitReader, DigitWriter } from "./digits.ts";
 
@@ -11,7 +11,7 @@ const HIGH_SEAT = 64;
 export function packKeys({ epoch, frame, inputs }: ClientMessageOf<"keys">): string {
   const writer = new DigitWriter().start(KEYS_MARK);
   const strokes = inputs.flatMap(({ key, down, seat, seq, frame: pressed, piece }) => [
-    HIGH_SEAT * (seat >> 1) + 4 * KEYS.indexOf(key) + 2 * Number(down) + (seat & 1),
+    HIGH_SEAT * (seat >> 1) + 4 * INPUTS.indexOf(key) + 2 * Number(down) + (seat & 1),
     seq,
     frame - pressed,
     piece,
@@ -28,7 +28,7 @@ export function unpackKeys(text: string): object {
   while (!from.isDone) {
     const stroke = from.number();
     inputs.push({
-      key: KEYS[(stroke % HIGH_SEAT) >> 2],
+      key: INPUTS[(stroke % HIGH_SEAT) >> 2],
       down: (stroke & 2) !== 0,
       seat: 2 * Math.floor(stroke / HIGH_SEAT) + (stroke & 1),
       seq: from.number(),

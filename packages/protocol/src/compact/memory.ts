@@ -1,8 +1,8 @@
 import type { StateMessage } from "../server-messages.ts";
 import { OVERVIEW_MARK, unpackOverview } from "./overview.ts";
-import { type Fields, STATE_MARK, unpackState } from "./state.ts";
+import { type Fields, FULL_STATE_MARK, STATE_MARK, unpackState } from "./state.ts";
 
-export const isCompactState = (text: string) => text.startsWith(STATE_MARK) || text.startsWith(OVERVIEW_MARK);
+export const isCompactState = (text: string) => [FULL_STATE_MARK, STATE_MARK, OVERVIEW_MARK].includes(text.charAt(0));
 
 /** One connection's memory of the boards, which compact states are written against. An overview has its own. */
 export class StateMemory {

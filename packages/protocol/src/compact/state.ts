@@ -1,10 +1,23 @@
-import { type Cell, END_REASONS, HELD_KEYS, itemAt, KINDS, SPINS, STRATEGIES, WIDTH } from "@wellduel/engine";
+import {
+  type Cell,
+  END_REASONS,
+  type Handling,
+  HELD_KEYS,
+  INITIAL_KEYS,
+  itemAt,
+  KINDS,
+  type Lock,
+  SPINS,
+  STRATEGIES,
+  WIDTH,
+} from "@wellduel/engine";
 import type { BoardChange, EchoState } from "../board.ts";
 import type { StateMessage } from "../server-messages.ts";
 import { DigitReader, DigitWriter } from "./digits.ts";
-import { type Form, flag, letters, listOf, oneOf, orNull, record, signed, someOf, whole } from "./forms.ts";
+import { type Form, type Forms, flag, letters, listOf, oneOf, orNull, record, signed, someOf, whole } from "./forms.ts";
 
 export const STATE_MARK = "~";
+export const FULL_STATE_MARK = "=";
 
 /** Runs of rows that the reader already has, as a count and where they start; or a 0, and one row written out. */
 const rows: Form<readonly string[]> = {
@@ -50,86 +63,140 @@ const cells: Form<readonly Cell[]> = {
 
 const [kind, spin, deadline] = [oneOf(KINDS), oneOf(SPINS), orNull(whole)];
 
-/** In both masks, what changes most comes first, where it costs the fewest digits. */
-const motion = someOf<EchoState["motion"]>(
-  {
-    piece: orNull(record({ kind, facing: whole, x: signed, y: signed })),
-    held: listOf(oneOf(HELD_KEYS)),
-    repeatFrame: deadline,
-    fallTick: deadline,
-    lowestY: signed,
-    lockFrame: deadline,
-    softFrame: deadline,
-    resetsLeft: whole,
-    combo: whole,
-    spin,
-    guardFrame: signed,
-    backToBack: flag,
-    attackRemainder: whole,
-    handling: record({ das: whole, arr: whole, soft: whole }),
-  },
-  true,
-);
-
+type Motion = EchoState["motion"];
 export type Fields = Omit<BoardChange, "seat" | "waiting">;
 
 export const end = orNull(record({ frame: whole, reason: oneOf(END_REASONS) }));
 
-const board = someOf<Fields>({
-  piece: orNull(record({ kind, cells })),
-  echo: record({ seq: whole, frame: whole, dueFrames: listOf(whole), motion }),
-  score: whole,
-  rows,
-  next: letters,
-  pieces: whole,
-  lastLock: orNull(
-    record({
-      kind,
-      cells,
-      cleared: listOf(whole),
-      spin,
-      backToBack: flag,
-      combo: whole,
-      allClear: flag,
-      attack: whole,
-    }),
-  ),
-  lines: whole,
+const tenths: Form<number> = {
+  write: (to, value) => to.number(Math.round(10 * value)),
+  read: (from) => from.number() / 10,
+};
+
+/** The first release has only whole frames. */
+const rounded: Form<number> = { ...whole, write: (to, value) => to.number(Math.round(value)) };
+
+// In each mask, what changes most comes first, where it costs the fewest digits.
+const MOST_CHANGED_MOTION = {
+  piece: orNull(record({ kind, facing: whole, x: signed, y: signed })),
+  held: listOf(oneOf(HELD_KEYS)),
+  repeatFrame: deadline,
+  fallTick: deadline,
+  lowestY: signed,
+};
+const OTHER_MOTION = {
+  lockFrame: deadline,
+  softFrame: deadline,
+  resetsLeft: whole,
+  combo: whole,
+  spin,
+  guardFrame: signed,
+  backToBack: flag,
+  attackRemainder: whole,
+};
+const LOCK = {
+  kind,
+  cells,
+  cleared: listOf(whole),
+  spin,
+  backToBack: flag,
+  combo: whole,
+  allClear: flag,
   attack: whole,
-  incoming: rows,
-  hold: orNull(kind),
-  holdUsed: flag,
-  nextFacings: listOf(whole),
-  level: whole,
-  end,
-  target: orNull(whole),
-  strategy: oneOf(STRATEGIES),
-  isTargetChosen: flag,
-  place: orNull(whole),
-  knockouts: whole,
-  knockedOutBy: orNull(whole),
+};
+
+const echoWith = (motion: Form<Motion>) => record({ seq: whole, frame: whole, dueFrames: listOf(whole), motion });
+
+/** A field that a form leaves out is not sent. */
+const boardWith = (motion: Form<Motion>, lock: Form<Lock>, figures: Partial<Forms<Fields>>) =>
+  someOf<Fields>({
+    piece: orNull(record({ kind, cells })),
+    echo: echoWith(motion),
+    score: whole,
+    rows,
+    next: letters,
+    pieces: whole,
+    lastLock: orNull(lock),
+    ...figures,
+    lines: whole,
+    attack: whole,
+    incoming: rows,
+    hold: orNull(kind),
+    holdUsed: flag,
+    nextFacings: listOf(whole),
+    level: whole,
+    end,
+    target: orNull(whole),
+    strategy: oneOf(STRATEGIES),
+    isTargetChosen: flag,
+    place: orNull(whole),
+    knockouts: whole,
+    knockedOutBy: orNull(whole),
+  });
+
+const plainLock = record(LOCK);
+const rareOfLock = someOf<Pick<Lock, "surge" | "clutch">>({ surge: whole, clutch: flag });
+const fullLock: Form<Lock> = {
+  write(to, lock) {
+    plainLock.write(to, lock, undefined);
+    rareOfLock.write(to, lock, undefined);
+  },
+  read: (from) => Object.assign({}, plainLock.read(from, undefined), rareOfLock.read(from, undefined)),
+};
+
+const releasedHandling = record({ das: rounded, arr: rounded, soft: rounded });
+const fullHandling = someOf<Handling>({
+  ...{ das: tenths, arr: tenths, soft: tenths, softFactor: whole, dasCut: tenths },
+  ...{ keepCharge: flag, initialTurn: flag, initialHold: flag, guard: flag },
 });
+
+const releasedBoard = boardWith(
+  someOf<Motion>({ ...MOST_CHANGED_MOTION, ...OTHER_MOTION, handling: releasedHandling }, true),
+  plainLock,
+  {},
+);
+
+const fullBoard = boardWith(
+  someOf<Motion>(
+    {
+      ...{ ...MOST_CHANGED_MOTION, presses: whole, repeatLead: whole, initialKeys: listOf(oneOf(INITIAL_KEYS)) },
+      ...{ ...OTHER_MOTION, softLead: whole, keptTicks: whole, handling: fullHandling },
+    } satisfies Forms<Motion>,
+    true,
+  ),
+  fullLock,
+  { keys: whole, garbageCleared: whole, chain: whole },
+);
 
 const writer = new DigitWriter();
 
-/** For a state that is not complete. `before` has, by seat, the boards as its reader has them. */
-export function packState({ frame, check, boards }: StateMessage, before: readonly (Fields | undefined)[]): string {
-  writer.start(STATE_MARK).number(frame);
+/** By seat: the boards as a state's reader has them. */
+type Before = readonly (Fields | undefined)[];
+
+function pack(mark: string, form: Form<Fields>, { frame, check, boards }: StateMessage, before: Before): string {
+  writer.start(mark).number(frame);
   writer.number(check === undefined ? 0 : check + 1);
   for (const change of boards) {
     writer.number(change.seat);
-    board.write(writer, change, before[change.seat]);
+    form.write(writer, change, before[change.seat]);
   }
   return writer.finish();
 }
 
+/** For a state that is not complete, with the fields that the first release knows. */
+export const packState = (state: StateMessage, before: Before) => pack(STATE_MARK, releasedBoard, state, before);
+
+/** The same with every field, for a client that has the `customRules` feature. */
+export const packFullState = (state: StateMessage, before: Before) => pack(FULL_STATE_MARK, fullBoard, state, before);
+
 export function unpackState(text: string, before: readonly Fields[]): object {
+  const form = text.startsWith(STATE_MARK) ? releasedBoard : fullBoard;
   const from = new DigitReader(text);
   const [frame, check] = [from.number(), from.number()];
   const boards = [];
   while (!from.isDone) {
     const seat = from.number();
-    boards.push(Object.assign({ seat }, board.read(from, before[seat])));
+    boards.push(Object.assign({ seat }, form.read(from, before[seat])));
   }
   return { type: "state", frame, boards, ...(check > 0 && { check: check - 1 }) };
 }

@@ -1,9 +1,10 @@
 import { hashMatch, hashText, Match, MOST_SEATS } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { hexId } from "../api.ts";
-import { count, seatNumber, wholeNumber } from "../board.ts";
+import { count, seatNumber } from "../board.ts";
 import { Refusal } from "../errors.ts";
 import { MOST_TEAMS } from "../limits.ts";
+import { wholeNumber } from "../numbers.ts";
 import { named } from "../server-messages.ts";
 import { boundedList } from "./bounded-list.ts";
 import { LogCheck } from "./log-check.ts";
@@ -54,9 +55,18 @@ function checksumOf(content: Content): number {
   return hashText(JSON.stringify([...checkedValues(content), content.log]));
 }
 
+/** All of a file but its checksum and its log. In solo and the duel, players need no `seat`. */
+export function replayHead(head: Omit<Content, "log">): Omit<ReplayFile, "checksum" | "log"> {
+  const version = versionFor(head.rules);
+  const players = head.players.map((player, index) =>
+    version > 1 ? { ...player, seat: player.seat ?? index } : player,
+  );
+  return { format: REPLAY_FORMAT, version, ...head, players };
+}
+
 export function replayFileOf(content: Content): ReplayFile {
   const { log, ...head } = content;
-  return { format: REPLAY_FORMAT, version: versionFor(head.rules), ...head, checksum: checksumOf(content), log };
+  return { ...replayHead(head), checksum: checksumOf(content), log };
 }
 
 function* simulate({ rules, players, log }: ReplayFile): Generator<Match, Match | null> {

@@ -1,4 +1,7 @@
 import {
+  DEALS,
+  GARBAGE_ROWS,
+  HORIZON_FRAMES,
   KEYS,
   KINDS,
   MATCH_LIMIT_FRAMES,
@@ -10,13 +13,15 @@ import {
   type Rules,
 } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { count, seatNumber, wholeNumber } from "../board.ts";
+import { count, seatNumber } from "../board.ts";
+import { RELEASED_RULE_SETS } from "../features.ts";
+import { wholeNumber } from "../numbers.ts";
 import { checkSettings, rulesOfRoom } from "../settings.ts";
 import { boundedList } from "./bounded-list.ts";
 
 /** Version 1 names a preset, so those presets can never change. */
 export const presetRules = z.object({
-  name: z.enum(RULE_SET_NAMES),
+  name: z.enum(RELEASED_RULE_SETS),
   mode: z.enum(MODES),
   level: count,
   preview: count,
@@ -25,8 +30,8 @@ export const presetRules = z.object({
 });
 type PresetRules = z.infer<typeof presetRules>;
 
-/** `name` and `mode` are only for display. */
-type FullRules = Rules & { readonly name: RuleSetName; readonly mode: Mode };
+/** `name`, `custom` and `mode` are only for display. */
+type FullRules = Rules & { readonly name: RuleSetName; readonly custom?: boolean | undefined; readonly mode: Mode };
 
 const within = (min: number, max: number) => wholeNumber({ min, max });
 
@@ -46,10 +51,14 @@ function clearTable(worth: ReturnType<typeof within>) {
 const points = within(0, 1_000_000);
 const rows = within(0, 100);
 const frames = within(0, 3600);
+const rise = z.optional(
+  z.object({ fromFrame: within(0, MATCH_LIMIT_FRAMES), millionthsPerSecond: within(0, 1_000_000) }),
+);
 
 /** Version 2 holds every rule. Each has a bound, within which the engine does little work for a step of a log. */
 export const fullRules: z.ZodMiniType<FullRules> = z.object({
   name: z.enum(RULE_SET_NAMES),
+  custom: z.optional(z.boolean()),
   mode: z.enum(MODES),
   seats: within(1, MOST_SEATS),
   sides: boundedList(z.nullable(seatNumber), 1, MOST_SEATS),
@@ -59,14 +68,16 @@ export const fullRules: z.ZodMiniType<FullRules> = z.object({
   progression: z.nullable(z.object({ by: z.enum(["frame", "lines", "score"]), first: count, every: within(1, 1e9) })),
   sendsGarbage: z.boolean(),
   mostWaitingRows: z.nullable(within(0, 1000)),
-  deal: z.enum(["bag", "kind", "shape"]),
+  deal: z.enum(DEALS),
   preview: within(0, KINDS.length),
   keys: boundedList(z.enum(KEYS), 0, KEYS.length),
   ghost: z.boolean(),
   fallsAtSpawn: z.boolean(),
   rowMicroseconds: boundedList(within(1, 60_000_000), 1, 100),
+  gravityRise: rise,
   lockDelay: z.nullable(z.object({ frames, resets: within(0, 100), guardFrames: frames })),
   spins: z.nullable(z.enum(KINDS)),
+  allSpins: z.optional(z.boolean()),
   score: z.object({
     ...clearTable(points),
     timesLevel: z.boolean(),
@@ -75,14 +86,29 @@ export const fullRules: z.ZodMiniType<FullRules> = z.object({
     softRow: points,
     hardRow: points,
   }),
-  attack: z.object({ ...clearTable(rows), backToBack: rows, combo: boundedList(rows, 1, 100), cancels: z.boolean() }),
+  attack: z.object({
+    ...clearTable(rows),
+    allClearAdds: z.optional(z.boolean()),
+    backToBack: rows,
+    surgeFrom: z.optional(within(1, 100)),
+    combo: boundedList(rows, 1, 100),
+    comboMultiplier: z.optional(
+      z.object({ percent: within(0, 1000), leastThousandths: boundedList(within(0, 100_000), 1, 100) }),
+    ),
+    garbageClear: z.optional(rows),
+    rise,
+    cancels: z.boolean(),
+  }),
   garbage: z.object({
-    rows: z.enum(["oneHole", "scattered"]),
+    rows: z.enum(GARBAGE_ROWS),
+    messPercent: z.optional(within(0, 100)),
+    delayFrames: z.optional(within(HORIZON_FRAMES, 3600)),
+    mostWaiting: z.optional(within(0, 1000)),
     rises: z.enum(["onLock", "whenDue"]),
     // With 0, a row that is due would never rise, and its frame would never pass.
     mostAtOnce: z.nullable(within(1, 100)),
   }),
-  topOut: z.object({ tallestStack: within(1, 100), lockAboveVisible: z.boolean() }),
+  topOut: z.object({ tallestStack: within(1, 100), lockAboveVisible: z.boolean(), clutch: z.optional(z.boolean()) }),
   shapes: z.object({ I: shape, O: shape, T: shape, S: shape, Z: shape, J: shape, L: shape }),
 });
 
@@ -90,11 +116,12 @@ export type ReplayRules = PresetRules | FullRules;
 
 export const versionFor = (rules: ReplayRules) => ("shapes" in rules ? 2 : 1);
 
-/** An object counts as its values, in the order of their names. */
+/** An object counts as its values, in the order of their names. One that is undefined is absent, as in JSON. */
 function valuesOf(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(valuesOf);
   if (typeof value !== "object" || value === null) return value;
   return Object.entries(value)
+    .filter(([, each]) => each !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, each]) => valuesOf(each));
 }

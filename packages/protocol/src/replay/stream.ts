@@ -1,8 +1,7 @@
 import { hashText } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { Refusal } from "../errors.ts";
-import { checkedValues, REPLAY_FORMAT, type Recording, type ReplayFile, recording } from "./file.ts";
-import { versionFor } from "./rules.ts";
+import { checkedValues, type Recording, type ReplayFile, recording, replayHead } from "./file.ts";
 
 const ENTRIES_A_PART = 5000;
 const LOG_FIELD = ',"log":';
@@ -45,8 +44,7 @@ export async function* replayText(
       if (logAt < 0) continue;
       const head = { ...names, ...recordingHead.parse(JSON.parse(`${pending.slice(0, logAt)}}`)) };
       checksum = hashText(`${JSON.stringify(checkedValues(head)).slice(0, -1)},`);
-      yield JSON.stringify({ format: REPLAY_FORMAT, version: versionFor(head.rules), ...head }).slice(0, -1) +
-        LOG_FIELD;
+      yield JSON.stringify(replayHead(head)).slice(0, -1) + LOG_FIELD;
       pending = pending.slice(logAt + LOG_FIELD.length);
     }
     // The last character may be the brace that closes the recording.

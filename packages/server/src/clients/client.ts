@@ -1,5 +1,5 @@
-import { DEFAULT_HANDLING, type Handling, hasManySeats } from "@wellduel/engine";
-import { handling, type Refusal } from "@wellduel/protocol";
+import { DEFAULT_HANDLING, type Handling } from "@wellduel/engine";
+import { canShow, type Game, handling, type Refusal } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { hashOf } from "../support/secrets.ts";
 
@@ -74,9 +74,8 @@ export class Client implements ClientInfo {
     return [this.device, ofProfile, CONNECTION_PREFIX + this.id].filter((each) => each !== null);
   }
 
-  /** Only some clients can be in a room of more than two seats. */
-  canShow(seats: number): boolean {
-    return !hasManySeats(seats) || this.features.includes("manySeats");
+  canShow(game: Game): boolean {
+    return canShow(this.features, game);
   }
 
   get hasSaidHello(): boolean {

@@ -1,7 +1,7 @@
 import type { RoomSummary } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import type { RoomDirectory } from "../rooms/directory.ts";
-import { LISTED_ROOMS, listScore, rankedRoom, shortlist, withoutRanks } from "../rooms/listing.ts";
+import { listScore, rankedRoom, SHORTLISTED_ROOMS, shortlist, withoutRanks } from "../rooms/listing.ts";
 import type { Room } from "../rooms/room.ts";
 import type { RoomSetup } from "../rooms/setup.ts";
 import { newRoomCode } from "../support/codes.ts";
@@ -38,7 +38,7 @@ export class ClusterDirectory implements RoomDirectory {
 
   async list(): Promise<RoomSummary[]> {
     const { directory } = this.local;
-    this.#best ??= this.shared.first(LISTED_ROOMS);
+    this.#best ??= this.shared.first(SHORTLISTED_ROOMS);
     const elsewhere = (await this.#best).filter(({ node, room }) => node !== this.node && !directory.get(room.code));
     return withoutRanks(shortlist([...directory.ranked, ...elsewhere.map(({ room }) => room)]));
   }

@@ -1,5 +1,5 @@
 import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
-import { type BoardChange, encode, packState, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
+import { type BoardChange, encode, packFullState, packState, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
 import { changeOf } from "./board-change.ts";
 import { EncodedState } from "./encoded-state.ts";
 import type { Overview } from "./overview.ts";
@@ -136,7 +136,8 @@ export class Feed {
     this.#sentFrame = frame;
     if (isChecked) this.#checkedFrame = frame;
     const check = isChecked ? hashBoards(seats.map((seat) => itemAt(this.#sent, seat).board)) : undefined;
-    if (seats === seatsBefore) return new EncodedState({ type: "state", frame, boards, check }, packState, before);
+    if (seats === seatsBefore)
+      return new EncodedState({ type: "state", frame, boards, check }, packState, before, packFullState);
     boards.push(...unfollowed(seatsBefore, seats));
     return new EncodedState({ type: "state", frame, boards, check, followed: [...seats] }, encode, before);
   }

@@ -1,8 +1,10 @@
-import { roomSummary } from "@wellduel/protocol";
+import { canShow, featuresFor, type Game, type RoomSummary, roomSummary } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import type { Room } from "./room.ts";
 
 export const LISTED_ROOMS = 50;
+/** A list for each set of features that a room may need. */
+export const SHORTLISTED_ROOMS = 4 * LISTED_ROOMS;
 /** The list's order, before free seats and age. */
 const RANKS = { attended: 0, beyondShare: 1, unattended: 2 };
 
@@ -14,9 +16,31 @@ const isFull = ({ seats }: RankedRoom) => Number(!seats.includes(null));
 /** Lower is better: by rank, and then those with a free seat. */
 export const listScore = (room: RankedRoom) => 2 * (room.rank ?? 0) + isFull(room);
 
-/** The best by score, and then in the order given. */
+const gameIn = ({ rules, seats, custom = false }: RoomSummary): Game => ({
+  rules,
+  seats: seats.length,
+  isCustom: custom,
+});
+
+/**
+ * The best by score, and then in the order given. A full list is kept for each set of features that rooms need, so that
+ * those which a client cannot show push none off its list.
+ */
 export function shortlist(rooms: readonly RankedRoom[]): RankedRoom[] {
-  return rooms.toSorted((a, b) => listScore(a) - listScore(b)).slice(0, LISTED_ROOMS);
+  const counts = new Map<string, number>();
+  return rooms
+    .toSorted((a, b) => listScore(a) - listScore(b))
+    .filter((room) => {
+      const needs = featuresFor(gameIn(room)).join();
+      const count = (counts.get(needs) ?? 0) + 1;
+      counts.set(needs, count);
+      return count <= LISTED_ROOMS;
+    });
+}
+
+/** The list that a client with these features is given. */
+export function listFor(features: readonly string[], rooms: readonly RoomSummary[]): RoomSummary[] {
+  return rooms.filter((room) => canShow(features, gameIn(room))).slice(0, LISTED_ROOMS);
 }
 
 /** Neither rooms that were left behind nor one address's many rooms can push a waiting player off the list. */

@@ -1,5 +1,5 @@
 import { hasManySeats } from "@wellduel/engine";
-import { encodeRefusal, excerpt, Refusal } from "@wellduel/protocol";
+import { encodeRefusal, excerpt, type Game, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Handicaps } from "./handicaps.ts";
@@ -9,7 +9,7 @@ import type { Player, Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 import type { Seating } from "./seating.ts";
-import { changedSetup, type SetupChange } from "./setup.ts";
+import { changedSetup, gameOf, type SetupChange } from "./setup.ts";
 import type { Starter } from "./starter.ts";
 import type { Teams } from "./teams.ts";
 
@@ -48,13 +48,16 @@ export class LobbyCommands {
     // A change clears the result, and with it the turn of whoever is next.
     if (seatQueue.playerLosingSeat) throw new Refusal("seat_promised");
     const before = rounds.setup;
-    const { seats, settings } = changedSetup(before, change);
+    const after = changedSetup(before, change);
+    const { seats, settings } = after;
     if (seats !== before.seats) this.#checkMayResize(seats);
+    this.#checkAllCanShow(gameOf(after));
     this.run(() => {
       const moved = roster.players.filter((player) => player.seats.some((seat) => seat >= seats));
       for (const player of moved) this.parts.handicaps.unseated(player);
       rounds.configure(change);
       if (seats !== before.seats) this.#resize(seats);
+      this.#sendAwayOldDisplays(gameOf(after));
       for (const player of moved) this.parts.handicaps.seated(player);
       if ((settings.teams ?? 0) !== (before.settings.teams ?? 0)) teams.dealInOrder();
       announcer.roomChanged(client);
@@ -143,26 +146,34 @@ export class LobbyCommands {
   }
 
   #checkMayResize(seats: number): void {
-    const { players, spectators, clients, size } = this.parts.roster;
+    const { players, size } = this.parts.roster;
     // A solo game, and two at one keyboard, stay as they are.
     if (players.some((player) => player.seats.length > 1) || size === 1)
       throw new Refusal("not_in_rules", { field: "seats", expected: String(size) });
     if (players.length > seats) throw new Refusal("seats_in_use", { min: players.length });
+  }
+
+  #checkAllCanShow(game: Game): void {
+    const { players, spectators, clients } = this.parts.roster;
     const stranded = [...clients, ...players.flatMap(({ lostClient }) => lostClient ?? [])]
-      .filter((each) => !each.canShow(seats) && !(each.quiet && spectators.has(each)))
+      .filter((each) => !each.canShow(game) && !(each.quiet && spectators.has(each)))
       .map(({ name }) => excerpt(name));
     const given = [...stranded.slice(0, NAMED_IN_A_REFUSAL), ...(stranded.length > NAMED_IN_A_REFUSAL ? ["…"] : [])];
     if (stranded.length > 0) throw new Refusal("others_need_update", { given: given.join(", ") });
   }
 
-  /** A display that cannot show the room is sent away, since nobody is there to update it. */
   #resize(seats: number): void {
-    const { roster, seating, announcer } = this.parts;
+    const { roster, announcer } = this.parts;
     // The wins of a larger field say nothing about a duel, nor a duel's about a field.
     if (hasManySeats(seats) !== hasManySeats(roster.size)) roster.setWins([]);
     roster.resize(seats);
     announcer.presenceChanged();
-    for (const display of [...roster.spectators].filter((each) => !each.canShow(seats))) {
+  }
+
+  /** Nobody is at a display to update it. */
+  #sendAwayOldDisplays(game: Game): void {
+    const { roster, seating } = this.parts;
+    for (const display of [...roster.spectators].filter((each) => !each.canShow(game))) {
       seating.leave(display);
       display.connection.reply(encodeRefusal(new Refusal("needs_update")));
     }

@@ -11,6 +11,7 @@ import type { Player, Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 import type { Seating } from "./seating.ts";
+import { gameOf } from "./setup.ts";
 
 interface MemberParts {
   readonly code: string;
@@ -35,8 +36,8 @@ export class MemberCommands {
 
   /** Throws a refusal unless the client may come in that way. Check first, so that a refusal costs no other seat. */
   checkMayEnter(client: Client, as: "player" | "spectator"): void {
-    const { code, roster, seatQueue, bans } = this.parts;
-    if (!client.canShow(roster.size)) throw new Refusal("needs_update");
+    const { code, roster, rounds, seatQueue, bans } = this.parts;
+    if (!client.canShow(gameOf(rounds.setup))) throw new Refusal("needs_update");
     if (bans.has(client)) throw new Refusal("removed", { given: code });
     if (as === "spectator" || roster.playerOf(client) || roster.keptFor(client)) return;
     const [next = client] = seatQueue.waiting;
@@ -44,9 +45,9 @@ export class MemberCommands {
   }
 
   checkMayResume(client: Client, token: string): void {
-    const { roster } = this.parts;
+    const { roster, rounds } = this.parts;
     if (!roster.withToken(token)) throw new Refusal("bad_token");
-    if (!client.canShow(roster.size)) throw new Refusal("needs_update");
+    if (!client.canShow(gameOf(rounds.setup))) throw new Refusal("needs_update");
   }
 
   /** Takes back a seat that is being kept for this person, or else a free one. */

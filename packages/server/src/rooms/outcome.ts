@@ -1,5 +1,5 @@
-import { hasManySeats, type Match, type Result, type Rules } from "@wellduel/engine";
-import { type MatchResult, NO_HANDICAP } from "@wellduel/protocol";
+import { figuresOf, hasManySeats, type Match, type Result, type Rules } from "@wellduel/engine";
+import { type MatchResult, MOST_PLAYERS_WITH_FIGURES, NO_HANDICAP } from "@wellduel/protocol";
 import type { Entrant, RoundSnapshot } from "../journal/snapshot.ts";
 import type { Roster } from "./roster.ts";
 import type { RoomSetup } from "./setup.ts";
@@ -35,6 +35,8 @@ export function resultOf(
   const { playing } = match.standings;
   const isMany = hasManySeats(match.rules.seats);
   const lasted = playing.map(({ end, frame }) => end?.frame ?? frame);
+  // A duel is over at its first end, however far the other board has got.
+  const frames = isMany ? Math.max(...lasted) : Math.min(...lasted);
   const players = playing.map(({ seat, pieces, lines, attack, score, standing: { place, knockouts } }, index) => {
     const { name = "", bot, guest, team } = saved.entrants[index] ?? {};
     const percent = match.rules.garbagePercent[seat];
@@ -48,10 +50,25 @@ export function resultOf(
       attack,
       score,
       garbagePercent: percent === NO_HANDICAP ? undefined : percent,
+      figures: figuresOf(match, seat, frames),
       ...ofMany,
     };
   });
-  // A duel is over at its first end, however far the other board has got.
-  const frames = isMany ? Math.max(...lasted) : Math.min(...lasted);
   return { winner, reason, match: saved.match, frames, seriesWon, players, places: match.places };
+}
+
+/** The result without what needs another feature than these, or would make a large one too long. */
+export function resultFor(features: readonly string[], result: MatchResult): MatchResult {
+  const hasFigures = features.includes("customRules") && result.players.length <= MOST_PLAYERS_WITH_FIGURES;
+  return {
+    ...result,
+    players: hasFigures ? result.players : result.players.map((player) => ({ ...player, figures: undefined })),
+    places: features.includes("manySeats") ? result.places : undefined,
+  };
+}
+
+/** What `resultFor` leaves out of this seat's row for its length alone. */
+export function ownFiguresIn({ players }: MatchResult, features: readonly string[], seat: number | undefined) {
+  const isLeftOut = players.length > MOST_PLAYERS_WITH_FIGURES && features.includes("customRules");
+  return isLeftOut ? players.find((player) => player.seat === seat)?.figures : undefined;
 }

@@ -8,6 +8,7 @@ import { SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
 import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
 import type { KeptGame } from "./kept-game.ts";
+import { ownFiguresIn, resultFor } from "./outcome.ts";
 import type { Presence } from "./presence.ts";
 import type { ReadyTimer } from "./ready-timer.ts";
 import type { RoomBans } from "./room-bans.ts";
@@ -81,8 +82,19 @@ export class RoomView implements JournalledRoom {
     const { rules, settings } = this.parts.rounds.setup;
     if (!settings.public || roster.players.length === 0 || this.parts.keptGame.isUnattended) return null;
     const { title, mode, teams } = settings;
+    const custom = settings.custom && true;
     const spectators = this.parts.presence.countedSpectators.length;
-    return { code, title, rules, mode, phase: this.#phase, seats: roster.named, teams: teams || undefined, spectators };
+    return {
+      code,
+      title,
+      rules,
+      custom,
+      mode,
+      phase: this.#phase,
+      seats: roster.named,
+      teams: teams || undefined,
+      spectators,
+    };
   }
 
   get adminRow(): AdminReport["rooms"][number] {
@@ -143,14 +155,13 @@ export class RoomView implements JournalledRoom {
   messages(): (client: Client) => string {
     const { roster, rounds, host } = this.parts;
     const hostPerson = host.current?.person;
-    const common: [withoutPlaces?: string, withPlaces?: string] = [];
+    const commonByFeatures = new Map<string, string>();
     return (client) => {
       const { result } = rounds.current ?? {};
-      const hasPlaces = result !== undefined && client.features.includes("manySeats");
-      const start =
-        common[Number(hasPlaces)] ??
-        this.#commonFields(result && (hasPlaces ? result : { ...result, places: undefined }));
-      common[Number(hasPlaces)] = start;
+      const { features } = client;
+      const key = result ? features.join() : "";
+      const start = commonByFeatures.get(key) ?? this.#commonFields(result && resultFor(features, result));
+      commonByFeatures.set(key, start);
       this.#messageCharacters = start.length;
       const player = roster.playerOf(client);
       const isHost = (client.person === hostPerson || player?.person === hostPerson) && !client.quiet;
@@ -158,6 +169,7 @@ export class RoomView implements JournalledRoom {
         isHost: (hostPerson !== undefined && isHost) || undefined,
         you: player?.seats ?? [],
         token: player?.token,
+        ownFigures: result && player && !player.sitsOut ? ownFiguresIn(result, features, player.seats[0]) : undefined,
       };
       return `${start.slice(0, -1)},${JSON.stringify(own).slice(1)}`;
     };

@@ -1,5 +1,13 @@
 import { hasManySeats, type RuleSetName } from "@wellduel/engine";
-import { checkSettings, cleanTitle, defaultSettings, type RoomSettings, settingChoices } from "@wellduel/protocol";
+import {
+  checkSettings,
+  cleanTitle,
+  defaultSettings,
+  differences,
+  type Game,
+  type RoomSettings,
+  settingChoices,
+} from "@wellduel/protocol";
 
 export interface RoomSetup {
   readonly rules: RuleSetName;
@@ -12,6 +20,12 @@ export interface SetupChange {
   readonly seats?: number | undefined;
   readonly settings?: Partial<RoomSettings> | undefined;
 }
+
+export const gameOf = ({ rules, seats, settings }: RoomSetup): Game => ({
+  rules,
+  seats,
+  isCustom: settings.custom !== undefined,
+});
 
 /** The settings that still apply: another rule set brings its own defaults, and fewer seats or a race may allow less. */
 function keptSettings(
@@ -34,6 +48,10 @@ function keptSettings(
 export function changedSetup(setup: RoomSetup, change: SetupChange): RoomSetup {
   const { rules = setup.rules, seats = setup.seats } = change;
   const changed = { ...keptSettings(setup, rules, seats, change.settings?.mode), ...change.settings };
+  changed.custom = differences(rules, changed.custom);
+  // Gravity that no longer goes by level leaves only the first.
+  if (change.settings?.level === undefined)
+    changed.level = Math.min(changed.level, settingChoices(rules, seats, changed.custom).ranges.level.max);
   if (change.settings?.title !== undefined) changed.title = cleanTitle(change.settings.title);
   checkSettings(rules, seats, changed);
   const { teams = 0, ...settings } = changed;

@@ -2,7 +2,7 @@ import { type FinishedMatch, type RatingChanges, storeResult } from "./results.t
 import type { Database } from "./schema.ts";
 
 /** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
-export const SNAPSHOT_VERSION = 3;
+export const SNAPSHOT_VERSION = 4;
 
 export interface RoomWrite {
   readonly code: string;

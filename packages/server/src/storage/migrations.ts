@@ -169,6 +169,14 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       await schema.createIndex("match_players_by_profile").on("match_players").columns(history).execute();
     },
   },
+  "008": {
+    async up({ schema }) {
+      await schema
+        .alterTable("matches")
+        .addColumn("custom", "integer", (column) => column.notNull().defaultTo(0))
+        .execute();
+    },
+  },
 };
 
 /** Throws if the database has had a migration that this version does not know. */

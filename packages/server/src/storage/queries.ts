@@ -112,8 +112,14 @@ export async function matchSummaries(db: Database, ids: readonly string[]): Prom
     .orderBy("seat")
     .execute();
   const summaries = new Map<string, MatchSummary>();
-  for (const { ended_ms: endedMs, seats, ...match } of matches)
-    summaries.set(match.id, { ...match, endedMs, ...(seats !== null && { seats }), players: [] });
+  for (const { ended_ms: endedMs, seats, custom, ...match } of matches)
+    summaries.set(match.id, {
+      ...match,
+      endedMs,
+      ...(seats !== null && { seats }),
+      ...(custom > 0 && { custom: true }),
+      players: [],
+    });
   for (const row of players) summaries.get(row.match_id)?.players.push(playerOf(row));
   return [...summaries.values()];
 }

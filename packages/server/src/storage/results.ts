@@ -1,5 +1,12 @@
 import { hasManySeats, itemAt, type RuleSetName } from "@wellduel/engine";
-import { DELETED_NAME, type MatchResult, type RatingChange, type RoomSettings, whyNoRecord } from "@wellduel/protocol";
+import {
+  DELETED_NAME,
+  featuresFor,
+  type MatchResult,
+  type RatingChange,
+  type RoomSettings,
+  whyNoRecord,
+} from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { rated, START_RATING } from "./ratings.ts";
@@ -18,7 +25,7 @@ export interface FinishedMatch {
   readonly profiles: readonly (string | null)[];
   /** Null for a match that broke, whose log may not replay. */
   readonly recording: Recording | null;
-  readonly rules: Pick<RoomSettings, "mode" | "level"> & { readonly name: RuleSetName };
+  readonly rules: Pick<RoomSettings, "mode" | "level" | "custom"> & { readonly name: RuleSetName };
 }
 
 /** By seat, or empty where nothing was rated. */
@@ -68,7 +75,7 @@ async function applyRecord(
 ): Promise<void> {
   const { score, bot } = itemAt(result.players, 0);
   const hasValue = rules.mode === "sprint" ? result.reason === "goal" : score > 0;
-  if (!hasValue || whyNoRecord({ ...rules, public: listed }, { bot })) return;
+  if (!hasValue || whyNoRecord({ ...rules, rules: rules.name, public: listed }, { bot })) return;
   const record = {
     standing: rules.mode === "sprint" ? result.frames : -score,
     match_id: result.match,
@@ -102,9 +109,21 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
   const { result, rules, recording, endedMs: ended_ms } = finished;
   const { match: id, winner, reason, frames } = result;
   const seats = result.places && hasManySeats(result.places.length) ? result.places.length : null;
+  const isCustom = rules.custom !== undefined;
+  const needed = featuresFor({ rules: rules.name, seats: seats ?? 2, isCustom });
   const inserted = await db
     .insertInto("matches")
-    .values({ id, ended_ms, rules: rules.name, mode: rules.mode, winner, reason, frames, seats })
+    .values({
+      id,
+      ended_ms,
+      rules: rules.name,
+      custom: Number(isCustom),
+      mode: rules.mode,
+      winner,
+      reason,
+      frames,
+      seats,
+    })
     .onConflict((clash) => clash.doNothing())
     .returning("id")
     .executeTakeFirst();
@@ -112,12 +131,12 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
 
   const profiles = await remainingProfiles(db, finished.profiles);
   const isDecided = reason !== "abandoned" && reason !== "error";
-  const changes = finished.rated && isDecided && !seats ? await applyRatings(db, profiles, result) : [];
+  const changes = finished.rated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, result) : [];
   const ofMatch = {
     match_id: id,
     ended_ms,
     listed: Number(finished.listed),
-    needs: seats ? FEATURE_BITS.manySeats : 0,
+    needs: needed.reduce((bits, feature) => bits | FEATURE_BITS[feature], 0),
   };
   const rows = result.players.map((player, index) => {
     const { seat = index, name, bot = false, pieces, lines, attack, score } = player;

@@ -28,6 +28,8 @@ export interface Tables {
     id: string;
     ended_ms: number;
     rules: RuleSetName;
+    /** Its rules differed from that preset's. */
+    custom: Generated<number>;
     mode: Mode;
     winner: number | null;
     reason: ResultReason;
@@ -83,7 +85,7 @@ export interface Tables {
 }
 
 /** The bits of `needs`. They are stored, so none may change. */
-export const FEATURE_BITS = { manySeats: 1 } as const;
+export const FEATURE_BITS = { manySeats: 1, customRules: 2 } as const;
 
 export type Database = Kysely<Tables>;
 

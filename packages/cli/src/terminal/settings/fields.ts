@@ -1,4 +1,5 @@
 import { DEFAULT_PREFERENCES, isRecord } from "@wellduel/client-core";
+import { RULE_SET_NAMES } from "@wellduel/engine";
 import { codeOfCharacter, KEY_CODES } from "@wellduel/term-client";
 
 /** One line of the settings file. */
@@ -85,7 +86,7 @@ export const FIELDS: readonly Field[] = [
   field("", "echo", asIs, "true or false: show your keys at once, before the server has answered"),
   field("", "chat", asIs, "true or false"),
   field("", "botLevel", asIs, "1 to 5"),
-  field("", "rules", oneOf(["modern", "classic", "retro"]), "of your next room: modern, classic, retro"),
+  field("", "rules", oneOf(RULE_SET_NAMES), `of your next room: ${RULE_SET_NAMES.join(", ")}`),
   field("", "public", asIs, "true or false: whether your next room is listed"),
   field("", "recentServers", asIs, "up to 8, the latest first"),
   field("handling", "das", asIs, "1 to 30: before a held direction repeats"),

@@ -66,7 +66,7 @@ test.each([
 });
 
 test.each([
-  ["[handling]\ndas = 99", "line 3: handling.das must be a whole number from 1 to 30."],
+  ["[handling]\ndas = 99", "line 3: handling.das must be a number from 1 to 30, in steps of 0.1."],
   ['[look]\n\ntheme = "neon"', "line 4: look.theme must be one of auto, dark, light."],
   ['[keys.single]\nhold = ["Hyper"]', 'line 3: keys.single.hold must be a list of keys such as "X"'],
   ['echo = "maybe"', "line 2: echo must be true or false."],
@@ -74,7 +74,7 @@ test.each([
   ["[look]\ncolour = 1", 'line 3: there is no setting "look.colour". There are: theme, palette, ascii, ghost, grid.'],
   [
     "rules = retro",
-    'line 2: this is not TOML. Write it like rules = "modern" (of your next room: modern, classic, retro).',
+    'line 2: this is not TOML. Write it like rules = "modern" (of your next room: modern, classic, retro, league).',
   ],
   ["name = “Ada”", "line 2: its quotation marks are curly."],
   ["BOT_LEVEL = 1", "line 2: bot_level is already set on line 1."],

@@ -58,7 +58,8 @@ export const home: typeof english.home = {
     flickDown: "快速下滑",
     flickUp: "快速上滑",
   },
-  rules: { modern: "现代", classic: "经典", retro: "复古" },
+  rules: { modern: "现代", league: "联赛", classic: "经典", retro: "复古" },
+  customised: (preset: string) => `${preset}（自定义）`,
   modes: { marathon: "马拉松", sprint: "40 行竞速", score: "2 分钟得分" },
   phases: { lobby: "等待中", countdown: "即将开始", playing: "进行中", over: "已结束" },
 };

@@ -57,7 +57,8 @@ export const home = {
     flickDown: "Flick ↓",
     flickUp: "Flick ↑",
   },
-  rules: { modern: "Modern", classic: "Classic", retro: "Retro" },
+  rules: { modern: "Modern", league: "League", classic: "Classic", retro: "Retro" },
+  customised: (preset: string) => `${preset}, custom`,
   modes: { marathon: "Marathon", sprint: "40-line sprint", score: "2-minute score" },
   phases: { lobby: "Waiting", countdown: "Starting", playing: "Playing", over: "Finished" },
 };

@@ -13,8 +13,9 @@ import type { Client } from "../../clients/client.ts";
 import type { ResultStore } from "../../journal/result-store.ts";
 import type { BotPool } from "../../rooms/bot-pool.ts";
 import type { RoomDirectory } from "../../rooms/directory.ts";
+import { listFor } from "../../rooms/listing.ts";
 import type { Room } from "../../rooms/room.ts";
-import { newSetup } from "../../rooms/setup.ts";
+import { gameOf, newSetup } from "../../rooms/setup.ts";
 import { codeOfToken } from "../../support/codes.ts";
 import type { Profiles } from "../profiles.ts";
 import { chargeForAnswer, chargeForBroadcast, type Handlers, type Sender } from "./handler.ts";
@@ -47,10 +48,10 @@ export function planRoom(
   const names = bots.length === seats && partner === undefined ? [] : own;
   if (names.length + bots.length > seats)
     throw new Refusal("bad_field", { field: "seats", expected: 'enough for the "partner" and the "bots"' });
-  if (!client.canShow(seats)) throw new Refusal("needs_update");
   if (partner !== undefined && hasManySeats(seats))
     throw new Refusal("not_in_rules", { field: "seats", expected: "2" });
   const setup = newSetup(seats, change);
+  if (!client.canShow(gameOf(setup))) throw new Refusal("needs_update");
   if (ready || bots.length > 0) results?.checkMatchMayStart(address);
   botPool.ensureCapacity(bots.length, address);
   return { setup, names };
@@ -68,7 +69,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
 
   return {
     async list({ client }) {
-      const rooms = (await directory.list()).filter(({ seats }) => client.canShow(seats.length));
+      const rooms = listFor(client.features, await directory.list());
       client.connection.send(encode({ type: "rooms", rooms }));
     },
 

@@ -1,0 +1,4 @@
+import { answer } from "./attack-case.ts";
+import { answerLines } from "./lines.ts";
+
+await answerLines(answer);

@@ -1,0 +1,4 @@
+import { answerLines } from "./lines.ts";
+import { answer } from "./rotation-case.ts";
+
+await answerLines(answer);
