@@ -66,6 +66,9 @@ export const ROUTE_ROWS: Rows = {
   "GET /api/leaderboard": { "a deep page": stored(`/api/leaderboard${lastPage(ARCHIVE.profiles)}`) },
   "GET /api/records/:mode": { "a deep page": stored(`/api/records/sprint${lastPage(ARCHIVE.profiles)}`) },
   "GET /api/profiles/:id": { "30,000 matches": stored(`/api/profiles/${idOf(0)}`) },
+  "GET /api/profiles/:id/figures": {
+    "30,000 matches, for a rival": stored(`/api/profiles/${idOf(0)}/figures`, { profile: () => 1 }),
+  },
   "GET /api/profiles/:id/matches": {
     "a deep page": stored(`/api/profiles/${idOf(0)}/matches${lastPage(ARCHIVE.matches)}`, BUSIEST_PROFILE),
   },

@@ -20,6 +20,7 @@ const COST_MS = {
   skippedRow: 0.002,
   step: 25,
   quickStep: 5,
+  figures: 50,
   replay: 2,
   replayByte: 0.0007,
 };
@@ -126,6 +127,7 @@ export class ApiStorage {
   }
 
   #costMs(address: string, name: Operation): number {
+    if (name === "profileFigures") return COST_MS.figures;
     if (name !== "exportMatches" && name !== "eraseMatches" && name !== "deleteProfile") return COST_MS.lookUp;
     return this.#quickSteps.take(`${name} ${address}`).isAllowed ? COST_MS.quickStep : COST_MS.step;
   }

@@ -216,11 +216,24 @@ describe("with a match of many seats", () => {
 
 test("the list has rooms of many seats only for `manySeats`, as OpenAPI says", async () => {
   const { game, get } = await webServer();
-  const room = (seats) => ({ code: String(seats), seats: Array(seats).fill(null) });
+  const room = (seats) => ({ code: String(seats), rules: "modern", seats: Array(seats).fill(null) });
   game.topology.directory.list = async () => [room(2), room(8)];
   const codes = async (query) => (await get(`/api/rooms${query}`)).rooms.map(({ code }) => code).join();
   expect([await codes(""), await codes("?features=manySeats")]).toEqual(["2", "2,8"]);
   expect((await get("/api/openapi.json")).paths["/api/rooms"].get.parameters).toMatchObject([
     { name: "features", required: false, description: expect.stringContaining("manySeats") },
   ]);
+});
+
+test("a profile's figures are for whoever the secret says, and a wrong one is a visitor's", async () => {
+  const { get } = await archive(6);
+  const figures = (secret) => get(`/api/profiles/${ADA}/figures`, { headers: { authorization: `Bearer ${secret}` } });
+  const [own, rival, visitor] = [await figures("secret"), await figures("other"), await figures("wrong")];
+  expect([own, rival, visitor].map(({ status, matches, againstYou }) => [status, matches, againstYou])).toEqual([
+    [200, 6, undefined],
+    [200, 0, { won: 2, lost: 2, drawn: 0 }],
+    [200, 0, undefined],
+  ]);
+  for (const id of [idOf(1), "nobody"])
+    expect(await get(`/api/profiles/${id}/figures`)).toMatchObject({ status: 404, code: "not_found" });
 });

@@ -1,7 +1,6 @@
 import { unescape as unescapeQuery } from "node:querystring";
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
-import { hasManySeats } from "@wellduel/engine";
 import * as shapes from "@wellduel/protocol";
 import { hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -14,6 +13,7 @@ import {
 import * as z from "zod/mini";
 import { deleteProfileEverywhere } from "../admin/profiles.ts";
 import type { GameServer } from "../game-server.ts";
+import { listFor } from "../rooms/listing.ts";
 import { addressKey } from "../support/addresses.ts";
 import { newLinkCode } from "../support/codes.ts";
 import type { Runtime } from "../support/runtime.ts";
@@ -38,7 +38,7 @@ const withFeatures = z.object({
   features: z.optional(
     z.string({ error: "a list of words with commas between" }).register(z.globalRegistry, {
       description:
-        "Words as in `hello`, with commas between. Rows that need another, such as `manySeats`, are left out",
+        "Words as in `hello`, with commas between. Rows that need another, such as `manySeats` or `customRules`, are left out",
     }),
   ),
 });
@@ -141,9 +141,7 @@ export async function api(
       },
     },
     async (request, reply) => {
-      const showsMany = featuresIn(request.query).includes("manySeats");
-      const listed = await game.topology.directory.list();
-      const rooms = listed.filter(({ seats }) => showsMany || !hasManySeats(seats.length));
+      const rooms = listFor(featuresIn(request.query), await game.topology.directory.list());
       // As text: the list is the server's own, and a full one is costly to check against its schema.
       return reply.type(JSON_TYPE).send(JSON.stringify({ rooms }));
     },
@@ -169,6 +167,21 @@ export async function api(
     "/api/profiles/:id",
     { schema: { summary: "A profile", params, response: answers(shapes.profileDetail) } },
     async (request) => found(await storage.call(from(request), "profileDetail", request.params.id)),
+  );
+  app.get(
+    "/api/profiles/:id/figures",
+    {
+      schema: {
+        summary: "A profile's results, ratings, pace and bests; with another's secret, also its duels against that one",
+        params,
+        security: [{}, ...security],
+        response: answers(shapes.profileFigures),
+      },
+    },
+    async (request) => {
+      const { id } = found(await storage.call(from(request), "profileById", request.params.id));
+      return storage.call(from(request), "profileFigures", id, await caller(request));
+    },
   );
   app.get(
     "/api/profiles/:id/matches",

@@ -1,5 +1,6 @@
 import { addBans, bans, removeBans } from "./bans.ts";
 import { readJournal, writeJournal } from "./journal-tables.ts";
+import { profileFigures } from "./profile-figures.ts";
 import {
   createProfile,
   deleteProfile,
@@ -33,7 +34,7 @@ const OPERATIONS = {
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
   ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile },
-  ...{ history, leaderboard, matchSummaries, profileDetail, records },
+  ...{ history, leaderboard, matchSummaries, profileDetail, profileFigures, records },
   ...{ pruneReplays, replayFile, storedReplay },
 };
 
