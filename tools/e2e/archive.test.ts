@@ -115,11 +115,13 @@ browserTest(
 
     await terminal.shows("Leaderboard");
     terminal.type(KEYS.down.repeat(11) + KEYS.enter);
-    await terminal.shows(/Rating 1338[\s\S]*provisional[\s\S]*Ada +Lost/);
-    terminal.type(KEYS.down + code + KEYS.enter);
+    await terminal.shows(/Rating 1338[\s\S]*provisional[\s\S]*Against people +0 W 1 L/);
+    terminal.type(KEYS.left);
+    await terminal.shows(/Ada +Lost/);
+    terminal.type(KEYS.down.repeat(2) + code + KEYS.enter);
     await terminal.shows("This device keeps Grace too");
     terminal.type(KEYS.right + KEYS.enter);
-    await terminal.shows(/Rating 1662[\s\S]*Play as +< Ada >[\s\S]*Grace +Won/);
+    await terminal.shows(/Rating 1662[\s\S]*Play as +< Ada >[\s\S]*Against people +1 W 0 L/);
   },
 );
 

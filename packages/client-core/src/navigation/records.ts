@@ -4,8 +4,10 @@ import {
   LAST_PAGE,
   linkCode,
   matchSummary,
+  type ProfileFigures,
   pageOf,
   profileDetail,
+  profileFigures,
   profileSummary,
   Refusal,
   soloRecord,
@@ -21,6 +23,19 @@ import type { Navigation } from "./navigation.ts";
 export const PAGE_SIZE = 10;
 /** The usual longest time between the two clicks of a double click. */
 const DOUBLE_PRESS_MS = 500;
+
+const isMissing = (error: unknown) => error instanceof Refusal && error.code === "not_found";
+
+/** A client that cannot show a whole profile at once shows one of these. */
+export type ProfileSection = "results" | "pace" | "bests" | "matches";
+
+/** What stays of the open profile while the pages of its matches are turned. */
+export interface OpenProfile {
+  readonly id: string | null;
+  section: ProfileSection;
+  /** The last page that came. `figures` is null if the server has none to give. */
+  loaded?: NonNullable<ProfileLayer["loaded"]> & { readonly figures: ProfileFigures | null };
+}
 
 interface RecordsSetup {
   readonly clock: Clock;
@@ -39,8 +54,13 @@ export class Records {
   readonly #underWay = new Set<string>();
   /** It may still be in its field, and would now be refused. */
   #usedCode: string | null = null;
+  #profile: OpenProfile = { id: null, section: "results" };
 
   constructor(private readonly setup: RecordsSetup) {}
+
+  get profile(): Readonly<OpenProfile> {
+    return this.#profile;
+  }
 
   openLeaderboard(by: Ranking, wanted = 1): void {
     const number = Math.min(wanted, LAST_PAGE);
@@ -55,6 +75,18 @@ export class Records {
   }
 
   openProfile(id: string | null, wanted = 1): void {
+    this.#profile = { id, section: wanted > 1 ? "matches" : "results" };
+    this.#openMatches(wanted);
+  }
+
+  showSection(section: ProfileSection): void {
+    this.#profile.section = section;
+    this.setup.onChange();
+  }
+
+  #openMatches(wanted: number): void {
+    const open = this.#profile;
+    const { id } = open;
     const number = Math.min(wanted, LAST_PAGE);
     const page: ProfileLayer = { kind: "profile", id, number };
     const { api, account, navigation } = this.setup;
@@ -63,11 +95,22 @@ export class Records {
     this.#open(page, async () => {
       if (id === null) return;
       const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}&features=${FEATURES.join()}`;
-      const [profile, matches] = await Promise.all([
-        fetchJson(api, profileDetail, { path: `profiles/${id}` }),
+      const [profile, figures, matches] = await Promise.all([
+        open.loaded?.profile ?? fetchJson(api, profileDetail, { path: `profiles/${id}` }),
+        open.loaded ? open.loaded.figures : this.#fetchFigures(id),
         fetchJson(api, pageOf(matchSummary), { path, secret: account.secret }),
       ]);
-      page.loaded = { ...matches, profile };
+      open.loaded = { ...matches, profile, figures };
+      page.loaded = open.loaded;
+    });
+  }
+
+  /** The rest of a profile is shown without them. The first release's server has no such route, which is no fault. */
+  async #fetchFigures(id: string): Promise<ProfileFigures | null> {
+    const { api, account, notices } = this.setup;
+    return fetchJson(api, profileFigures, { path: `profiles/${id}/figures`, secret: account.secret }).catch((error) => {
+      if (!isMissing(error)) notices.showError(error);
+      return null;
     });
   }
 
@@ -76,7 +119,7 @@ export class Records {
   }
 
   turnTo(page: ListLayer, number: number): void {
-    if (page.kind === "profile") this.openProfile(page.id, number);
+    if (page.kind === "profile") this.#openMatches(number);
     else this.openLeaderboard(page.by, number);
   }
 
@@ -156,7 +199,7 @@ export class Records {
   #open(page: ListLayer, load: () => Promise<void>): void {
     this.setup.navigation.open(page);
     const fail = (error: unknown) => {
-      page.failed = error instanceof Refusal && error.code === "not_found" ? "missing" : "error";
+      page.failed = isMissing(error) ? "missing" : "error";
       if (page.failed === "error") throw error;
     };
     this.#attempt(() => load().catch(fail));

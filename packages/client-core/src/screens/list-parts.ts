@@ -1,5 +1,6 @@
 import type { Text } from "../i18n/english.ts";
 import type { ListLayer } from "../navigation/layers.ts";
+import type { Chart } from "./chart.ts";
 import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
@@ -12,14 +13,33 @@ export interface ListRow {
   readonly open: Action;
 }
 
+export interface Total {
+  readonly label: string;
+  readonly value: string;
+  /** May be empty. */
+  readonly detail: string;
+}
+
+/** What a profile shows above its matches. */
+export interface Overview {
+  readonly totals: readonly Total[];
+  readonly charts: readonly Chart[];
+  readonly bests: {
+    readonly title: string;
+    readonly head: readonly string[];
+    readonly rows: readonly ListRow[];
+  } | null;
+  /** Which matches it covers. May be empty. */
+  readonly note: string;
+}
+
 /** The leaderboard, or a profile with its matches. */
 export interface ListScreen {
   readonly kind: "list";
   readonly id: "ranking" | "profile";
   readonly title: string;
   readonly lines: readonly string[];
-  /** Ratings, oldest first. */
-  readonly chart: readonly number[];
+  readonly overview: Overview | null;
   readonly choices: readonly Choice[];
   readonly head: readonly string[];
   readonly rows: readonly ListRow[];
@@ -27,6 +47,8 @@ export interface ListScreen {
   readonly empty: string;
   readonly field: Field | null;
   readonly actions: readonly Action[];
+  /** What one of the actions has to say. May be empty. */
+  readonly answer: string;
   readonly dialog: Dialog | null;
 }
 

@@ -9,7 +9,7 @@ import { profileScreen } from "./profile.ts";
 
 export type { ListRow, ListScreen } from "./list-parts.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account">;
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account" | "settings" | "shell">;
 
 function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen {
   const { text } = parts;
@@ -57,13 +57,14 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
     id: "ranking",
     title: records.title,
     lines: hasProvisional ? [records.provisional(OPPONENTS_TO_ESTABLISH)] : [],
-    chart: [],
+    overview: null,
     choices: [ranking, ...pageChoice(parts, page)],
     head: ["#", records.player, ...columns[page.by]],
     rows: rows ?? [],
     empty: emptyText(text, page, page.by === "rating" ? records.noRatings : records.noRecords),
     field: null,
     actions: exitActions(parts, page),
+    answer: "",
     dialog: null,
   };
 }

@@ -23,6 +23,13 @@ test.each([
     "现代 · 竞速 · 1:05.25|第 2/8 名",
   ],
   ["an unfinished race", { mode: "sprint" }, { place: 8 }, "Modern · Race|8th of 8", "现代 · 竞速|第 8/8 名"],
+  [
+    "under custom rules",
+    { custom: true },
+    { place: 3 },
+    "Modern (custom) · Free-for-all|3rd of 8",
+    "现代（自定义） · 混战|第 3/8 名",
+  ],
   ["abandoned", { reason: "abandoned" }, { place: 1 }, "Modern · Free-for-all|No result", "现代 · 混战|无结果"],
 ])("a match of many seats in a profile's history: %s", (_, { players = others(7), ...changes }, own, ...rows) => {
   const match = { endedMs: 0, rules: "modern", mode: "marathon", reason: "topout", seats: 10, ...changes };

@@ -42,5 +42,7 @@ export function historyCells(text: Text, id: string | null, match: MatchSummary)
       ? duel(text, match, index)
       : solo(text, match, own);
   const rating = own?.rating ? ratingText(own.rating) : "";
-  return [dateText(match.endedMs), `${text.rules[match.rules]} · ${game}`, outcome, rating];
+  const preset = text.rules[match.rules];
+  const rules = match.custom ? text.records.custom(preset) : preset;
+  return [dateText(match.endedMs), `${rules} · ${game}`, outcome, rating];
 }

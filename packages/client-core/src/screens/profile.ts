@@ -1,24 +1,20 @@
-import { OPPONENTS_TO_ESTABLISH } from "@wellduel/protocol";
+import { OPPONENTS_TO_ESTABLISH, type ProfileDetail } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
 import type { LinkLayer, ProfileLayer } from "../navigation/layers.ts";
 import { action, type Choice, choice } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
-import { emptyText, exitActions, type ListScreen, pageChoice } from "./list-parts.ts";
+import { exitActions, type ListScreen } from "./list-parts.ts";
 import type { Parts } from "./parts.ts";
-import { historyCells } from "./profile-history.ts";
+import { profileBody } from "./profile-body.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account">;
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account" | "settings" | "shell">;
 
-function profileLines({ profile: words }: Text, { id, loaded, link }: ProfileLayer): string[] {
-  if (!loaded) return id === null ? [words.none] : [];
-  const { rating, deviation, ratedMatches, provisional } = loaded.profile;
+function profileLines({ profile: words }: Text, { id }: ProfileLayer, profile?: ProfileDetail): string[] {
+  if (!profile) return id === null ? [words.none] : [];
+  const { rating, deviation, ratedMatches, provisional } = profile;
   const summary =
     rating === null ? words.unrated : words.rated(Math.round(rating), Math.round(deviation), ratedMatches);
-  return [
-    summary,
-    ...(provisional ? [words.provisional(OPPONENTS_TO_ESTABLISH)] : []),
-    ...(link ? [words.linkShown(link.code, Math.round(link.expiresInMs / 60_000))] : []),
-  ];
+  return [summary, ...(provisional ? [words.provisional(OPPONENTS_TO_ESTABLISH)] : [])];
 }
 
 function deleteDialog({ text, navigation, records }: UsedParts): Dialog {
@@ -59,8 +55,10 @@ function profileChoice({ text, account, client }: UsedParts): Choice[] {
 
 export function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen {
   const { text, navigation, client } = parts;
-  const { profile: words, records } = text;
-  const { id, loaded } = page;
+  const words = text.profile;
+  const { id, link } = page;
+  const profile = page.failed === "missing" ? undefined : parts.records.profile.loaded?.profile;
+  const body = profileBody(parts, page);
   const isOwn = id === (client.profile?.id ?? null);
   const ownActions = [
     action("link", words.link, () => parts.records.makeLinkCode(page)),
@@ -71,20 +69,15 @@ export function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen 
   return {
     kind: "list",
     id: "profile",
-    title: loaded?.profile.name ?? words.title,
-    lines: profileLines(text, page),
-    chart: loaded?.profile.ratings ?? [],
-    choices: [...(isOwn ? profileChoice(parts) : []), ...pageChoice(parts, page)],
-    head: [records.date, records.game, records.outcome, records.rating],
-    rows: (loaded?.items ?? []).map((match) => ({
-      cells: historyCells(text, id, match),
-      open: action(`row-${match.id}`, text.replay.title, () => parts.replays.open(match.id)),
-    })),
-    empty: id === null ? "" : emptyText(text, page, records.noMatches),
+    title: profile?.name ?? words.title,
+    lines: profileLines(text, page, profile),
+    ...body,
+    choices: [...body.choices, ...(isOwn ? profileChoice(parts) : [])],
     field: isOwn
       ? { kind: "field", id: "linkCode", label: words.linkField, value: "", submitLabel: words.linkSubmit, submit }
       : null,
     actions: [...exitActions(parts, page), ...(isOwn && id !== null ? ownActions : [])],
+    answer: link ? words.linkShown(link.code, Math.round(link.expiresInMs / 60_000)) : "",
     dialog: dialogOf(parts),
   };
 }

@@ -47,7 +47,14 @@ function optionsFor(element: HTMLElement, { chart, size, width, height, onPoint 
       y: { range: [y.min === 0 ? 0 : y.min - margin, y.max + margin] },
     },
     axes: [
-      { ...axis, grid: { show: false }, size: fontPx + 8, space: xLabelPx + 24, values: labelsBy(chart.xText) },
+      {
+        ...axis,
+        grid: { show: false },
+        gap: 8,
+        size: fontPx + 12,
+        space: xLabelPx + 24,
+        values: labelsBy(chart.xText),
+      },
       {
         ...axis,
         grid: { stroke: colour("--line"), width: 1 },

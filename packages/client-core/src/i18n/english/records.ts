@@ -32,6 +32,7 @@ export const records = {
     /** Between the sizes of two teams. */
     against: " v ",
     placed: (place: number, all: number) => `${field.field.place(place)} of ${all}`,
+    custom: (rules: string) => `${rules} (custom)`,
     unfinished: "Unfinished",
     loading: "Loading…",
     failed: "This page did not load.",
@@ -64,7 +65,6 @@ export const records = {
       `Rating ${rating} ± ${deviation} · Rated matches: ${matches}`,
     provisional: (opponents: number) => `This rating is provisional until it has ${opponents} different opponents.`,
     unrated: "Not rated yet.",
-    chart: "Rating over the last matches",
     link: "Link a device",
     linkShown: (code: string, minutes: number) =>
       `Enter ${code} under Profile on the other device, within ${minutes} minutes.`,

@@ -1,0 +1,72 @@
+import { PROFILE_TEXTS } from "../i18n/profile-texts.ts";
+import type { ProfileLayer } from "../navigation/layers.ts";
+import type { ProfileSection } from "../navigation/records.ts";
+import { action, choice } from "./controls.ts";
+import { emptyText, type ListScreen, type Overview, pageChoice } from "./list-parts.ts";
+import type { Parts } from "./parts.ts";
+import { ratingChart } from "./profile-charts.ts";
+import { bestRows, coverageNote, paceFigures, resultTotals } from "./profile-figures.ts";
+import { historyCells } from "./profile-history.ts";
+
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "settings" | "shell">;
+type Body = Pick<ListScreen, "overview" | "choices" | "head" | "rows" | "empty">;
+
+const NO_LIST = { overview: null, choices: [], head: [], rows: [], empty: "" };
+
+function matchList(parts: UsedParts, page: ProfileLayer): Body {
+  const { text, replays } = parts;
+  const { records } = text;
+  return {
+    overview: null,
+    choices: pageChoice(parts, page),
+    head: [records.date, records.game, records.outcome, records.rating],
+    rows: (page.loaded?.items ?? []).map((match) => ({
+      cells: historyCells(text, page.id, match),
+      open: action(`row-${match.id}`, text.replay.title, () => replays.open(match.id)),
+    })),
+    empty: page.id === null ? "" : emptyText(text, page, records.noMatches),
+  };
+}
+
+/** A profile's figures and matches. A browser shows them all, and a terminal one section at a time. */
+export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
+  const { text, records, settings, shell, client } = parts;
+  const words = PROFILE_TEXTS[settings.language];
+  const { loaded, section } = records.profile;
+  // The rows stay until the next page comes, or a browser would lose its place in the scroll.
+  const matches = matchList(parts, page.loaded || page.failed ? page : { ...page, loaded });
+  if (!loaded || page.failed === "missing") return matches;
+
+  const { profile, figures } = loaded;
+  const rating = ratingChart(text.records.rating, words, profile, figures?.ratings);
+  const totals = figures ? resultTotals(words, figures) : [];
+  const pace = figures ? paceFigures(text, words, figures) : { totals: [], charts: [] };
+  const rows = figures ? bestRows(parts, words, figures) : [];
+  const bests = { title: words.sections.bests, head: [text.records.date, words.best, words.value], rows };
+  const note = figures ? coverageNote(words, figures, page.id === client.profile?.id) : "";
+
+  if (shell.kind === "browser") {
+    const overview: Overview = {
+      totals: [...totals, ...pace.totals],
+      charts: [...rating, ...pace.charts],
+      bests: rows.length > 0 ? bests : null,
+      note,
+    };
+    return overview.totals.length + overview.charts.length + rows.length > 0 ? { ...matches, overview } : matches;
+  }
+
+  const only = (shown: Partial<Overview>) => ({ totals: [], charts: [], bests: null, note, ...shown });
+  const sections = new Map<ProfileSection, Body>();
+  if (totals.length > 0) sections.set("results", { ...NO_LIST, overview: only({ totals, charts: rating }) });
+  if (pace.totals.length > 0) sections.set("pace", { ...NO_LIST, overview: only(pace) });
+  if (rows.length > 0) sections.set("bests", { ...NO_LIST, overview: only({}), head: bests.head, rows });
+  if (sections.size === 0) return matches;
+  const body = sections.get(section) ?? matches;
+  const show = choice<ProfileSection>("section", words.show, {
+    value: sections.has(section) ? section : "matches",
+    values: [...sections.keys(), "matches"],
+    show: (each) => words.sections[each],
+    set: (each) => records.showSection(each),
+  });
+  return { ...body, choices: [show, ...body.choices] };
+}
