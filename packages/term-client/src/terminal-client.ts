@@ -52,7 +52,7 @@ export class TerminalClient {
   readonly capabilities: Capabilities;
   readonly #display: Display;
   readonly #parser = new KeyParser();
-  readonly #menu = new Menu((min, max) => this.app.notices.show((text) => text.typeNumber(min, max)));
+  readonly #menu = new Menu((min, max, hint) => this.app.notices.show((text) => hint ?? text.typeNumber(min, max)));
   readonly #gameKeys: GameKeys;
   readonly #extras: LobbyExtras;
   #cancelEscape: Cancel | null = null;

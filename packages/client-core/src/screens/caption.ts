@@ -5,7 +5,11 @@ import type { Parts } from "./parts.ts";
 import { spectatorsText } from "./room.ts";
 
 /** The line under a match's boards. */
-export function matchCaption(parts: Parts<"client" | "platform">, room: RoomMessage, rules: Rules): string {
+export function matchCaption(
+  parts: Parts<"platform"> & Parameters<typeof spectatorsText>[0],
+  room: RoomMessage,
+  rules: Rules,
+): string {
   const { text, client } = parts;
   const caption = [
     !hasBoard(room) && text.match.watching,

@@ -20,9 +20,11 @@ interface Option {
   choose(): void;
 }
 
-/** The whole numbers that may be typed. */
-interface NumberEntry extends Range {
+/** What may be typed: the whole numbers of a range, or with a `hint`, other text. */
+export interface NumberEntry extends Range {
   readonly value: string;
+  /** Says what is allowed, as a sentence. */
+  readonly hint?: string;
   /** Returns false, and changes nothing, if the text is not one of them. */
   submit(text: string): boolean;
 }
@@ -36,6 +38,8 @@ export interface Choice extends Labelled {
   canStep(by: 1 | -1): boolean;
   options(): readonly Option[];
   readonly entry: NumberEntry | null;
+  /** What it does, for a label that does not say enough. */
+  readonly help?: string;
 }
 
 export interface Field extends Labelled {
@@ -70,6 +74,8 @@ export interface ChoiceSpec<Value> {
   readonly values: readonly Value[];
   /** The numbers that may be typed, as `numbersIn(range)`. They may be more than `values`. */
   readonly typed?: readonly (Value & number)[];
+  /** In place of `typed`. `read` gives undefined for a text that is not allowed. */
+  readonly written?: Range & { readonly hint: string; readonly value: string; read(text: string): Value | undefined };
   readonly value: Value;
   show(value: Value): string;
   showShort?(value: Value): string;
@@ -82,17 +88,17 @@ function neighbour<Value>({ values, value }: ChoiceSpec<Value>, by: 1 | -1): Val
   return by > 0 ? values.find((each) => Number(each) > value) : values.findLast((each) => Number(each) < value);
 }
 
-function numberEntry<Value>({ typed = [], value }: ChoiceSpec<Value>, choose: (value: Value) => void) {
-  const [min, max] = [typed[0], typed.at(-1)];
+function numberEntry<Value>({ typed = [], written, value }: ChoiceSpec<Value>, choose: (value: Value) => void) {
+  const { min = typed[0], max = typed.at(-1), hint, value: shown = String(value) } = written ?? {};
   if (min === undefined || max === undefined) return null;
+  const readWhole = (text: string) => (/^\d+$/.test(text) ? typed.find((each) => each === Number(text)) : undefined);
   function submit(text: string): boolean {
     // A Chinese input method may write full-width digits.
-    const digits = text.normalize("NFKC").trim();
-    const number = /^\d+$/.test(digits) ? typed.find((each) => each === Number(digits)) : undefined;
-    if (number !== undefined) choose(number);
-    return number !== undefined;
+    const read = (written?.read ?? readWhole)(text.normalize("NFKC").trim());
+    if (read !== undefined) choose(read);
+    return read !== undefined;
   }
-  return { min, max, value: String(value), submit };
+  return { min, max, hint, value: shown, submit };
 }
 
 export function choice<Value>(id: string, label: string, spec: ChoiceSpec<Value>): Choice {

@@ -1,5 +1,4 @@
-import { HANDLING_RANGES } from "@wellduel/engine";
-import { FRAME_MS } from "@wellduel/protocol";
+import { HANDLING_TEXTS } from "../i18n/handling-texts.ts";
 import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
 import { TABS, type Tab } from "../navigation/layers.ts";
@@ -7,12 +6,13 @@ import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "..
 import { PracticeBoard } from "../state/practice-board.ts";
 import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../state/preferences.ts";
 import { type Action, action, type Binding, type Choice, type Control, choice, numbersIn } from "./controls.ts";
+import { handlingControls } from "./handling-controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { languageChoice } from "./player-controls.ts";
 import { type Skin, skinFor } from "./skins.ts";
 
-type UsedParts = Parts<"navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "shell">;
+type UsedParts = Parts<"client" | "navigation" | "settings" | "keyboard" | "keyEditor" | "platform" | "shell">;
 
 export interface OptionsScreen {
   readonly kind: "options";
@@ -47,18 +47,6 @@ function toggle(parts: UsedParts, name: "echo" | "ghost" | "grid" | "chat" | "mu
   return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
 }
 
-function timing({ text, keyboard, preferences, settings }: UsedParts, field: "das" | "arr" | "soft"): Choice {
-  const words = text.options;
-  const values = numbersIn(HANDLING_RANGES[field]);
-  function show(frames: number): string {
-    // Without releases no key is ever held, and only an instant soft drop acts on a tap.
-    if (!keyboard.hasReleases && (field !== "soft" || frames > 0)) return words.noEffect(frames);
-    return frames === 0 ? words.instant : words.frames(frames, Math.round(frames * FRAME_MS));
-  }
-  const set = (frames: number) => settings.update({ [field]: frames });
-  return choice(field, words[field], { values, typed: values, value: preferences[field], show, set });
-}
-
 /** In per cent, though it is stored in tenths. */
 function volumeChoice({ text, preferences, settings }: UsedParts): Choice {
   return choice("volume", text.options.volume, {
@@ -79,14 +67,12 @@ function gameControls(parts: UsedParts): Control[] {
   return [
     languageChoice(parts),
     toggle(parts, "echo"),
-    timing(parts, "das"),
-    timing(parts, "arr"),
-    timing(parts, "soft"),
     toggle(parts, "chat"),
     ...(parts.shell.connect && parts.preferences.recentServers.length > 0
       ? [action("forget", words.forgetServers, () => parts.settings.update({ recentServers: [] }))]
       : []),
     practice,
+    ...handlingControls(parts),
   ];
 }
 
@@ -155,13 +141,19 @@ function controlsOf(parts: UsedParts, tab: Tab): Control[] {
   return [set, ...keyControls(parts, keyEditor.keySet)];
 }
 
+function gameNote({ text: { options }, keyboard, client, settings }: UsedParts): string {
+  if (!keyboard.hasReleases) return options.noReleases(options.notes.game);
+  const isOldServer = client.status === "online" && !client.hasCustomRules;
+  return isOldServer ? HANDLING_TEXTS[settings.language].oldServer : options.notes.game;
+}
+
 export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const { text, navigation, shell } = parts;
   const words = text.options;
   const practice = navigation.find("practice")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);
-  const note = tab === "game" && !parts.keyboard.hasReleases ? words.noReleases(words.notes.game) : words.notes[tab];
+  const note = tab === "game" ? gameNote(parts) : words.notes[tab];
   return {
     kind: "options",
     tab,

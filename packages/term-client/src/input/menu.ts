@@ -6,6 +6,7 @@ import { Scroll } from "./scroll.ts";
 /** Long enough for a pasted invite, or a chat line of emoji. */
 const LONGEST_DRAFT = 1000;
 const MOST_DIGITS = 4;
+const LONGEST_ENTRY = 100;
 
 /** Which control has the focus, and what has been typed into it. */
 export class Menu {
@@ -19,8 +20,8 @@ export class Menu {
   #moved = false;
   #draft: string | null = null;
 
-  /** `onWrongNumber` hears the range that a typed number was not in. */
-  constructor(private readonly onWrongNumber?: (min: number, max: number) => void) {}
+  /** `onWrongNumber` hears the range that a typed number was not in, and the entry's hint if it has one. */
+  constructor(private readonly onWrongNumber?: (min: number, max: number, hint?: string) => void) {}
 
   get focused(): Control | undefined {
     return this.#focused;
@@ -108,13 +109,15 @@ export class Menu {
     else if (confirms && choice.canStep(1)) choice.step(1);
     else if (confirms) choice.options()[0]?.choose();
     else if (code === "Backspace") this.#draft = draft.slice(0, -1) || null;
+    else if (choice.entry?.hint && (draft || /^[\d.]$/.test(text)))
+      this.#draft = (draft + text).slice(0, LONGEST_ENTRY);
     else if (choice.entry && /^\d$/.test(text)) this.#draft = (draft + text).slice(0, MOST_DIGITS);
   }
 
   #submitNumber({ entry }: Choice): void {
     const draft = this.#draft;
     this.#draft = null;
-    if (entry && draft && !entry.submit(draft)) this.onWrongNumber?.(entry.min, entry.max);
+    if (entry && draft && !entry.submit(draft)) this.onWrongNumber?.(entry.min, entry.max, entry.hint);
   }
 
   #edit(field: Field, { code, text, ctrl }: KeyEvent, confirms: boolean): void {

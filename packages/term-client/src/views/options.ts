@@ -19,7 +19,8 @@ export function drawOptions(out: CellBuffer, screen: OptionsScreen, menu: Menu, 
   const { focused } = menu;
   const conflicts =
     focused?.kind === "binding" ? focused.keys.flatMap(({ conflict }) => conflict ?? []).join(" · ") : "";
-  for (const [row, line] of wrap(conflicts || screen.note, width - 2)
+  const help = focused?.kind === "choice" && !practice ? focused.help : undefined;
+  for (const [row, line] of wrap(conflicts || help || screen.note, width - 2)
     .slice(0, 3)
     .entries())
     out.put(x + 1, NOTE_ROW + row, line, conflicts ? { fg: "danger" } : MUTED);

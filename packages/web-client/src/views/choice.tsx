@@ -87,6 +87,7 @@ function TypedNumber({ choice, text, entry }: ChoiceProps & { readonly entry: No
   const input = useRef<HTMLInputElement>(null);
   const [isWrong, setWrong] = useState(false);
   const errorId = `${choice.id}-error`;
+  const hint = entry.hint ?? text.typeNumber(entry.min, entry.max);
   function show(): void {
     if (!input.current) return;
     const isFocused = document.activeElement === input.current;
@@ -112,10 +113,10 @@ function TypedNumber({ choice, text, entry }: ChoiceProps & { readonly entry: No
       <Stepper choice={choice} text={text}>
         <input
           ref={input}
-          inputMode="numeric"
-          maxLength={10}
+          inputMode={entry.hint ? "text" : "numeric"}
+          maxLength={100}
           autocomplete="off"
-          title={text.typeNumber(entry.min, entry.max)}
+          title={hint}
           aria-label={choice.label}
           aria-invalid={isWrong}
           aria-describedby={isWrong ? errorId : undefined}
@@ -126,7 +127,7 @@ function TypedNumber({ choice, text, entry }: ChoiceProps & { readonly entry: No
       </Stepper>
       {isWrong && (
         <small id={errorId} class="mistake" role="alert">
-          {text.typeNumber(entry.min, entry.max)}
+          {hint}
         </small>
       )}
     </div>
@@ -143,6 +144,6 @@ export function ChoiceRow(props: ChoiceProps) {
       </div>
     );
   }
-  if (entry && entry.max - entry.min >= FEW) return <TypedNumber {...props} entry={entry} />;
+  if (entry && (entry.hint || entry.max - entry.min >= FEW)) return <TypedNumber {...props} entry={entry} />;
   return options().length > FEW ? <ListedValues {...props} /> : <AllValues {...props} />;
 }

@@ -65,7 +65,14 @@ function BindingRow({
 
 function Row({ control, text }: { readonly control: Control; readonly text: Text }) {
   if (control.kind === "binding") return <BindingRow binding={control} text={text} />;
-  if (control.kind === "choice") return <ChoiceRow choice={control} text={text} />;
+  if (control.kind === "choice") {
+    return (
+      <>
+        <ChoiceRow choice={control} text={text} />
+        {control.help && <small class="note help">{control.help}</small>}
+      </>
+    );
+  }
   return control.kind === "field" ? <FieldRow field={control} /> : <Button action={control} small />;
 }
 

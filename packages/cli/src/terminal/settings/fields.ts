@@ -1,5 +1,6 @@
 import { DEFAULT_PREFERENCES, isRecord } from "@wellduel/client-core";
 import { RULE_SET_NAMES } from "@wellduel/engine";
+import { framesIn } from "@wellduel/protocol";
 import { codeOfCharacter, KEY_CODES } from "@wellduel/term-client";
 
 /** One line of the settings file. */
@@ -20,6 +21,7 @@ export const normalise = (name: string) => name.toLowerCase().replace(/[\s_-]/g,
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 const asIs = { read: (value: unknown) => value, write: (value: unknown) => value };
+const time = { ...asIs, read: (value: unknown) => (typeof value === "string" ? (framesIn(value) ?? value) : value) };
 const optionalText = {
   read: (value: unknown) => (typeof value === "string" ? value.trim().normalize("NFC") || null : value),
   write: (value: unknown) => value ?? "",
@@ -89,9 +91,15 @@ export const FIELDS: readonly Field[] = [
   field("", "rules", oneOf(RULE_SET_NAMES), `of your next room: ${RULE_SET_NAMES.join(", ")}`),
   field("", "public", asIs, "true or false: whether your next room is listed"),
   field("", "recentServers", asIs, "up to 8, the latest first"),
-  field("handling", "das", asIs, "1 to 30: before a held direction repeats"),
-  field("handling", "arr", asIs, "0 to 10: between repeats; 0 goes straight to the wall"),
-  field("handling", "soft", asIs, "0 to 10: for a row of soft drop; 0 goes straight to the floor"),
+  field("handling", "das", time, "1 to 30: before a held direction repeats"),
+  field("handling", "arr", time, "0 to 10: between repeats; 0 goes straight to the wall"),
+  field("handling", "soft", time, "0 to 10: for a row of soft drop; 0 goes straight to the floor"),
+  field("handling", "softFactor", asIs, "5 to 40: soft drop is this many times gravity; 0 uses soft"),
+  field("handling", "dasCut", time, "0 to 20: at a rotation or a new piece, a direction held against a wall waits"),
+  field("handling", "keepCharge", asIs, "true or false: the earlier of two directions goes on with no new delay"),
+  field("handling", "initialTurn", asIs, "true or false: a rotation key that is down acts on a new piece"),
+  field("handling", "initialHold", asIs, "true or false: the same for hold"),
+  field("handling", "guard", asIs, "true or false: ignore a hard drop just after a piece locks by itself"),
   field("look", "theme", oneOf(["auto", "dark", "light"])),
   field("look", "palette", oneOf(["standard", "colourBlind", "pattern"])),
   field("look", "ascii", oneOf(["auto", "on", "off"])),
@@ -102,7 +110,8 @@ export const FIELDS: readonly Field[] = [
 
 export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
   "": "Wellduel's terminal settings. Options in the game changes this file too, and keeps your comments.",
-  handling: "In frames, 60 to a second. They count where the terminal reports key releases.",
+  handling:
+    'In frames, 60 to a second, such as 7.5; or like "125 ms". They count where the terminal reports key releases.',
   "keys.single": `Up to four ${KEY_NAMES}.`,
   "keys.left": "Two at one keyboard.",
   "keys.targets": "With more than two boards. A key that is also listed above keeps that meaning.",

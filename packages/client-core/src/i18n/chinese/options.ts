@@ -4,12 +4,6 @@ export const options: typeof english.options = {
   options: {
     language: "语言",
     echo: "本地预显",
-    das: "连移延迟 (DAS)",
-    arr: "连移间隔 (ARR)",
-    soft: "软降每行用时",
-    frames: (frames, ms) => `${frames} 帧 · ${ms} 毫秒`,
-    instant: "瞬间",
-    noEffect: (frames) => `${frames} 帧 · 不起作用`,
     noReleases: (note) => `这些时间设置需要检测按键松开，此终端不支持。${note}`,
     tabs: { game: "游戏", keys: "按键", controllers: "手柄与触屏", look: "外观" },
     notes: {

@@ -2,12 +2,6 @@ export const options = {
   options: {
     language: "Language",
     echo: "Local echo",
-    das: "Repeat delay (DAS)",
-    arr: "Repeat rate (ARR)",
-    soft: "Soft drop per row",
-    frames: (frames: number, ms: number) => `${frames} f · ${ms} ms`,
-    instant: "Instant",
-    noEffect: (frames: number) => `${frames} f · no effect`,
     noReleases: (note: string) => `Timings need key releases, which this terminal does not report. ${note}`,
     tabs: { game: "Game", keys: "Keys", controllers: "Controllers", look: "Look" },
     notes: {
