@@ -2,7 +2,7 @@ import { FIGURES_MATCHES } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import { planOf } from "../testing/query-plan.ts";
 import { testDisk } from "../testing/stored-server.ts";
-import { duelsBetweenQuery, latestMatchesQuery } from "./profile-figures.ts";
+import { latestMatchesQuery, sharedMatchesQuery } from "./profile-figures.ts";
 
 const MINUTE = 3600;
 const NONE = { won: 0, lost: 0, drawn: 0 };
@@ -137,7 +137,7 @@ test("a long history is cut to its latest matches and to few points, but an old 
 
 test.each([
   ["the latest matches", (db) => latestMatchesQuery(db, "ada", false)],
-  ["the duels against a rival", (db) => duelsBetweenQuery(db, "ada", "bob", "bob")],
+  ["the duels against a rival", (db) => sharedMatchesQuery(db, "ada", "bob", "bob")],
 ])("%s are found through the history's index, with no sort", async (_, query) => {
   const plan = await planOf(query);
   expect(plan).toMatch(/match_players_by_profile/);

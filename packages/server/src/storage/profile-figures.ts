@@ -30,8 +30,11 @@ export function latestMatchesQuery(db: Database, id: string, isOwner: boolean) {
     .select(["other.bot as opponentIsBot", "other.profile_id as opponent"]);
 }
 
-/** The duels of `id` against `rival` that are among the latest matches of `among`, who is one of the two. */
-export function duelsBetweenQuery(db: Database, id: string, rival: string, among: string) {
+/**
+ * The matches of `id` with `rival` that are among the latest of `among`, who is one of the two. `reason` is null for one of
+ * many seats. These are subqueries because for a join PostgreSQL may choose to read every match.
+ */
+export function sharedMatchesQuery(db: Database, id: string, rival: string, among: string) {
   const latest = latestSeats(db, among, FIGURES_MATCHES).select(["match_id", "ended_ms"]);
   const seatOf = (profile: string) =>
     db
@@ -40,19 +43,24 @@ export function duelsBetweenQuery(db: Database, id: string, rival: string, among
       .where(sql<boolean>`player.ended_ms = latest.ended_ms and player.match_id = latest.match_id`)
       .select("player.seat")
       .limit(1);
+  const duel = db.selectFrom("matches").where(sql<boolean>`matches.id = latest.match_id and matches.seats is null`);
   return db
     .selectFrom(latest.as("latest"))
-    .innerJoin("matches", "matches.id", "latest.match_id")
-    .where(({ exists }) => exists(seatOf(among === id ? rival : id)))
-    .where("matches.seats", "is", null)
-    .select([seatOf(id).as("seat"), "matches.winner", "matches.reason"]);
+    .where(seatOf(among === id ? rival : id), "is not", null)
+    .select([seatOf(id).as("seat"), duel.select("winner").as("winner"), duel.select("reason").as("reason")]);
 }
 
-/** Both played in each, so a private one is no secret from either. Whoever has played less since remembers further back. */
+/** How far back a profile's latest matches reach. It is 0 if they are all that it has. */
+async function reachMs(db: Database, id: string): Promise<number> {
+  const older = await latestSeats(db, id, 1).offset(FIGURES_MATCHES).select("ended_ms").executeTakeFirst();
+  return older?.ended_ms ?? 0;
+}
+
+/** Both played in each, so a private one is no secret from either. They are sought in the history that reaches further back. */
 async function duelsBetween(db: Database, id: string, rival: string) {
-  const own = await duelsBetweenQuery(db, id, rival, id).execute();
-  const rivals = await duelsBetweenQuery(db, id, rival, rival).execute();
-  return own.length > rivals.length ? own : rivals;
+  const among = (await reachMs(db, id)) < (await reachMs(db, rival)) ? id : rival;
+  const shared = await sharedMatchesQuery(db, id, rival, among).execute();
+  return shared.flatMap(({ seat, winner, reason }) => (reason === null ? [] : { seat, winner, reason }));
 }
 
 async function recordsOf(db: Database, id: string): Promise<ProfileFigures["records"]> {
