@@ -1,4 +1,5 @@
-import { FRAMES_PER_SECOND, hasManySeats, itemAt, type RuleSetName } from "@wellduel/engine";
+import { FRAMES_PER_SECOND, hasManySeats, itemAt, RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
+import { randomHandling, randomRuleChanges } from "@wellduel/protocol/testing";
 import { aimOrFollow } from "./aiming.ts";
 import { checkReplay, compareLandings, serverLandings } from "./match-log.ts";
 import type { Conditions, Direction } from "./network.ts";
@@ -18,7 +19,10 @@ const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, le
 
 export interface LandingsRun {
   readonly seed: number;
-  readonly rules: RuleSetName;
+  /** With `custom`, each match has a random preset and random changes to it. */
+  readonly rules: RuleSetName | "custom";
+  /** In each match, each player has a random handling in fractions of a frame. */
+  readonly hasFineHandling?: boolean;
   readonly boards: number;
   readonly pieces: number;
   readonly conditions: Conditions;
@@ -43,6 +47,7 @@ export interface LandingsReport {
 export async function runLandings({
   seed,
   rules,
+  hasFineHandling,
   boards,
   pieces,
   conditions,
@@ -53,7 +58,7 @@ export async function runLandings({
   const horizonFrames = without === "horizon" ? Number.POSITIVE_INFINITY : undefined;
   const people = Array.from({ length: boards }, (_, index) => world.person(`P${index}`, conditions, { horizonFrames }));
   const clients = people.map(({ client }) => client);
-  const players = clients.map((client) => new SimulatedPlayer(client, world.draw));
+  const players = clients.map((client) => new SimulatedPlayer(client, world.draw, hasFineHandling));
   for (const { act } of players) world.actors.add(act);
   for (const client of hasManySeats(boards) ? clients : [])
     world.actors.add(() => world.draw(AIM_EVERY_FRAMES) === 0 && aimOrFollow(client, world.draw));
@@ -67,10 +72,14 @@ export async function runLandings({
     world.actors.add(() => stall && ++frame % STALL_EVERY_FRAMES === 0 && route.stall(stall, STALL_MS));
   }
 
-  const garbagePercent = clients.map(() => GARBAGE_PERCENT[rules]);
   const report = { compared: 0, misplaced: 0, garbage: clients.map(() => 0), retargets: 0, knockouts: 0 };
   while (report.compared < pieces) {
-    await world.seat(itemAt(clients, 0), clients.slice(1), { rules, seats: boards, settings: { garbagePercent } });
+    const preset = rules === "custom" ? itemAt(RULE_SET_NAMES, world.draw(RULE_SET_NAMES.length)) : rules;
+    const custom = rules === "custom" ? randomRuleChanges(world.draw) : undefined;
+    const settings = { garbagePercent: clients.map(() => GARBAGE_PERCENT[preset]), custom };
+    await world.seat(itemAt(clients, 0), clients.slice(1), { rules: preset, seats: boards, settings });
+    if (hasFineHandling)
+      for (const client of clients) client.send({ type: "controls", handling: randomHandling(world.draw) });
     const seats = clients.map(({ room }) => room?.you[0] ?? 0);
     for (const player of players) player.newMatch();
     const match = await world.begin(...clients);

@@ -6,6 +6,8 @@ interface Stroke {
   readonly key: Key;
   readonly heldFrames: number;
   readonly thenFrames: number;
+  /** It is released only after the next piece has appeared. */
+  readonly staysDown?: boolean;
 }
 
 /** Long enough for the default auto-repeat to reach either wall. */
@@ -22,6 +24,8 @@ export class SimulatedPlayer {
   waitedFrames = 0;
   #strokes: Stroke[] = [];
   #down: Stroke | null = null;
+  /** Keys that are down until the next piece. */
+  #early: Key[] = [];
   #idleFrames = 0;
   #thinkFrames = 0;
   #pieces = 0;
@@ -29,18 +33,25 @@ export class SimulatedPlayer {
   constructor(
     private readonly client: Client,
     private readonly draw: Draw,
+    /** It also holds keys through a countdown, and from one piece to the next, as finer handling invites. */
+    private readonly pressesEarly = false,
   ) {}
 
   newMatch(): void {
     this.shownLandings = new Map();
     this.#strokes = [];
     this.#pieces = 0;
+    for (const key of this.#early.splice(0)) this.client.game.key(this.client.room?.you[0] ?? 0, key, false);
   }
 
   /** One frame of the display. */
   readonly act = (): void => {
     const { game, room } = this.client;
     const seat = room?.you[0];
+    if (room?.phase === "countdown" && seat !== undefined && this.pressesEarly && this.#early.length === 0) {
+      this.#early = [this.draw(2) === 0 ? "left" : "right", "cw", "hold"];
+      for (const key of this.#early) game.key(seat, key, true);
+    }
     if (room?.phase !== "playing" || seat === undefined || !game.rules) return;
     game.tick();
     if (this.client.isPlaying) this.frames++;
@@ -49,13 +60,17 @@ export class SimulatedPlayer {
     if (!view || --this.#idleFrames > 0) return;
 
     if (this.#down) {
-      game.key(seat, this.#down.key, false);
+      if (this.#down.staysDown) this.#early.push(this.#down.key);
+      else game.key(seat, this.#down.key, false);
       this.#idleFrames = this.#down.thenFrames;
       this.#down = null;
       return;
     }
     if (this.#thinkFrames-- > 0) return;
-    if (this.#strokes.length === 0) this.#strokes = this.#plan(game.rules, view);
+    if (this.#strokes.length === 0) {
+      for (const key of this.#early.splice(0)) game.key(seat, key, false);
+      this.#strokes = this.#plan(game.rules, view);
+    }
     this.#down = this.#strokes.shift() ?? null;
     if (!this.#down) return;
     this.#idleFrames = this.#down.heldFrames;
@@ -88,6 +103,11 @@ export class SimulatedPlayer {
     const held = plan.toWall && plan.shift !== 0 && draw(2) === 0;
     const moves = tapsOf(held ? { ...plan, shift: 0 } : plan).map((key) => stroke(key));
     if (held) moves.push(stroke(plan.shift < 0 ? "left" : "right", TO_WALL_FRAMES));
+    if (this.pressesEarly && draw(8) === 0) {
+      const toWall = plan.toWall && plan.shift < 0;
+      const early = view.holdUsed ? [stroke("hold")] : toWall ? [stroke("left", 12)] : [stroke("cw"), stroke("ccw")];
+      moves.push(...early.map((each) => ({ ...each, staysDown: each.key !== "cw" })));
+    }
     const style = draw(20);
     if (style === 0) return [...moves, stroke("floor", 1, 40)];
     const sink = style === 1 ? [stroke("soft", 12)] : [];

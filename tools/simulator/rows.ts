@@ -19,7 +19,13 @@ const DUELS_FOR_A_FIELD = 10;
 const LOSSY = { roundTripMs: 150, jitterMs: 40, lossPercent: 1 };
 const STALLING = { roundTripMs: 150, jitterMs: 40 };
 /** With a preview of one, a late state can leave the display with no piece to show, whatever the horizon. */
-const MOST_WAITING_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 0.5, league: 0.5, classic: 3, retro: 3 };
+const MOST_WAITING_PERCENT: Readonly<Record<LandingsRun["rules"], number>> = {
+  modern: 0.5,
+  league: 0.5,
+  classic: 3,
+  retro: 3,
+  custom: 3,
+};
 
 function keyRow(seed: number, rules: RuleSetName): Row {
   const roundTrips = [0, 50, 150, 250];
@@ -38,8 +44,9 @@ function keyRow(seed: number, rules: RuleSetName): Row {
 
 function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsReport) => boolean): Row {
   const isField = hasManySeats(run.boards);
+  const setup = [isField && `${run.boards} boards`, run.rules, run.hasFineHandling && "fine handling"];
   return {
-    name: `${isField ? `${run.boards} boards, ` : ""}${run.rules}: ${name}`,
+    name: `${setup.filter(Boolean).join(", ")}: ${name}`,
     async run() {
       const report = await runLandings(run);
       const { misplaced, compared, waitedPercent, garbage, piecesPerSecond, retargets, knockouts } = report;
@@ -53,14 +60,17 @@ function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsR
   };
 }
 
-function landingsRows({ seed, pieces, controlPieces }: Scale, rules: RuleSetName, boards: number): Row[] {
-  const run = { seed, rules, boards, pieces };
+function landingsRows(
+  { seed, pieces, controlPieces }: Scale,
+  setup: Pick<LandingsRun, "rules" | "boards" | "hasFineHandling">,
+): Row[] {
+  const run = { seed, pieces, ...setup };
   const noneMisplaced = ({ misplaced }: LandingsReport) => misplaced === 0;
   return [
     landingsRow(
       "1% loss",
       { ...run, conditions: LOSSY },
-      (report) => noneMisplaced(report) && report.waitedPercent < MOST_WAITING_PERCENT[rules],
+      (report) => noneMisplaced(report) && report.waitedPercent < MOST_WAITING_PERCENT[setup.rules],
     ),
     ...(["up", "down", "both"] as const).map((stall) =>
       landingsRow(`stalls ${stall}`, { ...run, conditions: STALLING, stall }, noneMisplaced),
@@ -99,8 +109,11 @@ function churnRow(name: string, runMatch: typeof runChurn, seed: number, matches
 /** Every claim that the simulator checks. The quick set and the long one differ only in scale. */
 export function rowsAt(scale: Scale): Row[] {
   return [
-    ...RULE_SET_NAMES.flatMap((rules) => [keyRow(scale.seed, rules), ...landingsRows(scale, rules, 2)]),
-    ...FIELD_SIZES.flatMap((boards) => landingsRows(scale, "modern", boards)),
+    ...RULE_SET_NAMES.flatMap((rules) => [keyRow(scale.seed, rules), ...landingsRows(scale, { rules, boards: 2 })]),
+    ...(["league", "custom"] as const).flatMap((rules) =>
+      landingsRows(scale, { rules, boards: 2, hasFineHandling: true }),
+    ),
+    ...FIELD_SIZES.flatMap((boards) => landingsRows(scale, { rules: "modern", boards })),
     churnRow("churn in a duel", runChurn, scale.seed, scale.matches),
     churnRow("churn with many seats", runFieldChurn, scale.seed, Math.ceil(scale.matches / DUELS_FOR_A_FIELD)),
   ];

@@ -1,0 +1,2 @@
+export * from "./random-rules.ts";
+export * from "./virtual-clock.ts";
