@@ -75,12 +75,12 @@ test("turning a page asks only for its matches, and takes nothing off the screen
 });
 
 test.each([
-  ["has no such route", 404, "not_found", null],
-  ["cannot read them", 503, "storage_down", expect.any(String)],
-])("if the server %s, a profile has its matches and last ratings without figures", async (_, status, code, notice) => {
+  ["is the first release's", 404, { error: "Not Found", statusCode: 404 }, null],
+  ["cannot read them", 503, { code: "storage_down" }, expect.any(String)],
+])("if the server %s, a profile has its matches and last ratings without figures", async (_, status, body, notice) => {
   const { open, request, adaWins, seenBy } = await withProfiles();
   await adaWins(3);
-  const refuse = async () => Response.json({ code, message: "" }, { status });
+  const refuse = async () => Response.json({ ...body, message: "" }, { status });
   const visitor = await open({ request: (path, init) => (path.endsWith("figures") ? refuse() : request(path, init)) });
   const screen = await seenBy(visitor);
   expect([screen.rows.length, totalsOf(screen), visitor.notice()]).toEqual([3, [], notice]);

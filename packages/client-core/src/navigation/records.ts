@@ -105,11 +105,14 @@ export class Records {
     });
   }
 
-  /** The rest of a profile is shown without them. The first release's server has no such route, which is no fault. */
+  /**
+   * The rest of a profile is shown without them. Only a refusal is told: the first release's server has no such route and
+   * answers in another form, and one that is out of reach fails the profile's other calls too.
+   */
   async #fetchFigures(id: string): Promise<ProfileFigures | null> {
     const { api, account, notices } = this.setup;
     return fetchJson(api, profileFigures, { path: `profiles/${id}/figures`, secret: account.secret }).catch((error) => {
-      if (!isMissing(error)) notices.showError(error);
+      if (error instanceof Refusal && !isMissing(error)) notices.showError(error);
       return null;
     });
   }
