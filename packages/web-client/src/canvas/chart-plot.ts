@@ -21,6 +21,14 @@ interface PlotSetup {
   onPoint(x: number | undefined): void;
 }
 
+const STEPS = [0.01, 0.1, 1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((power) => [power, 2 * power, 5 * power]);
+
+/** The distances that ticks may be apart. Whole numbers get no tick between them, whose label would be rounded. */
+function stepsFor({ series }: Chart, axis: "x" | "y"): number[] {
+  const isWhole = series.every(({ points }) => points.every((point) => Number.isInteger(point[axis])));
+  return STEPS.filter((step) => step >= 1 || !isWhole);
+}
+
 /** Neighbouring ticks may read the same, as two matches of one day do. Only the first is labelled. */
 const labelsBy = (write: (value: number) => string) => (_: uPlot, ticks: number[]) =>
   ticks.map(write).map((label, index, all) => (label === all[index - 1] ? null : label));
@@ -53,6 +61,7 @@ function optionsFor(element: HTMLElement, { chart, size, width, height, onPoint 
         gap: 8,
         size: fontPx + 12,
         space: xLabelPx + 24,
+        incrs: stepsFor(chart, "x"),
         values: labelsBy(chart.xText),
       },
       {
@@ -60,6 +69,7 @@ function optionsFor(element: HTMLElement, { chart, size, width, height, onPoint 
         grid: { stroke: colour("--line"), width: 1 },
         size: Math.max(yLabelPx + 8, xLabelPx / 2),
         space: fontPx * (size === "small" ? 1.4 : 2),
+        incrs: stepsFor(chart, "y"),
         values: labelsBy(chart.yText),
       },
     ],
