@@ -1,4 +1,5 @@
 import { gunzipSync } from "node:zlib";
+import { profileFigures } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
 import { RELEASE, readJson, released, releasedClient, request, virtualServer } from "./support.ts";
@@ -33,6 +34,8 @@ test("every route of the API answers in the release's schema", async () => {
     "GET /api/records/{mode}": [pageOf(released.soloRecord), { value: "score" }],
     "GET /api/profiles/{id}": [released.profileDetail, { value: id }],
     "GET /api/profiles/{id}/matches": [pageOf(matchSummary), { value: id, secret }],
+    // The release has no such route, so this is the present schema.
+    "GET /api/profiles/{id}/figures": [profileFigures, { value: id, secret }],
     "GET /api/matches/{id}": [matchSummary, { value: match }],
     "GET /api/matches/{id}/replay": [released.replayFile, { value: match, unpack: gunzipSync }],
     "GET /api/me": [released.profileExport, { secret }],

@@ -17,6 +17,8 @@ const OPTIONAL = [
   "navigator.keyboard",
   // In preact.
   ".moveBefore",
+  // In uPlot: two for dragging, which is off, and two names of its own options for bars.
+  ...[".movementX", ".movementY", ".radius", ".unit"],
   // In zod and fflate.
   "Error.captureStackTrace",
   "-webkit-tap-highlight-color",
