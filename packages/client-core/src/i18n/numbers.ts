@@ -18,6 +18,14 @@ export function rate(count: number, frames: number, seconds: number): number {
   return frames === 0 ? 0 : (count * seconds * FRAMES_PER_SECOND) / frames;
 }
 
+export const pieceRateText = (pieces: number, frames: number) => rate(pieces, frames, 1).toFixed(2);
+export const attackRateText = (attack: number, frames: number) => rate(attack, frames, 60).toFixed(1);
+export const keyRateText = (keys: number, pieces: number) => (pieces && keys / pieces).toFixed(2);
+
+/** The VS score: rows of attack and of garbage cleared, in 100 seconds. */
+export const vsText = (attack: number, garbageCleared: number, frames: number) =>
+  rate(attack + garbageCleared, frames, 100).toFixed(1);
+
 /** Like `2026-12-25`, in the device's time zone. */
 export function dateText(ms: number): string {
   const date = new Date(ms);

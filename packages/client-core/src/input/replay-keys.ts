@@ -17,6 +17,7 @@ const KEYS: Readonly<Record<string, (playback: Playback, replays: Replays, notic
   KeyQ: (playback) => followingIn(playback).step(playback.boards.map(smallBoardOf), -1),
   KeyW: (playback) => followingIn(playback).step(playback.boards.map(smallBoardOf), 1),
   Digit1: (playback) => followingIn(playback).choose(null),
+  KeyD: (playback) => playback.toggleDetails(),
   KeyS: (playback, replays) => replays.save(playback),
   KeyL: (_, { link }, notices) => link && notices.show(() => link),
 };

@@ -10,13 +10,15 @@ export interface CallOut {
   readonly number: number;
 }
 
-function lockWords({ clears }: Text, lock: Lock): string[] {
+function lockWords({ clears, match }: Text, lock: Lock, chain: number | undefined): string[] {
   return [
-    lock.backToBack ? clears.backToBack : "",
-    clears.spins[lock.spin],
+    lock.backToBack ? clears.backToBack + (chain ? ` ×${chain}` : "") : "",
+    lock.spin === "none" || lock.kind === "T" ? clears.spins[lock.spin] : clears.spinOf(lock.kind),
     clears.lines[lock.cleared.length] ?? "",
     lock.combo > 1 ? clears.combo(lock.combo) : "",
     lock.allClear ? clears.allClear : "",
+    lock.surge ? `${match.surge} +${lock.surge}` : "",
+    lock.clutch ? clears.clutch : "",
   ].filter((words) => words !== "");
 }
 
@@ -24,7 +26,7 @@ function lockWords({ clears }: Text, lock: Lock): string[] {
 export class CallOuts {
   readonly #seats = new Map<
     number,
-    { pieces: number; shown: { lock: Lock; number: number; sinceMs: number } | null }
+    { pieces: number; shown: { lock: Lock; chain: number | undefined; number: number; sinceMs: number } | null }
   >();
 
   constructor(private readonly clock: Clock) {}
@@ -39,14 +41,14 @@ export class CallOuts {
     this.#seats.clear();
   }
 
-  of({ seat, pieces, lastLock }: BoardView, text: Text): CallOut | null {
+  of({ seat, pieces, lastLock, chain }: BoardView, text: Text): CallOut | null {
     const nowMs = this.clock.now();
     const known = this.#seats.get(seat) ?? { pieces, shown: null };
     const notable = lastLock && (lastLock.cleared.length > 0 || lastLock.spin !== "none");
-    if (pieces > known.pieces && notable) known.shown = { lock: lastLock, number: pieces, sinceMs: nowMs };
+    if (pieces > known.pieces && notable) known.shown = { lock: lastLock, chain, number: pieces, sinceMs: nowMs };
     known.pieces = pieces;
     this.#seats.set(seat, known);
     if (!known.shown || nowMs - known.shown.sinceMs >= SHOWN_MS) return null;
-    return { lines: lockWords(text, known.shown.lock), number: known.shown.number };
+    return { lines: lockWords(text, known.shown.lock, known.shown.chain), number: known.shown.number };
   }
 }

@@ -4,6 +4,7 @@ import { isLocal, wantsPause } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { type Action, action, type Choice, type Field } from "./controls.ts";
+import type { Details } from "./details.ts";
 import type { Parts } from "./parts.ts";
 import { spectatorAction } from "./room.ts";
 import { type Team, teamOf } from "./teams.ts";
@@ -25,6 +26,8 @@ export interface Dialog {
   readonly table: readonly (readonly string[])[];
   /** In place of the table, after a match of many seats: a row for each player, the best first. */
   readonly standings?: Standings;
+  /** In place of either, while the player has asked for them. */
+  readonly details?: Details | undefined;
   readonly choices?: readonly Choice[];
   readonly field?: Field;
   /** The first is the default, which Enter presses. */

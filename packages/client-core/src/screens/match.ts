@@ -19,6 +19,7 @@ import { resultDialog } from "./result.ts";
 import { mainAction, pingText, playerIn, readyLimitText, spectatorAction } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
 import { standingsDialog } from "./standings.ts";
+import { rateFrames } from "./stats.ts";
 import { teamOf } from "./teams.ts";
 
 type UsedParts = Parts<
@@ -71,11 +72,16 @@ function banner({ client, navigation, text }: UsedParts, room: RoomMessage, seat
 const hasLost = (board: BoardView | undefined) => board?.end?.reason === "topout" || board?.end?.reason === "left";
 
 function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardView): Panel {
-  const bare = boardPanel(parts, rules, skinFor(room.rules, parts.preferences), view);
-  const { seat, picture } = bare;
+  const { seat } = view;
   const { name, team } = playerIn(parts.text, room, seat);
   const { boards } = parts.client.game.confirmed;
   const isMany = hasManySeats(room.seats.length);
+  // Prediction would start from 0 the counts that a server of the first release does not send.
+  const counted = parts.client.hasCustomRules
+    ? view
+    : { ...view, keys: undefined, garbageCleared: undefined, chain: undefined };
+  const frames = rateFrames(parts.client.game.frame, (isMany ? view.end?.frame : undefined) ?? room.result?.frames);
+  const bare = boardPanel(parts, rules, skinFor(room.rules, parts.preferences), counted, frames);
   const isTarget = parts.client.isPlaying && boards[room.you[0] ?? -1]?.target === seat;
   return {
     ...bare,
@@ -85,8 +91,8 @@ function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardVie
     role: isTarget ? parts.text.field.target : null,
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
     ping: pingText(parts, room, seat),
-    picture: room.paused ? hiddenPicture(picture) : picture,
-    callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(view, parts.text) : null,
+    picture: room.paused ? hiddenPicture(bare.picture) : bare.picture,
+    callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(counted, parts.text) : null,
     banner: banner(parts, room, seat),
     // Prediction may foresee a top-out, but only the server declares one.
     out: (isMany || room.result !== undefined) && hasLost(boards[seat]),

@@ -1,10 +1,20 @@
+import { FIGURE_TEXTS } from "../i18n/figure-texts.ts";
 import { HANDLING_TEXTS } from "../i18n/handling-texts.ts";
 import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
 import { TABS, type Tab } from "../navigation/layers.ts";
 import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
 import { PracticeBoard } from "../state/practice-board.ts";
-import { PALETTES, type Preferences, SWITCHES, THEMES, TOUCH_MODES, VOLUMES } from "../state/preferences.ts";
+import {
+  FIGURE_NAMES,
+  type FigureName,
+  PALETTES,
+  type Preferences,
+  SWITCHES,
+  THEMES,
+  TOUCH_MODES,
+  VOLUMES,
+} from "../state/preferences.ts";
 import { type Action, action, type Binding, type Choice, type Control, choice, numbersIn } from "./controls.ts";
 import { handlingControls } from "./handling-controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
@@ -108,10 +118,29 @@ function keyControls(parts: UsedParts, set: KeySetName): Control[] {
   return [...bindings, action("reset", words.resetKeys, reset)];
 }
 
+function switchText({ text }: UsedParts, value: (typeof SWITCHES)[number]): string {
+  return value === "auto" ? text.options.auto : text[value];
+}
+
+function figureChoices(parts: UsedParts): Choice[] {
+  const { preferences, settings } = parts;
+  const { switches, help } = FIGURE_TEXTS[settings.language];
+  const helpFor: Partial<Record<FigureName, string>> = help;
+  return FIGURE_NAMES.map((name) => ({
+    ...choice(`show-${name}`, switches[name], {
+      values: SWITCHES,
+      value: preferences.figures[name] ?? "auto",
+      show: (each) => switchText(parts, each),
+      set: (each) => settings.update(({ figures }) => ({ figures: { ...figures, [name]: each } })),
+    }),
+    help: helpFor[name],
+  }));
+}
+
 function lookControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
   const automatic = (name: "effects" | "ascii") =>
-    preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
+    preference(parts, name, words[name], SWITCHES, (each) => switchText(parts, each));
   const inBrowser = [automatic("effects"), volumeChoice(parts), toggle(parts, "muted")];
   return [
     preference(parts, "theme", words.theme, THEMES, (theme) => words[theme]),
@@ -119,6 +148,7 @@ function lookControls(parts: UsedParts): Control[] {
     toggle(parts, "ghost"),
     toggle(parts, "grid"),
     ...(parts.shell.kind === "browser" ? inBrowser : [automatic("ascii")]),
+    ...figureChoices(parts),
   ];
 }
 
@@ -167,7 +197,7 @@ export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
     controls: controlsOf(parts, tab),
     note: practice ? words.practiceNote : note,
     skin,
-    practice: practice && { ...boardPanel(parts, practice.rules, skin, practice.view), own: true, stats: [] },
+    practice: practice && { ...boardPanel(parts, practice.rules, skin, practice.view), own: true },
     back: action("back", text.back, () => navigation.closeOptions()),
   };
 }

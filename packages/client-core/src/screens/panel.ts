@@ -1,8 +1,9 @@
-import { type BoardView, type Rules, rowMicroseconds } from "@wellduel/engine";
+import type { BoardView, Rules } from "@wellduel/engine";
 import { type BoardPicture, pictureOf } from "./board-picture.ts";
 import type { CallOut } from "./call-outs.ts";
 import type { Parts } from "./parts.ts";
-import type { Skin, Stat } from "./skins.ts";
+import type { Skin } from "./skins.ts";
+import { type ShownStat, statsOf } from "./stats.ts";
 import type { Team } from "./teams.ts";
 
 /** One board, and all that is shown around it. */
@@ -20,7 +21,7 @@ export interface Panel {
   readonly view: BoardView;
   readonly skin: Skin;
   readonly picture: BoardPicture;
-  readonly stats: readonly { readonly id: Stat; readonly label: string; readonly value: string }[];
+  readonly stats: readonly ShownStat[];
   readonly callOut: CallOut | null;
   /** Written across the well: the countdown, or why the board stands still. */
   readonly banner: string | null;
@@ -28,22 +29,15 @@ export interface Panel {
   readonly out: boolean;
 }
 
-function statValue({ text }: Parts, rules: Rules, view: BoardView, stat: Stat): string {
-  if (stat === "speed") return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
-  if (stat === "lines" && rules.goal.lines !== null) return `${view.lines}/${rules.goal.lines}`;
-  return String(view[stat]);
-}
-
-/** A panel of the board alone, live or replayed. */
-export function boardPanel(parts: Parts, rules: Rules, skin: Skin, view: BoardView): Panel {
-  const stats = skin.stats.map((id) => ({ id, label: parts.text.match[id], value: statValue(parts, rules, view, id) }));
+/** A panel of the board alone, live or replayed. It has figures only with the time to work out their rates from. */
+export function boardPanel(parts: Parts, rules: Rules, skin: Skin, view: BoardView, rateFrames?: number): Panel {
   const picture = pictureOf(rules, skin, view);
   return {
     seat: view.seat,
     view,
     skin,
     picture,
-    stats,
+    stats: rateFrames === undefined ? [] : statsOf(parts, rules, skin, view, rateFrames),
     name: "",
     own: false,
     team: null,

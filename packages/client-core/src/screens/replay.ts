@@ -1,4 +1,6 @@
 import { hasManySeats } from "@wellduel/engine";
+import { FIGURE_TEXTS } from "../i18n/figure-texts.ts";
+import { rulesText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { Playback, Plot } from "../state/playback.ts";
 import { SPEEDS } from "../state/playback-speeds.ts";
@@ -7,13 +9,15 @@ import { verdict } from "./dialogs.ts";
 import type { MatchScreen } from "./match.ts";
 import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
+import { replayDetails } from "./replay-details.ts";
 import { replayedPlayer, replayField } from "./replay-field.ts";
 import { skinFor } from "./skins.ts";
+import { rateFrames } from "./stats.ts";
 import { teamOf } from "./teams.ts";
 
-type UsedParts = Parts<"replays" | "callOuts" | "shell">;
+type UsedParts = Parts<"replays" | "callOuts" | "settings" | "shell">;
 
-export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "field" | "clock" | "caption"> {
+export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "field" | "clock" | "caption" | "dialog"> {
   readonly kind: "replay";
   readonly isPlaying: boolean;
   readonly length: string;
@@ -35,7 +39,7 @@ export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "fie
 export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen {
   const { text } = parts;
   const { replay } = text;
-  const { file, match, frame, frames, plots, isPlaying } = playback;
+  const { file, match, frame, frames, resultFrames, plots, isPlaying } = playback;
   const skin = skinFor(file.rules.name, parts.preferences);
   const { link } = parts.replays;
   const { boards } = playback;
@@ -47,6 +51,8 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
       parts.shell.redraw();
     };
   const playLabel = isPlaying ? text.keys.pause : replay.play;
+  const detailsLabel = FIGURE_TEXTS[parts.settings.language].details;
+  const large = many?.large ?? [...boards.keys()];
   const help = [
     `${text.keys.space} ${playLabel}`,
     `←→ ${replay.seek}`,
@@ -54,28 +60,35 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     `,. ${replay.step}`,
     many && `QW ${text.keys.follow}`,
     `S ${replay.save}`,
+    `D ${detailsLabel}`,
     link && `L ${replay.link}`,
     `Esc ${text.back}`,
   ];
   return {
     kind: "replay",
     skin,
-    panels: (many?.large.flatMap((seat) => boards[seat] ?? []) ?? boards).map((view) => {
-      const { name, team } = replayedPlayer(text, playback, view.seat);
-      return {
-        ...boardPanel(parts, match.rules, skin, view),
-        name,
-        team: teamOf(text, team),
-        callOut: isPlaying ? parts.callOuts.of(view, text) : null,
-        banner: view.end && view.place ? text.field.place(view.place) : null,
-        out: view.end?.reason === "topout" || view.end?.reason === "left",
-      };
-    }),
+    panels: large
+      .flatMap((seat) => boards[seat] ?? [])
+      .map((view) => {
+        const { name, team } = replayedPlayer(text, playback, view.seat);
+        const endFrame = (many ? view.end?.frame : undefined) ?? (frame < resultFrames ? undefined : resultFrames);
+        return {
+          ...boardPanel(parts, match.rules, skin, view, rateFrames(frame, endFrame)),
+          name,
+          team: teamOf(text, team),
+          callOut: isPlaying ? parts.callOuts.of(view, text) : null,
+          banner: view.end && view.place ? text.field.place(view.place) : null,
+          out: view.end?.reason === "topout" || view.end?.reason === "left",
+        };
+      }),
     field: many?.field ?? null,
+    dialog: playback.showsDetails ? replayDetails(parts, playback, large) : null,
     isPlaying,
     clock: stopwatchText(frame),
     length: stopwatchText(frames),
-    caption: [replay.title, text.rules[file.rules.name], dateText(file.endedMs)].join(" · "),
+    caption: [replay.title, rulesText(text, file.rules.name, "custom" in file.rules), dateText(file.endedMs)].join(
+      " · ",
+    ),
     verdict:
       frame === frames && match.result
         ? verdict(text, { ...match.result, players: file.players })
@@ -98,6 +111,11 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
         "nextFrame",
         replay.nextFrame,
         redrawn(() => playback.step(1)),
+      ),
+      action(
+        "details",
+        detailsLabel,
+        redrawn(() => playback.toggleDetails()),
       ),
       action("save", replay.save, () => parts.replays.save(playback)),
     ],

@@ -1,6 +1,6 @@
 import type { MatchResult, RoomMessage } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
-import { rate, ratingText, stopwatchText } from "../i18n/numbers.ts";
+import { attackRateText, pieceRateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import { handicappedName } from "./room.ts";
 
 export function resultTable(text: Text, room: RoomMessage, result: MatchResult, order: readonly number[]) {
@@ -18,8 +18,8 @@ export function resultTable(text: Text, room: RoomMessage, result: MatchResult, 
     ...(players.some(({ rating }) => rating)
       ? [row(text.records.rating, ({ rating }) => (rating ? ratingText(rating) : ""))]
       : []),
-    row(words.piecesPerSecond, ({ pieces }) => rate(pieces, frames, 1).toFixed(2)),
-    row(words.attackPerMinute, ({ attack }) => rate(attack, frames, 60).toFixed(1)),
+    row(words.piecesPerSecond, ({ pieces }) => pieceRateText(pieces, frames)),
+    row(words.attackPerMinute, ({ attack }) => attackRateText(attack, frames)),
     row(match.lines, ({ lines }) => lines),
     row(match.score, ({ score }) => score),
     row(match.time, () => stopwatchText(frames)),

@@ -1,6 +1,10 @@
 import { pageScreen } from "./pages.ts";
 import type { AllParts } from "./parts.ts";
+import { withDetails } from "./result-details.ts";
 import { type Screen, screenWith } from "./screen.ts";
 
 /** What a client draws: all of its words, colours and controls, and none of its layout. */
-export const screenOf = (parts: AllParts): Screen => screenWith(parts, pageScreen);
+export function screenOf(parts: AllParts): Screen {
+  const screen = screenWith(parts, pageScreen);
+  return screen.kind === "match" && screen.dialog ? { ...screen, dialog: withDetails(parts, screen.dialog) } : screen;
+}

@@ -1,7 +1,7 @@
 import type { Kind, RuleSetName } from "@wellduel/engine";
-import type { Preferences } from "../state/preferences.ts";
+import type { FigureName, Preferences } from "../state/preferences.ts";
 
-export type Stat = "score" | "lines" | "level" | "attack" | "speed" | "pieces";
+export type Stat = FigureName | "speed" | "pieces" | "surge";
 
 /** How a rule set is drawn, in either client. Colours are 0xRRGGBB. */
 interface Style {
@@ -12,6 +12,7 @@ interface Style {
   readonly frame: number;
   readonly cells: "glossy" | "flat" | "hollow";
   readonly doubleFrame: boolean;
+  /** What a solo game shows beside the board, unless it is a sprint. */
   readonly stats: readonly Stat[];
 }
 
@@ -35,12 +36,12 @@ const MODERN: Style = {
   frame: 0x55608a,
   cells: "glossy",
   doubleFrame: false,
-  stats: ["score", "lines", "level", "attack"],
+  stats: ["score", "lines", "level", "attack", "chain"],
 };
 
 export const STYLES: Readonly<Record<RuleSetName, Style>> = {
   modern: MODERN,
-  league: { ...MODERN, stats: ["score", "lines", "attack"] },
+  league: { ...MODERN, stats: ["score", "lines", "attack", "chain"] },
   classic: {
     kinds: { I: 0x55ff55, O: 0xff3b3b, T: 0xff55ff, J: 0xffff55, L: 0x55ffff, S: 0x4d6bff, Z: 0x00a000 },
     locked: 0xffffff,

@@ -1,7 +1,7 @@
 import { hasBoard, type MatchResult, type RoomMessage } from "@wellduel/protocol";
 import { isHost } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
-import { rate, stopwatchText } from "../i18n/numbers.ts";
+import { attackRateText, pieceRateText, stopwatchText } from "../i18n/numbers.ts";
 import { isRace } from "../state/bests.ts";
 import { hasTwoSides } from "../state/readiness.ts";
 import { action } from "./controls.ts";
@@ -20,14 +20,14 @@ function columnsOf({ field, match, result }: Text, room: RoomMessage, goalLines:
   const winsOf = ({ seat = -1, team }: Player) =>
     team === undefined ? (room.seats[seat]?.playing ? room.seats[seat].wins : "") : (room.teamWins?.[team] ?? 0);
   const wins: Column = [result.totalWins, winsOf];
-  const speed: Column = [result.piecesPerSecond, ({ pieces, frames = 0 }) => rate(pieces, frames, 1).toFixed(2)];
+  const speed: Column = [result.piecesPerSecond, ({ pieces, frames = 0 }) => pieceRateText(pieces, frames)];
   const timeOf = ({ lines, frames = 0 }: Player) =>
     lines < (goalLines ?? 0) ? field.unfinished(lines) : stopwatchText(frames);
   if (isRace(room)) return [[match.time, timeOf], wins, speed];
   return [
     [field.knockouts, ({ knockouts = 0 }) => knockouts],
     wins,
-    [result.attackPerMinute, ({ attack, frames = 0 }) => rate(attack, frames, 60).toFixed(1)],
+    [result.attackPerMinute, ({ attack, frames = 0 }) => attackRateText(attack, frames)],
     speed,
     [match.time, timeOf],
   ];

@@ -1,6 +1,6 @@
 import { GOALS } from "@wellduel/engine";
 import { DEFAULT_KEYS, MOST_KEYS } from "./key-map.ts";
-import { isRecord } from "./preferences.ts";
+import { DEFAULT_PREFERENCES, isRecord } from "./preferences.ts";
 
 /** A value as it was when this side last read it, as this side has it now, and as another has stored it since. */
 interface Versions {
@@ -43,7 +43,11 @@ const betterBest: Resolve = ({ ours, theirs }, field) => {
 export function mergeRecord(name: string, versions: Versions): unknown {
   if (name === "bests") return merge(versions, betterBest);
   if (name !== "preferences") return merge(versions, (each) => bothLists(each));
-  // The first rebinding stores every action's keys, and only the defaults can tell which it changed.
-  const base = { keys: DEFAULT_KEYS, ...(isRecord(versions.base) && versions.base) };
+  // The first rebinding stores every action's keys, and only the defaults can tell which it changed. So with figures.
+  const base = {
+    keys: DEFAULT_KEYS,
+    figures: DEFAULT_PREFERENCES.figures,
+    ...(isRecord(versions.base) && versions.base),
+  };
   return merge({ ...versions, base }, (each) => bothLists(each, MOST_KEYS));
 }

@@ -1,4 +1,4 @@
-import { type BoardView, type Match, MatchTimeline, viewOf } from "@wellduel/engine";
+import { type BoardView, hasManySeats, type Match, MatchTimeline, viewOf } from "@wellduel/engine";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyInSteps } from "@wellduel/protocol/replay";
 import type { Platform } from "./platform.ts";
@@ -19,9 +19,12 @@ interface Shown {
 /** A replay that is being watched. Seeking only reads, so any order of frames shows the same boards. */
 export class Playback {
   readonly frames: number;
+  /** As its result counts them. A duel is over at its first end, however far the other board has got. */
+  readonly resultFrames: number;
   readonly plots: readonly Plot[];
   speed = 1;
   isPlaying = true;
+  showsDetails = false;
   #position = 0;
   #tickedMs: number;
   readonly #shown: Shown[] = [];
@@ -57,6 +60,8 @@ export class Playback {
     private readonly clock: Clock,
   ) {
     this.frames = Math.max(...match.boards.map(({ frame }) => frame));
+    const lasted = match.standings.playing.map(({ end, frame }) => end?.frame ?? frame);
+    this.resultFrames = (hasManySeats(match.rules.seats) ? Math.max : Math.min)(...lasted);
     this.plots = plotsOf(match, timeline, this.frames);
     this.#tickedMs = clock.now();
   }
@@ -99,6 +104,10 @@ export class Playback {
   step(by: number): void {
     this.isPlaying = false;
     this.seek(this.frame + by);
+  }
+
+  toggleDetails(): void {
+    this.showsDetails = !this.showsDetails;
   }
 
   changeSpeed(by: number): void {

@@ -8,9 +8,14 @@ export const THEMES = ["auto", "dark", "light"] as const;
 export const PALETTES = ["standard", "colourBlind", "pattern"] as const;
 /** `auto` follows the device: its reduced-motion setting, or what the terminal can draw. */
 export const SWITCHES = ["auto", "on", "off"] as const;
+/** What can be shown beside a board. For these, `auto` follows the kind of game. */
+export const FIGURE_NAMES = ["pps", "apm", "vs", "kpp", "chain", "score", "lines", "level", "attack"] as const;
+export type FigureName = (typeof FIGURE_NAMES)[number];
 export const TOUCH_MODES = ["both", "buttons", "swipes"] as const;
 export const MOST_RECENT_SERVERS = 8;
 export const VOLUMES = { min: 0, max: 10 };
+
+const forEachFigure = <Value>(value: Value) => Object.fromEntries(FIGURE_NAMES.map((name) => [name, value]));
 
 const name = z.nullable(
   z.string().check(z.refine(isName, { error: `1 to ${LIMITS.nameCharacters} visible characters` })),
@@ -33,6 +38,7 @@ export const preferences = z.object({
   palette: z.enum(PALETTES),
   ghost: z.boolean(),
   grid: z.boolean(),
+  figures: z.object(forEachFigure(z.enum(SWITCHES))),
   effects: z.enum(SWITCHES),
   ascii: z.enum(SWITCHES),
   volume: wholeNumber(VOLUMES),
@@ -59,6 +65,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   palette: "standard",
   ghost: true,
   grid: true,
+  figures: forEachFigure("auto" as const),
   effects: "auto",
   volume: 6,
   muted: false,

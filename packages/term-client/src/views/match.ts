@@ -2,14 +2,22 @@ import { type Panel, type Text, WIDTH } from "@wellduel/client-core";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { drawFigure } from "./cells.ts";
 import { MUTED } from "./parts.ts";
+import { drawStats } from "./stats.ts";
 import { drawWell, type Measures } from "./well.ts";
 
 /** The waiting rows are drawn one column to a cell. */
 const GARBAGE_ROWS = 7;
 
 /** The rows that rise next, in the order that they will stand, so that their holes show. */
-function drawIncoming(out: CellBuffer, x: number, floor: number, rows: Panel["picture"]["incoming"]): void {
-  const shown = rows.slice(0, GARBAGE_ROWS);
+function drawIncoming(
+  out: CellBuffer,
+  x: number,
+  floor: number,
+  rows: Panel["picture"]["incoming"],
+  freeRows: number,
+): void {
+  if (freeRows < 1) return;
+  const shown = rows.slice(0, Math.min(GARBAGE_ROWS, freeRows - 1));
   const top = floor - shown.length;
   if (rows.length > shown.length)
     out.putIn(x, top - 1, WIDTH - 1, `+${rows.length - shown.length}`, { fg: "danger" }, "right");
@@ -33,12 +41,9 @@ export function drawPanel(out: CellBuffer, x: number, panel: Panel, { match }: T
       ...brush,
       isFaded: hold.used,
     });
-  for (const [index, { label, value }] of panel.stats.entries()) {
-    const y = top + (hold ? 1 + 3 * scale : 0) + (1 + scale) * index;
-    out.putIn(x, y, side - 1, label, MUTED, "right");
-    out.putIn(x, y + 1, side - 1, value, { bold: true }, "right");
-  }
-  drawIncoming(out, x + side - WIDTH, floor, incoming);
+  const statsArea = { x, y: top + (hold ? 1 + 3 * scale : 0), width: side - 1 };
+  const statsEnd = drawStats(out, statsArea, panel.stats, Math.min(1, scale - 1));
+  drawIncoming(out, x + side - WIDTH, floor, incoming, floor - statsEnd);
 
   out.putIn(previewX, top, preview, match.next, MUTED, "centre");
   for (const [index, figure] of next.entries())

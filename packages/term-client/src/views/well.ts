@@ -39,6 +39,12 @@ function drawName(out: CellBuffer, x: number, y: number, width: number, { name, 
   out.put(left, y, fitted, role ? TARGET.style : { fg: own ? "accent" : "text", bold: true });
 }
 
+/** If it is too long, its first words go: they name the chain, which is also among the figures. */
+function callOutText(lines: readonly string[], columns: number): string {
+  const whole = lines.join(" ");
+  return widthOf(whole) <= columns || lines.length < 2 ? whole : callOutText(lines.slice(1), columns);
+}
+
 /** With the name above it. */
 export function drawWell(
   out: CellBuffer,
@@ -78,5 +84,12 @@ export function drawWell(
   if (banner) out.putIn(x, floor - 14 * scale, well, ` ${banner} `, BANNER, "centre");
   // On the floor's own line, where it hides no cell.
   if (callOut)
-    out.putIn(left - 8, floor, well + 18, ` ${callOut.lines.join(" ")} `, { fg: "warning", bold: true }, "centre");
+    out.putIn(
+      left - 8,
+      floor,
+      well + 18,
+      ` ${callOutText(callOut.lines, well + 16)} `,
+      { fg: "warning", bold: true },
+      "centre",
+    );
 }

@@ -142,7 +142,7 @@ function Incoming({ panel: { picture, view }, size }: BoardProps) {
   );
 }
 
-/** Children take the place of its counts, which move under the preview. */
+/** Children take the place of its figures, which then change sides with the call-out. */
 export function Board({ children, ...props }: BoardProps & { readonly children?: ComponentChildren }) {
   const { panel, size, text } = props;
   const { picture, skin, callOut, view, name, team, role, wins, ping } = panel;
@@ -185,26 +185,26 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
     ),
     [view.next, view.nextFacings.join(), next.length, previewSlots, skin, size, text],
   );
+  const words = callOut && (
+    <p key={callOut.number} class="call-out">
+      {callOut.lines.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </p>
+  );
   return (
     <div {...frameOf(props)}>
       {plate}
       <div class="side left">
         {held}
         {children ?? stats}
+        {children && words}
         {incoming.length > 0 && <Incoming {...props} />}
       </div>
       <Well {...props} />
       <div class="side right">
         {preview}
-        {callOut ? (
-          <p key={callOut.number} class="call-out">
-            {callOut.lines.map((line) => (
-              <span key={line}>{line}</span>
-            ))}
-          </p>
-        ) : (
-          children && stats
-        )}
+        {children ? stats : words}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Buttons } from "./controls.tsx";
 
-function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] }) {
+export function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] }) {
   return (
     <table>
       <thead>

@@ -7,10 +7,11 @@ import { Chat } from "./chat.tsx";
 import { Button, IconButton, KeyList } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
+import { ResultDetails } from "./lazy-details.tsx";
 import { SwipeHelp } from "./swipe-help.tsx";
 import { TopBar } from "./top-bar.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "shell">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "keyboard" | "commands" | "settings" | "shell">;
 
 export const TouchPad = lazy(async () => (await import("./touch-pad.tsx")).TouchPad);
 
@@ -56,6 +57,8 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   );
   const talk = useMemo(() => chat && <Chat chat={chat} parts={parts} floats={!chatIsBeside} />, [chat, chatIsBeside]);
   const help = useMemo(() => <KeyList hints={keys} />, [keys]);
+  // It is also rendered with no dialog, as nothing. So its code is here before the result, whose buttons then stay put.
+  const details = <ResultDetails dialog={dialog} parts={parts} />;
   return (
     <main
       class={`match ${hasThumbs ? "thumbs" : ""} ${chatIsBeside ? "with-chat" : chatIsDocked ? "docked-chat" : ""}`}
@@ -69,11 +72,14 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
         {hasKeyHelp && help}
         {seatQueue && !dialog && <Button action={seatQueue} small />}
       </footer>
-      {dialog && (
+      {dialog ? (
         <DialogBox key={dialog.id} dialog={dialog}>
           {dialog.standings && <StandingsTable standings={dialog.standings} parts={parts} />}
+          {details}
           {byTouch && dialog.id === "pause" && <SwipeHelp parts={parts} />}
         </DialogBox>
+      ) : (
+        details
       )}
     </main>
   );

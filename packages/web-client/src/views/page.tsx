@@ -8,7 +8,8 @@ import { lazy } from "./lazy.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 import type { PageProps } from "./page-props.ts";
-import { StreamOverlay } from "./stream-overlay.tsx";
+
+const StreamOverlay = lazy(async () => (await import("./stream-overlay.tsx")).StreamOverlay);
 
 let pageScreen: Parameters<typeof screenWith>[1] | undefined;
 const Pages = lazy(async () => {

@@ -3,6 +3,8 @@ import { useMemo } from "preact/hooks";
 import { AllBoards } from "./all-boards.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button } from "./controls.tsx";
+import { DialogBox } from "./dialog.tsx";
+import { DetailsView } from "./lazy-details.tsx";
 import { ShareLink } from "./share-link.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -47,6 +49,8 @@ function Timeline({ timeline, label }: { readonly timeline: ReplayScreen["timeli
 
 export function Replay({ screen, parts }: { readonly screen: ReplayScreen; readonly parts: UsedParts }) {
   const { text } = parts;
+  const { dialog } = screen;
+  const back = screen.actions.flatMap((action) => (action.id === "details" ? { ...action, label: text.back } : []));
   return (
     <main class="match replay">
       <TopBar
@@ -66,6 +70,11 @@ export function Replay({ screen, parts }: { readonly screen: ReplayScreen; reado
           {screen.link && <ShareLink link={{ label: text.replay.link, url: screen.link }} parts={parts} />}
         </div>
       </footer>
+      {dialog?.details && (
+        <DialogBox dialog={{ ...dialog, actions: back }}>
+          <DetailsView details={dialog.details} parts={parts} isOpen />
+        </DialogBox>
+      )}
     </main>
   );
 }

@@ -1,7 +1,9 @@
 import type { LobbyScreen, Parts, Screen } from "@wellduel/client-core";
 import { AllBoards, StandingsTable } from "./all-boards.tsx";
+import { Table } from "./dialog.tsx";
+import { ResultDetails } from "./lazy-details.tsx";
 
-type UsedParts = Parts<"client" | "navigation" | "notices" | "shell">;
+type UsedParts = Parts<"client" | "navigation" | "notices" | "settings" | "shell">;
 
 /** A duel's players; or of a room of many seats, its title and how many are ready. Its code stays off the stream. */
 function lobbyLine({ seats }: LobbyScreen, { client: { room }, text }: UsedParts): string {
@@ -15,16 +17,21 @@ function lobbyLine({ seats }: LobbyScreen, { client: { room }, text }: UsedParts
 export function StreamOverlay({ screen, parts }: { readonly screen: Screen; readonly parts: UsedParts }) {
   const waiting = screen.kind === "lobby" ? lobbyLine(screen, parts) : "";
   const headline = screen.kind === "match" ? (screen.dialog?.title ?? screen.clock) : waiting;
-  const standings = screen.kind === "match" && screen.dialog?.standings;
+  const dialog = screen.kind === "match" ? screen.dialog : null;
   return (
     <main class="match">
       <h1 class="headline">
         <bdi>{headline || "Wellduel"}</bdi>
       </h1>
       {screen.kind === "match" && <AllBoards screen={screen} parts={parts} />}
-      {standings && (
+      {dialog && (dialog.standings || dialog.table.length > 0) && (
         <div class="dialog card">
-          <StandingsTable standings={standings} parts={parts} />
+          {dialog.standings ? (
+            <StandingsTable standings={dialog.standings} parts={parts} />
+          ) : (
+            <Table rows={dialog.table} />
+          )}
+          <ResultDetails dialog={dialog} parts={parts} />
         </div>
       )}
     </main>

@@ -81,6 +81,20 @@ function keyFields(set: "single" | "left" | "right" | "commands" | "targets"): F
   return actions.map((action) => ({ ...field(`keys.${set}`, action, keyList), path: ["keys", set, action] }));
 }
 
+const FIGURE_COMMENTS: Readonly<Record<string, string>> = {
+  pps: "pieces a second",
+  apm: "attack a minute",
+  vs: "attack and garbage cleared, in 100 seconds",
+  kpp: "keys a piece",
+  chain: "the back-to-back chain, and its surge",
+};
+
+function figureField(name: string): Field {
+  const form = oneOf(["auto", "on", "off"]);
+  const comment = [form.comment, FIGURE_COMMENTS[name] ?? []].flat().join(": ");
+  return { ...field("figures", name, form, comment), path: ["figures", name] };
+}
+
 export const FIELDS: readonly Field[] = [
   field("", "name", optionalText, "1 to 24 characters; empty until you choose one"),
   field("", "partner", optionalText, "the right player, with two at one keyboard"),
@@ -105,6 +119,7 @@ export const FIELDS: readonly Field[] = [
   field("look", "ascii", oneOf(["auto", "on", "off"])),
   field("look", "ghost", asIs, "true or false"),
   field("look", "grid", asIs, "true or false"),
+  ...Object.keys(DEFAULT_PREFERENCES.figures).map(figureField),
   ...(["single", "left", "right", "commands", "targets"] as const).flatMap(keyFields),
 ];
 
@@ -112,6 +127,7 @@ export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
   "": "Wellduel's terminal settings. Options in the game changes this file too, and keeps your comments.",
   handling:
     'In frames, 60 to a second, such as 7.5; or like "125 ms". They count where the terminal reports key releases.',
+  figures: "What is shown beside a board. With auto, a figure shows where it suits the game.",
   "keys.single": `Up to four ${KEY_NAMES}.`,
   "keys.left": "Two at one keyboard.",
   "keys.targets": "With more than two boards. A key that is also listed above keeps that meaning.",

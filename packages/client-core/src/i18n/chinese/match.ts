@@ -10,6 +10,8 @@ export const match: typeof english.match = {
     speed: "速度",
     pieces: "块数",
     attack: "攻击",
+    chain: "连锁",
+    surge: "爆发",
     time: "时间",
     ms: (ms) => `${ms} 毫秒`,
     wins: (wins) => `${wins} 胜`,
@@ -29,6 +31,8 @@ export const match: typeof english.match = {
   clears: {
     lines: ["", "消一", "消二", "消三", "消四"],
     spins: { none: "", mini: "迷你 T 旋", full: "T 旋" },
+    spinOf: (kind) => `${kind} 旋`,
+    clutch: "绝处逢生",
     backToBack: "背靠背",
     combo: (count) => `连击 ×${count}`,
     allClear: "全消",

@@ -8,6 +8,8 @@ export const match = {
     speed: "Speed",
     pieces: "Pieces",
     attack: "Attack",
+    chain: "Chain",
+    surge: "Surge",
     time: "Time",
     ms: (ms: number) => `${ms} ms`,
     wins: (wins: number) => (wins === 1 ? "1 win" : `${wins} wins`),
@@ -27,6 +29,8 @@ export const match = {
   clears: {
     lines: ["", "Single", "Double", "Triple", "Quad"],
     spins: { none: "", mini: "Mini spin", full: "T-spin" },
+    spinOf: (kind: string) => `${kind}-spin`,
+    clutch: "Clutch",
     backToBack: "Back-to-back",
     combo: (count: number) => `Combo ×${count}`,
     allClear: "All clear",

@@ -1,0 +1,41 @@
+import type * as english from "../english/figures.ts";
+
+export const figures: typeof english.figures = {
+  switches: {
+    pps: "显示 PPS（每秒块数）",
+    apm: "显示 APM（每分攻击）",
+    vs: "显示 VS（对战分）",
+    kpp: "显示 KPP（每块按键）",
+    chain: "显示连锁与爆发",
+    score: "显示得分",
+    lines: "显示行数",
+    level: "显示等级",
+    attack: "显示攻击",
+  },
+  help: {
+    pps: "“自动”按玩法决定是否在场地旁显示：对战显示速率，单人显示得分。",
+    vs: "每 100 秒的攻击行数与消除的垃圾行数之和。",
+    chain: "连续的消四与旋转消除。联赛规则下，长连锁中断时会爆发攻击。",
+  },
+  details: "详情",
+  summary: "概要",
+  vs: "VS 对战分",
+  kpp: "按键/块",
+  sent: "送出垃圾行",
+  cancelled: "抵消垃圾行",
+  received: "收到垃圾行",
+  garbageCleared: "消除垃圾行",
+  bestCombo: "最高连击",
+  bestChain: "最长连锁",
+  clears: {
+    single: "消一",
+    double: "消二",
+    triple: "消三",
+    four: "消四",
+    mini: "迷你旋",
+    spinSingle: "T 旋消一",
+    spinDouble: "T 旋消二",
+    spinTriple: "T 旋消三",
+    allClear: "全消",
+  },
+};
