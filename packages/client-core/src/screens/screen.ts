@@ -1,4 +1,3 @@
-import { FRAMES_PER_SECOND } from "@wellduel/engine";
 import type { PageLayer } from "../navigation/layers.ts";
 import { runningCounts } from "./counts.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
@@ -10,6 +9,7 @@ import type { OptionsScreen } from "./options.ts";
 import type { AllParts, Parts } from "./parts.ts";
 import { queueScreen } from "./quick-match.ts";
 import type { ReplayScreen } from "./replay.ts";
+import { RATE_STEP_FRAMES } from "./stats.ts";
 
 export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;
 
@@ -47,7 +47,7 @@ export function noticeOf(
 export function movingParts(parts: Parts<"client" | "navigation" | "callOuts" | "readiness">): unknown[] {
   const { client, navigation, callOuts } = parts;
   const { game } = client;
-  const clock = Math.floor(game.frame / FRAMES_PER_SECOND);
+  const clock = Math.floor(game.frame / RATE_STEP_FRAMES);
   return [
     clock,
     game.prediction?.waiting,
