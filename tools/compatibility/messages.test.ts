@@ -86,7 +86,10 @@ describe("the release's client can read", () => {
   const NEW_CLUSTER_ERRORS = ["node_full", "node_silent"];
 
   /** These answer only messages and fields that the release's clients never send. */
-  const NEW_MESSAGES_ERRORS = "others_need_update seats_in_use one_side no_such_team bad_target bad_follow".split(" ");
+  const NEW_MESSAGES_ERRORS = [
+    ..."others_need_update seats_in_use one_side no_such_team bad_target bad_follow".split(" "),
+    ..."series_on rated_settings rated_players rated_not_agreed rated_limit".split(" "),
+  ];
 
   /** These answer no request, so no client waits on them. */
   const NEW_UNPROMPTED_ERRORS = ["profile_deleted"];

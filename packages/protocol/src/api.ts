@@ -2,7 +2,7 @@ import { MODES, RESULT_REASONS, RULE_SET_NAMES, type RuleSetName } from "@welldu
 import * as z from "zod/mini";
 import { count, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
-import { type Named, playerResult } from "./server-messages.ts";
+import { type Named, playerResult, seriesScore } from "./server-messages.ts";
 import type { RoomSettings } from "./settings.ts";
 
 /** Ids reach the address bar and file names, so they are nothing but hex digits. */
@@ -45,6 +45,8 @@ export const matchSummary = z.object({
   frames: count,
   /** Only with many seats. It counts those that did not play, which `players` leaves out. */
   seats: z.optional(count),
+  /** For a game of a quick match or a rated series. Only the last has ratings. */
+  series: z.optional(seriesScore),
   players: z.array(z.extend(playerResult, { profile: z.optional(hexId) })),
 });
 export type MatchSummary = z.infer<typeof matchSummary>;
@@ -57,7 +59,9 @@ export const profileSummary = z.object({
   name: z.string(),
   /** Null until its first rated match. */
   rating: z.nullable(z.number()),
+  /** As of now: it grows while its player is away. */
   deviation: z.number(),
+  /** A series counts once. */
   ratedMatches: count,
   /** True for a rating that rests on too few opponents. It is ranked below the others. */
   provisional: z.optional(z.boolean()),

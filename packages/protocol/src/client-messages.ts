@@ -100,7 +100,8 @@ export const CLIENT_MESSAGES = {
   host: z.object({ type: z.literal("host"), ...whom.shape }),
   /** A spectator joins or leaves the seat queue. */
   line: z.object({ type: z.literal("line"), waiting: z.boolean() }),
-  ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()) }),
+  /** `rated` agrees to a rated series. Where the settings ask for one, a player is not ready without it. */
+  ready: z.object({ type: z.literal("ready"), ready: z.optional(z.boolean()), rated: z.optional(z.boolean()) }),
   /** The host starts a match of those who are ready. */
   start: z.object({ type: z.literal("start") }),
   /** Only the host may name another's seat. */

@@ -54,6 +54,13 @@ export const ERROR_MESSAGES = {
   not_your_seat: ({ given }) => `This connection does not hold seat ${given}.`,
   not_host: () => "Only the room's host can do that.",
   match_on: () => "That cannot be done during a match. Wait for the result.",
+  series_on: () => "That cannot be done during a series. Wait for its last game to end.",
+  rated_settings: () =>
+    "A rated series needs two seats and a set length, with no custom rules or handicap. Change those, or switch Rated off.",
+  rated_players: () => "A rated series needs two players with different profiles, and no guest or bot.",
+  rated_not_agreed: () => 'This series is rated. To agree to that, send "ready" with "rated": true.',
+  rated_limit: ({ min, max }) =>
+    `The same two players can start ${max} rated series in 24 hours. Try again in ${min} h, or switch Rated off.`,
   needs_update: () => "That room's seats or rules need a newer Wellduel. Reload the page, or update the program.",
   others_need_update: ({ given }) =>
     `That needs a newer Wellduel than these people have: ${given}. Ask them to update.`,
@@ -118,6 +125,7 @@ export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
   results_waiting: "overloaded",
   node_full: "overloaded",
   others_need_update: "needs_update",
+  series_on: "match_on",
 };
 
 export function isErrorCode(code: string): code is ErrorCode {

@@ -15,11 +15,13 @@ export interface Game {
   readonly rules: RuleSetName;
   readonly seats: number;
   readonly isCustom: boolean;
+  /** Its settings say so. An earlier client would not show that, nor could it agree. */
+  readonly isRated?: boolean | undefined;
 }
 
-export function featuresFor({ rules, seats, isCustom }: Game): ("manySeats" | "customRules")[] {
+export function featuresFor({ rules, seats, isCustom, isRated }: Game): ("manySeats" | "customRules")[] {
   const needed: ("manySeats" | "customRules")[] = hasManySeats(seats) ? ["manySeats"] : [];
-  return isCustom || !isReleased(rules) ? [...needed, "customRules"] : needed;
+  return isCustom || isRated || !isReleased(rules) ? [...needed, "customRules"] : needed;
 }
 
 export const canShow = (features: readonly string[], game: Game) =>

@@ -8,6 +8,8 @@ export const MOST_TEAMS = 4;
 export const MOST_FOLLOWED = 2;
 /** With more players than this, each is sent only their own figures of a result. */
 export const MOST_PLAYERS_WITH_FIGURES = 8;
+/** A series that the server runs ends on its score at this many drawn games. */
+export const MOST_DRAWS = 3;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
 /** The fewest frames between two states of a match that is being watched. */
@@ -92,6 +94,10 @@ export const LIMITS = {
   readyWithinMs: 30_000,
   /** In a room of many seats: from when most are ready until the match starts without the others. */
   autoStartMs: 15_000,
+  /** Between two games of a quick match or a rated series. */
+  nextGameMs: 5000,
+  /** In their own rooms, in any 24 hours. Quick match does not count. */
+  ratedSeriesPerPair: 5,
   guessesPerConnection: 10,
   guessesPerAddress: 100,
   /** The server's own bots, in all its rooms. */

@@ -77,13 +77,27 @@ const figures = z.object({
   chart: z.object({ stepFrames: count, totals: z.readonly(z.array(count)) }),
 });
 
+/** Where a series that the server runs stood after one of its games. */
+export const seriesScore = z.object({
+  firstTo: count,
+  /** From 1. Drawn games count. */
+  game: count,
+  /** By seat. */
+  wins: z.array(count),
+  isOver: z.boolean(),
+  /** Null until it is over, and if it was drawn or broken off. */
+  winner: z.nullable(seatNumber),
+});
+export type SeriesScore = z.infer<typeof seriesScore>;
+
 export const matchResult = z.object({
   winner: z.nullable(seatNumber),
   reason: z.enum(RESULT_REASONS),
   match: z.string(),
   frames: count,
-  /** The winner has reached the room's `firstTo`. */
+  /** The winner has reached the room's `firstTo`, or their opponent has left a series that the server runs. */
   seriesWon: z.boolean(),
+  series: z.optional(seriesScore),
   /** Those who played, in the order of their seats, as they were in the match: a seat may since have been left. */
   players: z.array(z.extend(playerResult, { garbagePercent: z.optional(count), figures: z.optional(figures) })),
   /** By seat, with null for one that did not play. Only to a client with the `manySeats` feature. */
@@ -99,6 +113,8 @@ export const roomSummary = z.object({
   rules: z.enum(RULE_SET_NAMES),
   /** Its rules differ from that preset's. */
   custom: z.optional(z.boolean()),
+  /** Its settings ask for a rated series. */
+  rated: z.optional(z.boolean()),
   mode: z.enum(MODES),
   phase,
   seats: z.array(z.nullable(named)),
@@ -143,8 +159,10 @@ export const SERVER_MESSAGES = {
     settings: roomSettings,
     phase,
     paused: z.boolean(),
-    /** The match that is on, or has just ended, counts for ratings. */
+    /** The match that is on, or has just ended, counts for ratings: by itself, or as a game of a series. */
     rated: z.optional(z.boolean()),
+    /** While the server runs a series, from its first countdown until its last result. Leaving it loses it. */
+    series: z.optional(z.object({ game: count, nextGameInMs: z.optional(count) })),
     countdownMs: z.optional(count),
     seats: z.array(z.nullable(seat)),
     /** Whoever had a board in the match, and has since left its seat. Only with many seats, as are the next two. */

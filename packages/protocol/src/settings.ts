@@ -32,11 +32,17 @@ export const roomSettings = z.object({
   teams: z.optional(z.number()),
   /** What differs from the preset. A change replaces all of it, and `{}` goes back to the preset. */
   custom: z.optional(customRules),
+  /** Each series counts for ratings, once both players have agreed to it. */
+  rated: z.optional(z.boolean()),
 });
 export type RoomSettings = z.infer<typeof roomSettings>;
 
 /** The `garbagePercent` of a player who has no handicap. */
 export const NO_HANDICAP = 100;
+
+/** Unless the operator chooses otherwise. */
+export const QUICK_MATCH = { rules: "modern", firstTo: 3 } as const;
+export const MOST_WINS = 99;
 
 /** The values that a room's rule set and seat count allow. */
 interface SettingChoices {
@@ -65,7 +71,7 @@ export function settingChoices(name: RuleSetName, seats: number, custom?: RuleCh
   const { rowMicroseconds, preview, soloModes, keys } = ruleSetOf(name, custom);
   return {
     ranges: {
-      firstTo: { min: 0, max: 99 },
+      firstTo: { min: 0, max: MOST_WINS },
       level: { min: 1, max: rowMicroseconds.length },
       preview: { min: 1, max: preview },
       garbagePercent: { min: 0, max: 400 },
@@ -88,6 +94,11 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
   return { ...kept, custom: undefined, mode: "marathon", level: 1, preview, hold: keys.includes("hold") };
 }
 
+/** Whether a series under these settings is a fair measure of two players. */
+export function mayBeRated(seats: number, { firstTo, custom, garbagePercent }: RoomSettings): boolean {
+  return seats === 2 && firstTo > 0 && !custom && garbagePercent.every((percent) => percent === NO_HANDICAP);
+}
+
 /** Throws a refusal that names what is allowed. */
 export function checkSettings(name: RuleSetName, seats: number, settings: RoomSettings): void {
   const { ranges, modes, hold, teams } = settingChoices(name, seats, settings.custom);
@@ -104,6 +115,7 @@ export function checkSettings(name: RuleSetName, seats: number, settings: RoomSe
   const listed = Math.max(2, seats);
   if (settings.garbagePercent.length > listed)
     throw new Refusal("bad_field", { field: "settings.garbagePercent", expected: `at most ${listed} items long` });
+  if (settings.rated && !mayBeRated(seats, settings)) throw new Refusal("rated_settings");
 }
 
 /** `sides` says who plays, and with whom. A client needs none to predict its own board. */

@@ -8,9 +8,10 @@ import { BanList } from "./limits/ban-list.ts";
 import { ClientLimits } from "./limits/client-limits.ts";
 import { ConnectionLimiter } from "./limits/connection-limiter.ts";
 import { GuessLimit } from "./limits/guess-limit.ts";
+import { PairLimit } from "./limits/pair-limit.ts";
 import { secretDealer } from "./match/secret-dealer.ts";
 import { Ticker } from "./match/ticker.ts";
-import { QuickMatch } from "./matchmaking/quick-match.ts";
+import { QuickMatch, type QuickMatchFormat } from "./matchmaking/quick-match.ts";
 import { BotPool } from "./rooms/bot-pool.ts";
 import { LocalDirectory } from "./rooms/directory.ts";
 import type { RoundDependencies } from "./rooms/round.ts";
@@ -47,6 +48,7 @@ export interface GameServerOptions
   readonly house?: ServerInfo;
   readonly bots?: BotSupplier;
   readonly limits?: Partial<Limits>;
+  readonly quickMatch?: QuickMatchFormat | undefined;
   /** Replays older than this are dropped. By default they are kept for ever. */
   readonly keepReplaysMs?: number | undefined;
   /** Makes it one node of several. */
@@ -123,12 +125,13 @@ export class GameServer implements LocalNode {
     this.directory = new LocalDirectory({
       ...{ clock, limits, metrics, randomBytes, wallMs, isOverloaded, reportFault },
       ...{ journal, results, botPool, dealerFor, ticker: new Ticker(clock) },
+      pairLimit: storage && new PairLimit(storage, this),
       nextEpoch: () => ++epochs,
       roomsPerAddress: Math.round(limits.roomsPerAddress * scale),
     });
     this.topology = options.cluster?.join(this) ?? new SingleNode(this);
     const [{ info, bans, profiles }, { directory }] = [this, this.topology];
-    this.queue = new QuickMatch(directory, clock);
+    this.queue = new QuickMatch(directory, clock, options.quickMatch);
     this.#handlers = this.topology.route(createHandlers({ info, bans, profiles, botPool, results, directory }));
   }
 

@@ -96,6 +96,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       connectionsPerAddress: settings.maxPerAddress,
       rooms: settings.maxRooms,
     },
+    quickMatch: { rules: settings.quickMatchRules, firstTo: settings.quickMatchFirstTo },
     bots: serverBots(log.fault),
     keepReplaysMs: keepReplays && keepReplays * DAY_MS,
     log: log.info,

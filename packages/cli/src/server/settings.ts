@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { unescape as unescapeQuery } from "node:querystring";
-import { DEFAULT_PORT, LIMITS, nodeName, printable } from "@wellduel/protocol";
+import { RULE_SET_NAMES } from "@wellduel/engine";
+import { DEFAULT_PORT, LIMITS, MOST_WINS, nodeName, printable, QUICK_MATCH } from "@wellduel/protocol";
 import type { Command } from "commander";
 import * as z from "zod/mini";
 import { FOLDERS } from "../arguments.ts";
@@ -171,6 +172,13 @@ export const serveSettings = z.object({
     "Delete replays older than this, except those of solo records",
     { byDefault: "for ever" },
   ),
+  quickMatchRules: setting(
+    [z._default(z.enum(RULE_SET_NAMES), QUICK_MATCH.rules), `one of ${RULE_SET_NAMES.join(", ")}`],
+    "rules",
+    `The rule set of quick match: ${RULE_SET_NAMES.join(", ")}`,
+    { byDefault: QUICK_MATCH.rules },
+  ),
+  quickMatchFirstTo: count(1, MOST_WINS, QUICK_MATCH.firstTo, "The wins that take a quick match"),
   maxBots: count(0, 200, LIMITS.bots, "The most server bots at once"),
   maxConnections: count(1, 1_000_000, LIMITS.connections, "The most connections"),
   maxPerAddress: count(1, 1_000_000, LIMITS.connectionsPerAddress, "The most connections from one address"),

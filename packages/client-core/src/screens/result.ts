@@ -1,8 +1,9 @@
-import type { MatchResult, Named, RoomMessage } from "@wellduel/protocol";
+import { type MatchResult, MOST_DRAWS, type Named, type RoomMessage } from "@wellduel/protocol";
 import { isLocal, isReady } from "../connection/seats.ts";
+import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { isWithinSeries } from "../state/readiness.ts";
-import { action } from "./controls.ts";
+import { type Action, action } from "./controls.ts";
 import { wholeSeconds } from "./counts.ts";
 import { type Dialog, verdict } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
@@ -37,6 +38,44 @@ function resultNote(parts: UsedParts, room: RoomMessage, result: MatchResult): s
   return isReady(room) && opponents[0] ? lobby.needOther(nameText(parts.text, opponents[0])) : bestText(parts, room);
 }
 
+/** A game's verdict, but for a draw that ends a series. */
+function seriesVerdict(text: Text, result: MatchResult): [title: string, reason: string] {
+  const { series, winner, reason, players } = result;
+  if (!series?.isOver || winner !== null || reason === "abandoned" || reason === "error") return verdict(text, result);
+  const title =
+    series.winner === null ? text.result.draw : text.result.winsSeries(nameText(text, players[series.winner]));
+  return [title, text.series.endsOnScore(MOST_DRAWS)];
+}
+
+/** The next game is a few seconds away, and cannot be held. Leaving costs the series, so it is asked about first. */
+function actionsBetweenGames(parts: UsedParts, room: RoomMessage): Action[] {
+  const { text, navigation, rooms } = parts;
+  const leave = () => (room.you.length > 0 ? navigation.open({ kind: "confirmQuit" }) : rooms.leave());
+  return [...mainAction(parts, room, text.result.nextGame), action("leave", text.lobby.leave, leave)];
+}
+
+function resultActions(parts: UsedParts, room: RoomMessage, result: MatchResult): Action[] {
+  const { text } = parts;
+  const queueAgain = () => {
+    parts.rooms.leave();
+    parts.client.queue(true);
+  };
+  const wasQuickMatch = room.rated && !room.settings.rated;
+  const anew = wasQuickMatch ? text.series.unratedRematch : text.result.rematch;
+  const rematch = isWithinSeries(room) ? text.result.nextGame : anew;
+  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(parts, room, result));
+  return [
+    ...(wasQuickMatch && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
+    ...(hasNoRematch ? [] : mainAction(parts, room, room.seats.length === 1 ? text.result.again : rematch)),
+    ...(parts.readiness.nextGameInMs === null ? [] : [action("hold", text.result.hold, () => parts.readiness.hold())]),
+    ...(result.stored && result.reason !== "error"
+      ? [action("replay", text.replay.title, () => parts.replays.open(result.match))]
+      : []),
+    ...(wasQuickMatch ? [] : [action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" }))]),
+    action("leave", text.lobby.leave, () => parts.rooms.leave()),
+  ];
+}
+
 export function resultDialog(
   parts: UsedParts,
   room: RoomMessage,
@@ -44,31 +83,19 @@ export function resultDialog(
   order: readonly number[],
 ): Dialog {
   const { text } = parts;
-  const [title, reason] = verdict(text, result);
-  const note = resultNote(parts, room, result);
-  const queueAgain = () => {
-    parts.rooms.leave();
-    parts.client.queue(true);
-  };
-  const rematch = isWithinSeries(room) ? text.result.nextGame : text.result.rematch;
-  const hasNoRematch = room.you.length > 0 && (room.seats.includes(null) || nextInQueue(parts, room, result));
+  const [title, reason] = seriesVerdict(text, result);
+  const lines = [
+    reason,
+    resultNote(parts, room, result),
+    room.series && room.you.length > 0 ? text.series.leavingLoses : null,
+    result.stored === false ? text.replay.notStored : null,
+  ];
   return {
     // The focus returns to the first button when Wait goes.
     id: parts.readiness.nextGameInMs === null ? "result" : "nextGame",
     title,
-    lines: [reason, note, result.stored === false ? text.replay.notStored : null].filter((line) => line !== null),
+    lines: lines.filter((line) => line !== null),
     table: resultTable(text, room, result, order),
-    actions: [
-      ...(room.rated && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
-      ...(hasNoRematch ? [] : mainAction(parts, room, room.seats.length === 1 ? text.result.again : rematch)),
-      ...(parts.readiness.nextGameInMs === null
-        ? []
-        : [action("hold", text.result.hold, () => parts.readiness.hold())]),
-      ...(result.stored && result.reason !== "error"
-        ? [action("replay", text.replay.title, () => parts.replays.open(result.match))]
-        : []),
-      ...(room.rated ? [] : [action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" }))]),
-      action("leave", text.lobby.leave, () => parts.rooms.leave()),
-    ],
+    actions: room.series ? actionsBetweenGames(parts, room) : resultActions(parts, room, result),
   };
 }

@@ -1,5 +1,11 @@
 import { hasManySeats, MOST_SEATS, RULE_SET_NAMES } from "@wellduel/engine";
-import { RELEASED_RULE_SETS, type RoomMessage, type RoomSettings, settingChoices } from "@wellduel/protocol";
+import {
+  QUICK_MATCH,
+  RELEASED_RULE_SETS,
+  type RoomMessage,
+  type RoomSettings,
+  settingChoices,
+} from "@wellduel/protocol";
 import { isHost, isLocal } from "../connection/seats.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
@@ -43,7 +49,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
   });
   const seats = offer("seats", words.seats, {
     value: room.seats.length,
-    values: versus && !isLocal(room) && client.features.includes("manySeats") ? SEAT_COUNTS : [],
+    values: versus && !isLocal(room) && !settings.rated && client.features.includes("manySeats") ? SEAT_COUNTS : [],
     typed: numbersIn({ min: 2, max: MOST_SEATS }),
     show: String,
     set: (count) => client.send({ type: "configure", seats: count }),
@@ -71,11 +77,19 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
       change({ public: listed });
     },
   });
+  const hasRatings = client.hasCustomRules && client.profile !== undefined;
+  const hasPeople = room.seats.length === 2 && !isLocal(room) && !room.seats.some((seat) => seat?.botLevel);
+  const rated = offer("rated", text.quick.rated, {
+    value: settings.rated ?? false,
+    values: settings.rated || (hasRatings && hasPeople) ? [false, true] : [],
+    show: (on) => (on ? text.on : text.off),
+    set: (on) => change({ rated: on, ...(on && settings.firstTo === 0 && { firstTo: QUICK_MATCH.firstTo }) }),
+  });
   const [first = 100, second = 100] = settings.garbagePercent;
   const garbage = settings.garbagePercent.flatMap((value, seat) =>
     offer(`garbage-${seat}`, words.garbage(seat + 1), {
       value,
-      values: versus && !isMany ? GARBAGE_PERCENTS : [],
+      values: versus && !isMany && !settings.rated ? GARBAGE_PERCENTS : [],
       typed: numbersIn(ranges.garbagePercent),
       show: (percent) => `${percent}%`,
       set: (percent) => change({ garbagePercent: seat === 0 ? [percent, second] : [first, percent] }),
@@ -89,10 +103,11 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     ...teamCount,
     ...setting(
       "firstTo",
-      versus ? SERIES_LENGTHS : [],
+      versus ? SERIES_LENGTHS.filter((wins) => wins > 0 || !settings.rated) : [],
       (wins) => (wins ? words.firstToWins(wins) : words.endless),
       numbersIn(ranges.firstTo),
     ),
+    ...rated,
     ...listing,
     ...setting("level", numbersIn(ranges.level), String, numbersIn(ranges.level)),
     ...setting("preview", numbersIn(ranges.preview)),

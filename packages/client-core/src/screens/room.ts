@@ -87,7 +87,7 @@ export function spectatorAction(parts: UsedParts, room: RoomMessage): Action | n
 
 /** Ready for a player; for a spectator, a free seat or else a place in the seat queue. */
 export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: string): Action[] {
-  const { lobby } = parts.text;
+  const { lobby, series } = parts.text;
   if (room.you.length === 0) {
     const sit = () => parts.rooms.enter({ type: "join", code: room.code });
     const label = hasManySeats(room.seats.length) ? lobby.sitAnywhere : lobby.sit;
@@ -95,5 +95,7 @@ export function mainAction(parts: UsedParts, room: RoomMessage, readyLabel: stri
     return [isFree ? action("main", label, sit) : (spectatorAction(parts, room) ?? [])].flat();
   }
   const ready = !isReady(room);
-  return [action("main", ready ? readyLabel : lobby.unready, () => parts.readiness.setReady(ready))];
+  const agreesToRating = ready && room.settings.rated === true && !room.series;
+  const label = agreesToRating ? (room.result ? series.ratedRematch : series.agree) : readyLabel;
+  return [action("main", ready ? label : lobby.unready, () => parts.readiness.setReady(ready, { agreesToRating }))];
 }

@@ -11,8 +11,9 @@ export function hasTwoSides(players: readonly (Seat | null)[]): boolean {
   return new Set(players.flatMap((player) => (player ? (player.team ?? player) : []))).size > 1;
 }
 
-/** A draw does not count, or two players who had both walked away would go on drawing for ever. */
-export function isWithinSeries({ result, settings, seats }: RoomMessage): boolean {
+/** Unless the server runs the series, a draw does not count, or two who had both walked away would go on drawing for ever. */
+export function isWithinSeries({ result, settings, seats, series }: RoomMessage): boolean {
+  if (series) return result !== undefined;
   const isDecided = result !== undefined && result.winner !== null;
   return isDecided && settings.firstTo > 0 && !result.seriesWon && hasTwoSides(seats);
 }
@@ -25,7 +26,7 @@ interface ReadinessSetup {
   onChange(): void;
 }
 
-/** Tells the room that the player is ready, or wants a seat. Within a series it says ready for them, unless they hold it. */
+/** Tells the room that the player is ready, or wants a seat. In a series that the server does not run, it says ready for them, unless they hold it. */
 export class Readiness {
   #lastPress = { isYes: false, atMs: Number.NEGATIVE_INFINITY };
   #nextGame: { readonly startsMs: number; readonly cancel: Cancel } | null = null;
@@ -34,12 +35,17 @@ export class Readiness {
 
   /** Null unless the next game of a series is about to be started. */
   get nextGameInMs(): number | null {
-    return this.#nextGame && Math.max(0, this.#nextGame.startsMs - this.setup.clock.now());
+    const { client, clock } = this.setup;
+    const serversMs = client.room?.series?.nextGameInMs;
+    if (serversMs !== undefined) return client.leftOf(serversMs);
+    return this.#nextGame && Math.max(0, this.#nextGame.startsMs - clock.now());
   }
 
-  setReady(ready: boolean): void {
+  /** Only a button that says so may agree to a rating. */
+  setReady(ready: boolean, { agreesToRating = false } = {}): void {
     this.stopCount();
-    if (!this.#isDoublePress(ready)) this.setup.client.send({ type: "ready", ready });
+    if (!this.#isDoublePress(ready))
+      this.setup.client.send({ type: "ready", ready, rated: agreesToRating || undefined });
   }
 
   /** For the host, who is ready by saying so. */
@@ -73,7 +79,7 @@ export class Readiness {
   roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
     const { clock, isBusy } = this.setup;
     // One who sat the game out may have walked away.
-    if (!room?.token || !hasBoard(room) || !isWithinSeries(room) || isReady(room)) {
+    if (!room?.token || room.series || !hasBoard(room) || !isWithinSeries(room) || isReady(room)) {
       if (this.#nextGame) this.stopCount();
     } else if (before?.code === room.code && !before.result) {
       // Only for a game that was seen to end, so that a reload does not undo a hold.

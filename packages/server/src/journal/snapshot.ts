@@ -19,6 +19,8 @@ const roundSnapshot = z.object({
   /** The dealer's, in hex. Its position follows from the log. */
   secret: z.string(),
   rated: z.boolean(),
+  /** From version 4: which game it is, from 1, of a series that the server runs. */
+  seriesGame: z.optional(z.int()),
   paused: z.boolean(),
   /** In the order of their seats. */
   entrants: z.array(entrant),

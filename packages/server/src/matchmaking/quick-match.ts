@@ -1,8 +1,9 @@
-import type { Cancel, Clock } from "@wellduel/protocol";
+import type { RuleSetName } from "@wellduel/engine";
+import { type Cancel, type Clock, QUICK_MATCH } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { RoomDirectory } from "../rooms/directory.ts";
 import type { Room } from "../rooms/room.ts";
-import { newSetup } from "../rooms/setup.ts";
+import { newSetup, type RoomSetup } from "../rooms/setup.ts";
 
 export const PAIR_EVERY_MS = 1000;
 /** How far apart two ratings may be: at first, and more for each second that the longer waiter has waited. */
@@ -10,6 +11,12 @@ const FIRST_GAP = 100;
 const GAP_PER_SECOND = 25;
 /** Starting a long queue's matches all together would hold up the keys of those who are playing. */
 const ROOMS_AT_ONCE = { most: 8, gapMs: 10 };
+
+/** What the operator has chosen for quick match. */
+export interface QuickMatchFormat {
+  readonly rules: RuleSetName;
+  readonly firstTo: number;
+}
 
 /** One client's request for a quick match. */
 export interface Ticket {
@@ -63,6 +70,7 @@ export class QuickMatch {
   constructor(
     private readonly directory: Pick<RoomDirectory, "create">,
     private readonly clock: Clock,
+    private readonly format: QuickMatchFormat = QUICK_MATCH,
   ) {}
 
   /** Those who are free to be paired. */
@@ -132,7 +140,7 @@ export class QuickMatch {
     const places = pair.flatMap((ticket) => this.#places.get(ticket) ?? []);
     for (const place of places) place.isPaired = true;
     this.directory
-      .create(newSetup(2, {}), pair[0].client.connection.address)
+      .create(this.#setupFor(pair), pair[0].client.connection.address)
       .then(
         (room) => this.#start(room, pair),
         // If no room can be made, both stay in the queue for the next try.
@@ -141,6 +149,13 @@ export class QuickMatch {
       .finally(() => {
         for (const place of places) place.isPaired = false;
       });
+  }
+
+  /** A client without `customRules` expects one modern game, and would not know that leaving after it loses a series. */
+  #setupFor(pair: Pair): RoomSetup {
+    const { rules, firstTo } = this.format;
+    const knowSeries = pair.every(({ client }) => client.features.includes("customRules"));
+    return newSetup(2, knowSeries ? { rules, settings: { firstTo } } : {});
   }
 
   #start(room: Room, tickets: Pair): void {

@@ -32,7 +32,7 @@ export function finishedMatch(
     result,
     endedMs,
     listed,
-    rated,
+    rated: rated && (result.series?.isOver ?? true),
     profiles,
     rules: { name: setup.rules, mode, level, custom },
     recording,

@@ -16,10 +16,11 @@ const isFull = ({ seats }: RankedRoom) => Number(!seats.includes(null));
 /** Lower is better: by rank, and then those with a free seat. */
 export const listScore = (room: RankedRoom) => 2 * (room.rank ?? 0) + isFull(room);
 
-const gameIn = ({ rules, seats, custom = false }: RoomSummary): Game => ({
+const gameIn = ({ rules, seats, custom = false, rated }: RoomSummary): Game => ({
   rules,
   seats: seats.length,
   isCustom: custom,
+  isRated: rated,
 });
 
 /**

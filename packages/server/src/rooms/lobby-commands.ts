@@ -4,6 +4,7 @@ import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
+import type { RatedAgreement } from "./rated-agreement.ts";
 import type { RoomBots } from "./room-bots.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
@@ -30,6 +31,7 @@ interface LobbyParts {
   readonly host: Pick<HostView, "is">;
   readonly seating: Pick<Seating, "seat" | "unseat" | "leave">;
   readonly starter: Pick<Starter, "start" | "review">;
+  readonly agreement: Pick<RatedAgreement, "checkPlayers" | "checkMayBeReady">;
   readonly teams: Teams;
   readonly handicaps: Pick<Handicaps, "seated" | "unseated">;
   readonly announcer: Pick<Announcer, "roomChanged" | "presenceChanged">;
@@ -52,6 +54,7 @@ export class LobbyCommands {
     const { seats, settings } = after;
     if (seats !== before.seats) this.#checkMayResize(seats);
     this.#checkAllCanShow(gameOf(after));
+    if (settings.rated && !before.settings.rated) this.parts.agreement.checkPlayers();
     this.run(() => {
       const moved = roster.players.filter((player) => player.seats.some((seat) => seat >= seats));
       for (const player of moved) this.parts.handicaps.unseated(player);
@@ -90,6 +93,7 @@ export class LobbyCommands {
     const { code, roster, rounds, bots } = this.parts;
     bots.checkMayChange(client);
     rounds.checkNoMatchIsOn();
+    if (rounds.setup.settings.rated) throw new Refusal("rated_players");
     rounds.checkMayStart(client.connection.address);
     this.run(() => {
       const replaced = this.#botsNamed(where);
@@ -114,12 +118,13 @@ export class LobbyCommands {
   }
 
   /** One who sits a match out can be ready for the next already. */
-  setReady(client: Client, ready: boolean): void {
-    const { roster, rounds, seatQueue, starter, announcer } = this.parts;
+  setReady(client: Client, ready: boolean, { agreesToRating = false } = {}): void {
+    const { roster, rounds, seatQueue, starter, agreement, announcer } = this.parts;
     const player = roster.requirePlayer(client);
     const wasOn = rounds.matchIsOn;
     if ((wasOn && !player.sitsOut) || player.ready === ready) return;
     if (ready && seatQueue.playerLosingSeat === player && !player.bot) throw new Refusal("seat_promised");
+    if (ready) agreement.checkMayBeReady(agreesToRating);
     if (ready) rounds.checkMayStart(player.address);
     roster.update(player, { ready });
     this.run(() => {
@@ -133,10 +138,11 @@ export class LobbyCommands {
     this.run(() => this.parts.starter.start());
   }
 
-  /** For two who were seated by quick match. */
+  /** For two who were seated by quick match. It is a series if the settings have a length. */
   startQuickMatch(): void {
     const { roster, rounds } = this.parts;
-    this.run(() => rounds.start({ rated: roster.players.every(({ profile }) => profile !== null) }));
+    const rated = roster.players.every(({ profile }) => profile !== null);
+    this.run(() => (rounds.setup.settings.firstTo > 0 ? rounds.startSeries({ rated }) : rounds.start({ rated })));
   }
 
   #checkIsHostBetweenMatches(client: Client): void {

@@ -105,13 +105,13 @@ export class MemberCommands {
     announcer.presenceChanged();
   }
 
-  /** Shows the client's new name or profile. A match keeps the profiles that it began with. */
+  /** Shows the client's new name or profile. A match or a series keeps the profiles that it began with. */
   identityChanged(client: Client): void {
     const { roster, rounds, announcer } = this.parts;
     const player = roster.playerOf(client);
     announcer.presenceChanged();
     this.run(() => player && roster.update(player, { person: client.person }));
-    if (!player || (rounds.matchIsOn && !player.sitsOut && player.profile !== client.profile)) return;
+    if (!player || (rounds.matchOrSeriesIsOn && !player.sitsOut && player.profile !== client.profile)) return;
     // At one keyboard, a seat without a profile has a name of its own.
     if (player.seats.length === 1 || player.profile !== null) this.nameSeat(client, 0, client.name);
   }

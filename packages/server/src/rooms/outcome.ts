@@ -1,5 +1,11 @@
 import { figuresOf, hasManySeats, type Match, type Result, type Rules } from "@wellduel/engine";
-import { type MatchResult, MOST_PLAYERS_WITH_FIGURES, NO_HANDICAP } from "@wellduel/protocol";
+import {
+  type MatchResult,
+  MOST_DRAWS,
+  MOST_PLAYERS_WITH_FIGURES,
+  NO_HANDICAP,
+  type SeriesScore,
+} from "@wellduel/protocol";
 import type { Entrant, RoundSnapshot } from "../journal/snapshot.ts";
 import type { Roster } from "./roster.ts";
 import type { RoomSetup } from "./setup.ts";
@@ -26,11 +32,25 @@ export function countWin(
   return firstTo > 0 && ((teams > 0 ? teamWins : wins)[side] ?? 0) >= firstTo;
 }
 
+/** For a series that the server runs. `wins` includes this game's. */
+export function seriesAfter(
+  { winner, reason }: Result,
+  { firstTo, game, wins }: Pick<SeriesScore, "firstTo" | "game" | "wins">,
+): SeriesScore {
+  const [first = 0, second = 0] = wins;
+  const score = { firstTo, game, wins };
+  if (reason === "abandoned" || reason === "error") return { ...score, isOver: true, winner: null };
+  if (winner !== null && (reason === "forfeit" || reason === "disconnect")) return { ...score, isOver: true, winner };
+  // Two who have both walked away would otherwise go on drawing for ever.
+  const isOver = Math.max(first, second) >= firstTo || game - first - second >= MOST_DRAWS;
+  return { ...score, isOver, winner: isOver && first !== second ? Number(second > first) : null };
+}
+
 export function resultOf(
   match: Match,
   saved: RoundSnapshot,
   { winner, reason }: Result,
-  seriesWon: boolean,
+  { hasWonEnough, series }: { readonly hasWonEnough: boolean; readonly series: SeriesScore | undefined },
 ): MatchResult {
   const { playing } = match.standings;
   const isMany = hasManySeats(match.rules.seats);
@@ -54,7 +74,8 @@ export function resultOf(
       ...ofMany,
     };
   });
-  return { winner, reason, match: saved.match, frames, seriesWon, players, places: match.places };
+  const seriesWon = series ? winner !== null && series.winner === winner : hasWonEnough;
+  return { winner, reason, match: saved.match, frames, seriesWon, series, players, places: match.places };
 }
 
 /** The result without what needs another feature than these, or would make a large one too long. */

@@ -52,7 +52,7 @@ export class ReadyTimer {
   get #awaited(): Player | undefined {
     const { roster, rounds, seatQueue } = this;
     if (hasManySeats(roster.size)) return this.#sittingOut;
-    if (rounds.matchIsOn || roster.freeSeats.length > 0 || seatQueue.playerLosingSeat) return undefined;
+    if (rounds.matchOrSeriesIsOn || roster.freeSeats.length > 0 || seatQueue.playerLosingSeat) return undefined;
     if (this.#newcomer && roster.players.includes(this.#newcomer)) return this.#newcomer;
     const mostWins = Math.max(...roster.wins);
     const isWithinSeries = mostWins > 0 && mostWins < rounds.setup.settings.firstTo;

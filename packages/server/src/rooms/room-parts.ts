@@ -5,6 +5,7 @@ import { Handicaps } from "./handicaps.ts";
 import { Host } from "./host.ts";
 import { KeptGame } from "./kept-game.ts";
 import { Presence } from "./presence.ts";
+import { type AgreementDependencies, RatedAgreement } from "./rated-agreement.ts";
 import { ReadyTimer } from "./ready-timer.ts";
 import { RoomBans } from "./room-bans.ts";
 import { type BotDependencies, RoomBots } from "./room-bots.ts";
@@ -13,11 +14,12 @@ import { Roster } from "./roster.ts";
 import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
 import { SeatQueue } from "./seat-queue.ts";
 import { Seating } from "./seating.ts";
+import { Series } from "./series.ts";
 import type { RoomSetup } from "./setup.ts";
 import { Starter } from "./starter.ts";
 import { Teams } from "./teams.ts";
 
-export type RoomDependencies = RoundsDependencies & BotDependencies;
+export type RoomDependencies = RoundsDependencies & BotDependencies & AgreementDependencies;
 
 interface Steps {
   readonly run: RunStep;
@@ -59,9 +61,14 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
         for (const bot of evicted) seating.unseat(bot);
       }),
   });
+  const agreement = new RatedAgreement(roster, rounds, dependencies, {
+    run,
+    changed: (): void => announcer.roomChanged(),
+  });
   const state = {
-    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots },
-    starter: new Starter(roster, rounds, seatQueue, dependencies, run),
+    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement },
+    starter: new Starter(roster, rounds, seatQueue, agreement, dependencies, run),
+    series: new Series(roster, rounds, dependencies, run),
     teams: new Teams(roster, rounds, dependencies),
     bans: new RoomBans(),
     handicaps: new Handicaps(rounds),

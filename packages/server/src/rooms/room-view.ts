@@ -15,6 +15,7 @@ import type { RoomBans } from "./room-bans.ts";
 import type { RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
+import type { Series } from "./series.ts";
 import type { Starter } from "./starter.ts";
 
 interface ViewParts {
@@ -24,6 +25,7 @@ interface ViewParts {
   readonly presence: Pick<Presence, "countedSpectators">;
   readonly readyTimer: Pick<ReadyTimer, "endsMsFor">;
   readonly starter: Pick<Starter, "startsMs">;
+  readonly series: Pick<Series, "shown">;
   readonly seatQueue: Pick<SeatQueue, "saved">;
   readonly bans: Pick<RoomBans, "saved">;
   readonly handicaps: Pick<Handicaps, "saved">;
@@ -42,6 +44,10 @@ export class RoomView implements JournalledRoom {
 
   get matchIsOn(): boolean {
     return this.parts.rounds.matchIsOn;
+  }
+
+  get matchOrSeriesIsOn(): boolean {
+    return this.parts.rounds.matchOrSeriesIsOn;
   }
 
   /** The match that is on, or has just ended. */
@@ -81,7 +87,7 @@ export class RoomView implements JournalledRoom {
     const { roster } = this.parts;
     const { rules, settings } = this.parts.rounds.setup;
     if (!settings.public || roster.players.length === 0 || this.parts.keptGame.isUnattended) return null;
-    const { title, mode, teams } = settings;
+    const { title, mode, teams, rated } = settings;
     const custom = settings.custom && true;
     const spectators = this.parts.presence.countedSpectators.length;
     return {
@@ -89,6 +95,7 @@ export class RoomView implements JournalledRoom {
       title,
       rules,
       custom,
+      rated,
       mode,
       phase: this.#phase,
       seats: roster.named,
@@ -115,10 +122,10 @@ export class RoomView implements JournalledRoom {
     return this.parts.roster.playerOf(client)?.seats ?? [];
   }
 
-  /** Whether the client has a board in the match that is on. */
+  /** Whether the client has a board in the match that is on, or is between the games of a series. */
   isInMatch(client: Client): boolean {
     const player = this.parts.roster.playerOf(client);
-    return this.matchIsOn && player !== undefined && !player.sitsOut;
+    return this.matchOrSeriesIsOn && player !== undefined && !player.sitsOut;
   }
 
   hasToken(token: string): boolean {
@@ -130,7 +137,7 @@ export class RoomView implements JournalledRoom {
   }
 
   isPlayedBy(profile: string): boolean {
-    return this.matchIsOn && this.parts.rounds.wasEnteredBy(profile);
+    return this.matchOrSeriesIsOn && this.parts.rounds.wasEnteredBy(profile);
   }
 
   /** Changes whenever a part of the `room` message does that no command announces. */
@@ -208,6 +215,7 @@ export class RoomView implements JournalledRoom {
       phase: this.#phase,
       paused: round?.isSuspended ?? false,
       rated: round?.saved.rated || undefined,
+      series: this.parts.series.shown,
       countdownMs: round?.countdownMs,
       seats: this.#seats,
       departed: departed.length > 0 ? departed : undefined,

@@ -101,12 +101,12 @@ export class Room {
   }
 
   close(): void {
-    const { roster, rounds, bots, presence, seatQueue, starter, readyTimer, host, announcer } = this.#parts;
+    const { roster, rounds, bots, presence, seatQueue, starter, series, readyTimer, host, announcer } = this.#parts;
     this.#isClosed = true;
     roster.clear();
     bots.stopUnseated();
     rounds.current?.stopTimers();
-    for (const part of [presence, seatQueue, starter, readyTimer, host, announcer]) part.stop();
+    for (const part of [presence, seatQueue, starter, series, readyTimer, host, announcer]) part.stop();
     this.events.closed();
   }
 
@@ -132,12 +132,14 @@ export class Room {
   /** Brings up to date all that follows from who is in the room. */
   #review(): void {
     if (this.#isClosed) return;
-    const { roster, rounds, host, bots, seating, seatQueue, starter, readyTimer, keptGame, announcer } = this.#parts;
+    const { roster, rounds, host, bots, seating, seatQueue, starter, series, readyTimer, keptGame, announcer } =
+      this.#parts;
     host.review();
     for (const bot of bots.findUnwanted()) seating.unseat(bot);
     bots.stopUnseated();
     seatQueue.review();
     starter.review();
+    series.review();
     rounds.continueIfAllAreBack();
     readyTimer.review();
     keptGame.review();

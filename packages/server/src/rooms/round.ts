@@ -8,7 +8,7 @@ import type { Ticker } from "../match/ticker.ts";
 import type { RatingChanges } from "../storage/results.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { finishedMatch } from "./finished-match.ts";
-import { countWin, resultOf, sidesOf } from "./outcome.ts";
+import { countWin, resultOf, seriesAfter, sidesOf } from "./outcome.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { RoomSetup } from "./setup.ts";
 
@@ -54,6 +54,7 @@ export class Round {
   readonly #players: readonly Player[];
   #isDiscarded = false;
   #countdownEndsMs = 0;
+  #announcedMs: number | undefined;
   #cancelTimer: Cancel | null = null;
 
   constructor(
@@ -87,6 +88,11 @@ export class Round {
   /** Once it has been announced. */
   get result(): MatchResult | undefined {
     return this.#phase === "over" ? this.#saved.end?.result : undefined;
+  }
+
+  /** When its result was first announced. */
+  get announcedMs(): number | undefined {
+    return this.#announcedMs;
   }
 
   /** From the match's end until its result is announced. */
@@ -142,6 +148,8 @@ export class Round {
 
   /** The round goes on without the player, if it can. */
   forfeit(player: Player, reason: "forfeit" | "disconnect"): void {
+    // They were never connected to this run of the server, and its failure must cost no rating.
+    if (reason === "disconnect" && !player.lostClient) this.#saved.rated = false;
     try {
       this.hosted.forfeit(player, reason);
     } catch (error) {
@@ -158,8 +166,6 @@ export class Round {
   end(proposed: Result): void {
     const saved = this.#saved;
     if (saved.end) return;
-    // Not coming back after the server's own failure costs no rating.
-    if (this.isSuspended && !saved.paused && proposed.reason === "disconnect") saved.rated = false;
     this.stopTimers();
     try {
       this.hosted.finish(proposed);
@@ -170,8 +176,11 @@ export class Round {
     const { match } = this.hosted;
     const { roster, setup } = this.#room;
     const outcome = match.result ?? proposed;
-    const seriesWon = countWin(roster, setup, match, outcome.winner);
-    saved.end = { result: resultOf(match, saved, outcome, seriesWon), atMs: this.dependencies.wallMs() };
+    const hasWonEnough = countWin(roster, setup, match, outcome.winner);
+    const [{ seriesGame: game }, { firstTo }] = [saved, setup.settings];
+    const series = game ? seriesAfter(outcome, { firstTo, game, wins: [...roster.wins] }) : undefined;
+    const result = resultOf(match, saved, outcome, { hasWonEnough, series });
+    saved.end = { result, atMs: this.dependencies.wallMs() };
     this.#storeAndAnnounce(saved.end);
   }
 
@@ -224,6 +233,7 @@ export class Round {
       for (const player of roster.players)
         roster.update(player, { ready: player.ready && player.sitsOut === true, wantsPause: false });
       roster.setInPlay([]);
+      this.#announcedMs = this.dependencies.clock.now();
     }
     this.#storing = null;
     this.#phase = "over";

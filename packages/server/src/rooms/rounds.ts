@@ -43,12 +43,23 @@ export class Rounds {
     return this.#current !== null && !this.#current.result;
   }
 
-  /** Whether the client sits with a human, or in a rated match, and not just over a result. */
+  /** The server is running a series that has not had its last game. */
+  get seriesIsOn(): boolean {
+    const saved = this.#current?.saved;
+    return saved?.seriesGame !== undefined && !saved.end?.result.series?.isOver;
+  }
+
+  /** What would be a way out of a match is also one out of a series, between its games. */
+  get matchOrSeriesIsOn(): boolean {
+    return this.matchIsOn || this.seriesIsOn;
+  }
+
+  /** Whether the client sits with a human, in a series or in a rated match, and not just over a result. */
   hasOpponent(client: Client): boolean {
     const own = this.roster.playerOf(client);
-    if (!own || this.#current?.result) return false;
-    // Any client can say that it is a bot, so in a rated match that makes no difference.
-    return this.#current?.saved.rated === true || this.roster.humans.some((human) => human !== own);
+    if (!own || (this.#current?.result && !this.seriesIsOn)) return false;
+    // Any client can say that it is a bot, so in those two that makes no difference.
+    return this.seriesIsOn || this.#current?.saved.rated === true || this.roster.humans.some((human) => human !== own);
   }
 
   /** Whether the profile plays in the match that is on, or played in the one whose result is shown. */
@@ -58,6 +69,7 @@ export class Rounds {
 
   checkNoMatchIsOn(): void {
     if (this.matchIsOn) throw new Refusal("match_on");
+    if (this.seriesIsOn) throw new Refusal("series_on");
   }
 
   /** Throws a refusal if one more result could not be stored. A server bot has no address after a recovery. */
@@ -78,18 +90,18 @@ export class Rounds {
   /** The caller announces it. */
   configure(change: SetupChange): void {
     const setup = changedSetup(this.#setup, change);
-    const forgetsSeriesWon = hasManySeats(setup.seats) && this.#isSeriesWon;
+    const forgetsSeriesWon = hasManySeats(setup.seats) && this.#isSeriesOver;
     if (forgetsSeriesWon || setup.settings.firstTo !== this.#setup.settings.firstTo) this.roster.setWins([]);
     this.#setup = setup;
     this.backToLobby();
     this.roster.clearReadyAndPause();
   }
 
-  /** As players come and go. Unlike `configure`, it leaves a result on show. */
+  /** As players come and go. Unlike `configure`, it leaves a result on show. A rated room has no handicaps. */
   setHandicap(seat: number, percent: number): void {
     const { settings } = this.#setup;
     const listed = settings.garbagePercent;
-    if (percent === (listed[seat] ?? NO_HANDICAP)) return;
+    if (settings.rated || percent === (listed[seat] ?? NO_HANDICAP)) return;
     const length = Math.max(listed.length, seat + 1);
     const garbagePercent = Array.from({ length }, (_, each) =>
       each === seat ? percent : (listed[each] ?? NO_HANDICAP),
@@ -97,19 +109,26 @@ export class Rounds {
     this.#setup = { ...this.#setup, settings: { ...settings, garbagePercent } };
   }
 
-  /** The other players sit it out. */
+  /** The other players sit it out. While a series is on, it is that series' next game. */
   start({ countdownMs = COUNTDOWN_MS, rated = false, players = this.roster.players } = {}): void {
-    const { roster, dependencies } = this;
-    const { firstTo, teams, garbagePercent } = this.#setup.settings;
+    const { roster } = this;
+    const last = this.#current?.saved;
+    if (this.seriesIsOn && last?.seriesGame) {
+      this.#begin({ rated: last.rated, seriesGame: last.seriesGame + 1 }, players, countdownMs);
+      return;
+    }
+    const { firstTo, teams } = this.#setup.settings;
     const wins = teams
       ? roster.teamWins
       : roster.players.flatMap(({ seats }) => seats.map((seat) => roster.wins[seat] ?? 0));
-    if (this.#isSeriesWon || (firstTo > 0 && Math.max(...wins) >= firstTo)) roster.setWins([]);
-    const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
-    for (const player of roster.players) roster.update(player, { sitsOut: !players.includes(player) || undefined });
-    const entrants = roster.entrants.flatMap((each, seat) => (each && !roster.at(seat)?.sitsOut ? each : []));
-    const saved = { match: newId(dependencies), secret, rated, paused: false, entrants, garbagePercent, end: null };
-    this.open(saved).countDown(countdownMs);
+    if (this.#isSeriesOver || (firstTo > 0 && Math.max(...wins) >= firstTo)) roster.setWins([]);
+    this.#begin({ rated }, players, countdownMs);
+  }
+
+  /** Starts a duel's series from 0–0, to the settings' `firstTo`. Its later games start by themselves, and leaving loses it. */
+  startSeries({ rated }: { readonly rated: boolean }): void {
+    this.roster.setWins([]);
+    this.#begin({ rated, seriesGame: 1 }, this.roster.players, COUNTDOWN_MS);
   }
 
   /** With `played`, the round is recovered from the journal. */
@@ -158,13 +177,12 @@ export class Rounds {
     this.events.changed();
   }
 
-  /** A match that nobody is connected to any more has no winner. */
+  /** Between the games of a series it is the next game that is given up, so that a stored result always decides a series. */
   forfeit(player: Player, reason: "forfeit" | "disconnect"): void {
-    const round = this.#current;
-    if (!round || round.saved.end || player.sitsOut) return;
-    const isDeserted = round.playersInPlay.includes(player) && !round.playersInPlay.some(({ client }) => client);
-    if (reason === "disconnect" && isDeserted) this.abandon();
-    else round.forfeit(player, reason);
+    this.#forfeitMatch(player, reason);
+    if (!this.seriesIsOn) return;
+    this.start();
+    this.#forfeitMatch(player, reason);
   }
 
   abandon(): void {
@@ -180,9 +198,29 @@ export class Rounds {
     else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
   }
 
+  #begin(kind: Pick<RoundSnapshot, "rated" | "seriesGame">, players: readonly Player[], countdownMs: number): void {
+    const { roster, dependencies } = this;
+    const { garbagePercent } = this.#setup.settings;
+    const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
+    for (const player of roster.players) roster.update(player, { sitsOut: !players.includes(player) || undefined });
+    const entrants = roster.entrants.flatMap((each, seat) => (each && !roster.at(seat)?.sitsOut ? each : []));
+    const saved = { match: newId(dependencies), secret, ...kind, paused: false, entrants, garbagePercent, end: null };
+    this.open(saved).countDown(countdownMs);
+  }
+
+  /** A match that nobody is connected to any more has no winner. */
+  #forfeitMatch(player: Player, reason: "forfeit" | "disconnect"): void {
+    const round = this.#current;
+    if (!round || round.saved.end || player.sitsOut) return;
+    const isDeserted = round.playersInPlay.includes(player) && !round.playersInPlay.some(({ client }) => client);
+    if (reason === "disconnect" && isDeserted) this.abandon();
+    else round.forfeit(player, reason);
+  }
+
   /** The wins may not show it: its winner may have left, and taken theirs along. */
-  get #isSeriesWon(): boolean {
-    return this.#current?.result?.seriesWon ?? false;
+  get #isSeriesOver(): boolean {
+    const result = this.#current?.result;
+    return result?.series?.isOver ?? result?.seriesWon ?? false;
   }
 
   #endIfLogIsFull(round: Round): void {
@@ -201,4 +239,7 @@ export class Rounds {
   }
 }
 
-export type RoundsView = Pick<Rounds, "setup" | "current" | "matchIsOn" | "hasOpponent" | "wasEnteredBy">;
+export type RoundsView = Pick<
+  Rounds,
+  "setup" | "current" | "matchIsOn" | "seriesIsOn" | "matchOrSeriesIsOn" | "hasOpponent" | "wasEnteredBy"
+>;

@@ -25,6 +25,7 @@ export const gameOf = ({ rules, seats, settings }: RoomSetup): Game => ({
   rules,
   seats,
   isCustom: settings.custom !== undefined,
+  isRated: settings.rated,
 });
 
 /** The settings that still apply: another rule set brings its own defaults, and fewer seats or a race may allow less. */
@@ -53,6 +54,7 @@ export function changedSetup(setup: RoomSetup, change: SetupChange): RoomSetup {
   if (change.settings?.level === undefined)
     changed.level = Math.min(changed.level, settingChoices(rules, seats, changed.custom).ranges.level.max);
   if (change.settings?.title !== undefined) changed.title = cleanTitle(change.settings.title);
+  changed.rated ||= undefined;
   checkSettings(rules, seats, changed);
   const { teams = 0, ...settings } = changed;
   return { rules, seats, settings: hasManySeats(seats) ? { ...settings, teams } : settings };

@@ -1,6 +1,7 @@
 import { hasManySeats } from "@wellduel/engine";
 import { type Cancel, Refusal } from "@wellduel/protocol";
 import type { Runtime } from "../support/runtime.ts";
+import type { RatedAgreement } from "./rated-agreement.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
@@ -13,6 +14,7 @@ export class Starter {
     private readonly roster: Pick<RosterView, "players" | "freeSeats" | "size">,
     private readonly rounds: Pick<Rounds, "setup" | "current" | "matchIsOn" | "start">,
     private readonly seatQueue: Pick<SeatQueue, "playerLosingSeat">,
+    private readonly agreement: Pick<RatedAgreement, "isNeeded" | "start">,
     private readonly runtime: Runtime<"clock" | "limits">,
     private readonly run: RunStep,
   ) {}
@@ -27,7 +29,8 @@ export class Starter {
     if (this.seatQueue.playerLosingSeat) throw new Refusal("seat_promised");
     if (!this.#hasEnoughSides) throw new Refusal("one_side");
     this.stop();
-    this.rounds.start({ players: this.#ready });
+    if (this.agreement.isNeeded) this.agreement.start();
+    else this.rounds.start({ players: this.#ready });
   }
 
   /** Call it after the roster or the round changes. There is no rematch while someone waits for a loser's seat. */

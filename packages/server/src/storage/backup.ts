@@ -106,6 +106,7 @@ const KEPT_TABLES = [
   "records",
   "keepsakes",
   "bans",
+  "pair_slots",
 ] as const;
 const COPIED_AT_ONCE = 500;
 /** One of many seats may take megabytes. */

@@ -1,6 +1,7 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
 import { updateNameKeys } from "./name-keys.ts";
 import { addProvisionalRatings } from "./provisional-migration.ts";
+import { addRatedSeries } from "./rated-series-migration.ts";
 import type { Database } from "./schema.ts";
 import { UnusableData } from "./schema.ts";
 
@@ -170,11 +171,12 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
     },
   },
   "008": {
-    async up({ schema }) {
-      await schema
+    async up(db) {
+      await db.schema
         .alterTable("matches")
         .addColumn("custom", "integer", (column) => column.notNull().defaultTo(0))
         .execute();
+      await addRatedSeries(db);
     },
   },
 };

@@ -1,5 +1,6 @@
 import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
-import { type Selectable, sql } from "kysely";
+import { type InferResult, type Selectable, sql } from "kysely";
+import { deviationAt } from "./ratings.ts";
 import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
 
 const CHARTED_RATINGS = 100;
@@ -30,10 +31,14 @@ async function pageFrom<Row>(query: Query<Row>, { page, size }: Paging): Promise
 const selectProfiles = (db: Database) =>
   db
     .selectFrom("profiles")
-    .select(["id", "name", "rating", "deviation", "rated_matches as ratedMatches", "established"]);
+    .select(["id", "name", "rating", "deviation", "volatility", "rated_ms", "rated_matches", "established"]);
 
-function markProvisional<Row extends { rating: number | null; established: number }>({ established, ...row }: Row) {
-  return { ...row, ...(row.rating !== null && !established && { provisional: true }) };
+type ProfileRow = InferResult<ReturnType<typeof selectProfiles>>[number];
+
+function summaryOf(row: ProfileRow, nowMs: number): ProfileSummary {
+  const { id, name, rating, rated_matches: ratedMatches, established } = row;
+  const summary = { id, name, rating, deviation: deviationAt(nowMs, row), ratedMatches };
+  return rating !== null && !established ? { ...summary, provisional: true } : summary;
 }
 
 const selectBanned = (db: Database) => db.selectFrom("bans").select("subject");
@@ -61,9 +66,9 @@ export function leaderboardQuery(db: Database) {
     .orderBy("id", "desc");
 }
 
-export async function leaderboard(db: Database, paging: Paging): Promise<Page<ProfileSummary>> {
+export async function leaderboard(db: Database, paging: Paging, nowMs = Date.now()): Promise<Page<ProfileSummary>> {
   const { items, more } = await pageFrom(leaderboardQuery(db), paging);
-  return { items: items.map(markProvisional), more };
+  return { items: items.map((row) => summaryOf(row, nowMs)), more };
 }
 
 export function records(db: Database, mode: string, paging: Paging): Promise<Page<SoloRecord>> {
@@ -71,7 +76,7 @@ export function records(db: Database, mode: string, paging: Paging): Promise<Pag
   return pageFrom(listed.orderBy("standing").orderBy("ended_ms"), paging);
 }
 
-export async function profileDetail(db: Database, id: string): Promise<ProfileDetail | undefined> {
+export async function profileDetail(db: Database, id: string, nowMs = Date.now()): Promise<ProfileDetail | undefined> {
   const profile = await selectProfiles(db).select("created_ms as createdMs").where("id", "=", id).executeTakeFirst();
   if (!profile) return undefined;
   const rated = db
@@ -81,8 +86,12 @@ export async function profileDetail(db: Database, id: string): Promise<ProfileDe
     // A win over someone who left before the first piece changes nothing, and is not one of the rated matches.
     .where(({ or, eb, ref }) => or([eb("rating_after", "!=", ref("rating_before")), eb("pieces", ">", 0)]))
     .where("rating_after", "is not", null);
-  const rows = await rated.orderBy("ended_ms", "desc").limit(Math.min(CHARTED_RATINGS, profile.ratedMatches)).execute();
-  return { ...markProvisional(profile), ratings: rows.flatMap(({ rating_after }) => rating_after ?? []).reverse() };
+  const rows = await rated
+    .orderBy("ended_ms", "desc")
+    .limit(Math.min(CHARTED_RATINGS, profile.rated_matches))
+    .execute();
+  const ratings = rows.flatMap(({ rating_after }) => rating_after ?? []).reverse();
+  return { ...summaryOf(profile, nowMs), createdMs: profile.createdMs, ratings };
 }
 
 function playerOf(row: Selectable<Tables["match_players"]>): MatchSummary["players"][number] {
@@ -93,6 +102,30 @@ function playerOf(row: Selectable<Tables["match_players"]>): MatchSummary["playe
   const { seat, place, team, knockouts, frames } = row;
   if (knockouts === null || frames === null) return player;
   return { ...player, seat, place: place ?? undefined, team: team ?? undefined, knockouts, frames };
+}
+
+/** Without its players, and their wins in a series. */
+function matchOf(row: Selectable<Tables["matches"]>): MatchSummary {
+  const {
+    id,
+    ended_ms: endedMs,
+    rules,
+    mode,
+    winner,
+    reason,
+    frames,
+    seats,
+    first_to: firstTo,
+    series_game: game,
+  } = row;
+  const ending = { isOver: Boolean(row.series_over), winner: row.series_winner };
+  return {
+    ...{ id, rules, mode, winner, reason, frames, endedMs },
+    ...(seats !== null && { seats }),
+    ...(row.custom > 0 && { custom: true }),
+    ...(firstTo !== null && game !== null && { series: { firstTo, game, wins: [], ...ending } }),
+    players: [],
+  };
 }
 
 /** Newest first. */
@@ -111,16 +144,12 @@ export async function matchSummaries(db: Database, ids: readonly string[]): Prom
     .where("match_id", "in", ids)
     .orderBy("seat")
     .execute();
-  const summaries = new Map<string, MatchSummary>();
-  for (const { ended_ms: endedMs, seats, custom, ...match } of matches)
-    summaries.set(match.id, {
-      ...match,
-      endedMs,
-      ...(seats !== null && { seats }),
-      ...(custom > 0 && { custom: true }),
-      players: [],
-    });
-  for (const row of players) summaries.get(row.match_id)?.players.push(playerOf(row));
+  const summaries = new Map(matches.map((row) => [row.id, matchOf(row)]));
+  for (const row of players) {
+    const summary = summaries.get(row.match_id);
+    summary?.players.push(playerOf(row));
+    summary?.series?.wins.push(row.series_wins ?? 0);
+  }
   return [...summaries.values()];
 }
 
@@ -159,8 +188,12 @@ export async function history(
 }
 
 /** All of an export but its matches. */
-export async function exportHead(db: Database, id: string): Promise<Omit<ProfileExport, "matches"> | undefined> {
-  const profile = await profileDetail(db, id);
+export async function exportHead(
+  db: Database,
+  id: string,
+  nowMs = Date.now(),
+): Promise<Omit<ProfileExport, "matches"> | undefined> {
+  const profile = await profileDetail(db, id, nowMs);
   return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute() };
 }
 

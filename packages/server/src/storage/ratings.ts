@@ -10,6 +10,19 @@ interface Strength {
 export const START_RATING = 1500;
 export const UNRATED: Strength = { rating: null, deviation: 350, volatility: 0.06 };
 const TAU = 0.5;
+/** Glicko-2 works on a smaller scale than ratings are shown on, and a volatility is on that one. */
+const SCALE = 173.7178;
+const IDLE_PERIOD_MS = 24 * 60 * 60_000;
+
+/** Glicko-2's growth for each whole period without a rated result, up to a newcomer's deviation. */
+export function deviationAt(
+  nowMs: number,
+  { deviation, volatility, rated_ms }: Omit<Strength, "rating"> & { readonly rated_ms: number | null },
+): number {
+  const periods = Math.floor((nowMs - (rated_ms ?? nowMs)) / IDLE_PERIOD_MS);
+  if (periods < 1) return deviation;
+  return Math.min(UNRATED.deviation, Math.sqrt(deviation ** 2 + periods * (SCALE * volatility) ** 2));
+}
 
 /** Glicko-2 over one rating period. A score is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function rated(player: Strength, games: readonly (readonly [opponent: Strength, score: number])[]) {

@@ -9,7 +9,7 @@ import {
 } from "@wellduel/protocol";
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
-import { rated, START_RATING } from "./ratings.ts";
+import { deviationAt, rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
 import { type Database, FEATURE_BITS } from "./schema.ts";
 
@@ -20,6 +20,7 @@ export interface FinishedMatch {
   readonly endedMs: number;
   /** Its room was public. */
   readonly listed: boolean;
+  /** It settles ratings: it is a rated match by itself, or the last game of a rated series. */
   readonly rated: boolean;
   /** In the order of the result's players. */
   readonly profiles: readonly (string | null)[];
@@ -32,21 +33,25 @@ export interface FinishedMatch {
 export type RatingChanges = readonly RatingChange[];
 
 /** Someone left before the first piece. That costs them, but must not pay: the leaver may be the winner's own throwaway. */
-function isUnplayed({ reason, players }: MatchResult): boolean {
-  return (reason === "forfeit" || reason === "disconnect") && players.every(({ pieces }) => pieces === 0);
+function isUnplayed({ reason, players, series }: MatchResult): boolean {
+  const hasBegun = (series?.game ?? 1) > 1 || players.some(({ pieces }) => pieces > 0);
+  return (reason === "forfeit" || reason === "disconnect") && !hasBegun;
 }
 
 async function applyRatings(
   db: Database,
   [first, second]: readonly (string | null)[],
-  result: MatchResult,
+  { result, endedMs }: FinishedMatch,
 ): Promise<RatingChanges> {
   if (!first || !second) return [];
   // An update that changes nothing locks the row on any database, against another node's result for the same profile.
   const find = (id: string) =>
     db.updateTable("profiles").set({ id }).where("id", "=", id).returningAll().executeTakeFirstOrThrow();
-  const players = [await find(first), await find(second)];
-  const { winner } = result;
+  const players = [await find(first), await find(second)].map((each) => ({
+    ...each,
+    deviation: deviationAt(endedMs, each),
+  }));
+  const { winner } = result.series ?? result;
   const changes: RatingChange[] = [];
   for (const [seat, player] of players.entries()) {
     const before = player.rating ?? START_RATING;
@@ -59,7 +64,7 @@ async function applyRatings(
     const opponents = isUnplayed(result) ? {} : withOpponent(player.id, player, opponent.id);
     await db
       .updateTable("profiles")
-      .set({ ...after, ...opponents, rated_matches: player.rated_matches + 1 })
+      .set({ ...after, ...opponents, rated_matches: player.rated_matches + 1, rated_ms: endedMs })
       .where("id", "=", player.id)
       .execute();
     changes.push({ before, after: after.rating });
@@ -107,7 +112,7 @@ async function remainingProfiles(db: Database, profiles: FinishedMatch["profiles
 /** Within the caller's transaction. A match that is already there is left alone, so a retry changes nothing. */
 export async function storeResult(db: Database, finished: FinishedMatch): Promise<RatingChanges> {
   const { result, rules, recording, endedMs: ended_ms } = finished;
-  const { match: id, winner, reason, frames } = result;
+  const { match: id, winner, reason, frames, series } = result;
   const seats = result.places && hasManySeats(result.places.length) ? result.places.length : null;
   const isCustom = rules.custom !== undefined;
   const needed = featuresFor({ rules: rules.name, seats: seats ?? 2, isCustom });
@@ -123,6 +128,10 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
       reason,
       frames,
       seats,
+      first_to: series?.firstTo,
+      series_game: series?.game,
+      series_over: series && Number(series.isOver),
+      series_winner: series?.winner,
     })
     .onConflict((clash) => clash.doNothing())
     .returning("id")
@@ -131,7 +140,7 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
 
   const profiles = await remainingProfiles(db, finished.profiles);
   const isDecided = reason !== "abandoned" && reason !== "error";
-  const changes = finished.rated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, result) : [];
+  const changes = finished.rated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, finished) : [];
   const ofMatch = {
     match_id: id,
     ended_ms,
@@ -146,6 +155,7 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
       profile_id: profiles[index] ?? null,
       name: finished.profiles[index] && !profiles[index] ? DELETED_NAME : name,
       bot: Number(bot),
+      series_wins: series?.wins[seat] ?? null,
       rating_before: changes[index]?.before ?? null,
       rating_after: changes[index]?.after ?? null,
     };

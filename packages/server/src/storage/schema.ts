@@ -16,8 +16,12 @@ export interface Tables {
     opponents: Generated<string>;
     /** The rating is no longer provisional. */
     established: Generated<number>;
+    /** The deviation is as it was then, and has grown since. */
+    rated_ms: number | null;
     created_ms: number;
   };
+  /** A row for each rated series that two profiles arranged in the last day. */
+  pair_slots: { pair: string; slot: number; until_ms: number };
   devices: { secret_hash: string; profile_id: string; records: string | null };
   /** A hash for each secret of a deleted profile, by which a device that was away learns of the deletion. */
   deleted_devices: { mark: string };
@@ -36,6 +40,11 @@ export interface Tables {
     frames: number;
     /** Null for solo and the duel. It counts seats that did not play. */
     seats: number | null;
+    /** For a game of a series that the server ran. */
+    first_to: number | null;
+    series_game: number | null;
+    series_over: number | null;
+    series_winner: number | null;
   };
   match_players: {
     match_id: string;
@@ -52,6 +61,8 @@ export interface Tables {
     lines: number;
     attack: number;
     score: number;
+    /** In such a series, after this game. */
+    series_wins: number | null;
     rating_before: number | null;
     rating_after: number | null;
     /** These four only with many seats. `frames` is how long the board lasted. */

@@ -1,5 +1,6 @@
 import { addBans, bans, removeBans } from "./bans.ts";
 import { readJournal, writeJournal } from "./journal-tables.ts";
+import { freePairSlot, takePairSlot } from "./pair-slots.ts";
 import { profileFigures } from "./profile-figures.ts";
 import {
   createProfile,
@@ -31,6 +32,7 @@ import { deviceRecords, keepDeviceRecords, keepFirst } from "./server-values.ts"
 const OPERATIONS = {
   ...{ readJournal, writeJournal },
   ...{ addBans, bans, profileByNameOrId, removeBans },
+  ...{ freePairSlot, takePairSlot },
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
   ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile },

@@ -60,6 +60,13 @@ export const rooms: typeof english.rooms = {
     spectators: (count) => `${count} 人观战`,
     best: (value) => `个人最佳：${value}`,
   },
+  series: {
+    agree: "准备（积分赛）",
+    ratedRematch: "再赛一场（计分）",
+    unratedRematch: "再赛一场（不计分）",
+    leavingLoses: "现在离开将输掉系列赛。",
+    endsOnScore: (draws) => `已有 ${draws} 局平局，系列赛按当前比分结束。`,
+  },
   players: {
     count: (count) => `${count} 人`,
     readyOf: (ready, seated) => `${ready}/${seated} 人已准备`,

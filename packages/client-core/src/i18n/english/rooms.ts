@@ -58,6 +58,13 @@ export const rooms = {
     spectators: (count: number) => `${count} watching`,
     best: (value: string) => `Personal best: ${value}`,
   },
+  series: {
+    agree: "Ready (rated)",
+    ratedRematch: "Rated rematch",
+    unratedRematch: "Unrated rematch",
+    leavingLoses: "Leaving now loses the series.",
+    endsOnScore: (draws: number) => `After ${draws} draws, the score decides the series.`,
+  },
   players: {
     count: (count: number) => `${count} ${count === 1 ? "player" : "players"}`,
     readyOf: (ready: number, seated: number) => `${ready} of ${seated} ready`,

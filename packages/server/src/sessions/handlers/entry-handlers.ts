@@ -52,6 +52,8 @@ export function planRoom(
     throw new Refusal("not_in_rules", { field: "seats", expected: "2" });
   const setup = newSetup(seats, change);
   if (!client.canShow(gameOf(setup))) throw new Refusal("needs_update");
+  if (setup.settings.rated && (partner !== undefined || bots.length > 0 || client.bot || client.profile === null))
+    throw new Refusal("rated_players");
   if (ready || bots.length > 0) results?.checkMatchMayStart(address);
   botPool.ensureCapacity(bots.length, address);
   return { setup, names };
@@ -81,7 +83,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
         if (names.length > 0) room.members.sit(client, names);
         else room.members.watch(client);
         for (const level of bots) room.lobby.addBot(client, level);
-        if (names.length > 0 && ready) room.lobby.setReady(client, true);
+        if (names.length > 0 && ready) room.lobby.setReady(client, true, { agreesToRating: true });
       };
       membership.enter(room, enter, { staysQueued: staysQueued(message) });
     },
@@ -130,7 +132,7 @@ export function entryHandlers({ directory, botPool, results, profiles }: EntryDe
       if (!queued) return membership.setQueued(null);
       const rating = await profiles.ratingOf(client);
       const view = membership.room?.view;
-      if (view?.matchIsOn && view.hasOpponent(client)) throw new Refusal("match_on");
+      if (view?.matchOrSeriesIsOn && view.hasOpponent(client)) throw new Refusal("match_on");
       results?.checkMatchMayStart(client.connection.address);
       membership.setQueued(rating);
     },

@@ -35,7 +35,10 @@ export const ROOM_HANDLERS = {
     if (room) chargeForAnswer(sender, room).resync(sender.client);
   },
 
-  ready: (sender, { ready = true }) => chargeForBroadcast(sender).lobby.setReady(sender.client, ready),
+  ready(sender, { ready = true, rated = false }) {
+    if (ready && rated) sender.limits.takeDatabaseUse();
+    chargeForBroadcast(sender).lobby.setReady(sender.client, ready, { agreesToRating: rated });
+  },
   configure(sender, change) {
     const charge = change.seats === undefined ? chargeForBroadcast : chargeForCompleteBroadcast;
     charge(sender).lobby.configure(sender.client, change);
