@@ -9,7 +9,7 @@ import { predictionStateOf, restoreBoard, viewOf } from "../board/view.ts";
 import { fits } from "../piece/movement.ts";
 import { RULE_SETS, rulesFor } from "../rules/rules.ts";
 import { seededDealer } from "../testing/seeded.ts";
-import { KEYS } from "../units.ts";
+import { INPUTS } from "../units.ts";
 import { hashMatch } from "./hash.ts";
 import { Match } from "./match.ts";
 import { Referee } from "./referee.ts";
@@ -19,10 +19,18 @@ const RUNS = { seed: 2026, numRuns: 60 };
 const step = fc.record({
   seat: fc.integer({ min: 0, max: 1 }),
   wait: fc.oneof(fc.integer({ min: 0, max: 6 }), fc.integer({ min: 0, max: 90 })),
-  key: fc.constantFrom(...KEYS),
+  key: fc.constantFrom(...INPUTS),
   down: fc.boolean(),
 });
-const handling = fc.record({ das: fc.integer({ min: 1, max: 30 }), arr: fc.nat(3), soft: fc.nat(3) });
+const tenths = (min, max) => fc.integer({ min: 10 * min, max: 10 * max }).map((count) => count / 10);
+const handling = fc.oneof(
+  fc.record({ das: fc.integer({ min: 1, max: 30 }), arr: fc.nat(3), soft: fc.nat(3) }),
+  fc.record({
+    ...{ das: tenths(1, 12), arr: tenths(0, 2), soft: tenths(0, 2), dasCut: tenths(0, 4) },
+    ...{ softFactor: fc.constantFrom(0, 5, 40), keepCharge: fc.boolean(), guard: fc.boolean() },
+    ...{ initialTurn: fc.boolean(), initialHold: fc.boolean() },
+  }),
+);
 const game = fc.record({
   seed: fc.nat(),
   level: fc.constantFrom(1, 8, 20),
