@@ -35,7 +35,7 @@ export async function bundleWeb() {
   const source = "packages/web-client/src";
   const assets = join(dist, "web/assets");
   const images = ["images/icon.svg", "images/touch-icon.png", "images/preview.png"];
-  const styles = ["index", "field", "chart", "details", "records"].map((name) => `styles/${name}.css`);
+  const styles = ["index", "field", "chart", "details", "records", "custom-rules"].map((name) => `styles/${name}.css`);
   const entries = ["main.tsx", ...styles, ...images];
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -57,6 +57,7 @@ export async function bundleWeb() {
   });
   await mkdir(assets, { recursive: true });
   let page = await readFile(join(root, source, "index.html"), "utf8");
+  page = page.replace("<script", '<meta name="rules-styles" content="assets/custom-rules.css" /><script');
   for (const { path, contents } of outputFiles) {
     await writeFile(path, contents);
     if (extname(path) !== ".png") await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));

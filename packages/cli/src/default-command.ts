@@ -12,6 +12,8 @@ export function withCommand(words: readonly string[], isCommand: (word: string) 
   const [name, rest] = [words.slice(0, nameLength), words.slice(nameLength)];
   const [first, second = ""] = rest;
   const meansPlay =
-    first === undefined || (!isCommand(first) && (ADDRESS.test(first) || isRoomCode(first) || isRoomCode(second)));
+    first === undefined ||
+    first.startsWith("--rules-file") ||
+    (!isCommand(first) && (ADDRESS.test(first) || isRoomCode(first) || isRoomCode(second)));
   return [...(meansPlay ? ["play"] : []), ...rest, ...name];
 }

@@ -25,9 +25,10 @@ Examples:
 program
   .command("play")
   .description("play in this terminal; with no address, offline")
-  .argument("[url]", "a server or an invite")
+  .argument("[url]", "a server, an invite, or a link to a set-up of rules")
   .argument("[code]", "a room on that server")
   .option("--name <name>", "your name for this run")
+  .option("--rules-file <file>", "open a new room with the set-up of rules in this file")
   .action((url: string | undefined, code: string | undefined, flags: PlayFlags) =>
     url === undefined ? playOffline(flags) : playOnline(url, { ...flags, code }),
   );

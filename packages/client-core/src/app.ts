@@ -38,6 +38,8 @@ export class App {
   readonly download: Download;
   readonly settings: Settings;
   readonly bests: Bests;
+  /** The set-ups of rules that are saved on this device. */
+  readonly setupRecord: StoredRecord;
   readonly password: Password;
   readonly client: Client;
   readonly account: Account;
@@ -70,6 +72,7 @@ export class App {
       new StoredRecord(platform.store, name, (trouble) => notices.show((text) => text.device[trouble](name)));
     const settings = new Settings(platform, stored("preferences"), (controls) => this.#settingsChanged(controls));
     this.bests = new Bests(stored("bests"));
+    this.setupRecord = stored("setups");
     const password = new Password(platform, stored("passwords"));
 
     const api = withPassword(platform, () => password.value);
@@ -100,6 +103,7 @@ export class App {
       settings,
       notices,
       platform,
+      roomAt: (path) => this.#roomAt(path),
       onEntering: onChange,
       beforeLeaving: () => this.#keepScoreSoFar(),
       onLeft: () => this.#receive(null),
@@ -113,6 +117,7 @@ export class App {
 
     const navigation = new Navigation({
       client,
+      isEntering: () => rooms.isEntering,
       leaveRoom: () => rooms.leave(),
       quit: () => shell.quit?.(),
       onChange: (layers) => this.#layersChanged(layers),
@@ -229,6 +234,14 @@ export class App {
     return { echo: this.preferences.echo && !this.#isHidden, handling: this.settings.handling };
   }
 
+  /** The code for links loads on demand, to keep the first page small. */
+  #roomAt(path: string) {
+    return import("./custom-rules/setup-link.ts").then(
+      ({ roomFromPath }) => roomFromPath(path),
+      () => ({ mistake: (text: Text) => text.connection.partMissing }),
+    );
+  }
+
   #settingsChanged(controlsChanged: boolean): void {
     // Where the server stores the settings, as it does for ssh, it stores them with a profile.
     if (this.platform.secret) this.account.claimOnce();
@@ -249,6 +262,7 @@ export class App {
     if (message?.type === "welcome") rooms.pollList(() => !this.#isHidden);
     if (message === null) this.#keepScoreSoFar();
     this.account.receive(message);
+    if (message?.type === "welcome") rooms.welcomed();
     this.chat.receive(message);
     if (message?.type === "state") this.aim.follow();
     records.followOwnProfile();

@@ -10,7 +10,7 @@ export { fetchBytes, withPassword } from "./connection/api.ts";
 export { Client, type ClientSetup, type Entry } from "./connection/client.ts";
 export type { Dial } from "./connection/connection.ts";
 export { english, type Text } from "./i18n/english.ts";
-export type { Language } from "./i18n/languages.ts";
+export { type Language, languageOf } from "./i18n/languages.ts";
 export { stopwatchText } from "./i18n/numbers.ts";
 export type { KeyLabels } from "./input/key-names.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";
@@ -22,6 +22,7 @@ export { type Block, type BoardPicture, type Figure, sampleBlocks } from "./scre
 export type { Chart, ChartPoint, ChartSeries } from "./screens/chart.ts";
 export type { ChatBox } from "./screens/chat.ts";
 export { type Action, type Binding, type Choice, type Control, choice, type Field } from "./screens/controls.ts";
+export type { CustomRulesScreen } from "./screens/custom-rules.ts";
 export { type Dialog, type Standings, verdict } from "./screens/dialogs.ts";
 export {
   announcementOf,
@@ -36,7 +37,7 @@ export type { HomeScreen } from "./screens/home.ts";
 export type { Invite } from "./screens/invite.ts";
 export type { KeyHint } from "./screens/key-help.ts";
 export type { ListScreen } from "./screens/lists.ts";
-export type { LobbyScreen, SeatCard } from "./screens/lobby.ts";
+export type { LobbyScreen, RuleDifferences, SeatCard } from "./screens/lobby.ts";
 export type { MatchScreen } from "./screens/match.ts";
 export { loadingScreen } from "./screens/messages.ts";
 export type { OptionsScreen } from "./screens/options.ts";
@@ -44,13 +45,15 @@ export type { Panel } from "./screens/panel.ts";
 export type { Parts } from "./screens/parts.ts";
 export type { PersonRow } from "./screens/people.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
+export type { RuleRow, TableField } from "./screens/rule-rows.ts";
 export { movingParts, noticeOf, type Screen, screenWith } from "./screens/screen.ts";
 export { screenOf } from "./screens/screen-of.ts";
+export type { Setups } from "./screens/setups.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";
 export type { Team } from "./screens/teams.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export { mergeRecord } from "./state/merge-record.ts";
-export type { HeldSeat, Platform, SeatMemory, Shell } from "./state/platform.ts";
+export type { HeldSeat, Platform, ReadFile, SeatMemory, Shell } from "./state/platform.ts";
 export type { Playback } from "./state/playback.ts";
 export {
   DEFAULT_PREFERENCES,

@@ -27,12 +27,14 @@ export function offeredName(userName: string): string | undefined {
 }
 
 /**
- * Reads what follows the host on ssh's command line: nothing, or a code or an invite. Null for anything else. With
- * nothing there, the user name may be a code.
+ * Reads what follows the host on ssh's command line: nothing, a code, an invite or a link to a set-up. Null for anything
+ * else. With nothing there, the user name may be a code.
  */
 export function destinationOf(command: string, userName = ""): Omit<Address, "serverUrl"> | null {
-  const [, watch, word = ""] = /^\s*(watch\s+)?(\S{0,200})\s*$/i.exec(command) ?? [null, undefined, " "];
+  const [, watch, word = ""] = /^\s*(watch\s+)?(\S{0,1000})\s*$/i.exec(command) ?? [null, undefined, " "];
   if (word === "" && !watch) return { code: isRoomCode(userName) ? userName.toUpperCase() : null, watch: false };
+  const setup = word.includes("/new-room/") && !watch ? parseAddress(word)?.setup : undefined;
+  if (setup !== undefined) return { code: null, watch: false, setup };
   const invite = word.includes("/r/") ? parseAddress(word) : null;
   const code = invite?.code ?? (/^[a-z\d]{5}$/i.test(word) ? word.toUpperCase() : null);
   return code ? { code, watch: watch !== undefined || invite?.watch === true } : null;

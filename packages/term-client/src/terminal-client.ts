@@ -6,6 +6,7 @@ import { type KeyEvent, KeyParser, type TerminalEvent } from "./input/key-parser
 import { layoutOf } from "./input/layout.ts";
 import { LobbyExtras } from "./input/lobby-extras.ts";
 import { Menu } from "./input/menu.ts";
+import { pressInEditor } from "./input/rules-editor.ts";
 import { Capabilities } from "./output/capabilities.ts";
 import type { ColourDepth } from "./output/colours.ts";
 import { Display } from "./output/display.ts";
@@ -153,12 +154,13 @@ export class TerminalClient {
       else menu.handle(event);
       return;
     }
-    if (!this.app.navigation.takesGameKeys) this.#follow();
+    const screen = this.app.navigation.takesGameKeys ? null : this.#follow().screen;
     if (extras.qrUrl !== null) {
       extras.qrUrl = null;
       return;
     }
     if (code === "Escape" && menu.discardDraft()) return;
+    if (screen?.kind === "customRules" && pressInEditor(screen, menu, event)) return;
     const isTyping = !this.app.navigation.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
     if (!isTyping && this.#gameKeys.handle(event)) return;
     if (action !== "release" && !this.app.navigation.takesGameKeys) menu.handle(event);

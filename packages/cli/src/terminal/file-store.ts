@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import { open, stat } from "node:fs/promises";
+import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import type { Store } from "@wellduel/client-core";
+import type { ReadFile, Store } from "@wellduel/client-core";
 import { decodeText } from "@wellduel/protocol";
 import { codeOf } from "../user-error.ts";
 
@@ -27,6 +29,20 @@ export function readText(file: string): string | null {
 export function fileStore(folder: string): Store {
   const fileOf = (name: string) => join(folder, `${name}.json`);
   return { read: (name) => readText(fileOf(name)), write: (name, text) => writeAtomically(fileOf(name), text) };
+}
+
+/** No shell has read the path: it may start with `~`, or be quoted or escaped, as a file that is dropped on a terminal is. */
+export function fileAt(typed: string): ReadFile {
+  const unquoted = /^(['"])(.*)\1$/.exec(typed)?.[2] ?? typed.replaceAll("\\ ", " ");
+  const path = existsSync(typed) ? typed : unquoted.replace(/^~(?=[/\\])/, homedir);
+  return async (mostBytes) => {
+    if (!existsSync(path)) return null;
+    // Reading a pipe or a terminal could wait for ever.
+    if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file`);
+    const file = await open(path);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(mostBytes)).finally(() => file.close());
+    return buffer.subarray(0, bytesRead);
+  };
 }
 
 /** Saves to the current folder, adding a number if the name is taken. */

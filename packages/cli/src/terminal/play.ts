@@ -6,12 +6,14 @@ import {
   openFirstRoute,
   type Platform,
   type Playback,
+  type SeatMemory,
   systemClock,
 } from "@wellduel/client-core";
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
 import { addressFrom, FOLDERS, givenPassword, nameFrom } from "../arguments.ts";
-import { isUserError } from "../user-error.ts";
-import { saveHere } from "./file-store.ts";
+import { isUserError, UserError } from "../user-error.ts";
+import { fileAt, saveHere } from "./file-store.ts";
+import { type RulesFromFile, rulesFromFile } from "./rules-file.ts";
 import { seatFiles } from "./seat-files.ts";
 import { settingsStore } from "./settings/settings-store.ts";
 import { requireTerminal, Tty } from "./tty.ts";
@@ -22,9 +24,14 @@ const store = settingsStore(FOLDERS.config);
 export interface PlayFlags {
   readonly name?: string;
   readonly watch?: boolean;
+  readonly rulesFile?: string;
   /** A room's, where the address has none. */
   readonly code?: string | undefined;
 }
+
+const locales = () => [
+  localeIn(process.env) || (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : ""),
+];
 
 /** A platform for a server whose address may not be known yet. */
 function platformFor(url: Promise<string>, name: string | undefined): Omit<Platform, "serverUrl" | "seatMemory"> {
@@ -38,9 +45,8 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
     random: Math.random,
     store,
     saveFile: saveHere,
-    locales: [
-      localeIn(process.env) || (process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : ""),
-    ],
+    fileAt,
+    locales: locales(),
     name,
     password: givenPassword(),
     request: async (...values) => (await network).request(...values),
@@ -69,10 +75,16 @@ function openTty(finish?: () => Promise<void>): Tty {
 
 const checkServer = async (serverUrl: string) => (await import("../dial.ts")).checkServer(serverUrl, true);
 
+/** One who asks for a new room is not taken back to an old one. */
+function seatsFor(server: string, code: string | null, rules: RulesFromFile | undefined): SeatMemory {
+  const seats = seatFiles(SEATS_FOLDER, server, code);
+  return rules ? { load: () => null, save: (seat) => seats.save(seat) } : seats;
+}
+
 /** It dials once `checked` has resolved. */
-function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<void>): void {
+function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<void>, rules?: RulesFromFile): void {
   const { serverUrl, code, watch, page } = address;
-  const seatMemory = seatFiles(SEATS_FOLDER, serverUrl, code);
+  const seatMemory = seatsFor(serverUrl, code, rules);
   const client = tty.run({
     ...platformFor(
       checked.then(() => serverUrl),
@@ -82,6 +94,7 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
     seatMemory,
   });
   client.start({ ...address, watch: flags.watch ?? watch });
+  if (rules) client.app.rooms.create(rules);
   if (page) openFirstRoute(client.app, page);
   checked.then(() => {
     client.app.settings.update(({ recentServers }) => ({
@@ -91,8 +104,9 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
   });
 }
 
-export function playOffline(flags: PlayFlags): void {
+export async function playOffline(flags: PlayFlags): Promise<void> {
   const name = nameFrom(flags.name);
+  const rules = await rulesFromFile(flags.rulesFile, store, locales());
   requireTerminal();
   // The server's code is loaded only after the first screen is up.
   const server = nextTurn().then(async () => (await import("./offline-server.ts")).startOfflineServer());
@@ -103,7 +117,7 @@ export function playOffline(flags: PlayFlags): void {
       name,
     ),
     serverUrl: null,
-    seatMemory: seatFiles(SEATS_FOLDER, "offline", null),
+    seatMemory: seatsFor("offline", null, rules),
   };
   const client = tty.run(platform, async (pasted) => {
     const { app } = client;
@@ -118,19 +132,23 @@ export function playOffline(flags: PlayFlags): void {
     }
   });
   client.start({ code: null, watch: false });
+  if (rules) client.app.rooms.create({ ...rules, bots: [client.app.preferences.botLevel] });
   showFirstMistake(client);
 }
 
-export function playOnline(pasted: string, flags: PlayFlags): void {
+export async function playOnline(pasted: string, flags: PlayFlags): Promise<void> {
   const address = addressFrom(pasted, flags.code);
   nameFrom(flags.name);
+  if (flags.rulesFile !== undefined && (address.code ?? address.match ?? address.setup) !== undefined)
+    throw new UserError("--rules-file opens a new room, so give it only a server's address.");
+  const rules = await rulesFromFile(flags.rulesFile, store, locales());
   requireTerminal();
   const tty = openTty();
   // The first screen does not wait for the network. If no server answers, the screen closes and the error is printed.
   const checked = nextTurn()
     .then(() => checkServer(address.serverUrl))
     .catch((error) => tty.fail(error));
-  startAt(tty, address, flags, checked);
+  startAt(tty, address, flags, checked, rules);
 }
 
 /** With no server at all. */

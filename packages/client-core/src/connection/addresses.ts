@@ -10,6 +10,8 @@ export interface Address {
   readonly match?: string | undefined;
   /** From a link to any other page: its route, such as `leaderboard?page=2`. */
   readonly page?: string | undefined;
+  /** From a link that opens a new room: its set-up, such as `league/lockDelay=20`. */
+  readonly setup?: string | undefined;
 }
 
 const PAGE_SCHEMES: Readonly<Record<string, string>> = {
@@ -20,7 +22,7 @@ const PAGE_SCHEMES: Readonly<Record<string, string>> = {
 };
 
 const PATH =
-  /^(.*?)(?:\/r\/([^/]+)|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|profile|p\/\w+|quick|settings(?:\/\w+)?)|\/ws)?\/*$/;
+  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|profile|p\/\w+|quick|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/ws)?\/*$/;
 
 /** Reads a server's address or an invite, as people paste them. Returns null for what is neither. */
 export function parseAddress(pasted: string): Address | null {
@@ -37,13 +39,14 @@ export function parseAddress(pasted: string): Address | null {
   if (!scheme) return null;
   const namesPort = /^(\[.*\]|[^:/]*):\d+(\/|$)/.test(text);
   if (!hasScheme && !namesPort) url.port = String(DEFAULT_PORT);
-  const [, folder = "", code, shared, served, page] = PATH.exec(url.pathname) ?? [];
+  const [, folder = "", code, shared, served, page, setup] = PATH.exec(url.pathname) ?? [];
   return {
     serverUrl: `${scheme}//${url.host}${folder}/`,
     code: code ? normalCode(code.replaceAll("%20", " ")) : null,
     watch: url.searchParams.has("watch") || url.searchParams.has("overlay"),
     match: shared ?? served,
     page: page && page + url.search,
+    setup: setup?.slice(1),
   };
 }
 

@@ -6,6 +6,9 @@ import type { PracticeBoard } from "../state/practice-board.ts";
 export const TABS = ["game", "keys", "controllers", "look"] as const;
 export type Tab = (typeof TABS)[number];
 
+export const RULES_TABS = ["rules", "setups"] as const;
+export type RulesTab = (typeof RULES_TABS)[number];
+
 export type Ranking = "rating" | RecordMode;
 
 /** One page of a list. `loaded` is undefined until the server answers. */
@@ -47,8 +50,19 @@ interface ReplayLayer {
   readonly isStandalone?: boolean;
 }
 
+/** Asked before a set-up of rules is lost. It can always be cancelled. */
+export interface QuestionLayer {
+  readonly kind: "question";
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly answers: readonly { readonly id: string; readonly label: string; run(): void }[];
+}
+
 /** A layer that is a whole screen, and so has an address of its own. */
-export type PageLayer = Extract<Layer, { readonly kind: "options" | "leaderboard" | "profile" | "replay" }>;
+export type PageLayer = Extract<
+  Layer,
+  { readonly kind: "options" | "leaderboard" | "profile" | "replay" | "customRules" }
+>;
 
 /** Something that the player has opened over the title screen or a room. */
 export type Layer =
@@ -64,6 +78,8 @@ export type Layer =
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }
   | { readonly kind: "practice"; readonly board: PracticeBoard }
+  | { readonly kind: "customRules"; readonly tab: RulesTab }
+  | QuestionLayer
   | ListLayer
   | { readonly kind: "confirmDelete" }
   | LinkLayer

@@ -8,10 +8,13 @@ type Kind = Layer["kind"];
 const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat", "people", "person"];
 /** These take the keys away from the game, so it is paused for them if nobody else has to agree. */
 const PAUSING_LAYERS: readonly Kind[] = ["confirmQuit", "chat", "person"];
+const RULES_LAYERS: readonly Kind[] = ["customRules", "question"];
+const PAGE_LAYERS: readonly Kind[] = ["options", "leaderboard", "profile", "replay", "customRules"];
 const OPTIONS_LAYERS: readonly Kind[] = ["options", "keyPrompt", "practice"];
 
 interface NavigationSetup {
   readonly client: Client;
+  isEntering(): boolean;
   /** Back was pressed in a room with nothing open. */
   leaveRoom(): void;
   /** Back was pressed on the title screen. */
@@ -29,6 +32,8 @@ export class Navigation {
   /** The game was paused only for a layer, so closing that resumes it. */
   #pausedForLayer = false;
   #lastClosed: Kind | null = null;
+  /** The room whose rules open once it has been entered. */
+  #rulesWantedIn: string | null = null;
 
   constructor(private readonly setup: NavigationSetup) {}
 
@@ -38,10 +43,7 @@ export class Navigation {
 
   /** The topmost one. */
   get page(): PageLayer | undefined {
-    return this.#stack.findLast(
-      (layer) =>
-        layer.kind === "options" || layer.kind === "leaderboard" || layer.kind === "profile" || layer.kind === "replay",
-    );
+    return this.#stack.findLast((layer): layer is PageLayer => PAGE_LAYERS.includes(layer.kind));
   }
 
   /** Whether keys move a piece, as opposed to working a menu. */
@@ -80,13 +82,20 @@ export class Navigation {
     this.open({ kind: "options", tab });
   }
 
+  /** The editor of a room's rules. After a reload, that room has yet to be entered. */
+  openRules(code: string): void {
+    const { room, hasCustomRules } = this.setup.client;
+    this.#rulesWantedIn = room?.code === code ? null : code;
+    if (room?.code === code && hasCustomRules) this.open({ kind: "customRules", tab: "rules" });
+  }
+
   closeOptions(): void {
     this.close(...OPTIONS_LAYERS);
   }
 
   /** What Esc and every Back button do: close the top layer, or else step out of the room, the queue or the program. */
   back(): void {
-    const { client, leaveRoom, quit, onChange } = this.setup;
+    const { client, isEntering, leaveRoom, quit, onChange } = this.setup;
     // The lobby is the room itself, so going back from it leaves the room.
     const top = this.#stack.findLast(({ kind }) => kind !== "lobby");
     if (top?.kind === "replay" && top.isStandalone) {
@@ -95,7 +104,7 @@ export class Navigation {
       this.close(top.kind);
     } else if (this.#asksBeforeLeaving) {
       this.open({ kind: "confirmQuit" });
-    } else if (client.status !== "stopped" && (client.room || client.entering)) {
+    } else if (client.status !== "stopped" && (client.room || isEntering())) {
       leaveRoom();
     } else if (client.queued) {
       client.queue(false);
@@ -110,9 +119,12 @@ export class Navigation {
     const { client } = this.setup;
     const isNewPhase = room?.phase !== before?.phase;
     if (room?.code !== before?.code) {
-      this.close(...ROOM_LAYERS);
+      this.close(...ROOM_LAYERS, ...RULES_LAYERS);
       this.#lastClosed = null;
+      if (room?.code === this.#rulesWantedIn) this.openRules(room.code);
+      if (room) this.#rulesWantedIn = null;
     }
+    if (isNewPhase && room?.phase === "countdown") this.close(...RULES_LAYERS);
     if (isNewPhase) this.close("lobby", "people", "person");
     // A question that was asked about a room or a match is not one about the next.
     if (isNewPhase && (!client.isPlaying || before?.phase === "lobby" || before?.phase === "over"))

@@ -25,7 +25,7 @@ const query = (fields: Readonly<Record<string, string | number | boolean>>) =>
     .replace(/^./, "?$&");
 
 /** The route of what is on screen. Null while a room is being entered, and for a screen that has none. */
-export function routeOf({ navigation: { page }, client, platform }: RouteParts): string | null {
+export function routeOf({ navigation: { page }, client, rooms, platform }: RouteParts): string | null {
   const { room } = client;
   if (client.status === "stopped") return null;
   switch (page?.kind) {
@@ -38,15 +38,17 @@ export function routeOf({ navigation: { page }, client, platform }: RouteParts):
     case "options":
       return `settings/${page.tab}`;
   }
-  if (client.entering) return null;
-  if (room) return `r/${room.code}${query(platform.quiet ? { overlay: true } : { watch: room.you.length === 0 })}`;
+  if (rooms.isEntering) return null;
+  const rules = page?.kind === "customRules" ? "/rules" : "";
+  if (room)
+    return `r/${room.code}${rules}${query(platform.quiet ? { overlay: true } : { watch: room.you.length === 0 })}`;
   return client.queued ? "quick" : "";
 }
 
 /** Opens the page that the route names, in place of any others. Returns false if it names none, as a room's does. */
 export function openRoute({ navigation, records, replays, client }: RouteParts, route: string): boolean {
   const [path = "", search] = route.split("?");
-  const [first, second = ""] = path.split("/");
+  const [first, second = "", third] = path.split("/");
   const fields = new URLSearchParams(search);
   const number = Math.max(1, Number.parseInt(fields.get("page") ?? "", 10) || 1);
   const id = /^\w+$/.test(second) ? second : null;
@@ -58,10 +60,11 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   else if (first === "profile") records.openProfile(client.profile?.id ?? null);
   else if (first === "p" && id) records.openProfile(id, number);
   else if (first === "m" && id) replays.open(id);
+  else if (first === "r" && id && third === "rules") navigation.openRules(id);
   return navigation.page !== undefined;
 }
 
-/** For the address that the program was started with. `App.start` has already handled a room or a replay. */
+/** For the address that the program was started with. `App.start` has already handled a room, new or not, or a replay. */
 export function openFirstRoute(parts: RouteParts, route: string): void {
   if (/^quick\b/.test(route)) parts.client.queue(true);
   else openRoute(parts, route);
@@ -69,7 +72,8 @@ export function openFirstRoute(parts: RouteParts, route: string): void {
 
 /** Whether a screen of the route's kind is open, if only under another. If not, it was closed. */
 export function isStillOpen({ navigation, client }: RouteParts, route: string): boolean {
-  const [first] = route.split(/[/?]/);
+  const [first, , third] = route.split(/[/?]/);
+  if (first === "r" && third === "rules") return navigation.has("customRules");
   if (first === "m") return navigation.has("replay");
   if (first === "p" || first === "profile") return navigation.has("profile");
   if (first === "leaderboard") return navigation.has("leaderboard");

@@ -114,6 +114,7 @@ export function titleOf({ client, text, navigation: { page } }: UsedParts): stri
     page?.kind === "profile" && text.profile.title,
     page?.kind === "leaderboard" && text.records.title,
     page?.kind === "options" && text.home.options,
+    page?.kind === "customRules" && text.home.customRules,
     room && (room.settings.title ?? text.lobby.title(room.code)),
   ];
   return [titles.find(Boolean), "Wellduel"].filter(Boolean).join(" · ");

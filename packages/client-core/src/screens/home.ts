@@ -1,8 +1,8 @@
 import { hasManySeats, RULE_SET_NAMES } from "@wellduel/engine";
-import { normalCode, type RoomSummary } from "@wellduel/protocol";
+import { normalCode, RELEASED_RULE_SETS, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
 import type { Text } from "../i18n/english.ts";
-import { nameText } from "../i18n/names.ts";
+import { nameText, rulesText } from "../i18n/names.ts";
 import type { NewRoom } from "../state/rooms.ts";
 import { botLevelChoice } from "./bots.ts";
 import { type Action, action, type Choice, choice, type Field } from "./controls.ts";
@@ -56,11 +56,12 @@ function roomLine(parts: UsedParts, room: RoomSummary): RoomLine {
   const { text } = parts;
   const { code, title, rules, mode, phase, seats, teams, spectators } = room;
   const type = seats.includes(null) ? "join" : "watch";
+  const rulesName = rulesText(text, rules, room.custom);
   const players = playersText(text, seats);
   const game = teams ? text.settings.teams : mode === "sprint" ? text.settings.race : text.settings.battle;
   const kind = hasManySeats(seats.length)
-    ? [text.home.seatsTaken(seats.filter(Boolean).length, seats.length), game, text.phases[phase], text.rules[rules]]
-    : [title && players, text.rules[rules], seats.length === 1 && text.modes[mode], text.phases[phase]];
+    ? [text.home.seatsTaken(seats.filter(Boolean).length, seats.length), game, text.phases[phase], rulesName]
+    : [title && players, rulesName, seats.length === 1 && text.modes[mode], text.phases[phase]];
   const facts = [...kind, spectators > 0 && text.lobby.spectators(spectators)];
   return {
     code,
@@ -95,10 +96,12 @@ function liveMatch(parts: UsedParts): HomeScreen["live"] {
   };
 }
 
-/** People paste the whole invite as often as they type its code. */
+/** People paste the whole invite as often as they type its code. A link to a set-up opens a room with it. */
 function joinTyped(parts: UsedParts, typed: string): void {
-  const code = parseAddress(typed)?.code ?? normalCode(typed).replace(/[\s-]/g, "");
-  if (code !== "") parts.rooms.enter({ type: "join", code });
+  const address = parseAddress(typed);
+  const code = address?.code ?? normalCode(typed).replace(/[\s-]/g, "");
+  if (address?.setup !== undefined) parts.rooms.createFromLink(address.setup);
+  else if (code !== "") parts.rooms.enter({ type: "join", code });
 }
 
 export function homeScreen(parts: UsedParts): HomeScreen {
@@ -121,8 +124,8 @@ export function homeScreen(parts: UsedParts): HomeScreen {
       action("shared", home.shared, create({ partner: preferences.partner ?? text.playerName(2) }), home.sharedHint),
       ...(online ? [] : [action("manyBots", text.bots.playMany, create(manyBots))]),
       choice("rules", text.settings.rules, {
-        values: RULE_SET_NAMES,
-        value: preferences.rules,
+        values: parts.rooms.hasAllRules ? RULE_SET_NAMES : RELEASED_RULE_SETS,
+        value: parts.rooms.preferredRules,
         show: (name) => text.rules[name],
         set: (rules) => parts.settings.update({ rules }),
       }),

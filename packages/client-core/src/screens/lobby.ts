@@ -39,6 +39,14 @@ export interface SeatCard {
   readonly tags: readonly string[];
 }
 
+/** What differs from the preset. A client shows as many as it has room for. */
+export interface RuleDifferences {
+  readonly rules: readonly { readonly label: string; readonly value: string }[];
+  /** Stands for those that are left out. */
+  more(count: number): string;
+  readonly note: string;
+}
+
 export interface LobbyScreen {
   readonly kind: "lobby";
   readonly title: string;
@@ -55,6 +63,10 @@ export interface LobbyScreen {
   readonly actions: readonly Action[];
   readonly fields: readonly Field[];
   readonly settings: readonly Choice[];
+  /** Opens the editor of the rules. Null on a server that has no custom rules. */
+  readonly rules: Action | null;
+  /** `withCustomRules` gives them to a room that has any. */
+  readonly differences: RuleDifferences | null;
   readonly keys: readonly KeyHint[];
   readonly options: Action;
   readonly chat: ChatBox | null;
@@ -104,6 +116,15 @@ function titleField({ client, text, platform }: UsedParts, room: RoomMessage): F
     : [];
 }
 
+function rulesAction({ client, navigation, text }: UsedParts, room: RoomMessage): Action | null {
+  const label = isHost(room) ? text.home.customRules : text.home.seeRules;
+  return client.hasCustomRules ? action("customRules", label, () => navigation.openRules(room.code)) : null;
+}
+
+/** Another preset discards custom rules, so it cannot be chosen until `withCustomRules` is there to ask first. */
+const guarded = (room: RoomMessage) => (setting: Choice) =>
+  setting.id === "rules" && room.settings.custom ? { ...setting, step: null } : setting;
+
 function offlineTitle({ text }: UsedParts, room: RoomMessage): string {
   if (room.seats.length === 1) return text.home.solo;
   if (hasManySeats(room.seats.length)) return text.bots.playMany;
@@ -124,7 +145,7 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
     seats: isMany ? [] : room.seats.map((_, index) => seatCard(parts, room, index)),
     players: null,
     status: isMany ? "" : statusText(parts, room),
-    record: recordStatus(parts, room),
+    record: room.settings.custom ? null : recordStatus(parts, room),
     spectators: spectatorsText(parts),
     actions: [
       ...mainAction(parts, room, local ? lobby.start : lobby.ready),
@@ -133,7 +154,9 @@ export function lobbyScreen(parts: UsedParts, room: RoomMessage): LobbyScreen {
       action("leave", lobby.leave, () => parts.rooms.leave()),
     ],
     fields: [...nameFields(parts, room), ...titleField(parts, room)],
-    settings: [...bots.levels, ...settingControls(parts, room)],
+    settings: [...bots.levels, ...settingControls(parts, room).map(guarded(room))],
+    rules: rulesAction(parts, room),
+    differences: null,
     keys: room.you.length > 0 ? keyHelp(parts) : [],
     options: action("options", parts.text.home.options, () => parts.navigation.openOptions("game")),
     chat: chatBox(parts),

@@ -1,4 +1,5 @@
 import type { PageLayer } from "../navigation/layers.ts";
+import { customRulesScreen } from "./custom-rules.ts";
 import { listScreen } from "./lists.ts";
 import { loadingScreen } from "./messages.ts";
 import { optionsScreen } from "./options.ts";
@@ -10,5 +11,7 @@ import type { Screen } from "./screen.ts";
 export function pageScreen(parts: AllParts, page: PageLayer): Screen {
   if (page.kind === "replay") return page.playback ? replayScreen(parts, page.playback) : loadingScreen(parts);
   if (page.kind === "options") return optionsScreen(parts, page.tab);
+  const { room } = parts.client;
+  if (page.kind === "customRules") return room ? customRulesScreen(parts, room, page.tab) : loadingScreen(parts);
   return listScreen(parts, page);
 }

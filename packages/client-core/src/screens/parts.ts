@@ -19,6 +19,7 @@ import type { Preferences } from "../state/preferences.ts";
 import type { Readiness } from "../state/readiness.ts";
 import type { Rooms } from "../state/rooms.ts";
 import type { Settings } from "../state/settings.ts";
+import type { StoredRecord } from "../state/store.ts";
 import type { CallOuts } from "./call-outs.ts";
 
 export interface AllParts {
@@ -33,6 +34,7 @@ export interface AllParts {
   readonly settings: Settings;
   readonly password: Password;
   readonly bests: Bests;
+  readonly setupRecord: StoredRecord;
   readonly chat: Chat;
   readonly notices: Notices;
   readonly download: Download;

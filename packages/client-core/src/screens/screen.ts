@@ -1,5 +1,6 @@
 import type { PageLayer } from "../navigation/layers.ts";
 import { runningCounts } from "./counts.ts";
+import type { CustomRulesScreen } from "./custom-rules.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
 import type { ListScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
@@ -11,11 +12,19 @@ import { queueScreen } from "./quick-match.ts";
 import type { ReplayScreen } from "./replay.ts";
 import { RATE_STEP_FRAMES } from "./stats.ts";
 
-export type Screen = HomeScreen | OptionsScreen | LobbyScreen | MatchScreen | ListScreen | ReplayScreen | MessageScreen;
+export type Screen =
+  | HomeScreen
+  | OptionsScreen
+  | LobbyScreen
+  | MatchScreen
+  | ListScreen
+  | ReplayScreen
+  | CustomRulesScreen
+  | MessageScreen;
 
 /** The same as `screenOf`, for a client that loads the code for the options, the lists and the replay viewer on demand. */
 export function screenWith(parts: AllParts, pageScreen: (parts: AllParts, page: PageLayer) => Screen): Screen {
-  const { status, room, entering, game } = parts.client;
+  const { status, room, game } = parts.client;
   const { page } = parts.navigation;
   if (page?.kind === "replay" && page.playback) return pageScreen(parts, page);
   if (status === "stopped")
@@ -25,7 +34,7 @@ export function screenWith(parts: AllParts, pageScreen: (parts: AllParts, page: 
     const inLobby = room.phase === "lobby" || parts.navigation.has("lobby");
     return inLobby ? lobbyScreen(parts, room) : matchScreen(parts, room, game.rules);
   }
-  if (entering && status !== "online") return enteringScreen(parts);
+  if (parts.rooms.isEntering && status !== "online") return enteringScreen(parts);
   if (parts.client.queued) return queueScreen(parts);
   return homeScreen(parts);
 }

@@ -39,9 +39,19 @@ const betterBest: Resolve = ({ ours, theirs }, field) => {
   return (isRace ? Math.min : Math.max)(Number(ours), Number(theirs));
 };
 
+/** A set-up may be deleted, so here one that a side lacks, and once had, is gone. */
+function mergeSetups(versions: Versions): unknown {
+  const [base = {}, ours = {}, theirs = {}] = [versions.base, versions.ours, versions.theirs].map((each) =>
+    isRecord(each) ? each : {},
+  );
+  const later = (name: string) => (isSame(ours[name], base[name]) ? theirs : ours)[name];
+  return Object.fromEntries(Object.keys({ ...theirs, ...ours }).map((name) => [name, later(name)]));
+}
+
 /** Keeps the changes that two windows have made to their own copies of one stored record. */
 export function mergeRecord(name: string, versions: Versions): unknown {
   if (name === "bests") return merge(versions, betterBest);
+  if (name === "setups") return mergeSetups(versions);
   if (name !== "preferences") return merge(versions, (each) => bothLists(each));
   // The first rebinding stores every action's keys, and only the defaults can tell which it changed. So with figures.
   const base = {

@@ -16,6 +16,9 @@ export interface SeatMemory {
   save(seat: HeldSeat | null): void;
 }
 
+/** Reads up to so many bytes from the start of a file. Gives null if there is no such file. */
+export type ReadFile = (mostBytes: number) => Promise<Uint8Array | null>;
+
 /** All that the app needs of the browser or the terminal that it runs in. */
 export interface Platform extends Api {
   readonly clock: Clock;
@@ -38,6 +41,8 @@ export interface Platform extends Api {
   readonly quiet?: boolean;
   /** Hands the player a file, and gives the name or path that it went to. May throw. */
   saveFile(name: string, bytes: Uint8Array): string;
+  /** Where the player can name a file by its path. */
+  readonly fileAt?: (path: string) => ReadFile;
   /** Where one process runs many clients: runs one part of a long job when there is time for it. */
   schedule?<Value>(part: () => Value): Promise<Value>;
   random(): number;

@@ -1,8 +1,9 @@
-import { hasManySeats } from "@wellduel/engine";
+import { hasManySeats, type RuleSetName } from "@wellduel/engine";
 import {
   type Cancel,
   type ClientMessageOf,
   hasBoard,
+  RELEASED_RULE_SETS,
   type RoomMessage,
   type ServerMessageOf,
 } from "@wellduel/protocol";
@@ -10,15 +11,19 @@ import type { Address } from "../connection/addresses.ts";
 import type { Client, Entry } from "../connection/client.ts";
 import { isAlone, isHost } from "../connection/seats.ts";
 import { errorText } from "../i18n/languages.ts";
-import type { Notices } from "./notices.ts";
+import type { Notice, Notices } from "./notices.ts";
 import type { Platform } from "./platform.ts";
 import type { Settings } from "./settings.ts";
 
 const ROOM_LIST_MS = 2000;
+/** Long enough to read what is wrong with a link or a file. */
+export const MISTAKE_MS = 15_000;
 /** After these, the saved seat cannot be reclaimed. */
 const SEAT_LOST_ERRORS = ["bad_token", "replaced", "kicked", "banned"];
 
 export type NewRoom = Partial<ClientMessageOf<"create">>;
+
+const isReleased = (rules: RuleSetName) => RELEASED_RULE_SETS.some((each) => each === rules);
 
 const sitsOut = (room: RoomMessage) =>
   (room.phase === "countdown" || room.phase === "playing") && room.you.length > 0 && !hasBoard(room);
@@ -28,6 +33,8 @@ interface RoomsSetup {
   readonly settings: Settings;
   readonly notices: Notices;
   readonly platform: Pick<Platform, "clock" | "seatMemory" | "serverUrl">;
+  /** Reads the set-up in a link. */
+  roomAt(path: string): Promise<{ room: NewRoom } | { mistake: Notice }>;
   onEntering(): void;
   beforeLeaving(): void;
   onLeft(): void;
@@ -40,13 +47,34 @@ export class Rooms {
   #cancelPoll: Cancel | null = null;
   /** The player has asked to sit or to watch, so that needs no notice. */
   #hasAskedToMove = false;
+  /** A room that cannot be asked for yet: its link is being read, or the server has not said which rules it has. */
+  #toCreate: { readonly room?: NewRoom } | null = null;
 
   constructor(private readonly setup: RoomsSetup) {}
 
+  /** A room is on its way, whether or not it has been asked for. */
+  get isEntering(): boolean {
+    return this.setup.client.entering !== null || this.#toCreate !== null;
+  }
+
+  /** Until the server has said otherwise, it is taken to have every rule set. */
+  get hasAllRules(): boolean {
+    const { hasCustomRules, status } = this.setup.client;
+    return hasCustomRules || status === "connecting";
+  }
+
+  /** The rules that the player chose last, if the server has them. */
+  get preferredRules(): RuleSetName {
+    const { rules } = this.setup.settings.preferences;
+    return this.hasAllRules || isReleased(rules) ? rules : "modern";
+  }
+
   /** A saved seat is reclaimed, unless the address asks for something else. */
-  enterAt({ code, watch, match }: Omit<Address, "serverUrl">): void {
+  enterAt({ code, watch, match, setup }: Omit<Address, "serverUrl">): void {
     const saved = watch || match ? null : this.setup.platform.seatMemory.load();
-    if (saved && (code === null || code === saved.code)) {
+    if (setup !== undefined) {
+      this.createFromLink(setup);
+    } else if (saved && (code === null || code === saved.code)) {
       this.#invitedTo = code;
       this.setup.client.enter({ type: "resume", token: saved.token });
     } else if (code !== null) {
@@ -55,6 +83,7 @@ export class Rooms {
   }
 
   enter(entry: Entry): void {
+    this.#toCreate = null;
     this.#invitedTo = entry.type === "join" ? entry.code : null;
     this.#hasAskedToMove = true;
     this.setup.notices.clear();
@@ -64,11 +93,37 @@ export class Rooms {
 
   /** With the rules and the listing that the player chose last. A solo game is public, since only then does it count. */
   create(room: NewRoom): void {
-    const { rules, public: listed } = this.setup.settings.preferences;
-    this.enter({ type: "create", rules, settings: { public: listed || room.seats === 1 }, ...room });
+    const { client, settings, notices, onEntering } = this.setup;
+    const { rules = this.preferredRules } = room;
+    const needsNewRules = !isReleased(rules) || Object.keys(room.settings?.custom ?? {}).length > 0;
+    if (needsNewRules && !client.hasCustomRules) {
+      this.#toCreate = client.status === "connecting" ? { room } : null;
+      if (!this.#toCreate) notices.show((text) => text.home.noCustomRules, MISTAKE_MS);
+      onEntering();
+      return;
+    }
+    const listed = settings.preferences.public || room.seats === 1;
+    this.enter({ type: "create", ...room, rules, settings: { public: listed, ...room.settings } });
+  }
+
+  async createFromLink(path: string): Promise<void> {
+    const { roomAt, notices } = this.setup;
+    const reading = {};
+    this.#toCreate = reading;
+    const read = await roomAt(path);
+    if (this.#toCreate !== reading) return;
+    this.#toCreate = null;
+    if ("room" in read) this.create(read.room);
+    else notices.show(read.mistake, MISTAKE_MS);
+  }
+
+  /** The server has said which rules it has. */
+  welcomed(): void {
+    if (this.#toCreate?.room) this.create(this.#toCreate.room);
   }
 
   leave(): void {
+    this.#toCreate = null;
     this.setup.beforeLeaving();
     this.setup.client.leave();
     this.setup.client.send({ type: "list" });

@@ -11,6 +11,7 @@ const PITCH = "A versus falling-block game. Open the link and play, with nothing
 
 export const SITE_PREVIEW: Preview = { title: "Wellduel", description: PITCH };
 export const REPLAY_PREVIEW: Preview = { title: "A Wellduel replay", description: "Watch the match, move by move." };
+export const SETUP_PREVIEW: Preview = { title: "Wellduel rules", description: "Opens a new room with these rules." };
 
 /** A private room looks just like one that does not exist, so that pages are no way to try out codes. */
 export function invitePreview(room: RoomSummary | null): Preview {

@@ -6,7 +6,7 @@ import { normalCode } from "@wellduel/protocol";
 import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { GameServer } from "../game-server.ts";
-import { invitePreview, type Preview, REPLAY_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
+import { invitePreview, type Preview, REPLAY_PREVIEW, SETUP_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
 
 const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
@@ -36,7 +36,7 @@ export async function servePages(app: FastifyInstance, { webRoot, game, proxy }:
   }
 
   function route(path: string, preview: (params: { code?: string }) => Preview | Promise<Preview>): void {
-    for (const each of new Set([path, path.replace(/\/?$/, "/")])) {
+    for (const each of new Set([path, path.replace(/([^/*])$/, "$1/")])) {
       app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
         if (proxy.lacksSlash(request.originalUrl)) return reply.redirect(`${proxy.url}/`);
         const html = pageFor(request, await preview(request.params));
@@ -52,9 +52,11 @@ export async function servePages(app: FastifyInstance, { webRoot, game, proxy }:
   const site = { title: name ?? SITE_PREVIEW.title, description: (!isPrivate && welcome) || SITE_PREVIEW.description };
   for (const path of PLAIN_PAGES) route(path, () => site);
   route("/m/:match", () => REPLAY_PREVIEW);
-  route("/r/:code", async ({ code = "" }) =>
-    invitePreview(isPrivate ? null : await game.topology.directory.summaryOf(normalCode(code))),
-  );
+  route("/new-room/*", () => SETUP_PREVIEW);
+  for (const path of ["/r/:code", "/r/:code/rules"])
+    route(path, async ({ code = "" }) =>
+      invitePreview(isPrivate ? null : await game.topology.directory.summaryOf(normalCode(code))),
+    );
   await app.register(fastifyStatic, {
     root: join(webRoot, "assets"),
     prefix: "/assets/",

@@ -1,5 +1,6 @@
 import type { Control, PersonRow, Screen } from "@wellduel/client-core";
 import { type Extras, lobbyControls } from "./lobby-extras.ts";
+import { editorControls } from "./rules-editor.ts";
 
 /** A screen's controls, in keyboard order. */
 export interface Layout {
@@ -12,7 +13,7 @@ export interface Layout {
   readonly scrolls?: boolean;
 }
 
-/** `extras` are what a terminal adds to a lobby. */
+/** `extras` are what a terminal adds to a lobby, or to the editor of its rules. */
 export function layoutOf(screen: Screen, extras: Extras): Layout {
   const chat = "chat" in screen ? screen.chat : null;
   const actionsOf = (people: readonly PersonRow[]) => people.flatMap(({ actions }) => actions);
@@ -36,6 +37,9 @@ export function layoutOf(screen: Screen, extras: Extras): Layout {
         return { page: screen.dialog.id, all: [...(screen.dialog.choices ?? []), ...screen.dialog.actions] };
       if (screen.people.isOpen) return { page: "people", all: actionsOf(screen.people.rows) };
       return { page: "lobby", all: lobbyControls(screen, extras) };
+    case "customRules":
+      if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
+      return { page: "customRules", all: editorControls(screen, extras.actions) };
     case "replay":
       return { page: "replay", all: [] };
     case "list": {

@@ -1,23 +1,28 @@
 import type { Action, Control, LobbyScreen, Parts, Screen } from "@wellduel/client-core";
+import { withCustomRules } from "@wellduel/client-core/custom-rules-lobby";
 import { withManySeats } from "@wellduel/client-core/many-seats-lobby";
 import { type PlayerPage, PlayerPages } from "./player-pages.ts";
 
-type UsedParts = Parts<"notices" | "commands" | "navigation"> & Parameters<typeof withManySeats>[0];
+type UsedParts = Parts<"notices" | "commands" | "navigation"> &
+  Parameters<typeof withManySeats>[0] &
+  Parameters<typeof withCustomRules>[0];
 
 const ADVICE_MS = 20_000;
 
+const extra = (id: string, label: string, run: () => void): Action => ({ kind: "action", id, label, run });
+
 export interface Extras {
-  /** The invite's other forms, the chat, the people and the options. */
+  /** The invite's other forms, the chat, the people and the options. In the editor of the rules, copying their link. */
   readonly actions: readonly Action[];
   /** In a room of many seats. */
   readonly page: PlayerPage | null;
 }
 
 /** In the order that the arrows visit them. */
-export function lobbyControls({ actions, players, fields, settings }: LobbyScreen, extras: Extras): Control[] {
+export function lobbyControls({ actions, players, fields, settings, rules }: LobbyScreen, extras: Extras): Control[] {
   const { pager, lines = [] } = extras.page ?? {};
   const rows = lines.flatMap((line) => ("row" in line && line.row.manage) || []);
-  return [actions, players?.actions ?? [], fields, settings, pager ?? [], rows, extras.actions].flat();
+  return [actions, players?.actions ?? [], fields, settings, rules ?? [], pager ?? [], rows, extras.actions].flat();
 }
 
 /** What a terminal's lobby has beside the room's own controls. */
@@ -35,30 +40,33 @@ export class LobbyExtras {
     if (shown.kind !== "lobby") {
       this.qrUrl = null;
       this.#pages.reset();
-      return { screen: shown, extras: { actions: [], page: null } };
+      const link = shown.kind === "customRules" && shown.tab === "setups" ? shown.setups.link : null;
+      return { screen: shown, extras: { actions: link ? [this.#copyAction(link.url)] : [], page: null } };
     }
-    const screen = withManySeats(this.parts, shown);
+    const screen = withCustomRules(this.parts, withManySeats(this.parts, shown));
     return {
       screen,
       extras: { actions: this.#actions(screen), page: screen.players && this.#pages.of(screen.players) },
     };
   }
 
+  #copyAction(url: string): Action {
+    return extra("copy", this.parts.text.invite.copy, () => {
+      this.copy(url);
+      this.parts.notices.show((text) => text.invite.sentToClipboard);
+    });
+  }
+
   #actions(screen: LobbyScreen): Action[] {
     const { parts } = this;
     const { invite, chat, people } = parts.text;
     const url = screen.invite?.url;
-    const extra = (id: string, label: string, run: () => void): Action => ({ kind: "action", id, label, run });
-    const copy = (link: string) => {
-      this.copy(link);
-      parts.notices.show((text) => text.invite.sentToClipboard);
-    };
     const showQr = (link: string) => {
       this.qrUrl = link;
     };
     const advise = () => parts.notices.show((text) => text.invite.advice, ADVICE_MS);
     return [
-      ...(url ? [extra("copy", invite.copy, () => copy(url)), extra("qr", invite.qr, () => showQr(url))] : []),
+      ...(url ? [this.#copyAction(url), extra("qr", invite.qr, () => showQr(url))] : []),
       ...(screen.invite?.limit ? [extra("elsewhere", invite.elsewhere, advise)] : []),
       ...(screen.chat ? [extra("chat", chat.title, () => parts.commands.run("chat"))] : []),
       ...(screen.people.rows.length > 0

@@ -6,6 +6,7 @@ import type { Style } from "../output/colours.ts";
 import { wrap } from "../output/text-width.ts";
 import { drawBoards, SMALLEST_WINDOW } from "./boards.ts";
 import { drawChat } from "./chat.ts";
+import { drawCustomRules } from "./custom-rules.ts";
 import { drawDialog } from "./dialog.ts";
 import { footer } from "./footer.ts";
 import { drawHome } from "./home.ts";
@@ -32,6 +33,7 @@ function drawScreenWithoutBoards(out: CellBuffer, { screen, menu, extras }: Scen
   if (screen.kind === "home") drawHome(out, screen, menu, text);
   else if (screen.kind === "options") drawOptions(out, screen, menu, text);
   else if (screen.kind === "lobby") drawLobby(out, screen, extras, menu, text);
+  else if (screen.kind === "customRules") drawCustomRules(out, screen, extras.actions, menu);
   else if (screen.kind === "list") drawList(out, screen, menu);
   if ("dialog" in screen && screen.dialog) drawDialog(out, screen.dialog, menu);
 }
@@ -76,5 +78,7 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   if (isFloor) out.put(0, height - 1, " ".repeat(columns));
   if (notice !== null) drawNotice(out, notice, columns, height);
   else if (said) out.putIn(0, height - 1, columns, `${said.name}: ${said.text}`, { bold: true }, "centre");
+  else if (screen.kind === "customRules" && screen.keys)
+    out.putIn(0, height - 1, columns, screen.keys, MUTED, "centre");
   else out.putIn(0, height - 1, columns, footer(screen, menu, parts, columns, boards?.summary), MUTED, "centre");
 }

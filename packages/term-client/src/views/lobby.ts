@@ -1,18 +1,20 @@
-import type { LobbyScreen, SeatCard, Text } from "@wellduel/client-core";
+import type { LobbyScreen, RuleDifferences, SeatCard, Text } from "@wellduel/client-core";
 import type { Extras } from "../input/lobby-extras.ts";
 import type { Menu } from "../input/menu.ts";
 import type { PlayerPage } from "../input/player-pages.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
-import { drawLines, drawPeopleBox } from "./chat.ts";
+import { type Area, drawLines, drawPeopleBox } from "./chat.ts";
 import { drawInvite } from "./invite.ts";
 import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
 import { drawPlayers } from "./players.ts";
+import { drawScrolled } from "./scrolled-lines.ts";
 
 const HALF = 37;
 const LEFT = 2;
 const RIGHT = COLUMNS - LEFT - HALF;
 const LISTS_TOP = 10;
+const MOST_DIFFERENCES = 5;
 const PLAYERS = { x: 37, y: 8, width: 42 };
 const PEOPLE_BOX = { x: 28, y: 1, width: 52, height: 22 };
 
@@ -28,10 +30,37 @@ function drawSeat(out: CellBuffer, x: number, { name, ready, status, tags }: Sea
   out.putIn(inner, 5, width, status, ready ? { fg: "good", bold: true } : MUTED, "right");
 }
 
-function drawSettings(out: CellBuffer, top: number, width: number, screen: LobbyScreen, menu: Menu, text: Text): void {
-  out.put(LEFT + 1, top, text.settings.title, { bold: true });
-  for (const [row, control] of [...screen.fields, ...screen.settings].entries())
-    drawControl(out, LEFT, top + 1 + row, width, control, menu);
+function drawSettings(out: CellBuffer, area: Area, screen: LobbyScreen, menu: Menu, text: Text): void {
+  out.put(area.x + 1, area.y, text.settings.title, { bold: true });
+  const controls = [...screen.fields, ...screen.settings, ...(screen.rules ? [screen.rules] : [])];
+  const lines = controls.map((control) => (y: number) => drawControl(out, area.x, y, area.width, control, menu));
+  const focused = controls.findIndex((control) => menu.isFocused(control));
+  drawScrolled(out, { ...area, y: area.y + 1, height: area.height - 1 }, lines, focused);
+}
+
+/** One to a line. Returns the first row that is left free, after a blank one. */
+function listDifferences(out: CellBuffer, x: number, { rules, more, note }: RuleDifferences, text: Text): number {
+  const width = COLUMNS - x - 1;
+  const shown = rules.slice(0, MOST_DIFFERENCES);
+  let y = LISTS_TOP;
+  out.put(x, y, text.home.customRules, { bold: true });
+  if (rules.length > shown.length) out.putIn(x, y, width, more(rules.length - shown.length), MUTED, "right");
+  for (const { label, value } of shown) {
+    const valueX = out.put(x, ++y, label, MUTED) + 1;
+    out.putIn(valueX, y, x + width - valueX, value, { fg: "warning" }, "right");
+  }
+  for (const line of wrap(note, width)) out.put(x, ++y, line, MUTED);
+  return y + 2;
+}
+
+/** As many as fit on one line. */
+function differencesLine({ rules, more }: RuleDifferences): string {
+  const line = (count: number) =>
+    [
+      ...rules.slice(0, count).map(({ label, value }) => `${label} ${value}`),
+      ...(count < rules.length ? [more(rules.length - count)] : []),
+    ].join(" · ");
+  return line(rules.findLastIndex((_, index) => widthOf(line(index + 1)) <= COLUMNS - 2 * LEFT) + 1);
 }
 
 function drawFewSeats(out: CellBuffer, screen: LobbyScreen, menu: Menu, text: Text): void {
@@ -43,12 +72,13 @@ function drawFewSeats(out: CellBuffer, screen: LobbyScreen, menu: Menu, text: Te
   if (screen.record) out.putIn(((COLUMNS - HALF) >> 1) + 2, 5, HALF - 4, screen.status, MUTED);
   out.putIn(0, 7, COLUMNS, screen.record ?? screen.status, {}, "centre");
   drawButtons(out, 8, screen.actions, menu);
-  drawSettings(out, LISTS_TOP, HALF + 3, screen, menu, text);
+  drawSettings(out, { x: LEFT, y: LISTS_TOP, width: HALF + 3, height: ROWS - 1 - LISTS_TOP }, screen, menu, text);
   const x = RIGHT + 4;
   const lines = screen.chat?.lines ?? [];
-  const hasKeys = lines.length === 0 && screen.keys.length > 0;
-  if (lines.length > 0 || hasKeys) out.put(x, LISTS_TOP, hasKeys ? text.keys.title : text.chat.title, { bold: true });
-  drawLines(out, { x, y: LISTS_TOP + 1, width: COLUMNS - x, height: ROWS - LISTS_TOP - 2 }, lines);
+  const top = screen.differences ? listDifferences(out, x, screen.differences, text) : LISTS_TOP;
+  const hasKeys = lines.length === 0 && screen.keys.length > 0 && !screen.differences;
+  if (lines.length > 0 || hasKeys) out.put(x, top, hasKeys ? text.keys.title : text.chat.title, { bold: true });
+  drawLines(out, { x, y: top + 1, width: COLUMNS - x, height: ROWS - top - 2 }, lines);
   for (const [row, hint] of hasKeys ? screen.keys.entries() : []) {
     out.put(x, LISTS_TOP + 1 + row, hint.label, MUTED);
     out.putIn(x + 12, LISTS_TOP + 1 + row, COLUMNS - x - 12, capsText(hint));
@@ -60,11 +90,21 @@ function drawManySeats(out: CellBuffer, screen: LobbyScreen, page: PlayerPage, m
   if (screen.invite) drawInvite(out, screen.invite, PLAYERS.y - 1, text);
   const status = wrap(screen.status, COLUMNS - 2 * LEFT).slice(0, 2);
   for (const [row, line] of status.entries()) out.putIn(0, 5 - status.length + row, COLUMNS, line, {}, "centre");
+  const { differences } = screen;
+  const bottom = differences ? ROWS - 2 : ROWS - 1;
+  if (differences) out.putIn(0, bottom, COLUMNS, differencesLine(differences), { fg: "warning" }, "centre");
+  if (differences && status.length < 2) out.putIn(0, 3, COLUMNS, differences.note, MUTED, "centre");
   drawButtons(out, 5, screen.actions, menu);
   drawButtons(out, 6, screen.players?.actions ?? [], menu);
-  drawSettings(out, PLAYERS.y, PLAYERS.x - LEFT - 2, screen, menu, text);
+  drawSettings(
+    out,
+    { x: LEFT, y: PLAYERS.y, width: PLAYERS.x - LEFT - 2, height: bottom - PLAYERS.y },
+    screen,
+    menu,
+    text,
+  );
   const y = drawPlayers(out, PLAYERS, page, menu);
-  drawLines(out, { ...PLAYERS, y, height: ROWS - 1 - y }, screen.chat?.lines ?? []);
+  drawLines(out, { ...PLAYERS, y, height: bottom - y }, screen.chat?.lines ?? []);
 }
 
 export function drawLobby(out: CellBuffer, screen: LobbyScreen, extras: Extras, menu: Menu, text: Text): void {

@@ -13,19 +13,26 @@ type UsedParts = Parts<
   "client" | "navigation" | "chat" | "notices" | "keyboard" | "settings" | "readiness" | "platform" | "shell"
 >;
 
-let isManySeatsAsked = false;
-let manySeats: typeof import("./many-seats-lobby.tsx") | undefined;
-
-/** This is not a lazy view, which would replace the whole lobby and take the focus from Seats as it passes two. */
-function fetchManySeats({ shell, notices }: UsedParts): void {
-  if (isManySeatsAsked) return;
-  isManySeatsAsked = true;
-  const use = (fetched: typeof manySeats) => {
-    manySeats = fetched;
-    shell.redraw();
+/**
+ * A module that adds to the lobby, fetched when it is first needed. This is not a lazy view, which would replace the whole
+ * lobby and take the focus from Seats as it passes two.
+ */
+function addition<Module>(fetch: () => Promise<Module>) {
+  let isAsked = false;
+  let fetched: Module | undefined;
+  return ({ shell, notices }: UsedParts, isNeeded: boolean) => {
+    const use = (module: Module) => {
+      fetched = module;
+      shell.redraw();
+    };
+    if (isNeeded && !isAsked) onDemand(shell, fetch(), use, () => notices.show((text) => text.connection.partMissing));
+    isAsked ||= isNeeded;
+    return fetched;
   };
-  onDemand(shell, import("./many-seats-lobby.tsx"), use, () => notices.show((text) => text.connection.partMissing));
 }
+
+const forManySeats = addition(() => import("./many-seats-lobby.tsx"));
+const forCustomRules = addition(() => import("./rule-differences.tsx"));
 
 function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard }) {
   return (
@@ -38,8 +45,10 @@ function Seat({ seat: { name, ready, status, tags } }: { readonly seat: SeatCard
 }
 
 export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; readonly parts: UsedParts }) {
-  if (given.seats.length === 0) fetchManySeats(parts);
-  const screen = manySeats?.withManySeats(parts, given) ?? given;
+  const manySeats = forManySeats(parts, given.seats.length === 0);
+  const customRules = forCustomRules(parts, parts.client.room?.settings.custom !== undefined);
+  const seated = manySeats?.withManySeats(parts, given) ?? given;
+  const screen = customRules?.withCustomRules(parts, seated) ?? seated;
   const { text } = parts;
   const { invite, players, chat, people, dialog } = screen;
   return (
@@ -61,12 +70,20 @@ export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; 
           {screen.status} {screen.spectators && <small>{screen.spectators}</small>}
         </p>
         {screen.record && <p class="note">{screen.record}</p>}
+        {screen.differences && customRules && <customRules.Differences differences={screen.differences} />}
         {/* Made anew when a dialog closes, so that the main button takes the focus back. */}
         <Buttons key={dialog?.id} actions={screen.actions} />
       </div>
       <div class="columns">
         <section class="card tight">
-          <h2>{text.settings.title}</h2>
+          <div class="heading">
+            <h2>{text.settings.title}</h2>
+            {screen.rules && (
+              <button type="button" class="quiet" onClick={screen.rules.run}>
+                {screen.rules.label}
+              </button>
+            )}
+          </div>
           {screen.fields.map((field) => (
             <FieldRow key={field.id} field={field} />
           ))}

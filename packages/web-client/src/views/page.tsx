@@ -13,7 +13,7 @@ const StreamOverlay = lazy(async () => (await import("./stream-overlay.tsx")).St
 
 let pageScreen: Parameters<typeof screenWith>[1] | undefined;
 const Pages = lazy(async () => {
-  const [fetched] = await Promise.all([import("./pages.tsx"), loadStyles("page-styles")]);
+  const [fetched] = await Promise.all([import("./pages.tsx"), loadStyles("page-styles"), loadStyles("rules-styles")]);
   pageScreen = fetched.pageScreen;
   return fetched.Pages;
 }, true);
@@ -31,6 +31,7 @@ function View({ screen, parts }: PageProps) {
     case "match":
       return <Match screen={screen} parts={parts} />;
     case "options":
+    case "customRules":
     case "list":
     case "replay":
       return <Pages screen={screen} parts={parts} />;

@@ -1,3 +1,4 @@
+import { CustomRules } from "./custom-rules.tsx";
 import { List } from "./list.tsx";
 import { Options } from "./options.tsx";
 import type { PageProps } from "./page-props.ts";
@@ -9,5 +10,6 @@ export { pageScreen } from "@wellduel/client-core/pages";
 export function Pages({ screen, parts }: PageProps) {
   if (screen.kind === "options") return <Options screen={screen} parts={parts} />;
   if (screen.kind === "list") return <List key={screen.id} screen={screen} parts={parts} />;
+  if (screen.kind === "customRules") return <CustomRules screen={screen} parts={parts} />;
   return screen.kind === "replay" ? <Replay screen={screen} parts={parts} /> : null;
 }
