@@ -6,6 +6,7 @@ import { DigitReader, DigitWriter } from "./digits.ts";
 import { packKeys } from "./keys.ts";
 import { StateMemory } from "./memory.ts";
 import { packOverview } from "./overview.ts";
+import { packFullState, packState } from "./state.ts";
 
 test("any count comes back as it was, in printable ASCII", () => {
   const check = (value) => {
@@ -29,11 +30,12 @@ test("a batch of keys is spelled as the docs say", () => {
   expect([packKeys(keys), decodeClientMessage('!!a&/%""')]).toEqual(['!!a&/%""', keys]);
 });
 
-test("any text after either mark is a checked message or a refusal", () => {
+test("any text after a mark is a checked message or a refusal", () => {
   const check = (text) => {
     for (const decode of [
       () => decodeClientMessage(`!${text}`),
       () => decodeServerMessage(`~${text}`, new StateMemory()),
+      () => decodeServerMessage(`=${text}`, new StateMemory()),
     ]) {
       try {
         expect(decode().frame).toBeGreaterThanOrEqual(0);
@@ -65,4 +67,21 @@ test("an overview's stack comes back as it was, whatever the reader had before",
     );
   };
   fc.assert(fc.property(stack, stack, fc.nat(5), check), { seed: 1 });
+});
+
+test("the full form has the figures and a lock's surge, which the first release's form leaves out", () => {
+  const cells = [0, 1, 2, 3].map((x) => [x, 0]);
+  const lock = {
+    kind: "I",
+    cells,
+    cleared: [0],
+    spin: "none",
+    backToBack: false,
+    combo: 1,
+    allClear: false,
+    attack: 6,
+  };
+  const board = { seat: 0, keys: 70, garbageCleared: 3, chain: 0, lastLock: { ...lock, surge: 6, clutch: true } };
+  const read = (pack) => decodeServerMessage(pack({ frame: 1, boards: [board] }, []), new StateMemory()).boards;
+  expect([read(packFullState), read(packState)]).toEqual([[board], [{ seat: 0, lastLock: lock }]]);
 });
