@@ -31,3 +31,11 @@ test.each([
 ])("names what is wrong with %j", (fields, message) => {
   expect(() => ask(fields)).toThrow(message);
 });
+
+test("under league an answer has no kick, and a spin for any piece that ends resting", () => {
+  const cells = [3, 4, 5, 6].map((x) => [x, 0]);
+  const { result } = answer(
+    JSON.stringify({ id: 1, rules: "league", board: [], piece: "I", facing: 0, cells, turn: "cw" }),
+  );
+  expect(result).toEqual({ facing: 1, cells: [0, 1, 2, 3].map((y) => [6, y]), spin: "none" });
+});
