@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import { english, fetchBytes, parseAddress, stopwatchText, verdict, withPassword } from "@wellduel/client-core";
-import { Playback } from "@wellduel/client-core/playback";
+import { Playback, playersOf } from "@wellduel/client-core/playback";
 import { hasManySeats } from "@wellduel/engine";
 import { printable, Refusal, readBounded, systemClock } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
@@ -55,7 +55,7 @@ async function verify(bytes: Uint8Array): Promise<void> {
   const file = await readReplay(bytes);
   const match = verifyReplay(file);
   const { result, standings } = match;
-  const [title, reason] = result ? verdict(english, { ...result, players: file.players }) : [];
+  const [title, reason] = result ? verdict(english, { ...result, players: playersOf(file, match) }) : [];
   console.log(printable(`${title}. ${reason}`.trimEnd()));
   const isMany = hasManySeats(match.rules.seats);
   if (isMany) console.log(standingsLines(file, match).join("\n"));

@@ -26,8 +26,10 @@ export interface Dialog {
   readonly table: readonly (readonly string[])[];
   /** In place of the table, after a match of many seats: a row for each player, the best first. */
   readonly standings?: Standings;
-  /** In place of either, while the player has asked for them. */
+  /** At first they are shown only where there is room beside the table. */
   readonly details?: Details | undefined;
+  /** The player has asked for the opposite: details in place of the table, or where both fit, the table alone. */
+  readonly detailsAreSwitched?: boolean;
   readonly choices?: readonly Choice[];
   readonly field?: Field;
   /** The first is the default, which Enter presses. */

@@ -118,19 +118,14 @@ function keyControls(parts: UsedParts, set: KeySetName): Control[] {
   return [...bindings, action("reset", words.resetKeys, reset)];
 }
 
-function switchText({ text }: UsedParts, value: (typeof SWITCHES)[number]): string {
-  return value === "auto" ? text.options.auto : text[value];
-}
-
-function figureChoices(parts: UsedParts): Choice[] {
-  const { preferences, settings } = parts;
-  const { switches, help } = FIGURE_TEXTS[settings.language];
+function figureChoices({ preferences, settings, text }: UsedParts): Choice[] {
+  const { switches, auto, help } = FIGURE_TEXTS[settings.language];
   const helpFor: Partial<Record<FigureName, string>> = help;
   return FIGURE_NAMES.map((name) => ({
     ...choice(`show-${name}`, switches[name], {
       values: SWITCHES,
       value: preferences.figures[name] ?? "auto",
-      show: (each) => switchText(parts, each),
+      show: (each) => (each === "auto" ? auto : text[each]),
       set: (each) => settings.update(({ figures }) => ({ figures: { ...figures, [name]: each } })),
     }),
     help: helpFor[name],
@@ -140,7 +135,7 @@ function figureChoices(parts: UsedParts): Choice[] {
 function lookControls(parts: UsedParts): Control[] {
   const words = parts.text.options;
   const automatic = (name: "effects" | "ascii") =>
-    preference(parts, name, words[name], SWITCHES, (each) => switchText(parts, each));
+    preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
   const inBrowser = [automatic("effects"), volumeChoice(parts), toggle(parts, "muted")];
   return [
     preference(parts, "theme", words.theme, THEMES, (theme) => words[theme]),

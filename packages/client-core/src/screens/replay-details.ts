@@ -1,17 +1,14 @@
 import { figuresOf, hasManySeats } from "@wellduel/engine";
-import { MOST_PLAYERS_WITH_FIGURES } from "@wellduel/protocol";
 import type { Playback } from "../state/playback.ts";
 import { detailsOf } from "./details.ts";
 import type { Dialog } from "./dialogs.ts";
 import type { Parts } from "./parts.ts";
 import { replayedPlayer } from "./replay-field.ts";
 
-/** Of the whole match. The seats that are shown large come first, and among many players they are the only ones. */
+/** Those of the whole match, for the seats that are shown large. */
 export function replayDetails(parts: Parts<"settings">, playback: Playback, large: readonly number[]): Dialog {
   const { match, resultFrames } = playback;
-  const { playing } = match.standings;
-  const others = playing.length > MOST_PLAYERS_WITH_FIGURES ? [] : playing.filter(({ seat }) => !large.includes(seat));
-  const boards = [...large.flatMap((seat) => match.boards[seat] ?? []), ...others];
+  const boards = large.flatMap((seat) => match.boards[seat] ?? []);
   const players = boards.map(({ seat, pieces, lines, attack, end, frame }) => ({
     ...{ pieces, lines, attack },
     name: replayedPlayer(parts.text, playback, seat).name,

@@ -15,8 +15,8 @@ const GAP_FRAMES = FRAMES_PER_SECOND / 4;
 
 type UsedParts = Parts<"shell">;
 
-export function replayedPlayer(text: Text, { file, match }: Playback, seat: number) {
-  const player = file.players.find((each, index) => (each.seat ?? index) === seat);
+export function replayedPlayer(text: Text, { players, match }: Playback, seat: number) {
+  const player = players.find((each, index) => (each.seat ?? index) === seat);
   return { name: handicappedName(text, player, match.rules.garbagePercent[seat], player?.seat), team: player?.team };
 }
 

@@ -91,7 +91,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     ),
     verdict:
       frame === frames && match.result
-        ? verdict(text, { ...match.result, players: file.players })
+        ? verdict(text, { ...match.result, players: playback.players })
             .filter(Boolean)
             .join(" · ")
         : null,

@@ -25,21 +25,21 @@ export function resultDetails(parts: UsedParts, dialog: Dialog | null): Details 
   return players.length > 0 ? detailsOf(parts, game.rules, players) : null;
 }
 
-/** For each client, the match whose details it shows. So the next result starts at its main rows. */
-const shownMatches = new WeakMap<UsedParts["client"], string | undefined>();
+/** For each client, the match at whose result the button was pressed. So the next result starts afresh. */
+const switchedMatches = new WeakMap<UsedParts["client"], string | undefined>();
 
-/** A result gains a button that puts its details in place of its table, and back. */
+/** A result gains its details, and a button that shows and hides them. */
 export function withDetails(parts: UsedParts & Parts<"shell">, dialog: Dialog): Dialog {
   const { client, shell } = parts;
   const details = resultDetails(parts, dialog);
   if (!details) return dialog;
   const match = client.room?.result?.match;
-  const isShown = shownMatches.get(client) === match;
-  const toggle = action("details", isShown ? details.labels.hide : details.labels.show, () => {
-    shownMatches.set(client, isShown ? undefined : match);
+  const isSwitched = switchedMatches.get(client) === match;
+  const toggle = action("details", isSwitched ? details.labels.hide : details.labels.show, () => {
+    switchedMatches.set(client, isSwitched ? undefined : match);
     shell.redraw();
   });
   // Before the buttons that go elsewhere, but never the default.
   const at = Math.max(1, dialog.actions.filter(({ id }) => id !== "lobby" && id !== "leave").length);
-  return { ...dialog, details: isShown ? details : undefined, actions: dialog.actions.toSpliced(at, 0, toggle) };
+  return { ...dialog, details, detailsAreSwitched: isSwitched, actions: dialog.actions.toSpliced(at, 0, toggle) };
 }

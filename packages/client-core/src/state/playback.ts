@@ -16,11 +16,17 @@ interface Shown {
   readonly view: BoardView;
 }
 
+/** As a result lists them: with their seats only in a match of many. A file of version 2 gives a duel's seats too. */
+export function playersOf({ players }: ReplayFile, { rules }: Match): ReplayFile["players"] {
+  return hasManySeats(rules.seats) ? players : players.map((player) => ({ ...player, seat: undefined }));
+}
+
 /** A replay that is being watched. Seeking only reads, so any order of frames shows the same boards. */
 export class Playback {
   readonly frames: number;
   /** As its result counts them. A duel is over at its first end, however far the other board has got. */
   readonly resultFrames: number;
+  readonly players: ReplayFile["players"];
   readonly plots: readonly Plot[];
   speed = 1;
   isPlaying = true;
@@ -62,6 +68,7 @@ export class Playback {
     this.frames = Math.max(...match.boards.map(({ frame }) => frame));
     const lasted = match.standings.playing.map(({ end, frame }) => end?.frame ?? frame);
     this.resultFrames = (hasManySeats(match.rules.seats) ? Math.max : Math.min)(...lasted);
+    this.players = playersOf(file, match);
     this.plots = plotsOf(match, timeline, this.frames);
     this.#tickedMs = clock.now();
   }

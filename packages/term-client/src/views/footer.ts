@@ -24,8 +24,9 @@ function fitted(
   return line();
 }
 
-function replayFooter({ verdict, help, timeline }: ReplayScreen, columns: number): string {
-  if (verdict) return fitted(verdict.split(DOT), DOT, columns, 0);
+function replayFooter({ verdict, help, timeline, actions }: ReplayScreen, columns: number): string {
+  const details = actions.flatMap(({ id, label }) => (id === "details" ? `D ${label}` : []));
+  if (verdict) return fitted([...verdict.split(DOT), ...details], DOT, columns, 0);
   const hints = help.split(GAP);
   const room = (used: number) => columns - used - GAP.length;
   const keys = fitted(hints, GAP, room(PROGRESS_COLUMNS.least), hints.length - 1);

@@ -29,8 +29,8 @@ function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number | null 
 }
 
 /**
- * Moves the focus to the nearest control in a direction, for arrow keys and gamepads. If there is none, the standings
- * scroll that way instead. Returns whether there was a control.
+ * Moves the focus to the nearest control in a direction, for arrow keys and gamepads. If there is none, a result's long
+ * tables scroll that way instead. Returns whether there was a control.
  */
 export function moveFocus(direction: Direction): boolean {
   const controls = [...(document.querySelector(".dialog") ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)];
@@ -41,7 +41,8 @@ export function moveFocus(direction: Direction): boolean {
   });
   const [nearest] = costed.sort((a, b) => a.cost - b.cost);
   if (nearest) nearest.control.focus({ focusVisible: true });
-  else document.querySelector(".standings")?.scrollBy(0, direction[1] * SCROLL_STEP_PX);
+  else
+    for (const table of document.querySelectorAll(".dialog section")) table.scrollBy(0, direction[1] * SCROLL_STEP_PX);
   return nearest !== undefined;
 }
 

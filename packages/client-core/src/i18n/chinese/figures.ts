@@ -12,6 +12,7 @@ export const figures: typeof english.figures = {
     level: "显示等级",
     attack: "显示攻击",
   },
+  auto: "自动",
   help: {
     pps: "“自动”按玩法决定是否在场地旁显示：对战显示速率，单人显示得分。",
     vs: "每 100 秒的攻击行数与消除的垃圾行数之和。",

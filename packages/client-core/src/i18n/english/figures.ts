@@ -10,6 +10,7 @@ export const figures = {
     level: "Show level",
     attack: "Show attack",
   },
+  auto: "Automatic",
   help: {
     pps: "Automatic shows a figure beside the board where it suits the game: rates in versus, and the score in solo.",
     vs: "Rows of attack and of garbage cleared, in 100 seconds.",
