@@ -13,3 +13,8 @@ test("a code as the login leads into its room, unless the command names another"
   const codes = [destinationOf("", "k7qx2"), destinationOf("CCCCC", "k7qx2"), destinationOf("", "carol")];
   expect(codes.map(({ code }) => code)).toEqual(["K7QX2", "CCCCC", null]);
 });
+
+test("a link to a set-up opens a new room", () => {
+  const destination = destinationOf("https://example.com/new-room/league/lockDelay=20");
+  expect(destination).toEqual({ code: null, watch: false, setup: "league/lockDelay=20" });
+});

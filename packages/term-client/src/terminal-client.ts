@@ -56,6 +56,7 @@ export class TerminalClient {
   readonly #menu = new Menu((min, max, hint) => this.app.notices.show((text) => hint ?? text.typeNumber(min, max)));
   readonly #gameKeys: GameKeys;
   readonly #extras: LobbyExtras;
+  #lastUsedInEditor: string | undefined;
   #cancelEscape: Cancel | null = null;
   #cancelTick: Cancel | null = null;
   #cancelThrottle: Cancel | null = null;
@@ -160,6 +161,7 @@ export class TerminalClient {
       return;
     }
     if (code === "Escape" && menu.discardDraft()) return;
+    if (screen?.kind === "customRules" && !screen.dialog) this.#lastUsedInEditor = menu.focused?.id;
     if (screen?.kind === "customRules" && pressInEditor(screen, menu, event)) return;
     const isTyping = !this.app.navigation.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
     if (!isTyping && this.#gameKeys.handle(event)) return;
@@ -168,7 +170,8 @@ export class TerminalClient {
 
   #follow() {
     const { screen, extras } = this.#extras.addTo(screenOf(this.app));
-    this.#menu.follow(layoutOf(screen, extras));
+    if (screen.kind !== "customRules") this.#lastUsedInEditor = undefined;
+    this.#menu.follow(layoutOf(screen, extras, this.#lastUsedInEditor));
     return { screen, extras, menu: this.#menu, qrUrl: this.#extras.qrUrl };
   }
 

@@ -2,7 +2,7 @@ import { RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
 import { isHost } from "../connection/seats.ts";
 import { RoomRules } from "../custom-rules/room-rules.ts";
-import { isCustom, plainSetup, type RuleSetup, withPreset } from "../custom-rules/rule-setup.ts";
+import { changesOf, isCustom, plainSetup, type RuleSetup, withPreset } from "../custom-rules/rule-setup.ts";
 import { rulesText } from "../i18n/names.ts";
 import { rulesTextIn } from "../i18n/rules-text.ts";
 import type { QuestionLayer } from "../navigation/layers.ts";
@@ -52,7 +52,7 @@ function changePreset(parts: RuleParts, setup: RuleSetup, preset: RuleSetName): 
   else
     ask(parts, {
       title: questions.preset(parts.text.rules[preset]),
-      lines: [questions.presetLine(Object.keys(setup.custom).length)],
+      lines: [questions.presetLine(changesOf(setup).length)],
       answers: [
         { id: "keep", label: questions.keep, run: keep },
         { id: "discard", label: questions.discard, run: discard },

@@ -62,6 +62,7 @@ export const EDITOR_ORDER = FIELD_NAMES.toSorted((a, b) => placeOf(a) - placeOf(
 
 /** Among a field's numbers, this stands for null, one step below the least. */
 const BY_LEVEL = -1;
+const SHORT_TABLE = 4;
 const DECIMAL_STEPS = [1, 1.5, 2, 3, 5, 8];
 
 export interface RuleRow {
@@ -70,7 +71,7 @@ export interface RuleRow {
   readonly value: string;
   /** What the rule does, in one line. */
   readonly help: string;
-  /** For a value that is typed: a sentence that names the rule and its range. */
+  /** For a value that is typed: a sentence that gives its range. */
   readonly range: string | null;
   /** Null for one who can only read it. */
   readonly control: Choice | TableField | null;
@@ -80,6 +81,10 @@ export interface RuleRow {
 }
 
 export interface TableField extends Field {
+  /** It may have more numbers than fit beside its label. */
+  readonly isLong: boolean;
+  /** The error for a text that it does not accept. */
+  readonly mistake: string;
   accepts(text: string): boolean;
 }
 
@@ -116,20 +121,40 @@ function stepsOf({ range: { min, max }, places, orNull }: NumberField, presetVal
   return [...new Set([...(orNull ? [BY_LEVEL] : []), min, ...allowed, max, presetValue])].sort((a, b) => a - b);
 }
 
-function ruleRow(text: Text, setup: RuleSetup, name: FieldName, editing: RuleEditing | null): RuleRow {
+interface Edited {
+  readonly setup: RuleSetup;
+  readonly values: FieldValues;
+  readonly presetValues: FieldValues;
+}
+
+function ruleRow(
+  text: Text,
+  { setup, values, presetValues }: Edited,
+  name: FieldName,
+  editing: RuleEditing | null,
+): RuleRow {
   const words = rulesTextIn(text);
   const [label = "", help = ""] = words.rules[name];
   const field = fieldOf(name, setup.preset);
-  const [value, plain] = [valuesOf(setup)[name], valuesOf(plainSetup(setup.preset))[name]];
+  const [value, plain] = [values[name], presetValues[name]];
   const show = (each: Value | string) => valueText(text, name, each);
-  const range = words.mustBe(label, allowedText(words, field));
+  const mistake = words.mustBe(label, allowedText(words, field));
   const set = (next: unknown) => editing?.change((latest) => withValue(latest, name, next));
   const accepts = (typed: string) => withValue(setup, name, valueFrom(field, typed)) !== null;
 
   function control(): Choice | TableField {
     if (field.kind === "table") {
-      const submit = (typed: string) => (accepts(typed) ? set(valueFrom(field, typed)) : editing?.refuse(range));
-      return { kind: "field", id: name, label, value: show(value), accepts, submit };
+      const submit = (typed: string) => (accepts(typed) ? set(valueFrom(field, typed)) : editing?.refuse(mistake));
+      return {
+        kind: "field",
+        id: name,
+        label,
+        value: show(value),
+        isLong: field.length.max > SHORT_TABLE,
+        mistake,
+        accepts,
+        submit,
+      };
     }
     if (field.kind === "choice") return choice<Value | string>(name, label, { values: field.values, value, show, set });
     const numberOf = (each: unknown) => (typeof each === "number" ? each : BY_LEVEL);
@@ -140,7 +165,7 @@ function ruleRow(text: Text, setup: RuleSetup, name: FieldName, editing: RuleEdi
       typed === written ? numberOf(value) : accepts(typed) ? numberOf(valueFrom(field, typed)) : undefined;
     return choice(name, label, {
       values: stepsOf(field, numberOf(plain)),
-      written: { ...field.range, hint: range, value: written, read },
+      written: { ...field.range, hint: mistake, value: written, read },
       value: numberOf(value),
       show: (number) => show(ruleValue(number)),
       set: (number) => set(ruleValue(number)),
@@ -154,7 +179,7 @@ function ruleRow(text: Text, setup: RuleSetup, name: FieldName, editing: RuleEdi
     label,
     value: show(value),
     help,
-    range: field.kind === "choice" ? null : range,
+    range: field.kind === "choice" ? null : words.takes(allowedText(words, field)),
     control: made?.kind === "choice" && !made.step ? null : made,
     presetValue: differs ? show(plain) : null,
     reset: differs && editing ? action(`reset-${name}`, words.reset(label, show(plain)), () => set(plain)) : null,
@@ -163,8 +188,11 @@ function ruleRow(text: Text, setup: RuleSetup, name: FieldName, editing: RuleEdi
 
 /** Without `editing`, the rules can only be read. */
 export function ruleGroups(text: Text, setup: RuleSetup, editing: RuleEditing | null): RuleGroup[] {
+  const edited = { setup, values: valuesOf(setup), presetValues: valuesOf(plainSetup(setup.preset)) };
   return Object.entries(rulesTextIn(text).groups).map(([group, title]) => ({
     title,
-    rows: EDITOR_ORDER.filter((name) => LOOKS[name].group === group).map((name) => ruleRow(text, setup, name, editing)),
+    rows: EDITOR_ORDER.filter((name) => LOOKS[name].group === group).map((name) =>
+      ruleRow(text, edited, name, editing),
+    ),
   }));
 }

@@ -103,6 +103,7 @@ export function setupsOf(parts: SetupParts, room: RoomMessage): Setups {
   const { setups: words, questions } = rulesTextIn(parts.text);
   const setup = roomRulesOf(parts).of(room);
   const saved = savedSetupsOf(parts);
+  const pathInUse = pathOf(setup);
   const mayLoad = isHost(room);
   const loadFrom = (read: () => RuleSetup | Promise<RuleSetup>) =>
     attempt(parts, async () => load(parts, await read()));
@@ -125,7 +126,7 @@ export function setupsOf(parts: SetupParts, room: RoomMessage): Setups {
     name: field("setupName", words.name, words.save, (typed) => attempt(parts, () => save(parts, typed, setup))),
     saved: saved.all.map(({ name, path }) => ({
       name: printable(name),
-      isInUse: path === pathOf(setup),
+      isInUse: path === pathInUse,
       load: mayLoad ? action(`load-${name}`, words.load, () => loadFrom(() => setupFromPath(path))) : null,
       delete: action(`delete-${name}`, words.delete, () => askToDelete(name)),
     })),

@@ -13,8 +13,11 @@ export interface Layout {
   readonly scrolls?: boolean;
 }
 
-/** `extras` are what a terminal adds to a lobby, or to the editor of its rules. */
-export function layoutOf(screen: Screen, extras: Extras): Layout {
+/**
+ * `extras` are what a terminal adds to a lobby, or to the editor of its rules. That is a long page, so its focus returns to
+ * the control `lastUsed` after a question, or after a table is entered.
+ */
+export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Layout {
   const chat = "chat" in screen ? screen.chat : null;
   const actionsOf = (people: readonly PersonRow[]) => people.flatMap(({ actions }) => actions);
   if (chat?.isOpen)
@@ -37,9 +40,11 @@ export function layoutOf(screen: Screen, extras: Extras): Layout {
         return { page: screen.dialog.id, all: [...(screen.dialog.choices ?? []), ...screen.dialog.actions] };
       if (screen.people.isOpen) return { page: "people", all: actionsOf(screen.people.rows) };
       return { page: "lobby", all: lobbyControls(screen, extras) };
-    case "customRules":
+    case "customRules": {
       if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
-      return { page: "customRules", all: editorControls(screen, extras.actions) };
+      const all = editorControls(screen, extras.actions);
+      return { page: "customRules", all, columns: all.filter(({ id }) => id === lastUsed) };
+    }
     case "replay":
       return { page: "replay", all: [] };
     case "list": {

@@ -1,4 +1,4 @@
-import type { LobbyScreen, RuleDifferences, SeatCard, Text } from "@wellduel/client-core";
+import type { Control, LobbyScreen, RuleDifferences, SeatCard, Text } from "@wellduel/client-core";
 import type { Extras } from "../input/lobby-extras.ts";
 import type { Menu } from "../input/menu.ts";
 import type { PlayerPage } from "../input/player-pages.ts";
@@ -6,7 +6,7 @@ import type { CellBuffer } from "../output/cell-buffer.ts";
 import { widthOf, wrap } from "../output/text-width.ts";
 import { type Area, drawLines, drawPeopleBox } from "./chat.ts";
 import { drawInvite } from "./invite.ts";
-import { COLUMNS, capsText, drawBox, drawButtons, drawControl, MUTED, ROWS } from "./parts.ts";
+import { COLUMNS, capsText, drawBox, drawButtons, drawControl, FOCUSED, MUTED, ROWS } from "./parts.ts";
 import { drawPlayers } from "./players.ts";
 import { drawScrolled } from "./scrolled-lines.ts";
 
@@ -30,9 +30,8 @@ function drawSeat(out: CellBuffer, x: number, { name, ready, status, tags }: Sea
   out.putIn(inner, 5, width, status, ready ? { fg: "good", bold: true } : MUTED, "right");
 }
 
-function drawSettings(out: CellBuffer, area: Area, screen: LobbyScreen, menu: Menu, text: Text): void {
+function drawSettings(out: CellBuffer, area: Area, controls: readonly Control[], menu: Menu, text: Text): void {
   out.put(area.x + 1, area.y, text.settings.title, { bold: true });
-  const controls = [...screen.fields, ...screen.settings, ...(screen.rules ? [screen.rules] : [])];
   const lines = controls.map((control) => (y: number) => drawControl(out, area.x, y, area.width, control, menu));
   const focused = controls.findIndex((control) => menu.isFocused(control));
   drawScrolled(out, { ...area, y: area.y + 1, height: area.height - 1 }, lines, focused);
@@ -72,13 +71,15 @@ function drawFewSeats(out: CellBuffer, screen: LobbyScreen, menu: Menu, text: Te
   if (screen.record) out.putIn(((COLUMNS - HALF) >> 1) + 2, 5, HALF - 4, screen.status, MUTED);
   out.putIn(0, 7, COLUMNS, screen.record ?? screen.status, {}, "centre");
   drawButtons(out, 8, screen.actions, menu);
-  drawSettings(out, { x: LEFT, y: LISTS_TOP, width: HALF + 3, height: ROWS - 1 - LISTS_TOP }, screen, menu, text);
+  const area = { x: LEFT, y: LISTS_TOP, width: HALF + 3, height: ROWS - 1 - LISTS_TOP };
+  drawSettings(out, area, [...screen.fields, ...screen.settings], menu, text);
   const x = RIGHT + 4;
   const lines = screen.chat?.lines ?? [];
   const top = screen.differences ? listDifferences(out, x, screen.differences, text) : LISTS_TOP;
   const hasKeys = lines.length === 0 && screen.keys.length > 0 && !screen.differences;
   if (lines.length > 0 || hasKeys) out.put(x, top, hasKeys ? text.keys.title : text.chat.title, { bold: true });
-  drawLines(out, { x, y: top + 1, width: COLUMNS - x, height: ROWS - top - 2 }, lines);
+  drawLines(out, { x, y: top + 1, width: COLUMNS - x, height: ROWS - top - 3 }, lines);
+  if (screen.rules) out.put(x, ROWS - 2, `[ ${screen.rules.label} ]`, menu.isFocused(screen.rules) ? FOCUSED : {});
   for (const [row, hint] of hasKeys ? screen.keys.entries() : []) {
     out.put(x, LISTS_TOP + 1 + row, hint.label, MUTED);
     out.putIn(x + 12, LISTS_TOP + 1 + row, COLUMNS - x - 12, capsText(hint));
@@ -96,13 +97,8 @@ function drawManySeats(out: CellBuffer, screen: LobbyScreen, page: PlayerPage, m
   if (differences && status.length < 2) out.putIn(0, 3, COLUMNS, differences.note, MUTED, "centre");
   drawButtons(out, 5, screen.actions, menu);
   drawButtons(out, 6, screen.players?.actions ?? [], menu);
-  drawSettings(
-    out,
-    { x: LEFT, y: PLAYERS.y, width: PLAYERS.x - LEFT - 2, height: bottom - PLAYERS.y },
-    screen,
-    menu,
-    text,
-  );
+  const area = { x: LEFT, y: PLAYERS.y, width: PLAYERS.x - LEFT - 2, height: bottom - PLAYERS.y };
+  drawSettings(out, area, [screen.fields, screen.settings, screen.rules ?? []].flat(), menu, text);
   const y = drawPlayers(out, PLAYERS, page, menu);
   drawLines(out, { ...PLAYERS, y, height: bottom - y }, screen.chat?.lines ?? []);
 }

@@ -6,7 +6,7 @@ import { DialogBox } from "./dialog.tsx";
 import { SetupsTab, useDroppedFile } from "./setups.tsx";
 
 /** Wrong text stays, with its error, until it is corrected or Esc is pressed. */
-function TableRow({ field, range }: { readonly field: TableField; readonly range: string | null }) {
+function TableRow({ field }: { readonly field: TableField }) {
   const input = useRef<HTMLInputElement>(null);
   const [isWrong, setWrong] = useState(false);
   const { id, label, value } = field;
@@ -26,7 +26,7 @@ function TableRow({ field, range }: { readonly field: TableField; readonly range
     if (key === "Escape") show();
   }
   return (
-    <div class="row choice table">
+    <div class={field.isLong ? "row choice table long" : "row choice table"}>
       <label class="label" for={id}>
         {label}
       </label>
@@ -44,7 +44,7 @@ function TableRow({ field, range }: { readonly field: TableField; readonly range
       />
       {isWrong && (
         <small id={`${id}-error`} class="mistake" role="alert">
-          {range}
+          {field.mistake}
         </small>
       )}
     </div>
@@ -58,7 +58,7 @@ interface RuleProps {
   explain(): void;
 }
 
-function Rule({ row: { label, value, range, control, presetValue, reset }, words, text, explain }: RuleProps) {
+function Rule({ row: { label, value, control, presetValue, reset }, words, text, explain }: RuleProps) {
   const element = useRef<HTMLLIElement>(null);
   function onReset({ detail }: MouseEvent): void {
     // This button is about to go. After a tap, a focused field would bring up the keyboard.
@@ -68,7 +68,7 @@ function Rule({ row: { label, value, range, control, presetValue, reset }, words
   return (
     <li ref={element} class={presetValue ? "rule changed" : "rule"} onFocusIn={explain} onPointerEnter={explain}>
       {control?.kind === "choice" && <ChoiceRow choice={control} text={text} />}
-      {control?.kind === "field" && <TableRow field={control} range={range} />}
+      {control?.kind === "field" && <TableRow field={control} />}
       {!control && (
         <button type="button" class="row" onClick={explain}>
           <span class="label">{label}</span>

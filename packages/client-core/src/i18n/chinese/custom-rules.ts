@@ -57,7 +57,7 @@ export const customRules: typeof english.customRules = {
   values: {
     spins: { none: "无", T: "仅 T", all: "全部方块" },
     kicks: { none: "无", sideways: "左右", srs: "SRS", srsPlus: "SRS+" },
-    randomiser: { bag: "单包", doubleBag: "双包", random: "随机", kind: "经典", shape: "复古" },
+    randomiser: { bag: "7 包", doubleBag: "14 包", random: "随机", kind: "经典", shape: "复古" },
     garbageRows: { oneHole: "单缺口", scattered: "散布" },
   },
   byLevel: "随等级",
@@ -81,6 +81,7 @@ export const customRules: typeof english.customRules = {
     oneOf: (values) => (values.length > 1 ? `${values.join("、")} 之一` : values.join()),
     or: (first, second) => `${first}，或 ${second}`,
   },
+  takes: (allowed) => `可输入 ${allowed}。`,
   mustBe: (field, allowed) => `${field}必须是 ${allowed}。`,
   field: (label, name) => `${label}（${name}）`,
   mistakes: {

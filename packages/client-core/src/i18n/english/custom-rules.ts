@@ -60,7 +60,7 @@ export const customRules = {
   values: {
     spins: { none: "None", T: "T only", all: "All pieces" },
     kicks: { none: "None", sideways: "Sideways", srs: "SRS", srsPlus: "SRS+" },
-    randomiser: { bag: "Bag", doubleBag: "Double bag", random: "Random", kind: "Classic", shape: "Retro" },
+    randomiser: { bag: "7-bag", doubleBag: "14-bag", random: "Random", kind: "Classic", shape: "Retro" },
     garbageRows: { oneHole: "One hole", scattered: "Scattered" },
   },
   byLevel: "By level",
@@ -84,6 +84,7 @@ export const customRules = {
     oneOf: (values: readonly string[]) => (values.length > 1 ? `one of ${values.join(", ")}` : values.join()),
     or: (first: string, second: string) => `${first}, or ${second}`,
   },
+  takes: (allowed: string) => `Type ${allowed}.`,
   mustBe: (field: string, allowed: string) => `${field} must be ${allowed}.`,
   /** A label, with the name that a file or a link gives it. */
   field: (label: string, name: string) => `${label} ("${name}")`,
@@ -133,8 +134,8 @@ export const customRules = {
     cancel: "Cancel",
     preset: (preset: string) => `Change to ${preset}?`,
     presetLine: (count: number) => `You have changed ${counted("rule", "rules")(count)} of the present preset.`,
-    keep: "Keep changes",
-    discard: "Discard changes",
+    keep: "Keep them",
+    discard: "Discard them",
     resetAll: "Reset all rules?",
     load: "Load this set-up?",
     unsaved: "The room's custom rules are not saved, and will be lost.",
