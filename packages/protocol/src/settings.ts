@@ -95,7 +95,7 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
 }
 
 /** Whether a series under these settings is a fair measure of two players. */
-export function mayBeRated(seats: number, { firstTo, custom, garbagePercent }: RoomSettings): boolean {
+function mayBeRated(seats: number, { firstTo, custom, garbagePercent }: RoomSettings): boolean {
   return seats === 2 && firstTo > 0 && !custom && garbagePercent.every((percent) => percent === NO_HANDICAP);
 }
 

@@ -78,10 +78,12 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     },
   });
   const hasRatings = client.hasCustomRules && client.profile !== undefined;
-  const hasPeople = room.seats.length === 2 && !isLocal(room) && !room.seats.some((seat) => seat?.botLevel);
+  const hasPeople = room.seats.length === 2 && !isLocal(room) && !room.seats.some((seat) => seat?.bot);
+  // A new room's lobby is full enough, so this waits for a series or an opponent.
+  const mayWantRating = settings.firstTo > 0 || !room.seats.includes(null);
   const rated = offer("rated", text.quick.rated, {
     value: settings.rated ?? false,
-    values: settings.rated || (hasRatings && hasPeople) ? [false, true] : [],
+    values: settings.rated || (hasRatings && hasPeople && mayWantRating) ? [true, false] : [],
     show: (on) => (on ? text.on : text.off),
     set: (on) => change({ rated: on, ...(on && settings.firstTo === 0 && { firstTo: QUICK_MATCH.firstTo }) }),
   });

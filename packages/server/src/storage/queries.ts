@@ -1,5 +1,5 @@
 import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
-import { type InferResult, type Selectable, sql } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { deviationAt } from "./ratings.ts";
 import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
 
@@ -28,14 +28,10 @@ async function pageFrom<Row>(query: Query<Row>, { page, size }: Paging): Promise
   return { items: rows.slice(0, size), more: rows.length > size };
 }
 
-const selectProfiles = (db: Database) =>
-  db
-    .selectFrom("profiles")
-    .select(["id", "name", "rating", "deviation", "volatility", "rated_ms", "rated_matches", "established"]);
+/** It names no column, since on a disk that cannot be written the database may be of an earlier format. */
+const selectProfiles = (db: Database) => db.selectFrom("profiles").selectAll();
 
-type ProfileRow = InferResult<ReturnType<typeof selectProfiles>>[number];
-
-function summaryOf(row: ProfileRow, nowMs: number): ProfileSummary {
+function summaryOf(row: Selectable<Tables["profiles"]>, nowMs: number): ProfileSummary {
   const { id, name, rating, rated_matches: ratedMatches, established } = row;
   const summary = { id, name, rating, deviation: deviationAt(nowMs, row), ratedMatches };
   return rating !== null && !established ? { ...summary, provisional: true } : summary;
@@ -77,7 +73,7 @@ export function records(db: Database, mode: string, paging: Paging): Promise<Pag
 }
 
 export async function profileDetail(db: Database, id: string, nowMs = Date.now()): Promise<ProfileDetail | undefined> {
-  const profile = await selectProfiles(db).select("created_ms as createdMs").where("id", "=", id).executeTakeFirst();
+  const profile = await selectProfiles(db).where("id", "=", id).executeTakeFirst();
   if (!profile) return undefined;
   const rated = db
     .selectFrom("match_players")
@@ -91,7 +87,7 @@ export async function profileDetail(db: Database, id: string, nowMs = Date.now()
     .limit(Math.min(CHARTED_RATINGS, profile.rated_matches))
     .execute();
   const ratings = rows.flatMap(({ rating_after }) => rating_after ?? []).reverse();
-  return { ...summaryOf(profile, nowMs), createdMs: profile.createdMs, ratings };
+  return { ...summaryOf(profile, nowMs), createdMs: profile.created_ms, ratings };
 }
 
 function playerOf(row: Selectable<Tables["match_players"]>): MatchSummary["players"][number] {
@@ -123,7 +119,7 @@ function matchOf(row: Selectable<Tables["matches"]>): MatchSummary {
     ...{ id, rules, mode, winner, reason, frames, endedMs },
     ...(seats !== null && { seats }),
     ...(row.custom > 0 && { custom: true }),
-    ...(firstTo !== null && game !== null && { series: { firstTo, game, wins: [], ...ending } }),
+    ...(firstTo && game && { series: { firstTo, game, wins: [], ...ending } }),
     players: [],
   };
 }
