@@ -37,3 +37,9 @@ test.each([
   const cells = (text) => historyCells(text, "ada", { ...match, players: all }).slice(1, 3);
   expect([english, chinese].map((text) => cells(text).join("|"))).toEqual(rows);
 });
+
+test("a game of a series shows the score after it, from the profile's side", () => {
+  const players = [{ name: "Bob" }, { name: "Ada", profile: "ada" }];
+  const match = { endedMs: 0, rules: "league", winner: 1, players, series: { firstTo: 3, wins: [2, 1] } };
+  expect(historyCells(english, "ada", match).slice(1, 3)).toEqual(["League · Bob", "Won 1–2"]);
+});

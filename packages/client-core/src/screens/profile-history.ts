@@ -12,10 +12,12 @@ function solo(text: Text, { reason, mode, frames }: MatchSummary, own: Player | 
   return [text.modes[mode], mode === "sprint" ? time : String(own?.score ?? 0)];
 }
 
-function duel(text: Text, { players, winner, reason }: MatchSummary, seat: number): Description {
+function duel(text: Text, { players, winner, reason, series }: MatchSummary, seat: number): Description {
   const undecided = reason === "topout" || reason === "time" ? text.result.draw : text.result.none;
   const outcome = winner === null ? undecided : winner === seat ? text.records.won : text.records.lost;
-  return [nameText(text, players[1 - seat]), outcome];
+  // After a game of a series, its score, with one's own wins first.
+  const score = series && series.firstTo > 1 ? ` ${series.wins[seat] ?? 0}–${series.wins[1 - seat] ?? 0}` : "";
+  return [nameText(text, players[1 - seat]), outcome + score];
 }
 
 function manySeats(text: Text, { players, mode, reason }: MatchSummary, own: Player | undefined): Description {

@@ -149,7 +149,7 @@ export async function api(
   app.get(
     "/api/leaderboard",
     { schema: { summary: "Profiles by rating", querystring, response: answers(pageOf(shapes.profileSummary)) } },
-    (request) => storage.page(from(request), request.query, "leaderboard", request.query),
+    (request) => storage.page(from(request), request.query, "leaderboard", request.query, game.wallMs()),
   );
   app.get(
     "/api/records/:mode",
@@ -166,7 +166,7 @@ export async function api(
   app.get(
     "/api/profiles/:id",
     { schema: { summary: "A profile", params, response: answers(shapes.profileDetail) } },
-    async (request) => found(await storage.call(from(request), "profileDetail", request.params.id)),
+    async (request) => found(await storage.call(from(request), "profileDetail", request.params.id, game.wallMs())),
   );
   app.get(
     "/api/profiles/:id/figures",
@@ -241,7 +241,7 @@ export async function api(
     },
     async (request, reply) => {
       const address = from(request);
-      const head = found(await storage.call(address, "exportHead", await owner(request)));
+      const head = found(await storage.call(address, "exportHead", await owner(request), game.wallMs()));
       reply.type(JSON_TYPE);
       // fastify would read a whole stream only to throw it away.
       if (request.method === "HEAD") return reply.send(Readable.from([]));

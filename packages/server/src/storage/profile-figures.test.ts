@@ -19,7 +19,7 @@ async function archive() {
       ...(places && { seat, place: places[seat], knockouts: 0, frames }),
     }));
     const finished = {
-      result: { match: `m${++endedMs}`, winner, reason, frames, players, places },
+      result: { match: `m${++endedMs}`, winner, reason, frames, players, places, series: options.series },
       ...{ endedMs, listed: options.listed ?? true, rated: options.rated ?? false, recording: null },
       profiles: seats.map((name) => (name === "bot" || name === "guest" ? null : name)),
       rules: { name: "modern", mode: options.mode ?? "marathon", level: 1, custom: options.custom },
@@ -142,4 +142,12 @@ test.each([
   const plan = await planOf(query);
   expect(plan).toMatch(/match_players_by_profile/);
   expect(plan).not.toMatch(/sort|temp b-tree|"scan (match|other|player)/i);
+});
+
+test("a rated series counts once, for its winner, though its last game was drawn", async () => {
+  const { finish, figures } = await archive();
+  const series = { firstTo: 3, game: 4, wins: [1, 0], isOver: true, winner: 0 };
+  await finish(["ada", "bob"], { series: { ...series, game: 1, isOver: false, winner: null } });
+  await finish(["ada", "bob"], { series, winner: null, rated: true });
+  expect(await figures("ada")).toMatchObject({ people: { won: 1, drawn: 1 }, rated: { ...NONE, won: 1 } });
 });

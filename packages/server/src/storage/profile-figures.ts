@@ -27,6 +27,7 @@ export function latestMatchesQuery(db: Database, id: string, isOwner: boolean) {
     .select(["own.match_id as match", "own.ended_ms as endedMs", "own.seat", "own.pieces", "own.attack", "own.place"])
     .select(["own.rating_before as ratingBefore", "own.rating_after as ratingAfter"])
     .select(["matches.mode", "matches.custom", "matches.winner", "matches.reason", "matches.frames", "matches.seats"])
+    .select("matches.series_winner as seriesWinner")
     .select(["other.bot as opponentIsBot", "other.profile_id as opponent"]);
 }
 

@@ -24,6 +24,8 @@ export interface PlayedMatch extends Ending {
   readonly place: number | null;
   readonly pieces: number;
   readonly attack: number;
+  /** After the last game of a series, which may itself be a draw. */
+  readonly seriesWinner: number | null;
   readonly ratingBefore: number | null;
   readonly ratingAfter: number | null;
   /** Null in a solo game. These two mean nothing with many seats. */
@@ -125,7 +127,7 @@ export function figuresOfMatches(
     matches: matchesIn(seats),
     people: outcomesOf(people),
     bots: outcomesOf(bots),
-    rated: outcomesOf(rated),
+    rated: outcomesOf(rated.map((each) => ({ ...each, winner: each.seriesWinner ?? each.winner }))),
     manySeats: { played: matchesIn(ofMany), won: matchesIn(ofMany.filter(({ place }) => place === 1)) },
     solo: { played: others.length - people.length - bots.length },
     ratings: ratingHistory(rated),
