@@ -167,6 +167,15 @@ test("a link opens a room that the list marks, and a wrong one leaves the title 
   expect(bob.screen().rooms.map(({ detail }) => detail)).toEqual(["League, custom · Waiting"]);
 });
 
+test("on a private server, a link opens its room once the password is given", async () => {
+  const world = new World(3, { info: { password: "sesame" } });
+  const ada = await device(world);
+  await ada.app.rooms.createFromLink("league/lockDelay=20");
+  await ada.use("password", "sesame");
+  await world.run(30);
+  expect(customOf(ada)).toEqual({ lockDelay: 20 });
+});
+
 test("a server of the first release is neither offered nor sent League or custom rules", async () => {
   const [world, sent] = [new World(3), []];
   const options = { dial: releasedServer(world, sent), store: memoryStore({ preferences: '{"rules":"league"}' }) };

@@ -6,7 +6,7 @@ import { type KeyEvent, KeyParser, type TerminalEvent } from "./input/key-parser
 import { layoutOf } from "./input/layout.ts";
 import { LobbyExtras } from "./input/lobby-extras.ts";
 import { Menu } from "./input/menu.ts";
-import { pressInEditor } from "./input/rules-editor.ts";
+import { pressInEditor } from "./input/rules-editor-keys.ts";
 import { Capabilities } from "./output/capabilities.ts";
 import type { ColourDepth } from "./output/colours.ts";
 import { Display } from "./output/display.ts";

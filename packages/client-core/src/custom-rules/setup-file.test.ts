@@ -50,7 +50,7 @@ test.each([
   [changed({ version: 2, more: true }), "of version 2, from a newer Wellduel"],
   [changed({ version: "1" }), '"version" must be 1.'],
   [TEXT.slice(0, -3), "is cut short"],
-  [TEXT.replace("3,", "3"), "is not valid JSON"],
+  [TEXT.replace("3,", "3"), "is not valid JSON. Check its commas and quotes near line 6."],
   ["\n", "is empty"],
   ["[1]", 'its "format" is not "wellduel-rules"'],
   ['{"format": 1, "das": 7}', "holds a player's settings"],

@@ -36,6 +36,14 @@ export function setupFile(
   return { name: `${FORMAT}-${words.join("-")}.json`, bytes: new TextEncoder().encode(`${text}\n`) };
 }
 
+/** Where a JSON parser stopped, if it says. */
+function lineOf(error: unknown, text: string): string | undefined {
+  const [, position] = /position (\d+)/.exec(String(error)) ?? [];
+  return position
+    ? String(text.slice(0, Number(position)).split("\n").length)
+    : /at line (\d+)/.exec(String(error))?.[1];
+}
+
 function parsed(bytes: Uint8Array): unknown {
   if (bytes.subarray(0, 2).join() === GZIP_MARK) throw new SetupError(({ mistakes }) => mistakes.compressed);
   const text = decodeText(bytes.subarray(0, SETUP_BYTES_TO_READ)).trim();
@@ -43,10 +51,10 @@ function parsed(bytes: Uint8Array): unknown {
   if (bytes.length >= SETUP_BYTES_TO_READ) throw new SetupError(({ mistakes }) => mistakes.tooLarge(MOST_KILOBYTES));
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     const isUnclosed = text.startsWith("{") && text.split("{").length > text.split("}").length;
-    const cause = text === "" ? "empty" : isUnclosed ? "cutShort" : TOML_LINE.test(text) ? "settings" : "notJson";
-    throw new SetupError(({ mistakes }) => mistakes[cause]);
+    const cause = text === "" ? "empty" : isUnclosed ? "cutShort" : TOML_LINE.test(text) ? "settings" : null;
+    throw new SetupError(({ mistakes }) => (cause ? mistakes[cause] : mistakes.notJson(lineOf(error, text))));
   }
 }
 

@@ -21,7 +21,8 @@ export const roomRulesOf = memoize(
       client,
       clock,
       onChange: () => shell.redraw(),
-      onGivingUp: () => notices.show((text) => rulesTextIn(text).notApplied),
+      // The server's refusal, if it is on screen, says more.
+      onGivingUp: () => notices.current ?? notices.show((text) => rulesTextIn(text).notApplied),
     }),
 );
 

@@ -97,7 +97,7 @@ export class Rooms {
     const { rules = this.preferredRules } = room;
     const needsNewRules = !isReleased(rules) || Object.keys(room.settings?.custom ?? {}).length > 0;
     if (needsNewRules && !client.hasCustomRules) {
-      this.#toCreate = client.status === "connecting" ? { room } : null;
+      this.#toCreate = client.status === "online" ? null : { room };
       if (!this.#toCreate) notices.show((text) => text.home.noCustomRules, MISTAKE_MS);
       onEntering();
       return;

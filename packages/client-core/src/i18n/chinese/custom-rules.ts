@@ -98,7 +98,7 @@ export const customRules: typeof english.customRules = {
     compressed: "此文件是压缩文件，可能是回放。规则方案是普通的 JSON 文件。",
     settings: "此文件是玩家的设置，不是规则方案。",
     cutShort: "此文件不完整，请重新导出或下载。",
-    notJson: "此文件不是有效的 JSON，不能作为规则方案。如果编辑过，请检查逗号和引号。",
+    notJson: (line) => `此文件不是有效的 JSON。请检查${line ? `第 ${line} 行附近的` : ""}逗号和引号。`,
     otherFormat: (format) => `此文件不是规则方案：它的“format”不是“${format}”。`,
     newer: (version) => `此文件的版本是 ${version}，来自更新的 Wellduel。请更新后再打开。`,
     noFile: (path) => `找不到文件 ${path}。`,

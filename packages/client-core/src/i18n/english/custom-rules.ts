@@ -102,7 +102,8 @@ export const customRules = {
     compressed: "This file is compressed, as a replay is. A set-up is a plain JSON file.",
     settings: "This file holds a player's settings, not a set-up of rules.",
     cutShort: "This file is cut short. Export or download it again.",
-    notJson: "This file is not valid JSON, so it is not a set-up. If it was edited, check its commas and quotes.",
+    notJson: (line?: string) =>
+      `This file is not valid JSON. Check its commas and quotes${line ? ` near line ${line}` : ""}.`,
     otherFormat: (format: string) => `This file is not a set-up of rules: its "format" is not "${format}".`,
     newer: (version: number) => `This file is of version ${version}, from a newer Wellduel. Update to open it.`,
     noFile: (path: string) => `There is no file at ${path}.`,
