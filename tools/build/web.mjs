@@ -30,6 +30,16 @@ function oneSharedChunk(main) {
   return { name: "one-shared-chunk", setup };
 }
 
+/** esbuild puts all that an index exports, and that any chunk uses, in the first page's chunk. For a whole match that is 2.6 KB. */
+const engineWithoutMatch = {
+  name: "engine-without-match",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^@wellduel\/engine$/ }, () => ({
+      path: join(root, "packages/engine/src/boards.ts"),
+      sideEffects: false,
+    })),
+};
+
 /** Writes the page, and its assets under hashed names, with a gzipped copy of each text. A lazy module is a chunk of its own. */
 export async function bundleWeb() {
   const source = "packages/web-client/src";
@@ -45,7 +55,7 @@ export async function bundleWeb() {
     outdir: assets,
     bundle: true,
     splitting: true,
-    plugins: [oneSharedChunk(join(root, source, "main.tsx"))],
+    plugins: [oneSharedChunk(join(root, source, "main.tsx")), engineWithoutMatch],
     minify: true,
     charset: "utf8",
     format: "esm",
@@ -57,7 +67,6 @@ export async function bundleWeb() {
   });
   await mkdir(assets, { recursive: true });
   let page = await readFile(join(root, source, "index.html"), "utf8");
-  page = page.replace("<script", '<meta name="rules-styles" content="assets/custom-rules.css" /><script');
   for (const { path, contents } of outputFiles) {
     await writeFile(path, contents);
     if (extname(path) !== ".png") await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));

@@ -1,4 +1,5 @@
-import { figuresOf, hasManySeats } from "@wellduel/engine";
+import { hasManySeats } from "@wellduel/engine";
+import { figuresOf } from "@wellduel/engine/match";
 import type { Playback } from "../state/playback.ts";
 import { detailsOf } from "./details.ts";
 import type { Dialog } from "./dialogs.ts";

@@ -1,4 +1,5 @@
-import { type BoardView, hasManySeats, type Match, MatchTimeline, viewOf } from "@wellduel/engine";
+import { type BoardView, hasManySeats, viewOf } from "@wellduel/engine";
+import { type Match, MatchTimeline } from "@wellduel/engine/match";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyInSteps } from "@wellduel/protocol/replay";
 import type { Platform } from "./platform.ts";

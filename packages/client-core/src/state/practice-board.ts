@@ -4,8 +4,6 @@ import {
   type Board,
   type BoardView,
   createBoard,
-  createDealer,
-  type Dealer,
   dealTo,
   type Handling,
   isSameHandling,
@@ -15,6 +13,7 @@ import {
   setHandling,
   viewOf,
 } from "@wellduel/engine";
+import { createDealer, type Dealer } from "@wellduel/engine/match";
 import { FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import { memoize } from "./memoize.ts";
 import type { Platform } from "./platform.ts";

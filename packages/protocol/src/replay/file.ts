@@ -1,4 +1,5 @@
-import { hashMatch, hashText, Match, MOST_SEATS } from "@wellduel/engine";
+import { hashMatch, hashText, MOST_SEATS } from "@wellduel/engine";
+import { Match } from "@wellduel/engine/match";
 import * as z from "zod/mini";
 import { hexId } from "../api.ts";
 import { count, seatNumber } from "../board.ts";

@@ -1,4 +1,5 @@
-import { deltasOf, FRAMES_PER_SECOND, itemAt, type LogEntry, type Match } from "@wellduel/engine";
+import { FRAMES_PER_SECOND, itemAt } from "@wellduel/engine";
+import { deltasOf, type LogEntry, type Match } from "@wellduel/engine/match";
 
 /** No real log deals this far ahead of every board, or leaves this much waiting on one. */
 const MOST_SPARE_PIECES = 500;
