@@ -28,8 +28,13 @@ const FLAGS = {
     pieces: flag(100_000, "pieces in each row"),
     matches: flag(10_000, "duels in the churn row; there are a tenth as many matches of many seats"),
   },
-  arena: { seed, only },
-  weights: { seed, rounds: flag(600, "games of tuning"), trials: flag(100, "games against the present weights") },
+  arena: { seed, only, games: flag(100, "games in each row of two bots") },
+  weights: {
+    seed,
+    rules: flag("modern", "tune the weights that these rules use: modern or league"),
+    rounds: flag(600, "games of tuning"),
+    trials: flag(100, "games against the present weights"),
+  },
   pictures: {
     tour: flag("", "instead, save every screen at five sizes in this folder"),
     only: flag("", "tour only the sizes whose name matches this"),

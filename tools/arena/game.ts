@@ -1,21 +1,23 @@
-import { BoardController, type Level, search, searchFor, type Thinker } from "@wellduel/bot";
+import { BoardController, type Level, search, searchFor, type Thinker, type Weights } from "@wellduel/bot";
 import { itemAt, type Key, type Match, Referee, type Rules } from "@wellduel/engine";
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 
 /** About what a level-5 search and its trip to a worker take on a real server. */
 const THINK_FRAMES = 3;
 
-interface Game {
+export interface Game {
   readonly rules: Rules;
   /** By seat. */
   readonly levels: readonly Level[];
+  /** By seat, in place of those that the levels would choose for the rules. */
+  readonly weights?: readonly (Weights | undefined)[];
   readonly seed: number;
   /** Called on every frame. The game stops when it returns true, if it has not ended by itself. */
   onFrame?(match: Match, frame: number): boolean;
 }
 
 /** Bots play the real engine with no clock and no network, so a game is a function of its seed. */
-export function playGame({ rules, levels, seed, onFrame }: Game): Match {
+export function playGame({ rules, levels, weights, seed, onFrame }: Game): Match {
   const referee = new Referee(rules, seededDealer(rules, seed));
   const { match } = referee;
   const seats = [...levels.keys()];
@@ -23,9 +25,11 @@ export function playGame({ rules, levels, seed, onFrame }: Game): Match {
   const replies = new Map<number, { readonly dueFrame: number; give(): void }>();
 
   const pilots = levels.map((level, seat) => {
+    const chosen = searchFor(level, rules);
+    const settings = { ...chosen, weights: weights?.[seat] ?? chosen.weights };
     const thinker: Thinker = {
       think(position, reply) {
-        const moves = search(position, searchFor(level, rules));
+        const moves = search(position, settings);
         replies.set(seat, { dueFrame: frame + THINK_FRAMES, give: () => reply(moves) });
       },
     };

@@ -1,35 +1,69 @@
-import { botLevel } from "@wellduel/bot";
-import { FRAMES_PER_SECOND, itemAt, type Match, RULE_SETS, type Rules, rulesFor } from "@wellduel/engine";
+import { ATTACKING, botLevel } from "@wellduel/bot";
+import {
+  FRAMES_PER_SECOND,
+  garbageRow,
+  HORIZON_FRAMES,
+  itemAt,
+  type Match,
+  queueGarbage,
+  RULE_SETS,
+  type Rules,
+  rulesFor,
+} from "@wellduel/engine";
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 import type { Row } from "../common/rows.ts";
-import { playGame } from "./game.ts";
+import { type Game, playGame } from "./game.ts";
 
 const VERSUS = rulesFor(RULE_SETS.modern, 2);
+const LEAGUE = rulesFor(RULE_SETS.league, 2);
 /** One board under versus gravity, which reaches its fastest before 7:00. */
-const ALONE: Rules = { ...VERSUS, seats: 1 };
+const ALONE: Rules = { ...rulesFor(RULE_SETS.modern, 1), progression: VERSUS.progression };
 const MINUTE_FRAMES = 60 * FRAMES_PER_SECOND;
 
 const seedsFrom = (seed: number, count: number) => Array.from({ length: count }, (_, index) => seed + index);
 
-function ladderRow(level: number, seed: number): Row {
+/** Two bots, of which the first should win. */
+interface Duel extends Pick<Game, "rules" | "levels" | "weights"> {
+  readonly name: string;
+  readonly leastWinPercent: number;
+}
+
+function duelRow({ name, leastWinPercent, ...game }: Duel, seeds: readonly number[]): Row {
   return {
-    name: `level ${level} against ${level - 1}`,
+    name,
     async run() {
-      const matches = seedsFrom(seed, 100).map((each) =>
-        playGame({ rules: VERSUS, levels: [botLevel(level), botLevel(level - 1)], seed: each }),
-      );
+      const matches = seeds.map((seed) => playGame({ ...game, seed }));
       const wins = matches.filter(({ result }) => result?.winner === 0).length;
       const total = (seat: number, field: "pieces" | "frame" | "attack") =>
         matches.reduce((sum, { boards }) => sum + itemAt(boards, seat)[field], 0);
       const pace = (seat: number) => ((total(seat, "pieces") * FRAMES_PER_SECOND) / total(seat, "frame")).toFixed(2);
+      const attack = (seat: number) => (total(seat, "attack") / total(seat, "pieces")).toFixed(2);
       const seconds = Math.round(total(0, "frame") / FRAMES_PER_SECOND / matches.length);
       return {
-        passed: wins >= 75,
-        figures: `wins ${wins} of 100, at ${pace(0)} pieces a second to ${pace(1)}, in ${seconds} s on average`,
+        passed: 100 * wins >= leastWinPercent * seeds.length,
+        figures: `wins ${wins} of ${seeds.length}, at ${pace(0)} pieces a second to ${pace(1)} and ${attack(0)} attack a piece to ${attack(1)}, in ${seconds} s on average`,
       };
     },
   };
 }
+
+function ladder(rules: Rules, prefix: string): Duel[] {
+  return [5, 4, 3, 2].map((level) => ({
+    name: `${prefix}level ${level} against ${level - 1}`,
+    rules,
+    levels: [botLevel(level), botLevel(level - 1)],
+    leastWinPercent: 75,
+  }));
+}
+
+/** The opponent has the same rules, pace and search, so it too finds every spin and knows what each clear sends. */
+const LEAGUE_WEIGHTS: Duel = {
+  name: "league: level 5 against modern's weights",
+  rules: LEAGUE,
+  levels: [botLevel(5), botLevel(5)],
+  weights: [undefined, ATTACKING],
+  leastWinPercent: 60,
+};
 
 function aloneRow(seed: number): Row {
   return {
@@ -54,7 +88,8 @@ function survivesGarbage(seed: number, frames: number): boolean {
   function onFrame(match: Match, frame: number): boolean {
     if (frame === dueFrame) {
       const rows = 1 + draw(4);
-      match.apply(["attack", [match.deltaOf(0)], [dealer.garbage(rows)]]);
+      const board = itemAt(match.boards, 0);
+      queueGarbage(board, dealer.garbage(rows).map(garbageRow), board.frame + HORIZON_FRAMES);
       dueFrame += (rows * MINUTE_FRAMES) / 30;
     }
     return frame >= frames;
@@ -62,7 +97,7 @@ function survivesGarbage(seed: number, frames: number): boolean {
   return playGame({ rules: ALONE, levels: [botLevel(5)], seed, onFrame }).result === null;
 }
 
-function garbageRow(seed: number): Row {
+function underGarbageRow(seed: number): Row {
   return {
     name: "level 5 under garbage",
     async run() {
@@ -72,6 +107,7 @@ function garbageRow(seed: number): Row {
   };
 }
 
-export function arenaRows(seed: number): Row[] {
-  return [aloneRow(seed), garbageRow(seed), ...[5, 4, 3, 2].map((level) => ladderRow(level, seed))];
+export function arenaRows(seed: number, games: number): Row[] {
+  const duels = [LEAGUE_WEIGHTS, ...ladder(VERSUS, "modern: "), ...ladder(LEAGUE, "league: ")];
+  return [aloneRow(seed), underGarbageRow(seed), ...duels.map((duel) => duelRow(duel, seedsFrom(seed, games)))];
 }

@@ -84,3 +84,19 @@ test("past the cap a player is told so, and gets a bot once one is free", async 
   await bob.use("bot");
   expect(bob.screen().kind).toBe("match");
 });
+
+test.each([
+  ["league", undefined],
+  ["classic", { lockDelay: 20, spins: "all" }],
+])("a server's bot plays a room of %s with %j", async (rules, custom) => {
+  const { world } = worldWithBots();
+  const ada = await device(world);
+  const { client } = ada.app;
+  client.enter({ type: "create", rules, settings: { custom } });
+  await world.run(10);
+  client.send({ type: "addBot", level: 3 });
+  client.send({ type: "ready" });
+  await world.run(15 * 60);
+  expect([client.room.rules, client.room.settings.custom]).toEqual([rules, custom]);
+  expect(client.game.boards[1].pieces).toBeGreaterThan(10);
+});

@@ -3,16 +3,15 @@ import {
   bottomOf,
   type Draw,
   FRAMES_PER_SECOND,
+  isResting,
   type Key,
-  levelOf,
   type Piece,
-  rowMicroseconds,
-  spawnPosition,
+  rowTicks,
+  TICKS_PER_FRAME,
 } from "@wellduel/engine";
 import type { Level } from "./levels.ts";
-import { type Move, positionOf, type Thinker } from "./position.ts";
-import { keyPath, type Step } from "./search/key-path.ts";
-import { poseOf } from "./search/placements.ts";
+import { hasCleared, type Move, positionOf, startOf, type Thinker } from "./position.ts";
+import { keyPath, poseOf, type Step } from "./search/key-path.ts";
 
 /** A slip (a deliberate mistake) plays one of this many next best moves. */
 const SLIP_CHOICES = 4;
@@ -20,6 +19,8 @@ const SLIP_CHOICES = 4;
 const KEYS_IN_A_PIECE = 8;
 /** A path that does not exist is slow to rule out, so only this many moves are tried in one frame. */
 const TRIES_A_FRAME = 4;
+/** A busy process may miss this many frames. */
+const SHORT_LOCK_FRAMES = 5;
 
 /** One seat's board and keys. */
 interface Controls {
@@ -88,8 +89,11 @@ export class BoardController {
     const { rules, motion, stack } = board;
     for (const move of this.#moves?.slice(0, TRIES_A_FRAME) ?? []) {
       const swaps = move.hold && !board.holdUsed;
-      const start = swaps ? spawnPosition(rules.shapes, { kind: move.piece.kind, facing: 0 }) : piece;
-      const steps = keyPath(rules, stack.terrain, { piece: start, spin: swaps ? "none" : motion.spin }, move.piece);
+      const start = swaps
+        ? startOf(rules, stack.terrain, { kind: move.piece.kind, facing: 0 }, hasCleared(board))
+        : piece;
+      const steps =
+        start && keyPath(rules, stack.terrain, { piece: start, spin: swaps ? "none" : motion.spin }, move.piece);
       if (steps && !swaps) return { steps, from: poseOf(piece) };
       if (steps) {
         // The other piece is steered from the next frame, when it is sure to be known.
@@ -106,23 +110,38 @@ export class BoardController {
     const { frame } = board;
     const gapFrames = Math.floor(this.#pieceFrames / KEYS_IN_A_PIECE);
     const neededFrames = path.steps.length * gapFrames;
-    const urgent = framesAboveStack(board) <= neededFrames + gapFrames;
+    const urgent = locksSoonAfterLanding(board) || framesAboveStack(board) <= neededFrames + gapFrames;
     const isDue = frame >= this.#keyFrame && frame + neededFrames >= this.#dropFrame;
     for (const { key, piece } of path.steps.splice(0, urgent ? Infinity : Number(isDue))) {
-      this.controls.tap(key);
+      this.#tap(key);
       path.from = poseOf(piece);
       this.#keyFrame = frame + gapFrames;
     }
-    if (path.steps.length > 0 || frame < this.#dropFrame || this.controls.board()?.pieces !== this.#request?.pieces)
-      return;
-    for (const key of board.rules.keys.includes("hard") ? (["hard"] as const) : (["floor", "soft"] as const))
-      this.controls.tap(key);
+    if (path.steps.length === 0 && frame >= this.#dropFrame) for (const key of dropKeys(board)) this.#tap(key);
   }
+
+  /** A piece that runs out of resets locks early, and the rest of its keys must not go to the next one. */
+  #tap(key: Key): void {
+    if (this.controls.board()?.pieces === this.#request?.pieces) this.controls.tap(key);
+  }
+}
+
+/** With a lock delay and no hard drop, a piece that has landed can only be waited for. */
+function dropKeys({ rules, motion, stack }: Board): Key[] {
+  if (rules.keys.includes("hard")) return ["hard"];
+  if (!rules.lockDelay) return ["floor", "soft"];
+  return motion.piece && !isResting(rules.shapes, stack.terrain, motion.piece) ? ["floor"] : [];
+}
+
+/** Then a tuck or a spin cannot be spread over several frames. */
+function locksSoonAfterLanding(board: Board): boolean {
+  const { lockDelay } = board.rules;
+  return lockDelay ? lockDelay.frames <= SHORT_LOCK_FRAMES : rowTicks(board) <= TICKS_PER_FRAME;
 }
 
 /** How long the piece can be left to fall before the stack may be in its way. */
 function framesAboveStack(board: Board): number {
   const { rules, motion, stack } = board;
   const rows = motion.piece ? bottomOf(rules.shapes, motion.piece) - stack.rows.length - 2 : 0;
-  return (rows * rowMicroseconds(rules, levelOf(board)) * FRAMES_PER_SECOND) / 1e6;
+  return (rows * rowTicks(board)) / TICKS_PER_FRAME;
 }

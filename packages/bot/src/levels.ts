@@ -1,6 +1,7 @@
 import { itemAt, type Rules } from "@wellduel/engine";
 import type { SearchSettings } from "./search/beam.ts";
 import { ATTACKING, TIDY } from "./search/weights.ts";
+import { weightsFor } from "./search/weights-for.ts";
 
 export interface Level {
   readonly piecesPerSecond: number;
@@ -22,8 +23,7 @@ export function botLevel(level: number): Level {
   return itemAt(LEVELS, level - 1);
 }
 
-/** In a race, and where four lines at once send no more than four single ones, there is nothing to build for. */
+/** A level that attacks does so as the rules reward it. */
 export function searchFor({ search }: Level, rules: Rules): SearchSettings {
-  const sent = rules.attack.clears.none;
-  return rules.goal.lines === null && itemAt(sent, 4) > 4 * itemAt(sent, 1) ? search : { ...search, weights: TIDY };
+  return search.weights === ATTACKING ? { ...search, weights: weightsFor(rules) } : search;
 }

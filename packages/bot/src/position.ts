@@ -1,4 +1,15 @@
-import { type Board, type Deal, type Kind, maskOf, type Piece, type Rules, type Streak } from "@wellduel/engine";
+import {
+  type Board,
+  type Deal,
+  fits,
+  type Kind,
+  maskOf,
+  type Piece,
+  type Rules,
+  type Streak,
+  spawnPosition,
+  type Terrain,
+} from "@wellduel/engine";
 
 /** All that a bot is told: what a player sees of their own board. */
 export interface Position {
@@ -11,6 +22,10 @@ export interface Position {
   /** Waiting garbage as masks, oldest first. */
   readonly incoming: readonly number[];
   readonly streak: Streak;
+  /** Attacks may grow with time. */
+  readonly frame?: number;
+  /** The last lock cleared a line, which allows a clutch. */
+  readonly hasCleared?: boolean;
 }
 
 export interface Move {
@@ -26,6 +41,18 @@ export interface Thinker {
   think(position: Position, reply: (moves: readonly Move[]) => void): void;
 }
 
+export const hasCleared = ({ lastLock }: Board) => lastLock !== null && lastLock.cleared.length > 0;
+
+/** Where a new piece appears, or null if it is blocked. */
+export function startOf({ shapes, topOut }: Rules, terrain: Terrain, deal: Deal, afterClear: boolean): Piece | null {
+  let piece = spawnPosition(shapes, deal);
+  while (!fits(shapes, terrain, piece)) {
+    if (!topOut.clutch || !afterClear) return null;
+    piece = { ...piece, y: piece.y + 1 };
+  }
+  return piece;
+}
+
 export function positionOf(board: Board, piece: Piece): Position {
   const { rules, motion } = board;
   return {
@@ -36,6 +63,8 @@ export function positionOf(board: Board, piece: Piece): Position {
     hold: board.hold,
     holdUsed: board.holdUsed,
     incoming: board.incoming.map(({ row }) => maskOf(row)),
-    streak: { combo: motion.combo, backToBack: motion.backToBack },
+    streak: { combo: motion.combo, backToBack: motion.backToBack, chain: board.chain },
+    frame: board.frame,
+    hasCleared: hasCleared(board),
   };
 }

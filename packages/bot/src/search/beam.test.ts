@@ -1,14 +1,15 @@
-import { cellsOf, place } from "@wellduel/engine";
+import { cellsOf, place, RULE_SETS, rulesFor } from "@wellduel/engine";
 import { boardFrom, play } from "@wellduel/engine/testing";
 import { expect, test } from "vitest";
-import { botLevel } from "../levels.ts";
+import { botLevel, searchFor } from "../levels.ts";
 import { positionOf } from "../position.ts";
 import { search } from "./beam.ts";
 
-function choose(picture, pieces, { isOutOfTime, ...fields } = {}) {
-  const board = boardFrom(picture);
+function choose(picture, pieces, { isOutOfTime, name = "modern", depth = 6, ...fields } = {}) {
+  const board = boardFrom(picture, rulesFor(RULE_SETS[name], 2));
   play(board, pieces);
-  const moves = search({ ...positionOf(board, board.motion.piece), ...fields }, botLevel(5).search, isOutOfTime);
+  const settings = { ...searchFor(botLevel(5), board.rules), depth };
+  const moves = search({ ...positionOf(board, board.motion.piece), ...fields }, settings, isOutOfTime);
   return { moves, ...moves[0], cells: cellsOf(board.rules.shapes, moves[0].piece).map(String) };
 }
 
@@ -41,4 +42,44 @@ test("it keeps its well for a four when it is low, and digs when it is high", ()
 
 test("with no time at all it still ranks every first move", () => {
   expect(choose("", "TIOLJS", { isOutOfTime: () => true }).moves).toHaveLength(34 + 17);
+});
+
+const chainOf = (chain) => ({ name: "league", holdUsed: true, streak: { combo: 0, backToBack: chain > 0, chain } });
+
+test("under league it twists an S in, to lengthen its chain", () => {
+  const { cells } = choose("####..#### ###..##### #########.", "SOOOOO", { ...chainOf(6), depth: 1 });
+  expect(cells.toSorted()).toEqual(["3,1", "4,1", "4,2", "5,2"]);
+});
+
+test("it leaves a charged surge alone, unless only that can cancel what would bury it", () => {
+  const picture = "##........ ##........ ########..";
+  const clears = (chain, waiting) => {
+    const incoming = Array(waiting).fill(0b1111101111);
+    const { cells } = choose(picture, "OZZZZZ", { ...chainOf(chain), depth: 1, incoming });
+    return cells.includes("9,0");
+  };
+  expect([clears(12, 0), clears(12, 18)]).toEqual([false, true]);
+});
+
+test("it knows that a spin which clears garbage cancels one row more, and that attacks grow with time", () => {
+  const board = boardFrom("##........ #...###### ##.#######", rulesFor(RULE_SETS.league, 2));
+  play(board, "T");
+  const position = positionOf(board, board.motion.piece);
+  const own = position.rows.map((row) => row.replaceAll("G", "L"));
+  // The double leaves one row, and any waiting row that it does not cancel then ends the game.
+  const rules = { ...board.rules, garbage: { rises: "whenDue", mostAtOnce: null }, topOut: { tallestStack: 1 } };
+  const hatesAttack = { ...botLevel(5).search, depth: 1, weights: { ...botLevel(5).search.weights, attack: -1e4 } };
+  const spins = (fields) => {
+    const [{ piece }] = search({ ...position, rules, incoming: Array(5).fill(1), ...fields }, hatesAttack);
+    return cellsOf(rules.shapes, piece).map(String).includes("2,0") && piece.facing === 2;
+  };
+  expect([spins({}), spins({ rows: own }), spins({ rows: own, frame: 240 * 60 })]).toEqual([true, false, true]);
+});
+
+test("after a clear, the clutch lets it hold into a blocked spawn", () => {
+  const rows = boardFrom(`${"...####... ".repeat(3)} ${"##.####### ".repeat(18)}`).stack.rows;
+  const piece = { kind: "O", facing: 0, x: 4, y: 21 };
+  const holds = (hasCleared) =>
+    choose("", "OIJLSZ", { name: "league", depth: 1, rows, piece, hasCleared }).moves.some(({ hold }) => hold);
+  expect([holds(true), holds(false)]).toEqual([true, false]);
 });

@@ -2,20 +2,18 @@ import {
   bottomOf,
   type Deal,
   FULL_MASK,
-  fits,
-  type Kind,
   maskOf,
   type Piece,
-  type Streak,
+  risen,
   shapeOf,
-  spawnPosition,
   type Terrain,
   VISIBLE_ROWS,
   worthOf,
 } from "@wellduel/engine";
-import type { Move, Position } from "../position.ts";
-import { evaluate } from "./evaluate.ts";
+import { type Move, type Position, startOf } from "../position.ts";
+import { evaluate, streakValue } from "./evaluate.ts";
 import { type Placement, placementsOf } from "./placements.ts";
+import { type Node, Survivors } from "./survivors.ts";
 import type { Weights } from "./weights.ts";
 
 /** The value of topping out: lower than that of any board. */
@@ -31,34 +29,24 @@ export interface SearchSettings {
   readonly usesHold: boolean;
 }
 
-interface Node {
-  readonly terrain: Terrain;
-  readonly hold: Kind | null;
-  /** Pieces of the queue that have been played or held. */
-  readonly taken: number;
-  /** Waiting rows that have been cancelled or have risen. */
-  readonly garbageGone: number;
-  readonly streak: Streak;
-  readonly reward: number;
-  readonly value: number;
-  /** The first move on the way here. */
-  readonly move: Move | null;
-}
-
 /** A piece that can be played next, and what playing it leaves in the hold and the queue. */
 interface Option extends Pick<Node, "hold" | "taken"> {
-  readonly start: Piece;
+  /** Null if it is blocked. */
+  readonly start: Piece | null;
   readonly swaps: boolean;
 }
 
 class Search {
   readonly #queue: readonly Deal[];
+  /** What a row of attack is worth. It falls as the time multiplier rises, or safety would count for ever less. */
+  readonly #rowValue: number;
 
   constructor(
     private readonly position: Position,
     private readonly settings: SearchSettings,
   ) {
     this.#queue = [position.piece, ...position.next];
+    this.#rowValue = settings.weights.attack / (1 + risen(position.rules.attack.rise, position.frame ?? 0) / 1e6);
   }
 
   /** The last piece may be needed to fill an empty hold, and every line of play must be equally long. */
@@ -71,26 +59,26 @@ class Search {
     return this.settings.usesHold && this.position.rules.keys.includes("hold");
   }
 
-  expand(node: Node, ply: number, into: Node[]): void {
+  expand(node: Node, discount: number, keep: (child: Node) => void): void {
     const { rules } = this.position;
     for (const option of this.#options(node)) {
-      if (!fits(rules.shapes, node.terrain, option.start)) continue;
+      if (!option.start) continue;
       for (const placement of placementsOf(rules, node.terrain, option.start))
-        into.push(this.#child(node, option, placement, ply));
+        keep(this.#child(node, option, placement, discount));
     }
   }
 
-  #options({ hold, taken, move }: Node): Option[] {
+  #options({ terrain, hold, taken, hasCleared, move }: Node): Option[] {
     const { rules, piece, holdUsed } = this.position;
     const current = this.#queue[taken];
     if (!current) return [];
     const options = [
-      { start: move ? spawnPosition(rules.shapes, current) : piece, swaps: false, hold, taken: taken + 1 },
+      { start: move ? startOf(rules, terrain, current, hasCleared) : piece, swaps: false, hold, taken: taken + 1 },
     ];
     const other = hold ? { kind: hold, facing: 0 } : this.#queue[taken + 1];
     if (other && hold !== current.kind && this.#mayHold && (move || !holdUsed)) {
       options.push({
-        start: spawnPosition(rules.shapes, other),
+        start: startOf(rules, terrain, other, hasCleared),
         swaps: true,
         hold: current.kind,
         taken: taken + (hold ? 1 : 2),
@@ -99,51 +87,60 @@ class Search {
     return options;
   }
 
-  #child(parent: Node, { hold, taken, swaps }: Option, { piece, spin }: Placement, ply: number): Node {
-    const { rules, incoming } = this.position;
+  #child(parent: Node, { hold, taken, swaps }: Option, { piece, spin }: Placement, discount: number): Node {
+    const { rules, incoming, frame = 0 } = this.position;
     const { weights } = this.settings;
-    const filled = parent.terrain.slice();
+    let terrain = parent.terrain.slice();
+    let [lines, garbage] = [0, 0];
     for (const cell of shapeOf(rules.shapes, piece)) {
       const y = piece.y + cell[1];
-      while (filled.length <= y) filled.push(0);
-      filled[y] = (filled[y] ?? 0) | (1 << (piece.x + cell[0]));
+      while (terrain.length <= y) terrain.push(0);
+      terrain[y] = (terrain[y] ?? 0) | (1 << (piece.x + cell[0]));
+      if (terrain[y] !== FULL_MASK) continue;
+      lines++;
+      if (y < parent.garbageRows) garbage++;
     }
-    let terrain = filled.includes(FULL_MASK) ? filled.filter((row) => row !== FULL_MASK) : filled;
-    const lines = filled.length - terrain.length;
-    const { attack, streak } = worthOf(rules, parent.streak, { lines, spin, emptied: terrain.length === 0 });
+    if (lines > 0) terrain = terrain.filter((row) => row !== FULL_MASK);
+    const emptied = terrain.length === 0;
+    const { attack, streak } = worthOf(rules, parent.streak, { lines, spin, emptied, garbage, frame });
 
+    let garbageRows = parent.garbageRows - garbage;
     let garbageGone = Math.min(incoming.length, parent.garbageGone + (rules.attack.cancels ? attack : 0));
     if (garbageGone < incoming.length && (lines === 0 || rules.garbage.rises === "whenDue")) {
       const rising = incoming.slice(garbageGone, garbageGone + (rules.garbage.mostAtOnce ?? incoming.length));
-      terrain = [...rising.reverse(), ...terrain];
+      terrain = rising.reverse().concat(terrain);
       garbageGone += rising.length;
+      garbageRows += rising.length;
     }
 
-    let gain = weights.attack * attack;
-    if (lines > 0 && !streak.backToBack) gain += weights.plainClear + weights.plainLine * lines;
+    let gain = this.#rowValue * attack;
+    if (lines > 0) {
+      const earnsBonus = (lines === 4 || spin !== "none") && attack > lines * (rules.attack.clears.none[1] ?? 0);
+      if (!streak.backToBack && !earnsBonus) gain += weights.plainClear + weights.plainLine * lines;
+    }
     if (piece.kind === rules.spins && (spin !== "full" || lines === 0)) gain += weights.wastedSpinner;
-    const lockedOut = rules.topOut.lockAboveVisible && bottomOf(rules.shapes, piece) >= VISIBLE_ROWS;
-    const next = terrain.length > VISIBLE_ROWS ? this.#queue[taken] : undefined;
-    const blockedOut = next && !fits(rules.shapes, terrain, spawnPosition(rules.shapes, next));
-    if (lockedOut || blockedOut || terrain.length > rules.topOut.tallestStack) gain += LOSS;
+    const hasCleared = lines > 0;
+    if (this.#topsOut(terrain, piece, this.#queue[taken], hasCleared)) gain += LOSS;
 
-    const reward = parent.reward + gain * DISCOUNT ** ply;
-    const kept =
-      (streak.backToBack ? weights.backToBack : 0) + (hold && hold === rules.spins ? weights.heldSpinner : 0);
+    const reward = parent.reward + gain * discount;
+    const kept = streakValue(rules, weights, streak) + (hold && hold === rules.spins ? weights.heldSpinner : 0);
     const value = reward + kept + evaluate(rules, weights, terrain, incoming.length - garbageGone);
-    return { terrain, hold, taken, garbageGone, streak, reward, value, move: parent.move ?? { hold: swaps, piece } };
+    const move = parent.move ?? { hold: swaps, piece };
+    return { terrain, hold, taken, garbageGone, garbageRows, streak, hasCleared, reward, value, move };
+  }
+
+  #topsOut(terrain: Terrain, locked: Piece, next: Deal | undefined, hasCleared: boolean): boolean {
+    const { rules } = this.position;
+    if (terrain.length > rules.topOut.tallestStack) return true;
+    if (rules.topOut.lockAboveVisible && bottomOf(rules.shapes, locked) >= VISIBLE_ROWS) return true;
+    return terrain.length > VISIBLE_ROWS && next !== undefined && !startOf(rules, terrain, next, hasCleared);
   }
 }
 
-/** The best of the nodes, without those that two orders of play both reach. They must be sorted. */
-function survivors(nodes: readonly Node[], width: number): Node[] {
-  const kept = new Map<string, Node>();
-  for (const node of nodes) {
-    if (kept.size === width) break;
-    const key = `${node.hold} ${node.taken} ${node.streak.backToBack} ${node.terrain}`;
-    if (!kept.has(key)) kept.set(key, node);
-  }
-  return [...kept.values()];
+function rootOf({ rows, hold, streak, hasCleared = false }: Position): Node {
+  const terrain = rows.map(maskOf);
+  const garbageRows = rows.filter((row) => row.includes("G")).length;
+  return { terrain, hold, taken: 0, garbageGone: 0, garbageRows, streak, hasCleared, reward: 0, value: 0, move: null };
 }
 
 /**
@@ -151,18 +148,18 @@ function survivors(nodes: readonly Node[], width: number): Node[] {
  * It looks no deeper once `isOutOfTime` says so.
  */
 export function search(position: Position, settings: SearchSettings, isOutOfTime = () => false): Move[] {
-  const { rows, hold, streak } = position;
   const plan = new Search(position, settings);
-  let beam: Node[] = [
-    { terrain: rows.map(maskOf), hold, taken: 0, garbageGone: 0, streak, reward: 0, value: 0, move: null },
-  ];
+  const countsChain = position.rules.attack.surgeFrom !== undefined;
   let ranked: Node[] = [];
-  for (let ply = 0; ply < plan.depth && (ply === 0 || !isOutOfTime()); ply++) {
-    const children: Node[] = [];
-    for (const node of beam) plan.expand(node, ply, children);
-    children.sort((a, b) => b.value - a.value);
-    beam = survivors(children, settings.width);
-    ranked = ply === 0 ? children : [...beam, ...ranked];
+  plan.expand(rootOf(position), 1, (child) => ranked.push(child));
+  ranked.sort((a, b) => b.value - a.value);
+  let beam = new Survivors(settings.width, countsChain);
+  for (const node of ranked) beam.offer(node);
+  for (let ply = 1; ply < plan.depth && !isOutOfTime(); ply++) {
+    const deeper = new Survivors(settings.width, countsChain);
+    for (const node of beam.nodes) plan.expand(node, DISCOUNT ** ply, (child) => deeper.offer(child));
+    beam = deeper;
+    ranked = [...beam.nodes, ...ranked];
   }
   return [...new Set(ranked.flatMap(({ move }) => move ?? []))];
 }

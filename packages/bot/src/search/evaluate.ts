@@ -1,4 +1,4 @@
-import { FULL_MASK, type Rules, type Terrain, WIDTH } from "@wellduel/engine";
+import { FULL_MASK, type Rules, type Streak, surgeOf, type Terrain, WIDTH } from "@wellduel/engine";
 import type { Weights } from "./weights.ts";
 
 const HALF_ROWS = 10;
@@ -18,7 +18,7 @@ const heights = new Int8Array(WIDTH);
 const heightAt = (x: number) => heights[x] ?? 0;
 
 function measureHeights(terrain: Terrain): void {
-  heights.fill(0);
+  for (let x = 0; x < WIDTH; x++) heights[x] = 0;
   let found = 0;
   for (let y = terrain.length - 1; y >= 0 && found !== FULL_MASK; y--) {
     for (let fresh = (terrain[y] ?? 0) & ~found; fresh !== 0; fresh &= fresh - 1)
@@ -39,15 +39,27 @@ function bestSlot(terrain: Terrain): Slot | null {
   for (let x = 1; x < WIDTH - 1; x++) {
     const y = heightAt(x);
     if (y + 2 >= terrain.length || Math.min(heightAt(x - 1), heightAt(x + 1)) !== y + 1) continue;
-    const [stem, bar, roof] = [terrain[y] ?? 0, terrain[y + 1] ?? 0, terrain[y + 2] ?? 0];
+    const stem = terrain[y] ?? 0;
+    const bar = terrain[y + 1] ?? 0;
+    const roof = terrain[y + 2] ?? 0;
     const sides = 0b101 << (x - 1);
     if ((stem & sides) !== sides || (bar & sides) !== 0 || (roof & sides) === 0) continue;
-    const filled = terrain.with(y, stem | (1 << x)).with(y + 1, bar | sides | (1 << x));
-    const after = filled.filter((row) => row !== FULL_MASK);
-    const lines = filled.length - after.length;
+    const after: number[] = [];
+    for (let at = 0; at < terrain.length; at++) {
+      const row = at === y ? stem | (1 << x) : at === y + 1 ? bar | sides | (1 << x) : (terrain[at] ?? 0);
+      if (row !== FULL_MASK) after.push(row);
+    }
+    const lines = terrain.length - after.length;
     if (lines > (best?.lines ?? -1)) best = { lines, after };
   }
   return best;
+}
+
+/** A row whose one gap is two or three cells wide and partly covered. A piece that fills it has most likely spun in. */
+function isSpinRow(row: number, covered: number): boolean {
+  const gap = ~row & FULL_MASK;
+  const first = gap & -gap;
+  return covered !== gap && (gap === 0b11 * first || gap === 0b111 * first);
 }
 
 /** An overhang is a covered cell that a piece could still slide into from the side. Any other is a cavity. */
@@ -63,6 +75,7 @@ function holesValue(weights: Weights, terrain: Terrain): number {
     const open = ~above & FULL_MASK;
     const overhangs = covered & (((open << 1) & (open << 2)) | ((open >> 1) & (open >> 2)));
     value += weights.overhang * bitCount(overhangs) + weights.cavity * bitCount(covered & ~overhangs);
+    if (isSpinRow(row, covered)) value += weights.spinRow;
     for (let rest = covered; rest !== 0; rest &= rest - 1) {
       value += weights.covering * Math.min(DEEPEST_COVER, heightAt(31 - Math.clz32(rest & -rest)) - y - 1);
     }
@@ -97,9 +110,17 @@ export function evaluate(rules: Rules, weights: Weights, terrain: Terrain, waiti
     weights.heightPastHalf * Math.max(0, height - HALF_ROWS) + weights.heightNearTop * Math.max(0, height - nearTop);
   measureHeights(terrain);
   const slot = rules.spins && weights.slotDouble > 0 ? bestSlot(terrain) : null;
-  if (slot) value += [weights.slotEmpty, weights.slotSingle, weights.slotDouble][slot.lines] ?? 0;
+  if (slot) value += slot.lines === 2 ? weights.slotDouble : slot.lines === 1 ? weights.slotSingle : weights.slotEmpty;
   // A slot's overhang is no flaw, so the rest is judged as it will be once the T is in.
   const judged = slot && slot.lines > 0 ? slot.after : terrain;
   if (judged !== terrain) measureHeights(judged);
   return value + weights.height * judged.length + holesValue(weights, judged) + surfaceValue(weights, judged);
+}
+
+/** What a combo and a chain promise, beyond what they have sent. */
+export function streakValue({ attack }: Rules, weights: Weights, { combo, backToBack, chain = 0 }: Streak): number {
+  const value = weights.combo * combo + (backToBack ? weights.backToBack : 0);
+  if (attack.surgeFrom === undefined) return value;
+  const surge = Math.min(surgeOf(attack, chain), weights.mostSurgeRows);
+  return value + (surge > 0 ? weights.surgeRow * surge : weights.chainLink * Math.max(0, chain - 1));
 }

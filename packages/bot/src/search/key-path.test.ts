@@ -39,6 +39,14 @@ test("a triple that needs the last kick is found, as a spin", () => {
   ]);
 });
 
+test("an S that twists into a gap is a mini only where every piece spins", () => {
+  const picture = "####..#### ###..#####";
+  const [league, modern] = ["league", "modern"].map((name) => survey(picture, "S", rulesFor(RULE_SETS[name], 2)));
+  const [{ piece, spin }] = league.covering(3, 0);
+  expect([spin, modern.covering(3, 0)[0].spin]).toEqual(["mini", "none"]);
+  expect(play(league.board, "", `${league.keysTo(piece).join(" ")} hard`)).toMatchObject({ spin, cleared: [0, 1] });
+});
+
 test("a sealed cavity is neither offered nor reached", () => {
   const { covering, keysTo } = survey("######.... ######.... ..####.... ..####....", "O");
   expect([covering(0, 0), keysTo({ kind: "O", facing: 0, x: 0, y: 0 })]).toEqual([[], undefined]);
@@ -62,7 +70,7 @@ test.each(Object.keys(RULE_SETS))(
           `${keysTo(piece).join(" ")} ${rules.lockDelay ? "hard" : "floor soft"}`,
         );
         expect(sortedCells(lock.cells), picture).toEqual(sortedCells(cellsOf(rules.shapes, piece)));
-        if (spin === "full") expect(lock.spin).toBe("full");
+        if (spin !== "none") expect([spin, "full"], picture).toContain(lock.spin);
       }
     }
   },

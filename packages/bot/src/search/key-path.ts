@@ -1,5 +1,17 @@
-import { type Key, type Piece, type Rules, type Spin, slide, spinOf, type Terrain, turn } from "@wellduel/engine";
-import { footprintOf, poseOf, turnsOf } from "./placements.ts";
+import {
+  bottomOf,
+  type Key,
+  type Piece,
+  type Rules,
+  type Spin,
+  shapeOf,
+  slide,
+  spinOf,
+  type Terrain,
+  turn,
+  WIDTH,
+} from "@wellduel/engine";
+import { turnsOf } from "./placements.ts";
 
 interface Pose {
   readonly piece: Piece;
@@ -21,6 +33,21 @@ const SLIDES: readonly (readonly [key: Key, dx: number, dy: number, most: number
 ];
 
 const SPINS_BEST_FIRST: readonly Spin[] = ["full", "mini", "none"];
+
+/** The same number for the same pose. */
+export function poseOf({ facing, x, y }: Piece): number {
+  return ((y + 4) * 16 + x + 3) * 4 + facing;
+}
+
+/** The same number for the same cells, whichever facing covers them. */
+function footprintOf(rules: Rules, piece: Piece): number {
+  const bottom = bottomOf(rules.shapes, piece);
+  let footprint = bottom * 2 ** (4 * WIDTH);
+  for (const cell of shapeOf(rules.shapes, piece))
+    footprint += (1 << (piece.x + cell[0])) * (ROW_WEIGHTS[piece.y + cell[1] - bottom] ?? 0);
+  return footprint;
+}
+const ROW_WEIGHTS = [0, 1, 2, 3].map((row) => 2 ** (row * WIDTH));
 
 function stepsFrom(rules: Rules, terrain: Terrain, piece: Piece): Step[] {
   const steps: Step[] = [];
@@ -54,7 +81,8 @@ function shortest(rules: Rules, terrain: Terrain, from: Pose, footprint: number,
 export function keyPath(rules: Rules, terrain: Terrain, from: Pose, target: Piece): Step[] | null {
   if (from.piece.kind !== target.kind) return null;
   const maySpin = spinOf(rules, terrain, { piece: target, kick: 0, farKick: false }) !== "none";
-  for (const spin of maySpin ? SPINS_BEST_FIRST : (["none"] as const)) {
+  const best = !maySpin ? "none" : target.kind === rules.spins ? "full" : "mini";
+  for (const spin of SPINS_BEST_FIRST.slice(SPINS_BEST_FIRST.indexOf(best))) {
     const path = shortest(rules, terrain, from, footprintOf(rules, target), spin);
     if (path) return path;
   }

@@ -1,18 +1,19 @@
 import {
   bottomOf,
+  type Cell,
   FULL_MASK,
-  isResting,
+  itemAt,
+  type Kind,
   type Piece,
   type QuarterTurns,
   type Rules,
   type Spin,
-  shapeOf,
-  slide,
+  sortedCells,
   spinOf,
   type Terrain,
   turn,
-  WIDTH,
 } from "@wellduel/engine";
+import { PoseSet } from "./pose-set.ts";
 
 export interface Placement {
   readonly piece: Piece;
@@ -31,21 +32,6 @@ export function turnsOf(rules: Rules) {
   return TURN_KEYS.filter(([key]) => rules.keys.includes(key));
 }
 
-/** The same number for the same pose. */
-export function poseOf({ facing, x, y }: Piece): number {
-  return ((y + 4) * 16 + x + 3) * 4 + facing;
-}
-
-/** The same number for the same cells, whichever facing covers them. */
-export function footprintOf(rules: Rules, piece: Piece): number {
-  const bottom = bottomOf(rules.shapes, piece);
-  let footprint = bottom * 2 ** (4 * WIDTH);
-  for (const cell of shapeOf(rules.shapes, piece))
-    footprint += (1 << (piece.x + cell[0])) * (ROW_WEIGHTS[piece.y + cell[1] - bottom] ?? 0);
-  return footprint;
-}
-const ROW_WEIGHTS = [0, 1, 2, 3].map((row) => 2 ** (row * WIDTH));
-
 /** The highest row with an empty cell that has a filled one above it, or -1. */
 function highestCovered(terrain: Terrain): number {
   let above = 0;
@@ -57,60 +43,130 @@ function highestCovered(terrain: Terrain): number {
   return -1;
 }
 
-/** Every pose that a piece reaches by rotating in place and then shifting. */
-function posesAboveStack(rules: Rules, terrain: Terrain, start: Piece): Piece[] {
-  const { shapes } = rules;
-  const facings = [start];
-  for (const from of facings) {
-    for (const [, quarters] of turnsOf(rules)) {
-      const turned = turn(shapes, terrain, from, quarters)?.piece;
-      if (turned && facings.every(({ facing }) => facing !== turned.facing)) facings.push(turned);
-    }
-  }
-  const poses: Piece[] = [];
-  for (const piece of facings) {
-    const last = slide(shapes, terrain, piece, 1, 0).x;
-    // Through empty rows there is nothing to test.
-    const y = piece.y - Math.max(0, bottomOf(shapes, piece) - terrain.length);
-    for (let x = slide(shapes, terrain, piece, -1, 0).x; x <= last; x++)
-      poses.push({ kind: piece.kind, facing: piece.facing, x, y });
-  }
-  return poses;
+/** Where a facing's cells lie in its box. `alike` is the first facing that has the same cells, wherever in its box. */
+interface Outline {
+  readonly left: number;
+  readonly bottom: number;
+  readonly alike: number;
 }
 
-/** Where a piece can lock, by the engine's own movement: dropped from above, then tucked or twisted any number of times. */
+type Facings = readonly (readonly Cell[])[];
+const knownOutlines = new WeakMap<Facings, readonly Outline[]>();
+
+function outlinesOf(facings: Facings): readonly Outline[] {
+  const known = knownOutlines.get(facings);
+  if (known) return known;
+  const pictures: string[] = [];
+  const outlines = facings.map((cells) => {
+    const [left, bottom] = [Math.min(...cells.map(([x]) => x)), Math.min(...cells.map(([, y]) => y))];
+    const picture = String(sortedCells(cells).map(([x, y]) => [x - left, y - bottom]));
+    pictures.push(picture);
+    return { left, bottom, alike: pictures.indexOf(picture) };
+  });
+  knownOutlines.set(facings, outlines);
+  return outlines;
+}
+
+/** Moves one piece about one board, and lists where it lands. */
+class Explorer {
+  readonly placements: Placement[] = [];
+  readonly #shape: Rules["shapes"][Kind];
+  readonly #outlines: readonly Outline[];
+  readonly #turns: readonly QuarterTurns[];
+  readonly #fitting: PoseSet;
+  readonly #seen = new PoseSet();
+  /** By `Outline.alike` and the corner of the cells. */
+  readonly #footprints = new PoseSet();
+  readonly #toExplore: Piece[] = [];
+  readonly #exploresUpTo: number;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly terrain: Terrain,
+    private readonly start: Piece,
+  ) {
+    this.#shape = rules.shapes[start.kind];
+    this.#outlines = outlinesOf(this.#shape.facings);
+    this.#turns = turnsOf(rules).map(([, quarters]) => quarters);
+    this.#fitting = PoseSet.fitting(this.#shape.facings, terrain);
+    // From above the stack, a drop reaches all that is not under an overhang. A piece that is already below the top is moved step by step.
+    this.#exploresUpTo = bottomOf(rules.shapes, start) < terrain.length ? Infinity : highestCovered(terrain) + 1;
+  }
+
+  /** From every pose that the piece reaches by rotating in place and then shifting. */
+  drop(): void {
+    const facings = [this.start];
+    for (const from of facings) {
+      for (const quarters of this.#turns) {
+        const turned = this.#turn(from, quarters);
+        if (turned && facings.every(({ facing }) => facing !== turned.facing)) facings.push(turned);
+      }
+    }
+    for (const { facing, x: startX, y } of facings) {
+      let x = startX;
+      while (this.#fits(facing, x - 1, y)) x--;
+      for (; this.#fits(facing, x, y); x++) this.#land(facing, x, y, "none");
+    }
+  }
+
+  tuckAndTwist(): void {
+    for (const piece of this.#toExplore) {
+      const { facing, x, y } = piece;
+      if (this.#fits(facing, x - 1, y)) this.#land(facing, x - 1, y, "none");
+      if (this.#fits(facing, x + 1, y)) this.#land(facing, x + 1, y, "none");
+      for (const quarters of this.#turns) {
+        const turned = this.#turn(piece, quarters);
+        if (!turned) continue;
+        const judged = this.#maySpin(turned) && turn(this.rules.shapes, this.terrain, piece, quarters);
+        this.#land(turned.facing, turned.x, turned.y, judged ? spinOf(this.rules, this.terrain, judged) : "none");
+      }
+    }
+  }
+
+  #fits(facing: number, x: number, y: number): boolean {
+    return this.#fitting.has(facing, x, Math.min(y, this.terrain.length));
+  }
+
+  #turn({ kind, facing: from, x, y }: Piece, quarters: QuarterTurns): Piece | null {
+    const facing = (from + quarters) % this.#outlines.length;
+    for (const kick of this.#shape.kicks[from]?.[quarters - 1] ?? [])
+      if (this.#fits(facing, x + kick[0], y + kick[1])) return { kind, facing, x: x + kick[0], y: y + kick[1] };
+    return null;
+  }
+
+  /** Rules out most poses, before the engine is asked. */
+  #maySpin({ kind, facing, x, y }: Piece): boolean {
+    if (this.#fits(facing, x, y - 1)) return false;
+    return kind === this.rules.spins || (this.rules.allSpins === true && !this.#fits(facing, x, y + 1));
+  }
+
+  #land(facing: number, x: number, fromY: number, spin: Spin): void {
+    let y = Math.min(fromY, this.terrain.length);
+    while (this.#fitting.has(facing, x, y - 1)) y--;
+    const isNew = !this.#seen.has(facing, x, y);
+    if (!isNew && spin === "none") return;
+    this.#seen.add(facing, x, y);
+    const piece = { kind: this.start.kind, facing, x, y };
+    const { left, bottom, alike } = itemAt(this.#outlines, facing);
+    if (isNew && this.#exploresUpTo > 0 && y + bottom <= this.#exploresUpTo) this.#toExplore.push(piece);
+    if (!this.#footprints.has(alike, x + left, y + bottom)) {
+      this.#footprints.add(alike, x + left, y + bottom);
+      this.placements.push({ piece, spin });
+    } else if (spin !== "none") {
+      const known = this.placements.find((each) => {
+        const outline = itemAt(this.#outlines, each.piece.facing);
+        const isThere = each.piece.x + outline.left === x + left && each.piece.y + outline.bottom === y + bottom;
+        return isThere && outline.alike === alike;
+      });
+      if (known && SPIN_RANKS[spin] > SPIN_RANKS[known.spin]) known.spin = spin;
+    }
+  }
+}
+
+/** Where a piece can lock: dropped from above, then tucked or twisted any number of times. It must fit at its start. */
 export function placementsOf(rules: Rules, terrain: Terrain, start: Piece): Placement[] {
-  const { shapes } = rules;
-  const quarterTurns: QuarterTurns[] = turnsOf(rules).map(([, quarters]) => quarters);
-  // From above the stack, a drop reaches all that is not under an overhang. A piece that is already below the top is moved step by step.
-  const crawlBelow = bottomOf(shapes, start) < terrain.length ? Infinity : highestCovered(terrain) + 1;
-  const byFootprint = new Map<number, Placement>();
-  const seen = new Set<number>();
-  const toExplore: Piece[] = [];
-
-  function land(moved: Piece, spin: Spin): void {
-    const piece = slide(shapes, terrain, moved, 0, -1);
-    const pose = poseOf(piece);
-    if (seen.has(pose) && spin === "none") return;
-    if (!seen.has(pose) && crawlBelow > 0 && bottomOf(shapes, piece) <= crawlBelow) toExplore.push(piece);
-    seen.add(pose);
-    const footprint = footprintOf(rules, piece);
-    const known = byFootprint.get(footprint);
-    if (!known) byFootprint.set(footprint, { piece, spin });
-    else if (SPIN_RANKS[spin] > SPIN_RANKS[known.spin]) known.spin = spin;
-  }
-
-  for (const piece of posesAboveStack(rules, terrain, start)) land(piece, "none");
-  for (const piece of toExplore) {
-    for (const direction of [-1, 1]) {
-      const shifted = slide(shapes, terrain, piece, direction, 0, 1);
-      if (shifted !== piece) land(shifted, "none");
-    }
-    for (const quarters of quarterTurns) {
-      const turned = turn(shapes, terrain, piece, quarters);
-      if (turned)
-        land(turned.piece, isResting(shapes, terrain, turned.piece) ? spinOf(rules, terrain, turned) : "none");
-    }
-  }
-  return [...byFootprint.values()];
+  const explorer = new Explorer(rules, terrain, start);
+  explorer.drop();
+  explorer.tuckAndTwist();
+  return explorer.placements;
 }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Bot, botLevel, hasOpponent, type Level, Program, TbpThinker, type Thinker } from "@wellduel/bot";
+import { Bot, botLevel, hasOpponent, type Level, Program, TbpThinker, type Thinker, tbpObstacle } from "@wellduel/bot";
 import { type Address, type Client, english, inviteUrl, verdict } from "@wellduel/client-core";
 import {
   BOT_LEVELS,
@@ -34,13 +34,13 @@ interface BotConfig {
   readonly name: string;
   readonly level: Level;
   readonly thinker: Thinker;
-  /** TBP assumes rules with hold. */
-  readonly needsHold: boolean;
+  /** Such a bot cannot play all rules. */
+  readonly isTbp: boolean;
   onGameOver?(): void;
 }
 
 /** Prints the bot's invite and results. Calls `end` when it should exit: with null, or with an error message. */
-function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end: (problem: string | null) => void) {
+function progressReporter({ serverUrl, code }: Address, isTbp: boolean, end: (problem: string | null) => void) {
   let entered = false;
   let hadOpponent = false;
   let lastMatch: string | undefined;
@@ -54,8 +54,11 @@ function progressReporter({ serverUrl, code }: Address, needsHold: boolean, end:
     }
     if (message?.type === "error" && (status === "stopped" || (!room && !entering))) end(printable(message.message));
     if (message?.type !== "room" || !room) return;
-    if (needsHold && !game.rules?.keys.includes("hold"))
-      return end("A TBP bot needs the modern rules with hold, and this room has others.");
+    const obstacle = isTbp && game.rules && tbpObstacle(game.rules);
+    if (obstacle)
+      return end(
+        `A TBP bot needs the modern rules with hold, or rules close to them such as league. This room has ${obstacle}.`,
+      );
     if (!entered) console.log(`Seated and ready in ${inviteUrl(lanUrl ?? serverUrl, room.code)}`);
     if (room.result && room.result.match !== lastMatch)
       console.log(printable(verdict(english, room.result).filter(Boolean).join(". ")));
@@ -79,14 +82,14 @@ async function tbpConfig(
     name: isName(name) ? name : "TBP bot",
     level: { ...botLevel(level), slipPercent: 0 },
     thinker,
-    needsHold: true,
+    isTbp: true,
     onGameOver: () => thinker.stop(),
   };
 }
 
 function builtInConfig(end: (problem: string) => void, level = DEFAULT_LEVEL): BotConfig {
   const thinker = thinkerPool((error) => end(`The bot's search failed: ${messageOf(error)}`)).thinker(level);
-  return { name: botName(level), level: botLevel(level), thinker, needsHold: false };
+  return { name: botName(level), level: botLevel(level), thinker, isTbp: false };
 }
 
 /** `wellduel bot`: plays until its opponent leaves, it is told to stop, or something fails. */
@@ -101,8 +104,8 @@ export async function runBot(pasted: string, flags: BotFlags): Promise<void> {
   const problem = await new Promise<string | null>((end) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => end(null));
     program?.failure.then((why) => end(`The TBP bot ${why}${why.includes("\n") ? "" : "."}`));
-    const seat = ({ name, level, thinker, needsHold, onGameOver }: BotConfig) => {
-      const report = progressReporter(address, needsHold, end);
+    const seat = ({ name, level, thinker, isTbp, onGameOver }: BotConfig) => {
+      const report = progressReporter(address, isTbp, end);
       const onChange = (message: ServerMessage | null) => {
         if (!bot) return;
         const phase = bot.client.room?.phase;
