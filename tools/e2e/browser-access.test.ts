@@ -137,8 +137,8 @@ browserTest(
         for (const down of [true, false]) rival.send({ type: "input", key, down });
       await expect.poll(() => rival.boards[0].pieces).toBe(steps / 2 + 1);
       await expect
-        .poll(() => page.locator(".board:not(.own) .score dd").innerText())
-        .toBe(String(rival.boards[0].score));
+        .poll(() => page.locator(".board:not(.own) .kpp dd").innerText())
+        .toBe((rival.boards[0].keys / rival.boards[0].pieces).toFixed(2));
     }
     await expect.poll(news).toMatch(/\d+ incoming/);
     await expect

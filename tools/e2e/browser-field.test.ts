@@ -92,7 +92,8 @@ browserTest(
 
     const scrolled = () => page.locator(".standings").evaluate(({ scrollTop }) => scrollTop);
     const scrolledAtFirst = await scrolled();
-    await page.evaluate("tilt(0, -1, 1)");
+    // Up goes to Details, and from there it scrolls.
+    await page.evaluate("push(0, 12).then(() => tilt(0, -1, 1))");
     await expect.poll(scrolled).toBeLessThan(scrolledAtFirst);
   },
 );

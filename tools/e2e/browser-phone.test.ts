@@ -80,9 +80,9 @@ browserTest("on a phone, the rival's name is whole, and a tap presses the result
   expect(name).toEqual({ px: 12, isCut: false });
 
   rival.send({ type: "leave" });
-  await page.locator(".dialog table").waitFor();
+  await page.locator(".dialog > table").waitFor();
   await page.setViewportSize(UPRIGHT);
-  const [left, right] = await boxesOf(page, ".dialog thead bdi");
+  const [left, right] = await boxesOf(page, ".dialog > table thead bdi");
   expect(right.left - left.right).toBeGreaterThanOrEqual(10);
   expect(right.right).toBeLessThan(UPRIGHT.width);
   await page.evaluate(() => {
@@ -91,7 +91,15 @@ browserTest("on a phone, the rival's name is whole, and a tap presses the result
   });
   for (let taps = 0; taps < 3; taps++) await tap(page, "Lobby", 400);
   expect(await page.evaluate("presses")).toBe(0);
-  await tap(page, "Lobby", 500);
+  await tap(page, "Details", 500);
+  await page.getByRole("rowheader", { name: "Garbage sent" }).waitFor();
+  await page.locator(".match-chart canvas").waitFor();
+  const overflow = (selector) =>
+    page
+      .locator(selector)
+      .evaluate((each) => [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight]);
+  expect([await overflow(".dialog"), (await overflow(".details > section"))[0]]).toEqual([[0, 0], 0]);
+  await tap(page, "Lobby");
   await page.locator(".lobby").waitFor();
 });
 

@@ -63,7 +63,12 @@ test("a bot game that passed the wait is no loss, and a rated result leads back 
   expect([items, ada.app.client.room.rated]).toMatchObject([[{ winner: null, reason: "abandoned" }], true]);
   bob.app.rooms.leave();
   await run(30);
-  expect(ada.screen().dialog.actions.map(({ label }) => label)).toEqual(["Next opponent", "Replay", "Leave"]);
+  expect(ada.screen().dialog.actions.map(({ label }) => label)).toEqual([
+    "Next opponent",
+    "Replay",
+    "Details",
+    "Leave",
+  ]);
   await ada.use("next");
   expect(ada.screen().dialog.id).toBe("queue");
 });

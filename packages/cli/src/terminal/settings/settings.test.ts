@@ -51,6 +51,17 @@ test("a file without [keys.targets] keeps its keys, and gains that table when on
   expect(text()).toBe(`${before}\n[keys.targets]\nnext_board = ["E"]\n`);
 });
 
+test("a file without [figures] leaves them automatic, and gains a line for one that is chosen", () => {
+  const { values, change, text } = storeWith({ "settings.toml": "format = 1\n" });
+  expect(new Set(Object.values(values().figures))).toEqual(new Set(["auto"]));
+  change({ figures: { ...values().figures, kpp: "off" } });
+  expect(parse(text())).toEqual({ format: 1, figures: { kpp: "off" } });
+  expect(readSettings("[figures]\nscore = true\nvs = 3")).toMatchObject({
+    values: { figures: { score: "on", vs: "auto" } },
+    mistakes: ["line 3: figures.vs must be one of auto, on, off."],
+  });
+});
+
 const plain = newSettings({ ...CHOSEN, name: "7", recentServers: [] });
 test.each([
   ["a byte order mark and CRLF", `\ufeff${plain.replaceAll("\n", "\r\n")}`],
