@@ -58,7 +58,7 @@ function ladder(rules: Rules, prefix: string): Duel[] {
 
 /** The opponent has the same rules, pace and search, so it too finds every spin and knows what each clear sends. */
 const LEAGUE_WEIGHTS: Duel = {
-  name: "league: level 5 against modern's weights",
+  name: "league's weights against modern's",
   rules: LEAGUE,
   levels: [botLevel(5), botLevel(5)],
   weights: [undefined, ATTACKING],

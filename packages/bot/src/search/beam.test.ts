@@ -5,10 +5,11 @@ import { botLevel, searchFor } from "../levels.ts";
 import { positionOf } from "../position.ts";
 import { search } from "./beam.ts";
 
-function choose(picture, pieces, { isOutOfTime, name = "modern", depth = 6, ...fields } = {}) {
+function choose(picture, pieces, { isOutOfTime, name = "modern", depth = 6, weights, ...fields } = {}) {
   const board = boardFrom(picture, rulesFor(RULE_SETS[name], 2));
   play(board, pieces);
-  const settings = { ...searchFor(botLevel(5), board.rules), depth };
+  const usual = searchFor(botLevel(5), board.rules);
+  const settings = { ...usual, depth, weights: { ...usual.weights, ...weights } };
   const moves = search({ ...positionOf(board, board.motion.piece), ...fields }, settings, isOutOfTime);
   return { moves, ...moves[0], cells: cellsOf(board.rules.shapes, moves[0].piece).map(String) };
 }
@@ -51,14 +52,14 @@ test("under league it twists an S in, to lengthen its chain", () => {
   expect(cells.toSorted()).toEqual(["3,1", "4,1", "4,2", "5,2"]);
 });
 
-test("it leaves a charged surge alone, unless only that can cancel what would bury it", () => {
-  const picture = "##........ ##........ ########..";
+test("a surge that it values is saved, until it is fully charged or must cancel what would bury it", () => {
   const clears = (chain, waiting) => {
     const incoming = Array(waiting).fill(0b1111101111);
-    const { cells } = choose(picture, "OZZZZZ", { ...chainOf(chain), depth: 1, incoming });
-    return cells.includes("9,0");
+    const weights = { attack: 150, surgeRow: 170, mostSurgeRows: 12 };
+    const fields = { ...chainOf(chain), depth: 1, incoming, weights };
+    return choose("##........ ##........ ########..", "OZZZZZ", fields).cells.includes("9,0");
   };
-  expect([clears(12, 0), clears(12, 18)]).toEqual([false, true]);
+  expect([clears(12, 0), clears(20, 0), clears(12, 18)]).toEqual([false, true, true]);
 });
 
 test("it knows that a spin which clears garbage cancels one row more, and that attacks grow with time", () => {
