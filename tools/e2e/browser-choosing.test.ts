@@ -26,7 +26,7 @@ browserTest("a few values all show, and a long range takes a typed number", asyn
   const das = page.getByRole("textbox", { name: "(DAS)" });
   await das.fill("31");
   await das.press("Enter");
-  await expect.poll(() => page.getByRole("alert").innerText()).toBe("Type a whole number from 1 to 30.");
+  await expect.poll(() => page.getByRole("alert").innerText()).toMatch(/^Type 1 to 30 frames, .* or 17 to 500 ms/);
   await das.fill("6");
   await das.blur();
   await expect.poll(() => das.inputValue()).toBe("6 f · 100 ms");

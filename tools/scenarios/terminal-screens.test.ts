@@ -33,12 +33,12 @@ describe("the options", () => {
 
   test("a number is typed, and a wrong one is refused with its range", async () => {
     const { type, text, das } = await atDas(10);
-    await type("2x55\x7f");
+    await type("x255\x7f");
     expect([das(), await text()]).toEqual([10, expect.stringContaining("(1-30) 25_")]);
     await type(`${ENTER}31${ENTER}`);
-    expect([das(), lastLine(await text())]).toEqual([25, "Type a whole number from 1 to 30."]);
-    await type(`7${DOWN}`);
-    expect(das()).toBe(7);
+    expect([das(), lastLine(await text())]).toEqual([25, expect.stringMatching(/^Type 1 to 30 frames/)]);
+    await type(`125 ms${DOWN}`);
+    expect(das()).toBe(7.5);
   });
 });
 

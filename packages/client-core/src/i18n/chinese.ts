@@ -10,6 +10,7 @@ import { chineseErrors } from "./chinese-errors.ts";
 import type { Text } from "./english.ts";
 
 export const chinese: Text = {
+  locale: "zh-CN",
   ...home,
   ...rooms,
   ...match,

@@ -8,10 +8,13 @@ import { records } from "./english/records.ts";
 import { replay } from "./english/replay.ts";
 import { rooms } from "./english/rooms.ts";
 
+/** Labels that load on demand go by this. It is not the player's language where a terminal cannot draw that. */
+const language: { readonly locale: "en" | "zh-CN" } = { locale: "en" };
 const errors: Readonly<Record<ErrorCode, (detail: ErrorDetail) => string>> = ERROR_MESSAGES;
 
 /** Every other language has this table's type, so a missing string does not compile. */
 export const english = {
+  ...language,
   ...home,
   ...rooms,
   ...match,

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { HANDLING_TEXTS } from "./handling-texts.ts";
 import { errorText, languageOf } from "./languages.ts";
+import { PAGE_TEXTS } from "./page-texts.ts";
+import { PROFILE_TEXTS } from "./profile-texts.ts";
 import { TEXTS } from "./texts.ts";
 
 function phrases(value, path = "") {
@@ -9,13 +12,19 @@ function phrases(value, path = "") {
     : Object.entries(value).flatMap(([key, each]) => phrases(each, `${path}.${key}`));
 }
 
-test("every phrase that has words in English has Chinese ones in Chinese", () => {
-  const chinese = new Map(phrases(TEXTS["zh-CN"]));
-  const untranslated = phrases(TEXTS.en).filter(
-    ([path, words]) => words !== "" && !/\p{Script=Han}/u.test(chinese.get(path)),
-  );
-  expect(untranslated).toEqual([]);
-});
+const TABLES = { TEXTS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS };
+
+test.each(Object.entries(TABLES))(
+  "every phrase of %s that has words in English has Chinese ones in Chinese",
+  (_, table) => {
+    const { locale, ...english } = table.en;
+    const chinese = new Map(phrases(table["zh-CN"]));
+    const untranslated = phrases(english).filter(
+      ([path, words]) => words !== "" && !/\p{Script=Han}/u.test(chinese.get(path)),
+    );
+    expect(untranslated).toEqual([]);
+  },
+);
 
 test.each([
   [["zh_CN.UTF-8"], "zh-CN"],

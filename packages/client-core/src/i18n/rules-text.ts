@@ -1,12 +1,8 @@
 import { customRules as chinese } from "./chinese/custom-rules.ts";
-import { customRules } from "./english/custom-rules.ts";
-import { english, type Text } from "./english.ts";
+import { customRules as english } from "./english/custom-rules.ts";
+import type { Text } from "./english.ts";
 
-export type RulesText = typeof customRules;
+export type RulesText = typeof english;
 
-/**
- * The labels of custom rules, in the language of `text`, which is not the player's where a terminal cannot draw that.
- * They are not in `Text`, so that the browser's first page does without them. The texts are compared by value,
- * since the executable's code that loads on demand has its own copy of them.
- */
-export const rulesTextIn = (text: Text): RulesText => (text.tagline === english.tagline ? customRules : chinese);
+/** The labels of custom rules. They are not in `Text`, so that the browser's first page does without them. */
+export const rulesTextIn = ({ locale }: Text): RulesText => ({ en: english, "zh-CN": chinese })[locale];

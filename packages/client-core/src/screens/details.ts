@@ -38,11 +38,11 @@ function pointsOf({ figures: { chart }, frames }: DetailedPlayer, total: number)
 
 /** The chart has the first two players. */
 export function detailsOf(
-  { text, settings }: Parts<"settings">,
+  { text }: Parts,
   { sendsGarbage }: Pick<Rules, "sendsGarbage">,
   players: readonly DetailedPlayer[],
 ): Details {
-  const words = FIGURE_TEXTS[settings.language];
+  const words = FIGURE_TEXTS[text.locale];
   const row = (label: string, value: (player: DetailedPlayer) => string | number) => [
     label,
     ...players.map((player) => String(value(player))),

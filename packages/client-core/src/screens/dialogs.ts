@@ -80,7 +80,8 @@ export function pauseDialog(parts: UsedParts, room: RoomMessage): Dialog {
 }
 
 function leavingWarning({ client, text: { match, lobby } }: UsedParts, room: RoomMessage): string[] {
-  if (client.isPlaying) return isLocal(room) ? [] : [room.rated ? match.ratedForfeitWarning : match.forfeitWarning];
+  if (client.isPlaying || (room.series && room.you.length > 0))
+    return isLocal(room) ? [] : [room.rated ? match.ratedForfeitWarning : match.forfeitWarning];
   return client.placeInSeatQueue < 0 ? [] : [lobby.queueWarning];
 }
 

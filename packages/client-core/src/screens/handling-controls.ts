@@ -8,7 +8,7 @@ type UsedParts = Parts<"settings" | "keyboard">;
 
 const FACTOR_STEPS = [0, 5, 6, 8, 10, 15, 20, 25, 30, 35, 40];
 
-const wordsOf = ({ settings }: UsedParts) => HANDLING_TEXTS[settings.language];
+const wordsOf = ({ text }: UsedParts) => HANDLING_TEXTS[text.locale];
 const msOf = (frames: number) => Math.round(frames * FRAME_MS);
 
 /** Steps go by whole frames, and any tenth can be typed. */
@@ -64,16 +64,13 @@ function toggle(parts: UsedParts, field: "keepCharge" | "initialTurn" | "initial
   });
 }
 
-/** Each with a sentence that explains it. */
+/** Each has a sentence that explains it, unless the screen's note must explain why it has no effect. */
 export function handlingControls(parts: UsedParts): Choice[] {
-  const { help } = wordsOf(parts);
+  const help: Readonly<Record<string, string>> = parts.keyboard.hasReleases ? wordsOf(parts).help : {};
   return [
-    ...(["das", "arr", "soft"] as const).map((field) => ({ ...timing(parts, field), help: help[field] })),
-    { ...softFactor(parts), help: help.softFactor },
-    { ...timing(parts, "dasCut"), help: help.dasCut },
-    ...(["keepCharge", "initialTurn", "initialHold", "guard"] as const).map((field) => ({
-      ...toggle(parts, field),
-      help: help[field],
-    })),
-  ];
+    ...(["das", "arr", "soft"] as const).map((field) => timing(parts, field)),
+    softFactor(parts),
+    timing(parts, "dasCut"),
+    ...(["keepCharge", "initialTurn", "initialHold", "guard"] as const).map((field) => toggle(parts, field)),
+  ].map((control) => ({ ...control, help: help[control.id] }));
 }

@@ -1,4 +1,5 @@
 import type { Text } from "../i18n/english.ts";
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { ListLayer } from "../navigation/layers.ts";
 import type { Chart } from "./chart.ts";
 import { type Action, action, type Choice, choice, type Field, numbersIn } from "./controls.ts";
@@ -54,10 +55,10 @@ export interface ListScreen {
 
 const isPastEnd = ({ number, loaded }: ListLayer) => number > 1 && loaded?.items.length === 0;
 
-export function emptyText({ records, profile }: Text, page: ListLayer, none: string): string {
+export function emptyText({ records, profile, locale }: Text, page: ListLayer, none: string): string {
   if (page.failed) return page.failed === "missing" && page.kind === "profile" ? profile.missing : records.failed;
   if (!page.loaded) return records.loading;
-  return isPastEnd(page) ? records.pastEnd : none;
+  return isPastEnd(page) ? PAGE_TEXTS[locale].lists.pastEnd : none;
 }
 
 export function exitActions({ text, navigation, records }: UsedParts, page: ListLayer): Action[] {
@@ -68,7 +69,9 @@ export function exitActions({ text, navigation, records }: UsedParts, page: List
   };
   if (page.failed === "missing") return [action("records", text.records.title, openLeaderboard), back];
   if (page.failed) return [action("retry", text.retry, () => records.retry(page)), back];
-  return isPastEnd(page) ? [action("first", text.records.firstPage, () => records.turnTo(page, 1)), back] : [back];
+  return isPastEnd(page)
+    ? [action("first", PAGE_TEXTS[text.locale].lists.firstPage, () => records.turnTo(page, 1)), back]
+    : [back];
 }
 
 export function pageChoice({ text, records }: UsedParts, page: ListLayer): Choice[] {
@@ -76,5 +79,5 @@ export function pageChoice({ text, records }: UsedParts, page: ListLayer): Choic
   if (last === 1 || isPastEnd(page) || page.failed === "missing") return [];
   const values = numbersIn({ min: 1, max: last });
   const set = (number: number) => records.turnTo(page, number);
-  return [choice("page", text.records.page, { value: page.number, values, show: String, set })];
+  return [choice("page", PAGE_TEXTS[text.locale].lists.page, { value: page.number, values, show: String, set })];
 }

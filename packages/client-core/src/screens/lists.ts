@@ -1,5 +1,6 @@
 import { OPPONENTS_TO_ESTABLISH, RECORD_MODES } from "@wellduel/protocol";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { LeaderboardLayer, ListLayer, Ranking } from "../navigation/layers.ts";
 import { PAGE_SIZE } from "../navigation/records.ts";
 import { action, choice } from "./controls.ts";
@@ -14,6 +15,7 @@ type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "accoun
 function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen {
   const { text } = parts;
   const { records, match } = text;
+  const { lists } = PAGE_TEXTS[text.locale];
   const row = (index: number, cells: readonly string[], label: string, open: () => void) => ({
     cells: [String((page.number - 1) * PAGE_SIZE + index + 1), ...cells],
     open: action(`row-${index}`, label, open),
@@ -41,11 +43,11 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
           ),
         );
   const columns = {
-    rating: [records.rating, records.matches],
-    sprint: [match.time, records.date],
-    score: [match.score, records.date],
+    rating: [records.rating, lists.matches],
+    sprint: [match.time, lists.date],
+    score: [match.score, lists.date],
   };
-  const ranking = choice<Ranking>("ranking", records.board, {
+  const ranking = choice<Ranking>("ranking", lists.board, {
     value: page.by,
     values: ["rating", ...RECORD_MODES],
     show: (kind) => (kind === "rating" ? records.rating : text.modes[kind]),
@@ -56,12 +58,12 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
     kind: "list",
     id: "ranking",
     title: records.title,
-    lines: hasProvisional ? [records.provisional(OPPONENTS_TO_ESTABLISH)] : [],
+    lines: hasProvisional ? [lists.provisional(OPPONENTS_TO_ESTABLISH)] : [],
     overview: null,
     choices: [ranking, ...pageChoice(parts, page)],
-    head: ["#", records.player, ...columns[page.by]],
+    head: ["#", lists.player, ...columns[page.by]],
     rows: rows ?? [],
-    empty: emptyText(text, page, page.by === "rating" ? records.noRatings : records.noRecords),
+    empty: emptyText(text, page, page.by === "rating" ? lists.noRatings : lists.noRecords),
     field: null,
     actions: exitActions(parts, page),
     answer: "",

@@ -11,14 +11,13 @@ import { reclaimCountMs, wholeSeconds } from "./counts.ts";
 import { confirmQuitDialog, type Dialog, pauseDialog } from "./dialogs.ts";
 import type { BoardField } from "./field.ts";
 import { type KeyHint, keyHelp } from "./key-help.ts";
-import { largeSeats, liveField } from "./live-field.ts";
+import type { ManySeatsMatch } from "./many-seats-match.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
 import { resultDialog } from "./result.ts";
 import { mainAction, pingText, playerIn, readyLimitText, spectatorAction } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
-import { standingsDialog } from "./standings.ts";
 import { rateFrames } from "./stats.ts";
 import { teamOf } from "./teams.ts";
 
@@ -113,10 +112,10 @@ function ownReadyLimit(parts: UsedParts, room: RoomMessage): string | null {
   return room.you.some((seat) => room.seats[seat]?.readyWithinMs !== undefined) ? readyLimitText(parts, room) : null;
 }
 
-function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[]): Dialog | null {
+function dialog(parts: UsedParts, room: RoomMessage, order: readonly number[], many?: ManySeatsMatch): Dialog | null {
   const asked = confirmQuitDialog(parts, room) ?? personDialog(parts, room);
   if (asked) return asked;
-  if (room.result && hasManySeats(room.seats.length)) return standingsDialog(parts, room, room.result);
+  if (room.result && hasManySeats(room.seats.length)) return many?.standingsDialog(parts, room, room.result) ?? null;
   if (room.result) return resultDialog(parts, room, room.result, order);
   return room.paused && !parts.navigation.has("chat") ? pauseDialog(parts, room) : null;
 }
@@ -129,11 +128,14 @@ function joinAction(parts: UsedParts, room: RoomMessage): Action | null {
   return mainAction(parts, room, parts.text.lobby.ready)[0] ?? null;
 }
 
-export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): MatchScreen {
+/** Without `many`, a match of many seats has only the boards that are followed. */
+export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules, many?: ManySeatsMatch): MatchScreen {
   const { client } = parts;
   const isOwn = (seat: number) => Number(room.you.includes(seat));
   const isMany = hasManySeats(room.seats.length);
-  const order = isMany ? largeSeats(parts) : [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
+  const order = isMany
+    ? (many?.largeSeats(parts) ?? client.game.confirmed.followed)
+    : [...room.seats.keys()].sort((a, b) => isOwn(b) - isOwn(a));
   const { boards } = client.game;
   const frame = room.result?.frames ?? client.game.frame;
   const timed = rules.goal.frames < MATCH_LIMIT_FRAMES;
@@ -141,11 +143,11 @@ export function matchScreen(parts: UsedParts, room: RoomMessage, rules: Rules): 
     kind: "match",
     skin: skinFor(room.rules, parts.preferences),
     panels: order.flatMap((seat) => boards[seat] ?? []).map((view) => panel(parts, room, rules, view)),
-    field: isMany ? liveField(parts) : null,
+    field: isMany && many ? many.liveField(parts) : null,
     clock: clockText(timed ? Math.max(0, rules.goal.frames - frame + FRAMES_PER_SECOND - 1) : frame),
     caption: matchCaption(parts, room, rules),
     request: pauseRequest(parts, room) ?? (room.result ? null : ownReadyLimit(parts, room)),
-    dialog: dialog(parts, room, order),
+    dialog: dialog(parts, room, order, many),
     keys: keyHelp(parts),
     seatQueue: isMany ? joinAction(parts, room) : spectatorAction(parts, room),
     chat: chatBox(parts),

@@ -1,5 +1,6 @@
 import { FIGURE_TEXTS } from "../i18n/figure-texts.ts";
 import { HANDLING_TEXTS } from "../i18n/handling-texts.ts";
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
 import { TABS, type Tab } from "../navigation/layers.ts";
@@ -54,12 +55,14 @@ function preference<Name extends keyof Preferences>(
 
 function toggle(parts: UsedParts, name: "echo" | "ghost" | "grid" | "chat" | "muted"): Choice {
   const { text } = parts;
-  return preference(parts, name, text.options[name], [true, false], (on) => (on ? text.on : text.off));
+  return preference(parts, name, PAGE_TEXTS[text.locale].options[name], [true, false], (on) =>
+    on ? text.on : text.off,
+  );
 }
 
 /** In per cent, though it is stored in tenths. */
 function volumeChoice({ text, preferences, settings }: UsedParts): Choice {
-  return choice("volume", text.options.volume, {
+  return choice("volume", PAGE_TEXTS[text.locale].options.volume, {
     values: numbersIn(VOLUMES).map((tenths) => 10 * tenths),
     typed: numbersIn({ min: 0, max: 10 * VOLUMES.max }),
     value: 10 * preferences.volume,
@@ -69,7 +72,7 @@ function volumeChoice({ text, preferences, settings }: UsedParts): Choice {
 }
 
 function gameControls(parts: UsedParts): Control[] {
-  const words = parts.text.options;
+  const words = PAGE_TEXTS[parts.text.locale].options;
   const newBoard = () => new PracticeBoard(parts.platform, () => parts.settings.handling);
   const practice = parts.navigation.has("practice")
     ? action("practice", words.endPractice, () => parts.navigation.back())
@@ -77,18 +80,18 @@ function gameControls(parts: UsedParts): Control[] {
   return [
     languageChoice(parts),
     toggle(parts, "echo"),
+    ...handlingControls(parts),
     toggle(parts, "chat"),
     ...(parts.shell.connect && parts.preferences.recentServers.length > 0
       ? [action("forget", words.forgetServers, () => parts.settings.update({ recentServers: [] }))]
       : []),
     practice,
-    ...handlingControls(parts),
   ];
 }
 
 function keyControls(parts: UsedParts, set: KeySetName): Control[] {
   const { navigation, keyEditor, preferences, text, shell } = parts;
-  const words = text.options;
+  const words = PAGE_TEXTS[text.locale].options;
   const slots = slotsOf(set).filter(({ action }) => action !== "mute" || shell.kind === "browser");
   const bindings = slots.map((slot): Binding => {
     const keys = codesOf(preferences.keys, slot).map((code) => {
@@ -119,7 +122,7 @@ function keyControls(parts: UsedParts, set: KeySetName): Control[] {
 }
 
 function figureChoices({ preferences, settings, text }: UsedParts): Choice[] {
-  const { switches, auto, help } = FIGURE_TEXTS[settings.language];
+  const { switches, auto, help } = FIGURE_TEXTS[text.locale];
   const helpFor: Partial<Record<FigureName, string>> = help;
   return FIGURE_NAMES.map((name) => ({
     ...choice(`show-${name}`, switches[name], {
@@ -133,7 +136,7 @@ function figureChoices({ preferences, settings, text }: UsedParts): Choice[] {
 }
 
 function lookControls(parts: UsedParts): Control[] {
-  const words = parts.text.options;
+  const words = PAGE_TEXTS[parts.text.locale].options;
   const automatic = (name: "effects" | "ascii") =>
     preference(parts, name, words[name], SWITCHES, (each) => (each === "auto" ? words.auto : parts.text[each]));
   const inBrowser = [automatic("effects"), volumeChoice(parts), toggle(parts, "muted")];
@@ -149,7 +152,7 @@ function lookControls(parts: UsedParts): Control[] {
 
 function controlsOf(parts: UsedParts, tab: Tab): Control[] {
   const { keyEditor, text } = parts;
-  const words = text.options;
+  const words = PAGE_TEXTS[text.locale].options;
   if (tab === "game") return gameControls(parts);
   if (tab === "look") return lookControls(parts);
   if (tab === "controllers")
@@ -166,15 +169,16 @@ function controlsOf(parts: UsedParts, tab: Tab): Control[] {
   return [set, ...keyControls(parts, keyEditor.keySet)];
 }
 
-function gameNote({ text: { options }, keyboard, client, settings }: UsedParts): string {
+function gameNote({ text: { locale }, keyboard, client }: UsedParts): string {
+  const { options } = PAGE_TEXTS[locale];
   if (!keyboard.hasReleases) return options.noReleases(options.notes.game);
   const isOldServer = client.status === "online" && !client.hasCustomRules;
-  return isOldServer ? HANDLING_TEXTS[settings.language].oldServer : options.notes.game;
+  return isOldServer ? HANDLING_TEXTS[locale].oldServer : options.notes.game;
 }
 
 export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const { text, navigation, shell } = parts;
-  const words = text.options;
+  const words = PAGE_TEXTS[text.locale].options;
   const practice = navigation.find("practice")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);

@@ -34,7 +34,7 @@ export function nameFields(parts: Parts<"account" | "platform">, room: RoomMessa
 }
 
 export function languageChoice({ text, settings }: Parts<"settings">): Choice {
-  return choice("language", text.options.language, {
+  return choice("language", text.language, {
     values: LANGUAGES,
     value: settings.language,
     show: (language) => LANGUAGE_NAMES[language],

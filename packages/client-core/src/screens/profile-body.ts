@@ -1,3 +1,4 @@
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import { PROFILE_TEXTS } from "../i18n/profile-texts.ts";
 import type { ProfileLayer } from "../navigation/layers.ts";
 import type { ProfileSection } from "../navigation/records.ts";
@@ -8,30 +9,30 @@ import { ratingChart } from "./profile-charts.ts";
 import { bestRows, coverageNote, paceFigures, resultTotals } from "./profile-figures.ts";
 import { historyCells } from "./profile-history.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "settings" | "shell">;
+type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "shell">;
 type Body = Pick<ListScreen, "overview" | "choices" | "head" | "rows" | "empty">;
 
 const NO_LIST = { overview: null, choices: [], head: [], rows: [], empty: "" };
 
 function matchList(parts: UsedParts, page: ProfileLayer): Body {
   const { text, replays } = parts;
-  const { records } = text;
+  const { lists } = PAGE_TEXTS[text.locale];
   return {
     overview: null,
     choices: pageChoice(parts, page),
-    head: [records.date, records.game, records.outcome, records.rating],
+    head: [lists.date, lists.game, lists.outcome, text.records.rating],
     rows: (page.loaded?.items ?? []).map((match) => ({
       cells: historyCells(text, page.id, match),
       open: action(`row-${match.id}`, text.replay.title, () => replays.open(match.id)),
     })),
-    empty: page.id === null ? "" : emptyText(text, page, records.noMatches),
+    empty: page.id === null ? "" : emptyText(text, page, lists.noMatches),
   };
 }
 
 /** A profile's figures and matches. A browser shows them all, and a terminal one section at a time. */
 export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
-  const { text, records, settings, shell, client } = parts;
-  const words = PROFILE_TEXTS[settings.language];
+  const { text, records, shell, client } = parts;
+  const words = PROFILE_TEXTS[text.locale];
   const { loaded, section } = records.profile;
   // The rows stay until the next page comes, or a browser would lose its place in the scroll.
   const matches = matchList(parts, page.loaded || page.failed ? page : { ...page, loaded });
@@ -42,7 +43,11 @@ export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
   const totals = figures ? resultTotals(words, figures) : [];
   const pace = figures ? paceFigures(text, words, figures) : { totals: [], charts: [] };
   const rows = figures ? bestRows(parts, words, figures) : [];
-  const bests = { title: words.sections.bests, head: [text.records.date, words.best, words.value], rows };
+  const bests = {
+    title: words.sections.bests,
+    head: [PAGE_TEXTS[text.locale].lists.date, words.best, words.value],
+    rows,
+  };
   const note = figures ? coverageNote(words, figures, page.id === client.profile?.id) : "";
 
   if (shell.kind === "browser") {

@@ -1,5 +1,6 @@
 import { OPPONENTS_TO_ESTABLISH, type ProfileDetail } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { LinkLayer, ProfileLayer } from "../navigation/layers.ts";
 import { action, type Choice, choice } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
@@ -9,7 +10,10 @@ import { profileBody } from "./profile-body.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account" | "settings" | "shell">;
 
-function profileLines({ profile: words }: Text, { id }: ProfileLayer, profile?: ProfileDetail): string[] {
+const wordsIn = ({ locale }: Text) => PAGE_TEXTS[locale].account;
+
+function profileLines(text: Text, { id }: ProfileLayer, profile?: ProfileDetail): string[] {
+  const words = wordsIn(text);
   if (!profile) return id === null ? [words.none] : [];
   const { rating, deviation, ratedMatches, provisional } = profile;
   const summary =
@@ -18,7 +22,7 @@ function profileLines({ profile: words }: Text, { id }: ProfileLayer, profile?: 
 }
 
 function deleteDialog({ text, navigation, records }: UsedParts): Dialog {
-  const { profile } = text;
+  const profile = wordsIn(text);
   const actions = [
     action("back", text.quick.cancel, () => navigation.back()),
     action("confirm", profile.delete, () => records.deleteProfile()),
@@ -27,7 +31,7 @@ function deleteDialog({ text, navigation, records }: UsedParts): Dialog {
 }
 
 function linkDialog({ text, navigation, records, account }: UsedParts, { code, name }: LinkLayer): Dialog {
-  const { profile } = text;
+  const profile = wordsIn(text);
   const actions = [
     action("back", text.quick.cancel, () => navigation.back()),
     action("confirm", profile.linkSubmit, () => records.link(code)),
@@ -49,13 +53,13 @@ function profileChoice({ text, account, client }: UsedParts): Choice[] {
   const show = (id: string) => own.find((each) => each.id === id)?.name ?? profile.name;
   const values = own.map(({ id }) => id);
   return [
-    choice("playAs", text.profile.playAs, { value: profile.id, values, show, set: (id) => account.switchTo(id) }),
+    choice("playAs", wordsIn(text).playAs, { value: profile.id, values, show, set: (id) => account.switchTo(id) }),
   ];
 }
 
 export function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen {
   const { text, navigation, client } = parts;
-  const words = text.profile;
+  const words = wordsIn(text);
   const { id, link } = page;
   const profile = page.failed === "missing" ? undefined : parts.records.profile.loaded?.profile;
   const body = profileBody(parts, page);
@@ -69,7 +73,7 @@ export function profileScreen(parts: UsedParts, page: ProfileLayer): ListScreen 
   return {
     kind: "list",
     id: "profile",
-    title: profile?.name ?? words.title,
+    title: profile?.name ?? text.profile.title,
     lines: profileLines(text, page, profile),
     ...body,
     choices: [...body.choices, ...(isOwn ? profileChoice(parts) : [])],

@@ -51,7 +51,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
       parts.shell.redraw();
     };
   const playLabel = isPlaying ? text.keys.pause : replay.play;
-  const detailsLabel = FIGURE_TEXTS[parts.settings.language].details;
+  const detailsLabel = FIGURE_TEXTS[parts.text.locale].details;
   const large = many?.large ?? [...boards.keys()];
   const help = [
     `${text.keys.space} ${playLabel}`,

@@ -4,6 +4,7 @@ import type { CustomRulesScreen } from "./custom-rules.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
 import type { ListScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
+import type { ManySeatsMatch } from "./many-seats-match.ts";
 import { type MatchScreen, matchScreen } from "./match.ts";
 import { enteringScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
 import type { OptionsScreen } from "./options.ts";
@@ -22,8 +23,12 @@ export type Screen =
   | CustomRulesScreen
   | MessageScreen;
 
-/** The same as `screenOf`, for a client that loads the code for the options, the lists and the replay viewer on demand. */
-export function screenWith(parts: AllParts, pageScreen: (parts: AllParts, page: PageLayer) => Screen): Screen {
+/** The same as `screenOf`, for a client that loads the code for pages and for many seats on demand. */
+export function screenWith(
+  parts: AllParts,
+  pageScreen: (parts: AllParts, page: PageLayer) => Screen,
+  many?: ManySeatsMatch,
+): Screen {
   const { status, room, game } = parts.client;
   const { page } = parts.navigation;
   if (page?.kind === "replay" && page.playback) return pageScreen(parts, page);
@@ -32,7 +37,7 @@ export function screenWith(parts: AllParts, pageScreen: (parts: AllParts, page: 
   if (page) return pageScreen(parts, page);
   if (room && game.rules) {
     const inLobby = room.phase === "lobby" || parts.navigation.has("lobby");
-    return inLobby ? lobbyScreen(parts, room) : matchScreen(parts, room, game.rules);
+    return inLobby ? lobbyScreen(parts, room) : matchScreen(parts, room, game.rules, many);
   }
   if (parts.rooms.isEntering && status !== "online") return enteringScreen(parts);
   if (parts.client.queued) return queueScreen(parts);

@@ -1,9 +1,13 @@
 import { decodeText } from "@wellduel/protocol";
+import type { Text } from "../i18n/english.ts";
+import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { Download } from "./downloads.ts";
 import type { Notices } from "./notices.ts";
 import { DEFAULT_PREFERENCES, isRecord, readPreferences } from "./preferences.ts";
 import type { Settings } from "./settings.ts";
 import { STORE_FORMAT } from "./store.ts";
+
+const wordsIn = ({ locale }: Text) => PAGE_TEXTS[locale].options;
 
 /** Names are left out: they belong to a profile, which moves between devices by its link code. */
 function portable<Fields extends { name?: unknown; partner?: unknown }>({ name, partner, ...others }: Fields) {
@@ -34,11 +38,11 @@ export function importSettings(
     !Object.keys(portable(DEFAULT_PREFERENCES)).some((field) => field in file) ||
     typeof file.format === "string"
   ) {
-    notices.show(({ options }) => (file === undefined ? options.notJson : options.notSettings));
+    notices.show((text) => (file === undefined ? wordsIn(text).notJson : wordsIn(text).notSettings));
     return;
   }
   const { mistakes } = readPreferences(portable(file));
   const wrong = mistakes.map(({ path }) => path.join(".")).join(", ");
   settings.update((stored) => portable(readPreferences(file, stored).values));
-  notices.show(({ options }) => (wrong ? options.importedInPart(wrong) : options.imported));
+  notices.show((text) => (wrong ? wordsIn(text).importedInPart(wrong) : wordsIn(text).imported));
 }

@@ -1,4 +1,5 @@
 import type { Parts, ReplayScreen, Screen } from "@wellduel/client-core";
+import { PAGE_TEXTS } from "@wellduel/client-core/page-texts";
 import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
@@ -53,7 +54,7 @@ export function footer(
     );
   if (screen.kind === "replay") return replayFooter(screen, columns);
   if (parts.navigation.has("chat")) return dotted(text.chat.help);
-  if (menu.focused?.kind === "binding") return text.options.bindHelp;
+  if (menu.focused?.kind === "binding") return PAGE_TEXTS[text.locale].options.bindHelp;
   if (screen.kind !== "match") return text.keys.menu;
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
   if (screen.dialog) return dotted(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));

@@ -20,6 +20,21 @@ export function onDemand<Part>(
   });
 }
 
+/** A module that adds to a screen, fetched when it is first needed. Until it has come, this gives undefined. */
+export function addition<Module>(fetch: () => Promise<Module>) {
+  let isAsked = false;
+  let fetched: Module | undefined;
+  return ({ shell, notices }: Parts<"shell" | "notices">, isNeeded: boolean) => {
+    const use = (module: Module) => {
+      fetched = module;
+      shell.redraw();
+    };
+    if (isNeeded && !isAsked) onDemand(shell, fetch(), use, () => notices.show((text) => text.connection.partMissing));
+    isAsked ||= isNeeded;
+    return fetched;
+  };
+}
+
 /** Brings an old page up to date with a newer server. */
 export class Updates {
   #isRefused = false;

@@ -8,9 +8,10 @@ import {
   titleOf,
 } from "@wellduel/client-core";
 import { applyPageSettings, hasEffects } from "../browser/device.ts";
+import { loadStyles } from "../browser/styles.ts";
 import { onDemand } from "../browser/updates.ts";
 import type { DeferredWork } from "../frames/deferred-work.ts";
-import { Effects } from "./effects.ts";
+import type { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "shell">;
@@ -24,7 +25,7 @@ function movingPanels(screen: Screen): readonly Panel[] {
 
 /** Detects what happens in a room and on its boards, and turns it into effects, sounds and screen-reader announcements. */
 export class Feedback {
-  readonly #effects: Effects;
+  #effects: Effects | "unasked" | "loading" = "unasked";
   readonly #announcements = Object.assign(document.createElement("div"), { className: "unseen", role: "log" });
   #sounds: Sounds | null = null;
   #room: UsedParts["client"]["room"] = null;
@@ -36,7 +37,6 @@ export class Feedback {
     private readonly parts: UsedParts,
     private readonly deferred: DeferredWork,
   ) {
-    this.#effects = new Effects(deferred);
     document.body.append(this.#announcements);
     // A browser lets a page play sound only after the user has interacted with it.
     const touched = new AbortController();
@@ -61,7 +61,7 @@ export class Feedback {
     if (!event) return;
     this.#announce(event.words);
     this.#sounds?.ofRoom(event);
-    if (hasEffects(parts.preferences) && !document.hidden) this.#effects.ofRoom(event);
+    if (!document.hidden) this.#shownEffects?.ofRoom(event);
   }
 
   boardsChanged(screen: Screen): void {
@@ -84,7 +84,7 @@ export class Feedback {
     const { target: victim = 1 - panel.seat } = earlier.view;
     for (const event of boardEvents(earlier, panel)) {
       this.#sounds?.ofBoard(event);
-      if (hasEffects(this.parts.preferences)) this.#effects.ofBoard(event, victim);
+      this.#shownEffects?.ofBoard(event, victim);
       if (isAnnounced) this.#announce(announcementOf(this.parts, event));
     }
   }
@@ -93,8 +93,22 @@ export class Feedback {
     const { parts } = this;
     const showsLive = screen.kind === "home" && hasEffects(parts.preferences) && !parts.platform.quiet;
     parts.featuredMatch.chooseFrom(showsLive ? (parts.client.rooms ?? []) : []);
+    if (screen.kind !== "home" && hasEffects(parts.preferences)) this.#loadEffects();
     applyPageSettings(parts);
     this.#updateTitle();
+  }
+
+  get #shownEffects(): Effects | null {
+    return typeof this.#effects === "object" && hasEffects(this.parts.preferences) ? this.#effects : null;
+  }
+
+  /** A lobby and a countdown leave time for it. */
+  #loadEffects(): void {
+    if (this.#effects !== "unasked") return;
+    this.#effects = "loading";
+    onDemand(this.parts.shell, Promise.all([import("./effects.ts"), loadStyles("effect-styles")]), ([{ Effects }]) => {
+      this.#effects = new Effects(this.deferred);
+    });
   }
 
   #updateTitle(): void {

@@ -1,4 +1,5 @@
 import type { ListScreen, Parts } from "@wellduel/client-core";
+import { PAGE_TEXTS } from "@wellduel/client-core/page-texts";
 import { chosenFile } from "../browser/files.ts";
 import { ChoiceRow } from "./choice.tsx";
 import { Buttons, FieldRow } from "./controls.tsx";
@@ -37,7 +38,7 @@ export function List({ screen, parts }: { readonly screen: ListScreen; readonly 
         <section class="card tight">
           {screen.overview && (
             <header class="heading">
-              <h2>{text.records.matches}</h2>
+              <h2>{PAGE_TEXTS[text.locale].lists.matches}</h2>
               {choices(true)}
             </header>
           )}

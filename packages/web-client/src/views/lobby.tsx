@@ -1,6 +1,6 @@
 import type { LobbyScreen, Parts, SeatCard } from "@wellduel/client-core";
 import { touch } from "../browser/device.ts";
-import { onDemand } from "../browser/updates.ts";
+import { addition } from "../browser/updates.ts";
 import { Chat } from "./chat.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button, Buttons, FieldRow, KeyList } from "./controls.tsx";
@@ -13,24 +13,7 @@ type UsedParts = Parts<
   "client" | "navigation" | "chat" | "notices" | "keyboard" | "settings" | "readiness" | "platform" | "shell"
 >;
 
-/**
- * A module that adds to the lobby, fetched when it is first needed. This is not a lazy view, which would replace the whole
- * lobby and take the focus from Seats as it passes two.
- */
-function addition<Module>(fetch: () => Promise<Module>) {
-  let isAsked = false;
-  let fetched: Module | undefined;
-  return ({ shell, notices }: UsedParts, isNeeded: boolean) => {
-    const use = (module: Module) => {
-      fetched = module;
-      shell.redraw();
-    };
-    if (isNeeded && !isAsked) onDemand(shell, fetch(), use, () => notices.show((text) => text.connection.partMissing));
-    isAsked ||= isNeeded;
-    return fetched;
-  };
-}
-
+// These are not lazy views, which would replace the whole lobby and take the focus from Seats as it passes two.
 const forManySeats = addition(() => import("./many-seats-lobby.tsx"));
 const forCustomRules = addition(() => import("./rule-differences.tsx"));
 

@@ -7,7 +7,9 @@ import {
   sampleBlocks,
   type Text,
 } from "@wellduel/client-core";
+import { PAGE_TEXTS } from "@wellduel/client-core/page-texts";
 import { exportSettings, importSettings } from "@wellduel/client-core/settings-file";
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { touch } from "../browser/device.ts";
 import { chosenFile } from "../browser/files.ts";
@@ -43,7 +45,7 @@ function BindingRow({
           key={index}
           type="button"
           class={conflict ? "cap clash" : "cap"}
-          aria-label={`${label}: ${text.options.removeKey(name)}`}
+          aria-label={`${label}: ${PAGE_TEXTS[text.locale].options.removeKey(name)}`}
           onClick={removing(remove)}
         >
           {name}
@@ -53,7 +55,7 @@ function BindingRow({
         ref={adder}
         type="button"
         class={prompt ? "step asking" : "step"}
-        aria-label={`${label}: ${prompt ?? text.options.addKey}`}
+        aria-label={`${label}: ${prompt ?? PAGE_TEXTS[text.locale].options.addKey}`}
         onClick={add}
       >
         {prompt ?? "+"}
@@ -104,17 +106,27 @@ export function Options({ screen, parts }: { readonly screen: OptionsScreen; rea
     chosenFile((read) =>
       read().then(
         (bytes) => importSettings(parts, bytes),
-        () => parts.notices.show(({ options }) => options.notSettings),
+        () => parts.notices.show(({ locale }) => PAGE_TEXTS[locale].options.notSettings),
       ),
     );
   const files = [
-    { kind: "action" as const, id: "export", label: text.options.export, run: () => exportSettings(parts) },
-    { kind: "action" as const, id: "import", label: text.options.import, run: chooseFile },
+    {
+      kind: "action" as const,
+      id: "export",
+      label: PAGE_TEXTS[text.locale].options.export,
+      run: () => exportSettings(parts),
+    },
+    { kind: "action" as const, id: "import", label: PAGE_TEXTS[text.locale].options.import, run: chooseFile },
   ];
   if (practice && touch.isInUse) {
     return (
       <main class="match thumbs">
-        <TopBar caption={text.options.practice} clock="" exit={text.options.endPractice} parts={parts} />
+        <TopBar
+          caption={PAGE_TEXTS[text.locale].options.practice}
+          clock=""
+          exit={PAGE_TEXTS[text.locale].options.endPractice}
+          parts={parts}
+        />
         <Boards panels={[practice]} text={parts.text} />
         <TouchPad parts={parts} />
       </main>
@@ -135,9 +147,11 @@ export function Options({ screen, parts }: { readonly screen: OptionsScreen; rea
       <div class="columns">
         <section key={screen.tab} class="card tight">
           {screen.controls.map((control) => (
-            <Row key={control.id} control={control} text={text} />
+            <Fragment key={control.id}>
+              <Row control={control} text={text} />
+              {control.id === "palette" && <Sample skin={screen.skin} label={PAGE_TEXTS[text.locale].options.sample} />}
+            </Fragment>
           ))}
-          {screen.tab === "look" && <Sample skin={screen.skin} label={text.options.sample} />}
           {screen.tab === "controllers" && touch.isInUse && <SwipeHelp parts={parts} />}
           <p class="note" role="status">
             {screen.note}

@@ -1,6 +1,7 @@
 import { type App, loadingScreen, noticeOf, type Screen, screenWith } from "@wellduel/client-core";
 import { useLayoutEffect } from "preact/hooks";
 import { loadStyles } from "../browser/styles.ts";
+import { addition } from "../browser/updates.ts";
 import { ignoreSecondClicks } from "../input/stray-clicks.ts";
 import { DialogBox } from "./dialog.tsx";
 import { Home } from "./home.tsx";
@@ -18,8 +19,13 @@ const Pages = lazy(async () => {
   return fetched.Pages;
 }, true);
 
+const forManySeats = addition(() => import("@wellduel/client-core/many-seats-match"));
+
 /** Until the code for a page has come, its screen is one that says "Loading". Showing that fetches the code. */
-export const screenOf = (app: App): Screen => screenWith(app, pageScreen ?? loadingScreen);
+export function screenOf(app: App): Screen {
+  const many = forManySeats(app, (app.client.room?.seats.length ?? 0) > 2);
+  return screenWith(app, pageScreen ?? loadingScreen, many?.manySeatsMatch);
+}
 
 function View({ screen, parts }: PageProps) {
   if (parts.platform.quiet) return <StreamOverlay screen={screen} parts={parts} />;

@@ -1,5 +1,3 @@
-import { field } from "./field.ts";
-
 export const records = {
   quick: {
     play: "Quick match",
@@ -17,31 +15,9 @@ export const records = {
   },
   records: {
     title: "Leaderboard",
-    board: "Ranked by",
     rating: "Rating",
-    page: "Page",
-    player: "Player",
-    matches: "Matches",
-    date: "Date",
-    game: "Game",
-    outcome: "Result",
-    won: "Won",
-    lost: "Lost",
-    freeForAll: "Free-for-all",
-    teams: (sizes: string) => `Teams, ${sizes}`,
-    /** Between the sizes of two teams. */
-    against: " v ",
-    placed: (place: number, all: number) => `${field.field.place(place)} of ${all}`,
-    custom: (rules: string) => `${rules} (custom)`,
-    unfinished: "Unfinished",
     loading: "Loading…",
     failed: "This page did not load.",
-    pastEnd: "The list ends before this page.",
-    firstPage: "First page",
-    provisional: (opponents: number) => `? Provisional: fewer than ${opponents} different opponents so far.`,
-    noRatings: "Nobody is rated yet. Play a quick match.",
-    noRecords: "No records yet. Play this mode from level 1, in a public room.",
-    noMatches: "No matches yet.",
     unreachable: "The server did not answer. Check your connection, then try again.",
   },
   recordStatus: {
@@ -59,27 +35,8 @@ export const records = {
   profile: {
     title: "Profile",
     guest: (name: string) => `${name} (guest)`,
-    none: "This device has no profile here yet. Playing a game makes one.",
     missing: "There is no such profile. It may have been deleted.",
-    rated: (rating: number, deviation: number, matches: number) =>
-      `Rating ${rating} ± ${deviation} · Rated matches: ${matches}`,
-    provisional: (opponents: number) => `This rating is provisional until it has ${opponents} different opponents.`,
-    unrated: "Not rated yet.",
-    link: "Link a device",
-    linkShown: (code: string, minutes: number) =>
-      `Enter ${code} under Profile on the other device, within ${minutes} minutes.`,
-    linkField: "Link code",
-    linkSubmit: "Switch profile",
-    confirmLink: "Switch to the other profile?",
-    linkKeeps: (name: string) => `This device keeps ${name} too. To go back, use "Play as" under Profile.`,
-    linkReplaces: (name: string) =>
-      `Your ssh key holds one profile, and will lose ${name}. To keep that one, link another device to it first.`,
-    playAs: "Play as",
     switched: (name: string) => `You now play as ${name}.`,
-    export: "Export",
-    delete: "Delete",
-    confirmDelete: "Delete this profile?",
-    deleteWarning: "Its name, rating, records and solo games are deleted for good. Its matches stay, without the name.",
     deleted: "The profile was deleted.",
   },
 };
