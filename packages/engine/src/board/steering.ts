@@ -6,6 +6,9 @@ import { cutCharge, heldDirection, isSoftDropInstant } from "./repeats.ts";
 
 export const QUARTER_TURNS = { cw: 1, flip: 2, ccw: 3 } as const;
 
+/** Without a lock delay, only kicks that lift the piece take resets. */
+const LIFTS_WITHOUT_LOCK_DELAY = 15;
+
 /** Returns whether the piece moved. The caller must call `settle`. */
 export function shift(board: Board, direction: number, most: number): boolean {
   const { motion } = board;
@@ -71,7 +74,7 @@ export function settle(board: Board): void {
   const bottom = bottomOf(rules.shapes, motion.piece);
   if (bottom < motion.lowestY) {
     motion.lowestY = bottom;
-    motion.resetsLeft = rules.lockDelay?.resets ?? 0;
+    motion.resetsLeft = rules.lockDelay?.resets ?? LIFTS_WITHOUT_LOCK_DELAY;
     motion.lockFrame = null;
   }
   if (!rules.lockDelay) return;

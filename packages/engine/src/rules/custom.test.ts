@@ -83,6 +83,18 @@ describe("a changed rule", () => {
     expect([99, 100].map(locked)).toEqual([false, true]);
   });
 
+  test("without a lock delay a kick still lifts a piece, but only 15 times a row", () => {
+    const board = boardFrom("", custom({ lockDelay: 0 }));
+    play(board, "TO", "floor");
+    const onTheFloor = board.motion.piece;
+    const lifts = Array.from({ length: 20 }, () => {
+      board.motion.piece = onTheFloor;
+      play(board, "", "cw");
+      return board.motion.piece.facing;
+    });
+    expect(lifts).toEqual([...Array(15).fill(1), ...Array(5).fill(0)]);
+  });
+
   test("a cap makes classic's garbage wait for a lock", () => {
     const board = boardFrom("", custom({ garbageCap: 2 }, "classic"));
     queueGarbage(board, Array(5).fill("G........."), 1);
