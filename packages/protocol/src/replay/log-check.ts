@@ -6,17 +6,23 @@ const MOST_SPARE_PIECES = 500;
 const MOST_WAITING_ROWS = 5000;
 /** A deal copies each board's queue. This is 99 boards that fall behind by 4 pieces a second for two hours. */
 const MOST_COPIED_PIECES = 1e10;
-/** More than the clears of the longest log can send. */
-const MOST_ROWS = 2_000_000;
-/** A held key costs work on every frame. A real board that is left so tops out within a few minutes. */
-const MOST_HELD_FRAMES = 15 * 60 * FRAMES_PER_SECOND;
+/** More than a server lets a log hold. */
+export const MOST_ROWS = 2_000_000;
+/** A held key costs work on every frame. A real board that is left so tops out before this many rows have fallen. */
+const MOST_HELD_ROWS = 900;
+const MICROSECONDS_PER_SECOND = 1_000_000;
 
 /** Finds entries that no real match has, and that would make a log slow or large to play. */
 export class LogCheck {
   #copiedPieces = 0;
   #rows = 0;
+  readonly #mostHeldFrames: number;
 
-  constructor(private readonly match: Match) {}
+  constructor(private readonly match: Match) {
+    // At least a second a row, which leaves time for the lock delays.
+    const rowSeconds = Math.max(MICROSECONDS_PER_SECOND, ...match.rules.rowMicroseconds) / MICROSECONDS_PER_SECOND;
+    this.#mostHeldFrames = MOST_HELD_ROWS * rowSeconds * FRAMES_PER_SECOND;
+  }
 
   /** Call it before each entry is applied. */
   allows(entry: LogEntry): boolean {
@@ -36,7 +42,8 @@ export class LogCheck {
   #mayAdvance(seat: number, delta: number): boolean {
     const { incoming, motion, end } = itemAt(this.match.boards, seat);
     return (
-      incoming.length <= MOST_WAITING_ROWS && (delta <= MOST_HELD_FRAMES || motion.held.length === 0 || end !== null)
+      incoming.length <= MOST_WAITING_ROWS &&
+      (delta <= this.#mostHeldFrames || motion.held.length === 0 || end !== null)
     );
   }
 }

@@ -4,7 +4,17 @@ function listsIn(value: unknown): number {
   return Array.isArray(value) ? value.reduce((sum: number, item) => sum + listsIn(item), 1) : 0;
 }
 
-/** Measures a growing log as a replay's reader does: each key counts as one, and so does each list of any other entry. */
+/** A reader bounds the rows of garbage too, and under custom rules every clear may send a hundred. */
+const ROWS_TO_A_LIST = 4;
+
+function rowsIn(entry: LogEntry): number {
+  return entry[0] === "attack" ? entry[2].flat().length : entry[0] === "send" ? entry[5].length : 0;
+}
+
+/**
+ * Measures a growing log as a replay's reader does: each key counts as one, and so does each list of any other entry. A large
+ * attack counts by its rows instead.
+ */
 export class LogMeter {
   #measured = 0;
   #size = 0;
@@ -40,7 +50,8 @@ export class LogMeter {
       const entry = itemAt(this.log, this.#measured);
       const seat = entry[1];
       if (typeof seat === "number") this.#entriesBySeat[seat] = itemAt(this.#entriesBySeat, seat) + 1;
-      const lists = entry[0] === "press" || entry[0] === "release" ? 0 : listsIn(entry);
+      const isKey = entry[0] === "press" || entry[0] === "release";
+      const lists = isKey ? 0 : Math.max(listsIn(entry), Math.ceil(rowsIn(entry) / ROWS_TO_A_LIST));
       this.#lists += lists;
       this.#size += lists || 1;
     }

@@ -76,6 +76,20 @@ test.each([
   expect(verifyReplay(file).rules.lockDelay.frames).toBe(name === "custom" ? 60 : 30);
 });
 
+test("at the slowest gravity, a match in which a key stays down for 20 minutes replays", async () => {
+  const disk = await testDisk();
+  const { greeted, begin, clock, pass } = await storedServer(disk);
+  const ada = greeted("Ada", { ...NEW, handling: { das: 10, arr: 0, soft: 2 } });
+  await ada.ask({ type: "create", seats: 1, settings: { custom: { gravity: 0.001 } } });
+  begin(ada);
+  ada.say({ type: "input", key: "left", down: true });
+  clock.advance({ seconds: 20 * 60 });
+  await ada.ask({ type: "leave" });
+  await pass(0.1);
+  const file = await readReplay(await disk.direct.call("replayFile", ada.room.result.match));
+  expect(verifyReplay(file).boards[0]).toMatchObject({ frame: 72_000, pieces: ada.room.result.players[0].pieces });
+});
+
 test("a result's figures go only to clients with the feature", async () => {
   const { match, topOut } = testServer();
   const { ada, bob } = await match({ hello: NEW });
