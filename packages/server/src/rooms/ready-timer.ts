@@ -55,7 +55,8 @@ export class ReadyTimer {
     if (rounds.matchOrSeriesIsOn || roster.freeSeats.length > 0 || seatQueue.playerLosingSeat) return undefined;
     if (this.#newcomer && roster.players.includes(this.#newcomer)) return this.#newcomer;
     const mostWins = Math.max(...roster.wins);
-    const isWithinSeries = mostWins > 0 && mostWins < rounds.setup.settings.firstTo;
+    const hasEnded = rounds.current?.result?.series?.isOver;
+    const isWithinSeries = !hasEnded && mostWins > 0 && mostWins < rounds.setup.settings.firstTo;
     const isAwaited = seatQueue.waiting.length > 0 && roster.players.some(({ ready, bot }) => ready && !bot);
     return isAwaited && !isWithinSeries ? roster.players.find(({ ready, botLevel }) => !ready && !botLevel) : undefined;
   }

@@ -169,6 +169,20 @@ test("the seat queue takes the loser's seat only after the series", async () => 
   expect([cy.room.you, cy.room.phase, cy.room.rated]).toEqual([[0], "lobby", undefined]);
 });
 
+test("once draws have ended a series, a player who has walked away does not hold up the seat queue", async () => {
+  const { ada, bob, open, loseGames, lose, skip } = await quickMatch();
+  await loseGames(bob);
+  for (let draws = 0; draws < 3; draws++) {
+    await skip(8);
+    await lose(ada, bob);
+  }
+  const cy = await (await open("Cy")).ask({ type: "watch", code: ada.room.code });
+  cy.say({ type: "line", waiting: true });
+  ada.say({ type: "ready" });
+  await skip(36);
+  expect([bob.room.you, cy.room.you]).toEqual([[], [0]]);
+});
+
 describe.each(["between games", "in a game"])("after a crash %s", (when) => {
   async function restarted() {
     const { ada, bob, skip, crash } = await bobTwoDown();
