@@ -1,4 +1,4 @@
-import { itemAt, MOST_SEATS, STRATEGIES } from "@wellduel/engine";
+import { itemAt, MOST_SEATS, presetValues, RULE_SETS, STRATEGIES } from "@wellduel/engine";
 import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
 import type { PlainClient } from "../../common/plain-client.ts";
 import { inField } from "./field.ts";
@@ -166,6 +166,14 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
       type: "configure",
       settings: { title: longTitle(turn) },
     })),
+    "every custom rule": simpleRow({
+      hello: { features: ["customRules"] },
+      async enter(client) {
+        await client.ask({ type: "create" }, "room");
+        const custom = presetValues(RULE_SETS.league);
+        return (turn) => ({ type: "configure", settings: { custom: { ...custom, messiness: turn % 100 } } });
+      },
+    }),
   },
   addBot: {
     "in another's place": hosting("one free", (client) => {
