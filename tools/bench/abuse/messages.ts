@@ -1,5 +1,12 @@
 import { itemAt, MOST_SEATS, presetValues, RULE_SETS, STRATEGIES } from "@wellduel/engine";
-import { type ClientMessage, LIMITS, MOST_KEYS_IN_A_BATCH, MOST_SECRETS, PROTOCOL_VERSION } from "@wellduel/protocol";
+import {
+  type ClientMessage,
+  customRules,
+  LIMITS,
+  MOST_KEYS_IN_A_BATCH,
+  MOST_SECRETS,
+  PROTOCOL_VERSION,
+} from "@wellduel/protocol";
 import type { PlainClient } from "../../common/plain-client.ts";
 import { inField } from "./field.ts";
 import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./rooms.ts";
@@ -170,7 +177,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
       hello: { features: ["customRules"] },
       async enter(client) {
         await client.ask({ type: "create" }, "room");
-        const custom = presetValues(RULE_SETS.league);
+        const custom = customRules.parse(presetValues(RULE_SETS.league));
         return (turn) => ({ type: "configure", settings: { custom: { ...custom, messiness: turn % 100 } } });
       },
     }),
