@@ -6,6 +6,8 @@ import { MOST_FOLLOWED, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
 import { wholeNumber } from "./numbers.ts";
 import { nodeName } from "./server-messages.ts";
 import { roomSettings } from "./settings.ts";
+import { organiserAction } from "./tournament/actions.ts";
+import { tournamentSettingsChange } from "./tournament/settings.ts";
 
 const ruleSetName = z.enum(RULE_SET_NAMES);
 const settingsChange = z.partial(roomSettings);
@@ -132,6 +134,21 @@ export const CLIENT_MESSAGES = {
   beat: z.object({ type: z.literal("beat"), epoch: count, frame: count }),
   controls: z.object({ type: z.literal("controls"), echo: z.optional(z.boolean()), handling: z.optional(handling) }),
   sync: z.object({ type: z.literal("sync") }),
+  /** The sender organises it and watches it, and is not entered. */
+  createTournament: z.extend(tournamentSettingsChange, { type: z.literal("createTournament"), title: z.string() }),
+  /** Enters it and watches it. For one who is already entered, comes back to it. */
+  enterTournament: z.object({ type: z.literal("enterTournament"), code: z.string() }),
+  /** Before the start it takes the sender out. Afterwards it withdraws them. */
+  leaveTournament: z.object({ type: z.literal("leaveTournament"), code: z.string() }),
+  /** Starts or stops being sent its changes and its chat. It needs no profile. An entrant who watches is there to be called. */
+  watchTournament: z.object({
+    type: z.literal("watchTournament"),
+    code: z.string(),
+    watching: z.optional(z.boolean()),
+  }),
+  startTournament: z.object({ type: z.literal("startTournament"), code: z.string() }),
+  manageTournament: z.object({ type: z.literal("manageTournament"), code: z.string(), action: organiserAction }),
+  tournamentChat: z.object({ type: z.literal("tournamentChat"), code: z.string(), text: z.string() }),
 };
 
 export type ClientMessage = z.infer<(typeof CLIENT_MESSAGES)[keyof typeof CLIENT_MESSAGES]>;

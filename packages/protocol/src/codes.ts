@@ -6,3 +6,6 @@ export const ROOM_CODE_LENGTH = 5;
 export function isRoomCode(word: string): boolean {
   return word.length === ROOM_CODE_LENGTH && [...word.toUpperCase()].every((each) => CODE_ALPHABET.includes(each));
 }
+
+/** Longer than a room's, since a finished tournament keeps its code. */
+export const TOURNAMENT_CODE_LENGTH = 8;

@@ -81,6 +81,22 @@ export const ERROR_MESSAGES = {
   address_storage_limit: ({ max }) =>
     `Your address has used its ${max} MB for storing short matches. Wait a few seconds, then try again.`,
   results_waiting: ({ max }) => `No match can start while ${max} results wait to be stored. Try again shortly.`,
+  no_tournament: ({ given }) => `No tournament "${given}" on this server. Check the code, or ask for a new link.`,
+  not_organiser: () => "Only the tournament's organiser can do that.",
+  already_entered: () => "You are already entered in this tournament.",
+  not_entered: () => "That player is not entered in this tournament.",
+  kept_out: () => "The organiser removed you from this tournament. You can still watch it.",
+  tournament_full: ({ max }) => `This tournament can have ${max} entrants. You can still watch it.`,
+  too_few_entrants: () => "A tournament needs at least 2 entrants. Share its link, or add a bot.",
+  tournament_phase: ({ given }) => `That cannot be done while the tournament is ${given}.`,
+  bad_pairing: () => "That cannot be done to this pairing as it now stands. Look at it again.",
+  would_undo: ({ max }) => `That would undo ${max} later pairings that have been played or begun. Confirm it to go on.`,
+  too_many_bot_entrants: ({ max }) => `A tournament can have ${max} bots.`,
+  too_many_acts: ({ max }) =>
+    `The organiser has made the ${max} changes that a tournament can list. It can still be played out.`,
+  address_tournament_limit: ({ max }) =>
+    `Your address has reached its limit of ${max} tournaments. Finish or cancel one, or try later.`,
+  tournament_room: () => "This room belongs to a tournament, which decides its players and settings.",
   not_a_bot: ({ given }) => `Seat ${given} does not hold one of the server's bots.`,
   name_taken: ({ given }) =>
     `The name "${given}" belongs to another profile. Choose another, or link this device to it.`,

@@ -1,7 +1,7 @@
 import { hasManySeats, type RuleSetName } from "@wellduel/engine";
 
 /** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
-export const FEATURES = ["redirect", "people", "manySeats", "customRules"] as const;
+export const FEATURES = ["redirect", "people", "manySeats", "customRules", "tournaments", "tournamentChanges"] as const;
 export type Feature = (typeof FEATURES)[number];
 export const MOST_FEATURES = 32;
 

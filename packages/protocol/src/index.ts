@@ -30,3 +30,8 @@ export * from "./profile-figures.ts";
 export * from "./server-messages.ts";
 export * from "./settings.ts";
 export * from "./time.ts";
+export * from "./tournament/actions.ts";
+export * from "./tournament/api.ts";
+export * from "./tournament/changes.ts";
+export * from "./tournament/settings.ts";
+export * from "./tournament/view.ts";

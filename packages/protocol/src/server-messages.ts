@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { boardChange, botLevel, count, place, seatNumber } from "./board.ts";
 import { errorDetail } from "./errors.ts";
 import { roomSettings } from "./settings.ts";
+import { tournament, tournamentChange } from "./tournament/view.ts";
 
 const phase = z.enum(["lobby", "countdown", "playing", "over"]);
 export type Phase = z.infer<typeof phase>;
@@ -163,6 +164,8 @@ export const SERVER_MESSAGES = {
     rated: z.optional(z.boolean()),
     /** While the server runs a series, from its first countdown until its last result. Leaving it loses it. */
     series: z.optional(z.object({ game: count, nextGameInMs: z.optional(count) })),
+    /** It is the room of a tournament's pairing. Its seats are kept for the two, and nobody is its host. */
+    tournament: z.optional(z.object({ code: z.string(), pairing: count })),
     countdownMs: z.optional(count),
     seats: z.array(z.nullable(seat)),
     /** Whoever had a board in the match, and has since left its seat. Only with many seats, as are the next two. */
@@ -219,6 +222,16 @@ export const SERVER_MESSAGES = {
     epoch: z.optional(count),
     /** A hash of the followed boards as they should now stand. */
     check: z.optional(count),
+  }),
+  tournament: z.extend(tournament, { type: z.literal("tournament") }),
+  /** With the `tournamentChanges` feature, in place of a later `tournament`: what differs from the last of either. */
+  tournamentChange: z.extend(tournamentChange, { type: z.literal("tournamentChange") }),
+  /** With `complete`, these are all the lines that the tournament still has. Each `seat` is null. */
+  tournamentChat: z.object({
+    type: z.literal("tournamentChat"),
+    code: z.string(),
+    lines: z.array(chatLine),
+    complete: z.optional(z.boolean()),
   }),
   error: z.object({ type: z.literal("error"), code: z.string(), message: z.string(), detail: z.optional(errorDetail) }),
   ping: z.object({ type: z.literal("ping") }),
