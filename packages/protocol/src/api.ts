@@ -1,9 +1,9 @@
 import { MODES, RESULT_REASONS, RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { count, seatNumber } from "./board.ts";
-import { errorDetail } from "./errors.ts";
 import { type Named, playerResult, seriesScore } from "./server-messages.ts";
 import type { RoomSettings } from "./settings.ts";
+import { errorDetail } from "./shared-errors.ts";
 
 /** Ids reach the address bar and file names, so they are nothing but hex digits. */
 export const hexId = z.string().check(z.regex(/^[0-9a-f]{32}$/));

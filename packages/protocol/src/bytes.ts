@@ -1,7 +1,7 @@
-import { Refusal } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { refusal } from "./shared-errors.ts";
 
-const tooLarge = () => new Refusal("replay_too_large", { max: LIMITS.replayBytes / 2 ** 20 });
+const tooLarge = () => refusal("replay_too_large", { max: LIMITS.replayBytes / 2 ** 20 });
 
 /** All of a stream, or a refusal as soon as it is longer than a replay may be. */
 export async function readBounded(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {

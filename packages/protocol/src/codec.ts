@@ -2,10 +2,11 @@ import * as z from "zod/mini";
 import { CLIENT_MESSAGES, type ClientMessage } from "./client-messages.ts";
 import { KEYS_MARK, unpackKeys } from "./compact/keys.ts";
 import { isCompactState, type StateMemory } from "./compact/memory.ts";
-import { BROADER_CODES, Refusal } from "./errors.ts";
+import { BROADER_CODES, type Refusal } from "./errors.ts";
 import { PROTOCOL_VERSION } from "./limits.ts";
 import { excerpt } from "./names.ts";
 import { SERVER_MESSAGES, type ServerMessage } from "./server-messages.ts";
+import { AnyRefusal, refusal } from "./shared-errors.ts";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: "a string",
@@ -34,21 +35,21 @@ function readObject(text: string, parse: (text: string) => unknown = JSON.parse)
   try {
     value = parse(text);
   } catch {
-    throw new Refusal("bad_json");
+    throw refusal("bad_json");
   }
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw new Refusal("bad_json");
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw refusal("bad_json");
   return value;
 }
 
 function validate<Message>(schemas: Readonly<Record<string, z.ZodMiniType<Message>>>, value: object): Message {
   const type = "type" in value ? value.type : undefined;
-  if (typeof type !== "string") throw new Refusal("bad_field", { field: "type", expected: "a string" });
+  if (typeof type !== "string") throw refusal("bad_field", { field: "type", expected: "a string" });
   const schema = Object.hasOwn(schemas, type) ? schemas[type] : undefined;
-  if (!schema) throw new Refusal("unknown_type", { given: excerpt(type) });
+  if (!schema) throw refusal("unknown_type", { given: excerpt(type) });
   const parsed = schema.safeParse(value, FIRST_ISSUE);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new Refusal("bad_field", { field: issue?.path.join("."), expected: issue?.message });
+  throw refusal("bad_field", { field: issue?.path.join("."), expected: issue?.message });
 }
 
 /** zod compiles the two schemas that are nearly all of a server's traffic. Without that, a match takes 50% more CPU. */
@@ -61,7 +62,7 @@ export function decodeClientMessage(text: string): ClientMessage {
   if ("type" in value && value.type === "hello" && "protocol" in value) {
     const { protocol } = value;
     if (typeof protocol === "number" && protocol !== PROTOCOL_VERSION) {
-      throw new Refusal("protocol_unsupported", { given: String(protocol), max: PROTOCOL_VERSION });
+      throw refusal("protocol_unsupported", { given: String(protocol), max: PROTOCOL_VERSION });
     }
   }
   compiled ??= { ...CLIENT_MESSAGES, keys: z.compile(CLIENT_MESSAGES.keys), input: z.compile(CLIENT_MESSAGES.input) };
@@ -76,7 +77,7 @@ export function decodeServerMessage(text: string, memory?: StateMemory): ServerM
     if (message.type === "state") memory?.note(message);
     return message;
   } catch (error) {
-    if (error instanceof Refusal && error.code === "unknown_type") return null;
+    if (error instanceof AnyRefusal && error.code === "unknown_type") return null;
     throw error;
   }
 }

@@ -1,25 +1,7 @@
-import * as z from "zod/mini";
-
-/** The values that an error's message is made of, so that a client can say it in another language. */
-export const errorDetail = z.partial(
-  z.object({
-    field: z.string(),
-    expected: z.string(),
-    given: z.string(),
-    min: z.number(),
-    max: z.number(),
-    /** The exact code, where the error was sent under a broader one. */
-    cause: z.string(),
-  }),
-);
-export type ErrorDetail = z.infer<typeof errorDetail>;
+import { AnyRefusal, type ErrorDetail, SHARED_ERRORS, type Wording } from "./shared-errors.ts";
 
 export const ERROR_MESSAGES = {
-  bad_json: () => "That message is not a JSON object. Send one object in each text frame.",
-  unknown_type: ({ given }) => `There is no message of type "${given}". Check its spelling against the protocol.`,
-  bad_field: ({ field, expected }) => `The field "${field}" must be ${expected}.`,
-  out_of_range: ({ field, min, max }) => `"${field}" must be a whole number from ${min} to ${max}.`,
-  not_in_rules: ({ field, expected }) => `In this room, "${field}" can only be ${expected}.`,
+  ...SHARED_ERRORS,
   too_large: ({ max }) => `That message is over the limit of ${max} bytes.`,
   too_fast: ({ max }) => `Messages are being dropped: the limit is ${max} a second. Send fewer.`,
   requests_too_fast: ({ max }) => `Too many requests: the limit is ${max} a second. Wait a moment.`,
@@ -35,14 +17,8 @@ export const ERROR_MESSAGES = {
   hello_first: () => 'Send "hello" before anything else.',
   hello_twice: () => 'This connection has already said "hello". Use "rename" to change its name.',
   hello_timeout: ({ max }) => `No "hello" came within ${max} s, so this connection is being closed.`,
-  protocol_unsupported: ({ given, max }) =>
-    `This server speaks protocol ${max} and the client speaks ${given}. Update the older of the two.`,
-  bad_name: ({ max }) => `A name needs 1 to ${max} visible characters.`,
-  bad_title: ({ max }) => `A room's title can have up to ${max} characters.`,
-  bad_chat: ({ max }) => `A chat line needs 1 to ${max} visible characters.`,
   chat_too_fast: () => "That line was not sent: the chat is going too fast. Wait a moment.",
   not_in_room: () => "That needs a room. Join or watch one first.",
-  no_such_person: () => "That person is no longer in this room.",
   removed: ({ given }) => `The host removed you from room "${given}".`,
   line_full: ({ max }) => `${max} people are already waiting for a seat. Try again after the next match.`,
   seat_promised: () => "Someone is waiting for this seat, and the winner stays on. You can queue for it again.",
@@ -55,8 +31,6 @@ export const ERROR_MESSAGES = {
   not_host: () => "Only the room's host can do that.",
   match_on: () => "That cannot be done during a match. Wait for the result.",
   series_on: () => "That cannot be done during a series. Wait for its last game to end.",
-  rated_settings: () =>
-    "A rated series needs two seats and a set length, with no custom rules or handicap. Change those, or switch Rated off.",
   rated_players: () => "A rated series needs two players with different profiles, and no guest or bot.",
   rated_not_agreed: () => 'This series is rated. To agree to that, send "ready" with "rated": true.',
   rated_limit: ({ min, max }) =>
@@ -102,19 +76,11 @@ export const ERROR_MESSAGES = {
     `The name "${given}" belongs to another profile. Choose another, or link this device to it.`,
   bad_link: () => "That link code is wrong, used or expired. Make a new one on the device that has the profile.",
   no_profile: () => "This needs a profile, and the server knows none with that secret.",
-  profile_deleted: () => "Your profile was deleted, here or on another of its devices.",
   too_many_profiles: ({ max }) =>
     `Your address has made ${max} profiles or links. Try again in a minute, or play as a guest.`,
   too_many_requests: ({ max }) => `The limit is ${max} requests a minute. Wait a little.`,
   not_found: () => "There is no such match, replay or profile. It may have been deleted.",
   storage_down: () => "The server cannot reach its storage. You can still play. Try this again later.",
-  replay_too_large: ({ max }) => `That file is over ${max} MiB, packed or unpacked, so it is not a replay.`,
-  replay_truncated: () => "That replay is cut short or broken. Download it again.",
-  replay_edited: () => "That replay was edited or damaged: its contents do not match its checksums.",
-  replay_newer: ({ given, max }) =>
-    `That replay has version ${given}, and this program reads up to ${max}. Update Wellduel.`,
-  not_a_replay: () => "That is not a Wellduel replay.",
-  bad_password: () => "This server is private, and that is not its password. Ask its operator.",
   kicked: () => "The server's operator closed this connection.",
   banned: () => "You are banned from this server. Ask its operator.",
   room_closed: ({ given }) => `The server's operator closed room "${given}".`,
@@ -128,7 +94,7 @@ export const ERROR_MESSAGES = {
   bad_admin_token: () => "That is not this server's admin token.",
   shutting_down: () => "The server is shutting down.",
   internal: () => "The server failed while handling that. Its log has the details.",
-} as const satisfies Record<string, (detail: ErrorDetail) => string>;
+} as const satisfies Record<string, Wording>;
 
 export type ErrorCode = keyof typeof ERROR_MESSAGES;
 
@@ -149,18 +115,8 @@ export function isErrorCode(code: string): code is ErrorCode {
 }
 
 /** A request that is refused, for a mistake or a limit, never for a bug. It becomes an `error` message. */
-export class Refusal extends Error {
-  override name = "Refusal";
-
-  /** Compares names, since a bundle that is loaded on demand may have its own copy of this class. */
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && value.name === "Refusal";
-  }
-
-  constructor(
-    readonly code: ErrorCode,
-    readonly detail: ErrorDetail = {},
-  ) {
-    super(ERROR_MESSAGES[code](detail));
+export class Refusal extends AnyRefusal<ErrorCode> {
+  constructor(code: ErrorCode, detail: ErrorDetail = {}) {
+    super(code, detail, ERROR_MESSAGES[code](detail));
   }
 }

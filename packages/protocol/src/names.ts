@@ -1,5 +1,5 @@
-import { type ErrorCode, Refusal } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { refusal, type SharedErrorCode } from "./shared-errors.ts";
 
 /** What stands for a name whose profile has been deleted. Clients show it in words. */
 export const DELETED_NAME = "—";
@@ -72,9 +72,9 @@ export function isName(text: string): boolean {
   return text === tidy(text) && fits(text, LIMITS.nameCharacters);
 }
 
-function clean(raw: string, max: number, refusal: ErrorCode): string {
+function clean(raw: string, max: number, code: SharedErrorCode): string {
   const text = raw.trim().length > max * RAW_UNITS_PER_CHARACTER ? "" : tidy(raw);
-  if (!fits(text, max)) throw new Refusal(refusal, { max });
+  if (!fits(text, max)) throw refusal(code, { max });
   return text;
 }
 

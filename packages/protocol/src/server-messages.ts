@@ -1,8 +1,8 @@
 import { CLEAR_KINDS, hasManySeats, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { boardChange, botLevel, count, place, seatNumber } from "./board.ts";
-import { errorDetail } from "./errors.ts";
 import { roomSettings } from "./settings.ts";
+import { errorDetail } from "./shared-errors.ts";
 import { tournament, tournamentChange } from "./tournament/view.ts";
 
 const phase = z.enum(["lobby", "countdown", "playing", "over"]);

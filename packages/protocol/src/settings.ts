@@ -13,9 +13,9 @@ import {
 } from "@wellduel/engine";
 import * as z from "zod/mini";
 import { customRules, RULE_NAMES, type RuleChanges } from "./custom-rules.ts";
-import { Refusal } from "./errors.ts";
 import { MOST_TEAMS } from "./limits.ts";
 import type { Range } from "./numbers.ts";
+import { refusal } from "./shared-errors.ts";
 
 export const roomSettings = z.object({
   title: z.optional(z.string()),
@@ -105,17 +105,17 @@ export function checkSettings(name: RuleSetName, seats: number, settings: RoomSe
   for (const field of ["firstTo", "level", "preview", "garbagePercent"] as const) {
     const { min, max } = ranges[field];
     const wrong = [settings[field]].flat().some((value) => !Number.isInteger(value) || value < min || value > max);
-    if (wrong) throw new Refusal("out_of_range", { field, min, max });
+    if (wrong) throw refusal("out_of_range", { field, min, max });
   }
-  if (!modes.includes(settings.mode)) throw new Refusal("not_in_rules", { field: "mode", expected: modes.join(", ") });
-  if (settings.hold && !hold) throw new Refusal("not_in_rules", { field: "hold", expected: "false" });
+  if (!modes.includes(settings.mode)) throw refusal("not_in_rules", { field: "mode", expected: modes.join(", ") });
+  if (settings.hold && !hold) throw refusal("not_in_rules", { field: "hold", expected: "false" });
   const allowedTeams = settings.mode === "marathon" ? teams : [0];
   if (!allowedTeams.includes(settings.teams ?? 0))
-    throw new Refusal("not_in_rules", { field: "teams", expected: allowedTeams.join(", ") });
+    throw refusal("not_in_rules", { field: "teams", expected: allowedTeams.join(", ") });
   const listed = Math.max(2, seats);
   if (settings.garbagePercent.length > listed)
-    throw new Refusal("bad_field", { field: "settings.garbagePercent", expected: `at most ${listed} items long` });
-  if (settings.rated && !mayBeRated(seats, settings)) throw new Refusal("rated_settings");
+    throw refusal("bad_field", { field: "settings.garbagePercent", expected: `at most ${listed} items long` });
+  if (settings.rated && !mayBeRated(seats, settings)) throw refusal("rated_settings");
 }
 
 /** `sides` says who plays, and with whom. A client needs none to predict its own board. */

@@ -1,4 +1,4 @@
-import { apiError, isErrorCode, PASSWORD_HEADER, Refusal, readBounded } from "@wellduel/protocol";
+import { AnyRefusal, apiError, PASSWORD_HEADER, readBounded } from "@wellduel/protocol";
 import type * as z from "zod/mini";
 
 export interface Api {
@@ -23,7 +23,7 @@ export interface Call {
   readonly secret?: string | undefined;
 }
 
-/** Returns the response's body. Throws a `Refusal` if the server refused, or another error if it did not answer. */
+/** Returns the response's body. Throws a refusal if the server refused, or another error if it did not answer. */
 export async function fetchBytes({ request }: Api, { path, method = "GET", secret }: Call): Promise<Uint8Array> {
   const response = await request(`api/${path}`, {
     method,
@@ -32,7 +32,7 @@ export async function fetchBytes({ request }: Api, { path, method = "GET", secre
   const bytes = response.body ? await readBounded(response.body) : new Uint8Array();
   if (response.ok) return bytes;
   const { code, detail, message } = apiError.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  throw isErrorCode(code) ? new Refusal(code, detail) : new Error(message);
+  throw new AnyRefusal(code, detail ?? {}, message);
 }
 
 export async function fetchJson<Value>(api: Api, shape: z.ZodMiniType<Value>, call: Call): Promise<Value> {

@@ -1,6 +1,6 @@
-import type { Text } from "./english.ts";
+import type { ErrorCode, Wording } from "@wellduel/protocol";
 
-export const chineseErrors: Text["errors"] = {
+export const chineseErrors: Readonly<Record<ErrorCode, Wording>> = {
   bad_json: () => "消息不是 JSON 对象。每个文本帧请发送一个对象。",
   unknown_type: ({ given }) => `没有“${given}”这种消息。请对照协议检查拼写。`,
   bad_field: ({ field }) => `字段“${field}”的值不正确。`,

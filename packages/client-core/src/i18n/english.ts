@@ -1,4 +1,4 @@
-import { ERROR_MESSAGES, type ErrorCode, type ErrorDetail } from "@wellduel/protocol";
+import { SHARED_ERRORS, type SharedErrorCode, type Wording } from "@wellduel/protocol";
 import { connection } from "./english/connection.ts";
 import { field } from "./english/field.ts";
 import { home } from "./english/home.ts";
@@ -10,7 +10,8 @@ import { rooms } from "./english/rooms.ts";
 
 /** Labels that load on demand go by this. It is not the player's language where a terminal cannot draw that. */
 const language: { readonly locale: "en" | "zh-CN" } = { locale: "en" };
-const errors: Readonly<Record<ErrorCode, (detail: ErrorDetail) => string>> = ERROR_MESSAGES;
+/** The server words its own errors in English. */
+const errors: Readonly<Record<SharedErrorCode, Wording> & Record<string, Wording>> = SHARED_ERRORS;
 
 /** Every other language has this table's type, so a missing string does not compile. */
 export const english = {

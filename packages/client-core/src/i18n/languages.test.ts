@@ -1,3 +1,4 @@
+import { ERROR_MESSAGES } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import { HANDLING_TEXTS } from "./handling-texts.ts";
 import { errorText, languageOf } from "./languages.ts";
@@ -12,7 +13,8 @@ function phrases(value, path = "") {
     : Object.entries(value).flatMap(([key, each]) => phrases(each, `${path}.${key}`));
 }
 
-const TABLES = { TEXTS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS };
+const ERRORS = { en: ERROR_MESSAGES, "zh-CN": TEXTS["zh-CN"].errors };
+const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS };
 
 test.each(Object.entries(TABLES))(
   "every phrase of %s that has words in English has Chinese ones in Chinese",

@@ -1,4 +1,4 @@
-import { isErrorCode, printable, type ServerMessageOf } from "@wellduel/protocol";
+import { printable, type ServerMessageOf } from "@wellduel/protocol";
 import type { Text } from "./english.ts";
 
 export const LANGUAGES = ["en", "zh-CN"] as const;
@@ -12,8 +12,9 @@ export function languageOf(locales: readonly string[]): Language {
   return locales.flatMap((locale) => LANGUAGES.filter((each) => family(each) === family(locale)))[0] ?? "en";
 }
 
-/** Translates by the error's code. A code that this client does not know keeps the server's wording. */
+/** Translates by the error's code. A code that the language has no words for keeps the server's wording. */
 export function errorText(text: Text, { code, message, detail }: Omit<ServerMessageOf<"error">, "type">): string {
   const exact = detail?.cause ?? code;
-  return printable(isErrorCode(exact) ? text.errors[exact](detail ?? {}) : message);
+  const wording = Object.hasOwn(text.errors, exact) ? text.errors[exact] : undefined;
+  return printable(wording?.(detail ?? {}) ?? message);
 }

@@ -1,4 +1,5 @@
 import {
+  AnyRefusal,
   type Clock,
   FEATURES,
   LAST_PAGE,
@@ -9,7 +10,6 @@ import {
   profileDetail,
   profileFigures,
   profileSummary,
-  Refusal,
   soloRecord,
 } from "@wellduel/protocol";
 import { type Api, type Call, fetchBytes, fetchJson } from "../connection/api.ts";
@@ -24,7 +24,7 @@ export const PAGE_SIZE = 10;
 /** The usual longest time between the two clicks of a double click. */
 const DOUBLE_PRESS_MS = 500;
 
-const isMissing = (error: unknown) => error instanceof Refusal && error.code === "not_found";
+const isMissing = (error: unknown) => error instanceof AnyRefusal && error.code === "not_found";
 
 /** A client that cannot show a whole profile at once shows one of these. */
 export type ProfileSection = "results" | "pace" | "bests" | "matches";
@@ -112,7 +112,7 @@ export class Records {
   async #fetchFigures(id: string): Promise<ProfileFigures | null> {
     const { api, account, notices } = this.setup;
     return fetchJson(api, profileFigures, { path: `profiles/${id}/figures`, secret: account.secret }).catch((error) => {
-      if (error instanceof Refusal && !isMissing(error)) notices.showError(error);
+      if (error instanceof AnyRefusal && !isMissing(error)) notices.showError(error);
       return null;
     });
   }

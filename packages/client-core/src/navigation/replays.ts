@@ -1,4 +1,4 @@
-import { Refusal } from "@wellduel/protocol";
+import { AnyRefusal } from "@wellduel/protocol";
 import { replayUrl } from "../connection/addresses.ts";
 import { type Api, fetchBytes } from "../connection/api.ts";
 import type { Download } from "../state/downloads.ts";
@@ -69,7 +69,7 @@ export class Replays {
       if (isWanted()) navigation.open({ kind: "replay", match, playback });
     } catch (error) {
       // A private server's replay is asked for again once the player has given the password.
-      const needsPassword = error instanceof Refusal && error.code === "bad_password";
+      const needsPassword = error instanceof AnyRefusal && error.code === "bad_password";
       if (isWanted() && !needsPassword) this.close();
       notices.showError(error);
     }

@@ -1,4 +1,4 @@
-import { type Cancel, type Clock, Refusal } from "@wellduel/protocol";
+import { AnyRefusal, type Cancel, type Clock } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
 import { errorText } from "../i18n/languages.ts";
 
@@ -40,7 +40,7 @@ export class Notices {
 
   /** Shows a refusal in the player's language. Any other error is a request that got no answer. */
   showError(error: unknown): void {
-    this.show((text) => (error instanceof Refusal ? errorText(text, error) : text.records.unreachable));
+    this.show((text) => (error instanceof AnyRefusal ? errorText(text, error) : text.records.unreachable));
   }
 
   clear(): void {

@@ -3,10 +3,10 @@ import { Match } from "@wellduel/engine/match";
 import * as z from "zod/mini";
 import { hexId } from "../api.ts";
 import { count, seatNumber } from "../board.ts";
-import { Refusal } from "../errors.ts";
 import { MOST_TEAMS } from "../limits.ts";
 import { wholeNumber } from "../numbers.ts";
 import { named } from "../server-messages.ts";
+import { refusal } from "../shared-errors.ts";
 import { boundedList } from "./bounded-list.ts";
 import { LogCheck } from "./log-check.ts";
 import { packedLog, unpackLog } from "./packed-log.ts";
@@ -98,5 +98,5 @@ export function* verifyInSteps(file: ReplayFile): Generator<Match, Match> {
   } catch {
     // A log that names a seat, a key or a facing that does not exist.
   }
-  throw new Refusal("replay_edited");
+  throw refusal("replay_edited");
 }

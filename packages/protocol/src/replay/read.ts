@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { decodeText, readBounded } from "../bytes.ts";
-import { Refusal } from "../errors.ts";
+import { AnyRefusal, refusal } from "../shared-errors.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, type ReplayFile, replayFile } from "./file.ts";
 
 /** Deflate packs at most about 1,000 to 1, so no more than a few MiB come out of this much at once. */
@@ -21,19 +21,19 @@ function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   // The reading side reports whatever goes wrong.
   feed().catch(() => {});
   return readBounded(readable).catch((error) => {
-    throw error instanceof Refusal ? error : new Refusal("replay_truncated");
+    throw error instanceof AnyRefusal ? error : refusal("replay_truncated");
   });
 }
 
 function parse(text: string): unknown {
   const looksLikeOne = /^\s*\{/.test(text) && text.includes(REPLAY_FORMAT);
-  if (!looksLikeOne) throw new Refusal("not_a_replay");
+  if (!looksLikeOne) throw refusal("not_a_replay");
   let opened = 0;
-  for (const _ of text.matchAll(/[[{]/g)) if (++opened > MOST_LISTS_AND_OBJECTS) throw new Refusal("replay_edited");
+  for (const _ of text.matchAll(/[[{]/g)) if (++opened > MOST_LISTS_AND_OBJECTS) throw refusal("replay_edited");
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal("replay_truncated");
+    throw refusal("replay_truncated");
   }
 }
 
@@ -41,9 +41,9 @@ function parse(text: string): unknown {
 export async function readReplay(bytes: Uint8Array): Promise<ReplayFile> {
   const value = parse(decodeText(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes) : bytes));
   const version = head.safeParse(value).data?.version;
-  if (version === undefined) throw new Refusal("not_a_replay");
-  if (version > REPLAY_VERSION) throw new Refusal("replay_newer", { given: String(version), max: REPLAY_VERSION });
+  if (version === undefined) throw refusal("not_a_replay");
+  if (version > REPLAY_VERSION) throw refusal("replay_newer", { given: String(version), max: REPLAY_VERSION });
   const file = replayFile.safeParse(value).data;
-  if (!file) throw new Refusal("replay_edited");
+  if (!file) throw refusal("replay_edited");
   return file;
 }

@@ -1,6 +1,6 @@
 import { hashText } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { Refusal } from "../errors.ts";
+import { refusal } from "../shared-errors.ts";
 import { checkedValues, type Recording, type ReplayFile, recording, replayHead } from "./file.ts";
 
 const ENTRIES_A_PART = 5000;
@@ -53,6 +53,6 @@ export async function* replayText(
     checksum = hashMore(checksum, text);
     yield text;
   }
-  if (checksum === undefined || pending !== "}") throw new Refusal("replay_edited");
+  if (checksum === undefined || pending !== "}") throw refusal("replay_edited");
   yield `,"checksum":${hashMore(checksum, "]")}}`;
 }
