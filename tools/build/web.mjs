@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, extname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { dist, root } from "./targets.mjs";
@@ -40,6 +41,11 @@ const engineWithoutMatch = {
     })),
 };
 
+/** Zopfli's gzip is 3.5% smaller than zlib's and far slower to make, so only the first page's files get it. */
+function compress(contents, isOnFirstPage) {
+  return isOnFirstPage ? zopfli.gzipAsync(contents, { numiterations: 1 }) : gzipSync(contents, { level: 9 });
+}
+
 /** Writes the page, and its assets under hashed names, with a gzipped copy of each text. A lazy module is a chunk of its own. */
 export async function bundleWeb() {
   const source = "packages/web-client/src";
@@ -67,16 +73,18 @@ export async function bundleWeb() {
     metafile: true,
     write: false,
   });
+  const { outputs } = metafile;
+  const outputOf = (entry) => Object.keys(outputs).find((file) => outputs[file].entryPoint === `${source}/${entry}`);
+  const chunks = chunksOf(outputs, outputOf("main.tsx"));
+  const firstPage = [...chunks, outputOf("styles/index.css")].map((file) => basename(file));
   await mkdir(assets, { recursive: true });
   let page = await readFile(join(root, source, "index.html"), "utf8");
   for (const { path, contents } of outputFiles) {
     await writeFile(path, contents);
-    if (extname(path) !== ".png") await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+    if (extname(path) !== ".png")
+      await writeFile(`${path}.gz`, await compress(contents, firstPage.includes(basename(path))));
     page = page.replace(`assets/${basename(path).replace(/-\w{8}\./, ".")}`, `assets/${basename(path)}`);
   }
-  const [main] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === `${source}/main.tsx`);
-  const preloads = chunksOf(metafile.outputs, main).map(
-    (chunk) => `<link rel="modulepreload" href="assets/${basename(chunk)}" />`,
-  );
+  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="assets/${basename(chunk)}" />`);
   await writeFile(join(dist, "web/index.html"), page.replace("<script", `${preloads.join("")}<script`));
 }
