@@ -70,6 +70,7 @@ export const ERROR_MESSAGES = {
     `The organiser has made the ${max} changes that a tournament can list. It can still be played out.`,
   address_tournament_limit: ({ max }) =>
     `Your address has reached its limit of ${max} tournaments. Finish or cancel one, or try later.`,
+  too_many_tournaments: ({ max }) => `This server has reached its limit of ${max} tournaments. Try again later.`,
   tournament_room: () => "This room belongs to a tournament, which decides its players and settings.",
   not_a_bot: ({ given }) => `Seat ${given} does not hold one of the server's bots.`,
   name_taken: ({ given }) =>

@@ -98,6 +98,17 @@ export const LIMITS = {
   nextGameMs: 5000,
   /** In their own rooms, in any 24 hours. Quick match does not count. */
   ratedSeriesPerPair: 5,
+  /** These two count those that are not over. */
+  tournaments: 2000,
+  tournamentsPerAddress: 10,
+  /** New ones, in any 24 hours. */
+  dailyTournamentsPerAddress: 50,
+  /** In the list, an address's further tournaments come after those of other addresses. */
+  listedTournamentsPerAddress: 3,
+  /** One in which nothing has happened for this long is closed. */
+  idleTournamentMs: 90 * DAY_SECONDS * 1000,
+  /** How long one that was cancelled before its start is kept. */
+  unplayedTournamentMs: 7 * DAY_SECONDS * 1000,
   guessesPerConnection: 10,
   guessesPerAddress: 100,
   /** The server's own bots, in all its rooms. */

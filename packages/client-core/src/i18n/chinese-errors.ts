@@ -72,6 +72,7 @@ export const chineseErrors: Readonly<Record<ErrorCode, Wording>> = {
   too_many_bot_entrants: ({ max }) => `一场锦标赛最多有 ${max} 个机器人。`,
   too_many_acts: ({ max }) => `组织者的操作已达到 ${max} 次的记录上限。锦标赛仍可继续进行。`,
   address_tournament_limit: ({ max }) => `你的地址已达到 ${max} 场锦标赛的上限。请结束或取消一场，或稍后再试。`,
+  too_many_tournaments: ({ max }) => `此服务器已达到 ${max} 场锦标赛的上限。请稍后再试。`,
   tournament_room: () => "此房间属于锦标赛，选手和设置由锦标赛决定。",
   not_a_bot: ({ given }) => `座位 ${given} 上不是服务器的机器人。`,
   name_taken: ({ given }) => `名字“${given}”已被其他档案使用。请换一个，或将此设备关联到该档案。`,

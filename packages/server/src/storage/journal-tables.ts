@@ -1,4 +1,4 @@
-import { type FinishedMatch, type RatingChanges, storeResult } from "./results.ts";
+import { type FinishedMatch, type RatingChanges, storeResults } from "./results.ts";
 import type { Database } from "./schema.ts";
 
 /** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
@@ -61,9 +61,7 @@ export async function writeRoomsAndResults(db: Database, { rooms, results }: Jou
       )
       .execute();
   }
-  const changes: RatingChanges[] = [];
-  for (const result of results) changes.push(await storeResult(db, result));
-  return changes;
+  return storeResults(db, results);
 }
 
 /** Rooms and results commit together, so a match whose result is stored can never come back as live. */

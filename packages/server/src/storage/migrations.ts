@@ -4,6 +4,7 @@ import { addProvisionalRatings } from "./provisional-migration.ts";
 import { addRatedSeries } from "./rated-series-migration.ts";
 import type { Database } from "./schema.ts";
 import { UnusableData } from "./schema.ts";
+import { addTournaments } from "./tournaments-migration.ts";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();
@@ -179,6 +180,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       await addRatedSeries(db);
     },
   },
+  "009": { up: addTournaments },
 };
 
 /** Throws if the database has had a migration that this version does not know. */

@@ -12,6 +12,7 @@ import { withOpponent } from "./opponents.ts";
 import { deviationAt, rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
 import { type Database, FEATURE_BITS } from "./schema.ts";
+import { type PairingAttempt, TournamentGames } from "./tournament-games.ts";
 
 export interface FinishedMatch {
   /** Of its room. */
@@ -22,6 +23,8 @@ export interface FinishedMatch {
   readonly listed: boolean;
   /** It settles ratings: it is a rated match by itself, or the last game of a rated series. */
   readonly rated: boolean;
+  /** For a game of a tournament. It is then rated only if it also decides its pairing. */
+  readonly pairing?: PairingAttempt | undefined;
   /** In the order of the result's players. */
   readonly profiles: readonly (string | null)[];
   /** Null for a match that broke, whose log may not replay. */
@@ -109,8 +112,8 @@ async function remainingProfiles(db: Database, profiles: FinishedMatch["profiles
   return profiles.map((id) => found.find((row) => row.id === id)?.id ?? null);
 }
 
-/** Within the caller's transaction. A match that is already there is left alone, so a retry changes nothing. */
-export async function storeResult(db: Database, finished: FinishedMatch): Promise<RatingChanges> {
+/** A match that is already there is left alone, so a retry changes nothing. */
+async function storeResult(db: Database, finished: FinishedMatch, games: TournamentGames): Promise<RatingChanges> {
   const { result, rules, recording, endedMs: ended_ms } = finished;
   const { match: id, winner, reason, frames, series } = result;
   const seats = result.places && hasManySeats(result.places.length) ? result.places.length : null;
@@ -140,7 +143,8 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
 
   const profiles = await remainingProfiles(db, finished.profiles);
   const isDecided = reason !== "abandoned" && reason !== "error";
-  const changes = finished.rated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, finished) : [];
+  const isRated = await games.add(finished);
+  const changes = isRated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, finished) : [];
   const ofMatch = {
     match_id: id,
     ended_ms,
@@ -167,5 +171,14 @@ export async function storeResult(db: Database, finished: FinishedMatch): Promis
       .values({ match_id: id, ended_ms, recording: await packRecording(recording) })
       .execute();
   if (profiles[0] && profiles.length === 1 && !seats) await applyRecord(db, finished, profiles[0]);
+  return changes;
+}
+
+/** Within the caller's transaction, so a tournament learns of each of its games exactly once. */
+export async function storeResults(db: Database, results: readonly FinishedMatch[]): Promise<RatingChanges[]> {
+  const games = await TournamentGames.lock(db, results);
+  const changes: RatingChanges[] = [];
+  for (const result of results) changes.push(await storeResult(db, result, games));
+  await games.write();
   return changes;
 }

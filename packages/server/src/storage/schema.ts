@@ -76,6 +76,44 @@ export interface Tables {
   /** `standing` is lower for a better record, in either mode. */
   records: { profile_id: string; mode: string; standing: number; match_id: string; ended_ms: number };
   bans: { subject: string; label: string; created_ms: number };
+  /** All that is read or changed often. Its state, which is large, has a row of its own. */
+  tournaments: {
+    code: string;
+    revision: number;
+    /** How many there have been. */
+    chat_lines: Generated<number>;
+    chat_erasures: Generated<number>;
+    /** `unplayed` is cancelled before the start. */
+    stage: "open" | "running" | "finished" | "cancelled" | "unplayed";
+    listed: number;
+    needs_rooms: number;
+    /** A keyed hash of its creator's address, until it is over. */
+    address_hash: string | null;
+    /** When something last happened in it. */
+    active_ms: number;
+    /** Its row in a list, as JSON. */
+    summary: string;
+  };
+  /** The JSON of brackets/state.ts. */
+  tournament_states: { code: string; state: string };
+  /** Everyone whom a state names. Those who take part are its entrants and its organiser. */
+  tournament_people: { code: string; profile_id: string; created_ms: number; takes_part: number; place: number | null };
+  tournament_games: {
+    match_id: string;
+    code: string;
+    pairing: number;
+    attempt: number;
+    ended_ms: number;
+    /** It had a winner, and came in time. */
+    counted: number;
+    /** If it settled ratings: the two entrants' indexes. */
+    rated_players: string | null;
+  };
+  tournament_chat: { code: string; number: number; profile_id: string | null; line: string };
+  /** The profiles that watch through one node, with spaces between, and a hash of that text. */
+  tournament_presence: { code: string; node: string; until_ms: number; digest: string; profiles: string };
+  /** A row for each tournament that was created in the last day. */
+  tournament_creations: { address_hash: string; until_ms: number };
   /** These two are a cluster's. A node's lease, by the database's clock, covers all the rooms that it owns. */
   nodes: {
     id: string;
@@ -97,6 +135,9 @@ export interface Tables {
 
 /** The bits of `needs`. They are stored, so none may change. */
 export const FEATURE_BITS = { manySeats: 1, customRules: 2 } as const;
+
+/** The stages of a tournament that count against the limits. */
+export const UNFINISHED = ["open", "running"] as const;
 
 export type Database = Kysely<Tables>;
 

@@ -28,6 +28,21 @@ import {
 import { replayFile, storedReplay } from "./replays.ts";
 import type { Database } from "./schema.ts";
 import { deviceRecords, keepDeviceRecords, keepFirst } from "./server-values.ts";
+import { readTournament } from "./tournament-rows.ts";
+import {
+  addTournamentChat,
+  setTournamentPresence,
+  tournamentChat,
+  tournamentPresence,
+  tournamentRevisions,
+} from "./tournament-watchers.ts";
+import {
+  changeTournament,
+  createTournament,
+  existingRooms,
+  ratingsOf,
+  tournamentsNeedingRooms,
+} from "./tournaments.ts";
 
 const OPERATIONS = {
   ...{ readJournal, writeJournal },
@@ -38,6 +53,8 @@ const OPERATIONS = {
   ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile },
   ...{ history, leaderboard, matchSummaries, profileDetail, profileFigures, records },
   ...{ pruneReplays, replayFile, storedReplay },
+  ...{ changeTournament, createTournament, existingRooms, ratingsOf, readTournament, tournamentsNeedingRooms },
+  ...{ addTournamentChat, setTournamentPresence, tournamentChat, tournamentPresence, tournamentRevisions },
 };
 
 type Operations = typeof OPERATIONS;
