@@ -5,7 +5,7 @@ import { announcementOf, boardEvents, roomEvent } from "./screens/events.ts";
 export { KEYS, type Key, VISIBLE_ROWS, WIDTH } from "@wellduel/engine";
 export { charactersOf, FRAME_MS, printable, readBounded, systemClock } from "@wellduel/protocol";
 export { App } from "./app.ts";
-export { type Address, inviteUrl, parseAddress, socketUrl } from "./connection/addresses.ts";
+export { type Address, inviteUrl, parseAddress, socketUrl, tournamentIn } from "./connection/addresses.ts";
 export { fetchBytes, withPassword } from "./connection/api.ts";
 export { Client, type ClientSetup, type Entry } from "./connection/client.ts";
 export type { Dial } from "./connection/connection.ts";
@@ -14,6 +14,7 @@ export { type Language, languageOf } from "./i18n/languages.ts";
 export { stopwatchText } from "./i18n/numbers.ts";
 export type { KeyLabels } from "./input/key-names.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";
+export type { TournamentTab } from "./navigation/layers.ts";
 export type { RouteParts } from "./navigation/routes.ts";
 export { isStillOpen, openFirstRoute, openRoute, routeOf, visit } from "./navigation/routes.ts";
 export { ConfirmedState } from "./prediction/confirmed-state.ts";
@@ -51,6 +52,18 @@ export { screenOf } from "./screens/screen-of.ts";
 export type { Setups } from "./screens/setups.ts";
 export { hexColour, type Skin } from "./screens/skins.ts";
 export type { Team } from "./screens/teams.ts";
+export type {
+  Bracket,
+  BracketRound,
+  BracketSection,
+  EntrantRow,
+  EntrantTable,
+  PairingCard,
+  PairingSide,
+  PodiumStep,
+  TournamentFormScreen,
+  TournamentScreen,
+} from "./screens/tournament-screen.ts";
 export { WORDMARK } from "./screens/wordmark.ts";
 export { mergeRecord } from "./state/merge-record.ts";
 export type { HeldSeat, Platform, ReadFile, SeatMemory, Shell } from "./state/platform.ts";

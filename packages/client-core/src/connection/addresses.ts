@@ -1,4 +1,4 @@
-import { DEFAULT_PORT, normalCode } from "@wellduel/protocol";
+import { DEFAULT_PORT, normalCode, TOURNAMENT_CODE_LENGTH } from "@wellduel/protocol";
 
 export interface Address {
   /** The server's page, ending in a slash. */
@@ -8,6 +8,8 @@ export interface Address {
   readonly watch: boolean;
   /** From a replay's link. */
   readonly match?: string | undefined;
+  /** From a tournament's link: its code. */
+  readonly tournament?: string | undefined;
   /** From a link to any other page: its route, such as `leaderboard?page=2`. */
   readonly page?: string | undefined;
   /** From a link that opens a new room: its set-up, such as `league/lockDelay=20`. */
@@ -22,7 +24,7 @@ const PAGE_SCHEMES: Readonly<Record<string, string>> = {
 };
 
 const PATH =
-  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|profile|p\/\w+|quick|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/ws)?\/*$/;
+  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|profile|p\/\w+|quick|tournaments(?:\/new)?|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/t\/(\w+)|\/ws)?\/*$/;
 
 /** Reads a server's address or an invite, as people paste them. Returns null for what is neither. */
 export function parseAddress(pasted: string): Address | null {
@@ -39,15 +41,21 @@ export function parseAddress(pasted: string): Address | null {
   if (!scheme) return null;
   const namesPort = /^(\[.*\]|[^:/]*):\d+(\/|$)/.test(text);
   if (!hasScheme && !namesPort) url.port = String(DEFAULT_PORT);
-  const [, folder = "", code, shared, served, page, setup] = PATH.exec(url.pathname) ?? [];
+  const [, folder = "", code, shared, served, page, setup, tournament] = PATH.exec(url.pathname) ?? [];
   return {
     serverUrl: `${scheme}//${url.host}${folder}/`,
     code: code ? normalCode(code.replaceAll("%20", " ")) : null,
     watch: url.searchParams.has("watch") || url.searchParams.has("overlay"),
     match: shared ?? served,
+    tournament: tournament && normalCode(tournament),
     page: page && page + url.search,
     setup: setup?.slice(1),
   };
+}
+
+/** A tournament's code may be given wherever a room's is. Their lengths tell them apart. */
+export function tournamentIn({ code, tournament }: Pick<Address, "code" | "tournament">): string | undefined {
+  return code?.length === TOURNAMENT_CODE_LENGTH ? code : tournament;
 }
 
 /** A cluster's proxy sends a socket that names a node to that node. */

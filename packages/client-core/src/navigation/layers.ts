@@ -1,4 +1,12 @@
-import type { MatchSummary, Page, ProfileDetail, ProfileSummary, RecordMode, SoloRecord } from "@wellduel/protocol";
+import type {
+  MatchSummary,
+  Page,
+  ProfileDetail,
+  ProfileSummary,
+  RecordMode,
+  SoloRecord,
+  TournamentSummary,
+} from "@wellduel/protocol";
 import type { Slot } from "../state/key-map.ts";
 import type { Playback } from "../state/playback.ts";
 import type { PracticeBoard } from "../state/practice-board.ts";
@@ -8,6 +16,9 @@ export type Tab = (typeof TABS)[number];
 
 export const RULES_TABS = ["rules", "setups"] as const;
 export type RulesTab = (typeof RULES_TABS)[number];
+
+/** `bracket` is also a round robin's pairings. */
+export type TournamentTab = "table" | "bracket" | "entrants" | "chat" | "acts" | "more";
 
 export type Ranking = "rating" | RecordMode;
 
@@ -31,7 +42,34 @@ export interface ProfileLayer extends ListPage<Page<MatchSummary> & { readonly p
   link?: { readonly code: string; readonly expiresInMs: number };
 }
 
-export type ListLayer = LeaderboardLayer | ProfileLayer;
+export interface TournamentListLayer extends ListPage<Page<TournamentSummary>> {
+  readonly kind: "tournaments";
+  /** The profile that entered or organised them. Null for the public ones. */
+  readonly of: string | null;
+}
+
+export type ListLayer = LeaderboardLayer | ProfileLayer | TournamentListLayer;
+
+export interface TournamentLayer {
+  readonly kind: "tournament";
+  readonly code: string;
+  /** Until the player chooses one, it follows the tournament's phase. */
+  readonly tab?: TournamentTab;
+}
+
+export interface TournamentFormLayer {
+  readonly kind: "tournamentForm";
+  /** The tournament that is edited. A new one has none. */
+  readonly code?: string;
+}
+
+/** A dialog over a tournament's page. */
+export type TournamentDetailLayer = { readonly kind: "tournamentDetail" } & (
+  | { readonly about: "pairing" | "managing"; readonly pairing: number }
+  | { readonly about: "score"; readonly pairing: number; readonly wins?: readonly [number, number] }
+  | { readonly about: "entrant"; readonly id: string }
+  | { readonly about: "bots" }
+);
 
 /** The warning before a link code takes the device from the profile of this name to another. */
 export interface LinkLayer {
@@ -50,7 +88,7 @@ interface ReplayLayer {
   readonly isStandalone?: boolean;
 }
 
-/** Asked before a set-up of rules is lost. It can always be cancelled. */
+/** Asked before something is lost, such as a set-up of rules or a result. It can always be cancelled. */
 export interface QuestionLayer {
   readonly kind: "question";
   readonly title: string;
@@ -61,7 +99,17 @@ export interface QuestionLayer {
 /** A layer that is a whole screen, and so has an address of its own. */
 export type PageLayer = Extract<
   Layer,
-  { readonly kind: "options" | "leaderboard" | "profile" | "replay" | "customRules" }
+  {
+    readonly kind:
+      | "options"
+      | "leaderboard"
+      | "profile"
+      | "replay"
+      | "customRules"
+      | "tournaments"
+      | "tournament"
+      | "tournamentForm";
+  }
 >;
 
 /** Something that the player has opened over the title screen or a room. */
@@ -81,6 +129,9 @@ export type Layer =
   | { readonly kind: "customRules"; readonly tab: RulesTab }
   | QuestionLayer
   | ListLayer
+  | TournamentLayer
+  | TournamentFormLayer
+  | TournamentDetailLayer
   | { readonly kind: "confirmDelete" }
   | LinkLayer
   | ReplayLayer;

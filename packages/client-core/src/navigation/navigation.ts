@@ -9,7 +9,16 @@ const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat", "people", 
 /** These take the keys away from the game, so it is paused for them if nobody else has to agree. */
 const PAUSING_LAYERS: readonly Kind[] = ["confirmQuit", "chat", "person"];
 const RULES_LAYERS: readonly Kind[] = ["customRules", "question"];
-const PAGE_LAYERS: readonly Kind[] = ["options", "leaderboard", "profile", "replay", "customRules"];
+const PAGE_LAYERS: readonly Kind[] = [
+  "options",
+  "leaderboard",
+  "profile",
+  "replay",
+  "customRules",
+  "tournaments",
+  "tournament",
+  "tournamentForm",
+];
 const OPTIONS_LAYERS: readonly Kind[] = ["options", "keyPrompt", "practice"];
 
 interface NavigationSetup {
@@ -89,6 +98,12 @@ export class Navigation {
     if (room?.code === code && hasCustomRules) this.open({ kind: "customRules", tab: "rules" });
   }
 
+  /** It comes to the top, even from under a profile that was opened from it. */
+  openTournament(code: string): void {
+    this.close("tournament", "tournamentDetail");
+    this.open({ kind: "tournament", code });
+  }
+
   closeOptions(): void {
     this.close(...OPTIONS_LAYERS);
   }
@@ -139,6 +154,7 @@ export class Navigation {
   /** Wherever a press too many would cost a game, a seat or a conversation. */
   get #asksBeforeLeaving(): boolean {
     const { isPlaying, room, status } = this.setup.client;
+    if (room?.tournament && (!room.token || (room.result && !room.series))) return false;
     return isPlaying || (room !== null && status !== "stopped" && (!isAlone(room) || this.#lastClosed === "chat"));
   }
 

@@ -11,12 +11,14 @@ import {
   profileFigures,
   profileSummary,
   soloRecord,
+  type TournamentSummary,
+  tournamentSummary,
 } from "@wellduel/protocol";
 import { type Api, type Call, fetchBytes, fetchJson } from "../connection/api.ts";
 import type { Account } from "../state/account.ts";
 import type { Download } from "../state/downloads.ts";
 import type { Notices } from "../state/notices.ts";
-import type { LeaderboardLayer, ListLayer, ProfileLayer, Ranking } from "./layers.ts";
+import type { LeaderboardLayer, ListLayer, ProfileLayer, Ranking, TournamentListLayer } from "./layers.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** As many rows as fit a terminal. */
@@ -27,14 +29,18 @@ const DOUBLE_PRESS_MS = 500;
 const isMissing = (error: unknown) => error instanceof AnyRefusal && error.code === "not_found";
 
 /** A client that cannot show a whole profile at once shows one of these. */
-export type ProfileSection = "results" | "pace" | "bests" | "matches";
+export type ProfileSection = "results" | "pace" | "bests" | "tournaments" | "matches";
 
 /** What stays of the open profile while the pages of its matches are turned. */
 export interface OpenProfile {
   readonly id: string | null;
   section: ProfileSection;
   /** The last page that came. `figures` is null if the server has none to give. */
-  loaded?: NonNullable<ProfileLayer["loaded"]> & { readonly figures: ProfileFigures | null };
+  loaded?: NonNullable<ProfileLayer["loaded"]> & {
+    readonly figures: ProfileFigures | null;
+    /** The latest few. */
+    readonly tournaments: readonly TournamentSummary[];
+  };
 }
 
 interface RecordsSetup {
@@ -47,7 +53,7 @@ interface RecordsSetup {
   onChange(): void;
 }
 
-/** Opens the leaderboard and profiles, fills them from the server's API, and acts on the player's own profile. */
+/** Opens the leaderboard, profiles and lists of tournaments, fills them from the server's API, and acts on the player's own profile. */
 export class Records {
   /** As last seen. */
   #own: Account["profile"] = null;
@@ -74,6 +80,21 @@ export class Records {
     });
   }
 
+  openTournaments(of: string | null = null, wanted = 1): void {
+    const page: TournamentListLayer = { kind: "tournaments", of, number: Math.min(wanted, LAST_PAGE) };
+    this.#open(page, async () => {
+      page.loaded = await this.#fetchTournaments(of, page.number);
+    });
+  }
+
+  #fetchTournaments(of: string | null, number: number) {
+    const path = `${of ? `profiles/${of}/` : ""}tournaments?page=${number}&size=${PAGE_SIZE}`;
+    return fetchJson(this.setup.api, pageOf(tournamentSummary), {
+      path,
+      secret: of ? this.setup.account.secret : undefined,
+    });
+  }
+
   openProfile(id: string | null, wanted = 1): void {
     this.#profile = { id, section: wanted > 1 ? "matches" : "results" };
     this.#openMatches(wanted);
@@ -95,12 +116,18 @@ export class Records {
     this.#open(page, async () => {
       if (id === null) return;
       const path = `profiles/${id}/matches?page=${number}&size=${PAGE_SIZE}&features=${FEATURES.join()}`;
-      const [profile, figures, matches] = await Promise.all([
+      const [profile, figures, matches, tournaments] = await Promise.all([
         open.loaded?.profile ?? fetchJson(api, profileDetail, { path: `profiles/${id}` }),
         open.loaded ? open.loaded.figures : this.#fetchFigures(id),
         fetchJson(api, pageOf(matchSummary), { path, secret: account.secret }),
+        // The first release's server has none.
+        open.loaded?.tournaments ??
+          this.#fetchTournaments(id, 1).then(
+            ({ items }) => items,
+            () => [],
+          ),
       ]);
-      open.loaded = { ...matches, profile, figures };
+      open.loaded = { ...matches, profile, figures, tournaments };
       page.loaded = open.loaded;
     });
   }
@@ -123,6 +150,7 @@ export class Records {
 
   turnTo(page: ListLayer, number: number): void {
     if (page.kind === "profile") this.#openMatches(number);
+    else if (page.kind === "tournaments") this.openTournaments(page.of, number);
     else this.openLeaderboard(page.by, number);
   }
 

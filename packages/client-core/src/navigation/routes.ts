@@ -1,4 +1,4 @@
-import { RECORD_MODES } from "@wellduel/protocol";
+import { normalCode, RECORD_MODES } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import type { Platform } from "../state/platform.ts";
 import type { Rooms } from "../state/rooms.ts";
@@ -28,7 +28,15 @@ const query = (fields: Readonly<Record<string, string | number | boolean>>) =>
 export function routeOf({ navigation: { page }, client, rooms, platform }: RouteParts): string | null {
   const { room } = client;
   if (client.status === "stopped") return null;
+  // A tournament's overlay keeps its one address, whichever match it shows.
+  if (platform.quiet && (page || room?.tournament)) return null;
   switch (page?.kind) {
+    case "tournament":
+      return `t/${page.code}`;
+    case "tournamentForm":
+      return page.code ? `t/${page.code}` : "tournaments/new";
+    case "tournaments":
+      return `tournaments${query({ of: page.of ?? false, page: page.number > 1 && page.number })}`;
     case "replay":
       return page.match && `m/${page.match}`;
     case "profile":
@@ -39,6 +47,7 @@ export function routeOf({ navigation: { page }, client, rooms, platform }: Route
       return `settings/${page.tab}`;
   }
   if (rooms.isEntering) return null;
+  if (page && !room) return null;
   const rules = page?.kind === "customRules" ? "/rules" : "";
   if (room)
     return `r/${room.code}${rules}${query(platform.quiet ? { overlay: true } : { watch: room.you.length === 0 })}`;
@@ -60,6 +69,9 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   else if (first === "profile") records.openProfile(client.profile?.id ?? null);
   else if (first === "p" && id) records.openProfile(id, number);
   else if (first === "m" && id) replays.open(id);
+  else if (first === "t" && id) navigation.openTournament(normalCode(id));
+  else if (first === "tournaments" && id === "new") navigation.open({ kind: "tournamentForm" });
+  else if (first === "tournaments") records.openTournaments(fields.get("of")?.match(/^\w+$/)?.[0] ?? null, number);
   else if (first === "r" && id && third === "rules") navigation.openRules(id);
   return navigation.page !== undefined;
 }
@@ -72,11 +84,13 @@ export function openFirstRoute(parts: RouteParts, route: string): void {
 
 /** Whether a screen of the route's kind is open, if only under another. If not, it was closed. */
 export function isStillOpen({ navigation, client }: RouteParts, route: string): boolean {
-  const [first, , third] = route.split(/[/?]/);
+  const [first, second, third] = route.split(/[/?]/);
   if (first === "r" && third === "rules") return navigation.has("customRules");
   if (first === "m") return navigation.has("replay");
   if (first === "p" || first === "profile") return navigation.has("profile");
-  if (first === "leaderboard") return navigation.has("leaderboard");
+  if (first === "t") return navigation.has("tournament") || client.room?.tournament !== undefined;
+  if (second === "new") return navigation.has("tournamentForm");
+  if (first === "leaderboard" || first === "tournaments") return navigation.has(first);
   if (first === "settings") return navigation.has("options");
   if (first === "quick") return client.queued && !client.room;
   return first !== "r" || client.room !== null;
@@ -94,6 +108,8 @@ export function visit(parts: RouteParts, route: string): void {
     }
     return;
   }
+  // Back from a match that was only being watched leaves it.
+  if (client.room?.tournament && !client.room.token && route.startsWith("t/")) rooms.leave();
   if (openRoute(parts, route)) return;
   if (client.queued !== (route === "quick")) client.queue(route === "quick");
   if (!code) rooms.leave();

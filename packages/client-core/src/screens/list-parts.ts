@@ -21,23 +21,27 @@ export interface Total {
   readonly detail: string;
 }
 
+export interface TitledList {
+  readonly title: string;
+  readonly head: readonly string[];
+  readonly rows: readonly ListRow[];
+}
+
 /** What a profile shows above its matches. */
 export interface Overview {
   readonly totals: readonly Total[];
   readonly charts: readonly Chart[];
-  readonly bests: {
-    readonly title: string;
-    readonly head: readonly string[];
-    readonly rows: readonly ListRow[];
-  } | null;
+  readonly bests: TitledList | null;
+  /** Its latest tournaments, with its places. Only a browser is given them here: a terminal has them as a section's rows. */
+  readonly tournaments?: TitledList | undefined;
   /** Which matches it covers. May be empty. */
   readonly note: string;
 }
 
-/** The leaderboard, or a profile with its matches. */
+/** The leaderboard, a list of tournaments, or a profile with its matches. */
 export interface ListScreen {
   readonly kind: "list";
-  readonly id: "ranking" | "profile";
+  readonly id: "ranking" | "profile" | "tournaments";
   readonly title: string;
   readonly lines: readonly string[];
   readonly overview: Overview | null;

@@ -71,6 +71,6 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
   };
 }
 
-export function listScreen(parts: UsedParts, page: ListLayer): ListScreen {
+export function listScreen(parts: UsedParts, page: Exclude<ListLayer, { kind: "tournaments" }>): ListScreen {
   return page.kind === "profile" ? profileScreen(parts, page) : leaderboardScreen(parts, page);
 }

@@ -13,5 +13,7 @@ export function pageScreen(parts: AllParts, page: PageLayer): Screen {
   if (page.kind === "options") return optionsScreen(parts, page.tab);
   const { room } = parts.client;
   if (page.kind === "customRules") return room ? customRulesScreen(parts, room, page.tab) : loadingScreen(parts);
+  if (page.kind === "tournament" || page.kind === "tournamentForm" || page.kind === "tournaments")
+    return loadingScreen(parts);
   return listScreen(parts, page);
 }

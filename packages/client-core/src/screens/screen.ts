@@ -12,6 +12,7 @@ import type { AllParts, Parts } from "./parts.ts";
 import { queueScreen } from "./quick-match.ts";
 import type { ReplayScreen } from "./replay.ts";
 import { RATE_STEP_FRAMES } from "./stats.ts";
+import type { TournamentFormScreen, TournamentScreen } from "./tournament-screen.ts";
 
 export type Screen =
   | HomeScreen
@@ -21,6 +22,8 @@ export type Screen =
   | ListScreen
   | ReplayScreen
   | CustomRulesScreen
+  | TournamentScreen
+  | TournamentFormScreen
   | MessageScreen;
 
 /** The same as `screenOf`, for a client that loads the code for pages and for many seats on demand. */

@@ -58,6 +58,8 @@ export interface Shell {
   readonly quit?: () => void;
   /** Switches to the server at a typed address, if the program can do that. */
   readonly connect?: ((pasted: string) => void) | undefined;
+  /** The player's pairing in a tournament is due, whether they were taken to it or are asked: time for a sound. */
+  readonly called?: (words: string) => void;
   /** Code that loads on demand failed to load. */
   readonly codeIsMissing?: () => void;
 }
