@@ -130,6 +130,9 @@ importers:
       brackets-memory-db:
         specifier: 1.0.6
         version: 1.0.6(brackets-model@1.7.0)
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       escape-html:
         specifier: 1.0.3
         version: 1.0.3
@@ -1231,6 +1234,9 @@ packages:
   cpu-features@0.0.10:
     resolution: {integrity: sha512-9IkYqtX3YHPCzoVg1Py+o9057a3i0fp7S530UWokCSaFVTc7CwXPRiOjRjBQQ18ZCNafx78YfnG+HALxtVmOGA==}
     engines: {node: '>=10.0.0'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -2908,6 +2914,8 @@ snapshots:
       buildcheck: 0.0.7
       nan: 2.30.0
     optional: true
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 
