@@ -23,6 +23,7 @@ const onPostgres = {
   include: [
     "packages/server/src/**/{journal,queries,provisional,api,profiles,profile-figures,quick-match}.test.ts",
     "packages/server/src/admin/*.test.ts",
+    "packages/server/src/storage/tournaments.test.ts",
   ],
   globalSetup: "tools/e2e/support/postgres-setup.ts",
   testTimeout: 60_000,

@@ -9,8 +9,9 @@ const ADMIN_COMMANDS = {
   rooms: "list every room, private ones too",
   players: "list every connection",
   bans: "list the bans",
+  tournaments: "list the tournaments that are open or running, private ones too",
   "announce <text...>": "show a message to everyone",
-  "close <code>": "close a room; its match is left without a result",
+  "close <code>": "close a room or a tournament; its matches are left without a result",
   "kick <id>": "close a connection; in a match that is a forfeit",
   "ban <who...>":
     "ban an address or a profile (by name or id); a connection's id bans both its address and its profile",

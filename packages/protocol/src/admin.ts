@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { count } from "./board.ts";
+import { tournamentSummary } from "./tournament/api.ts";
 
 const adminRoom = z.object({
   code: z.string(),
@@ -22,11 +23,13 @@ const adminPlayer = z.object({
 export const ban = z.object({ subject: z.string(), label: z.string(), createdMs: count });
 export type Ban = z.infer<typeof ban>;
 
-/** What every admin route answers with. `count` is of the rooms or connections that were affected. */
+/** What every admin route answers with. `count` is of the rooms, tournaments or connections that were affected. */
 export const adminReport = z.object({
   rooms: z.array(adminRoom),
   players: z.array(adminPlayer),
   bans: z.array(ban),
+  /** Only from the route that lists them. */
+  tournaments: z.optional(z.array(tournamentSummary)),
   count,
 });
 export type AdminReport = z.infer<typeof adminReport>;

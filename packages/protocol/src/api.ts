@@ -89,10 +89,3 @@ export interface Page<Item> {
 }
 
 export const linkCode = z.object({ code: z.string(), expiresInMs: count });
-
-export const profileExport = z.object({
-  profile: profileDetail,
-  records: z.array(z.extend(soloRecord, { mode: z.string() })),
-  matches: z.array(matchSummary),
-});
-export type ProfileExport = z.infer<typeof profileExport>;

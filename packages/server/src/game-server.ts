@@ -21,7 +21,7 @@ import type { ServerInfo } from "./sessions/handlers/identity-handlers.ts";
 import { ProfileUpdates } from "./sessions/profile-updates.ts";
 import { Profiles } from "./sessions/profiles.ts";
 import { type Incoming, Session } from "./sessions/session.ts";
-import { keepPruning } from "./storage/retention.ts";
+import { keepPruning, keepTidyingTournaments } from "./storage/retention.ts";
 import type { Storage } from "./storage/storage.ts";
 import { Metrics, type Runtime } from "./support/runtime.ts";
 import { SingleNode } from "./topology/single-node.ts";
@@ -92,6 +92,7 @@ export class GameServer implements LocalNode {
   #sessionCount = 0;
   #isClosed = false;
   #stopPruning: Cancel | undefined;
+  #stopTidying: Cancel | undefined;
 
   constructor(private readonly options: GameServerOptions) {
     const { clock = systemClock, log = () => {}, dealerFor = secretDealer, storage, bots } = options;
@@ -149,6 +150,7 @@ export class GameServer implements LocalNode {
     const { storage, keepReplaysMs } = this.options;
     await this.topology.recover();
     if (storage && keepReplaysMs !== undefined) this.#stopPruning = keepPruning(storage, this, keepReplaysMs);
+    if (storage) this.#stopTidying = keepTidyingTournaments(storage, this);
   }
 
   /** Counts one connection against the limits until it leaves, or throws a refusal. */
@@ -203,10 +205,19 @@ export class GameServer implements LocalNode {
 
   /** For a request that has no connection of its own. As many may wait for a turn as the address may have connections. */
   async tryPassword(address: string, given: string): Promise<boolean> {
+    return this.#guessLimit(address).tryPassword(given, this.info.password ?? "");
+  }
+
+  /** The same for a code. `look` gives undefined if it is wrong. */
+  async guess<Found>(address: string, look: () => Promise<Found | undefined>): Promise<Found | undefined> {
+    return this.#guessLimit(address).attempt(look);
+  }
+
+  #guessLimit(address: string): GuessLimit {
     const { guesses } = this.#shares.of(address);
     if (guesses.length >= this.limits.connectionsPerAddress)
       throw new Refusal("too_many_guesses", { max: this.limits.guessesPerAddress });
-    return new GuessLimit(this, guesses, true).tryPassword(given, this.info.password ?? "");
+    return new GuessLimit(this, guesses, true);
   }
 
   /** Rooms are journalled as they stand, to come back with the next run or on another node. Returns false if that failed. */
@@ -215,6 +226,7 @@ export class GameServer implements LocalNode {
     const written = this.journal?.close() ?? Promise.resolve(true);
     const left = this.topology.close(written);
     this.#stopPruning?.();
+    this.#stopTidying?.();
     for (const session of this.sessions) session.close(new Refusal("shutting_down"), CLOSE_CODES.goingAway);
     for (const room of this.directory.rooms) room.close();
     const [areBansStored] = await Promise.all([this.bans.close(), left]);

@@ -1,5 +1,5 @@
 import { fetchBytes } from "@wellduel/client-core";
-import { type AdminReport, adminReport, printable, Refusal } from "@wellduel/protocol";
+import { type AdminReport, adminReport, isTournamentCode, normalCode, printable, Refusal } from "@wellduel/protocol";
 import { addressFrom } from "../arguments.ts";
 import { UserError } from "../user-error.ts";
 import type { ServeSettings } from "./settings.ts";
@@ -21,11 +21,13 @@ function table(head: readonly string[], rows: readonly (readonly unknown[])[], n
         .join("\n");
 }
 
+const dateOf = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+
 const subjects = ({ bans }: AdminReport) =>
   printable(bans.map(({ subject, label }) => (label ? `${subject} (${label})` : subject)).join(", "));
 
 /** Text that users typed goes in the last column, where wide characters cannot misalign the others. */
-const FORMATTERS: Readonly<Record<string, (report: AdminReport) => string>> = {
+const FORMATTERS: Readonly<Record<string, (report: AdminReport, subject: string) => string>> = {
   rooms: ({ rooms }) =>
     table(
       ["CODE", "PHASE", "LISTED", "WATCHING", "PLAYERS"],
@@ -47,11 +49,20 @@ const FORMATTERS: Readonly<Record<string, (report: AdminReport) => string>> = {
   bans: ({ bans }) =>
     table(
       ["SUBJECT", "SINCE", "NAME"],
-      bans.map(({ subject, createdMs, label }) => [subject, new Date(createdMs).toISOString().slice(0, 10), label]),
+      bans.map(({ subject, createdMs, label }) => [subject, dateOf(createdMs), label]),
       "Nobody is banned.",
     ),
+  tournaments: ({ tournaments = [] }) =>
+    table(
+      ["CODE", "PHASE", "LISTED", "ENTRANTS", "CREATED", "TITLE"],
+      tournaments.map(({ code, phase, settings, entrants, createdMs, organiser }) => [
+        ...[code, phase, settings.public ? "yes" : "no", entrants, dateOf(createdMs)],
+        `${settings.title} (${organiser})`,
+      ]),
+      "No tournament is open or running.",
+    ),
   announce: ({ count }) => `Announced. Connections told: ${count}.`,
-  close: () => "The room was closed.",
+  close: (_, code) => `The ${isTournamentCode(normalCode(code)) ? "tournament" : "room"} was closed.`,
   kick: () => "The connection was closed. It can come back unless it is banned.",
   ban: (report) => `Banned ${subjects(report)}. Connections closed: ${report.count}.`,
   unban: (report) => `Unbanned ${subjects(report)}.`,
@@ -93,5 +104,5 @@ export async function runAdmin(
           : `No Wellduel server answered at ${serverUrl}. Give its address with --url.`,
       );
     });
-  console.log(flags.json ? JSON.stringify(report) : FORMATTERS[verb]?.(report));
+  console.log(flags.json ? JSON.stringify(report) : FORMATTERS[verb]?.(report, subject ?? ""));
 }

@@ -1,12 +1,13 @@
-import { type AdminReport, cleanChat, normalCode, printable, Refusal } from "@wellduel/protocol";
+import { type AdminReport, cleanChat, isTournamentCode, normalCode, printable, Refusal } from "@wellduel/protocol";
 import type { BanList } from "../limits/ban-list.ts";
 import type { Storage } from "../storage/storage.ts";
+import { accepted } from "../storage/tournaments.ts";
 import { addressKey, isAddress } from "../support/addresses.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { withTimeout } from "../support/timeout.ts";
 import { type AdminCommand, EMPTY_REPORT } from "./commands.ts";
 
-export const LISTS = ["rooms", "players", "bans"] as const;
+export const LISTS = ["rooms", "players", "bans", "tournaments"] as const;
 export const ACTIONS = ["announce", "close", "kick", "ban", "unban"] as const;
 
 const isNodeSilent = (error: unknown) => error instanceof Refusal && error.code === "node_silent";
@@ -24,6 +25,7 @@ export class Operator {
   ) {}
 
   async list(what: (typeof LISTS)[number]): Promise<AdminReport> {
+    if (what === "tournaments") return { ...EMPTY_REPORT, tournaments: await this.call("unfinishedTournaments") };
     return what === "bans" ? { ...EMPTY_REPORT, bans: await this.#bans() } : this.#run({ kind: what });
   }
 
@@ -46,9 +48,16 @@ export class Operator {
       const changes = bans.map((ban) => ({ ban, isLifted: action === "unban" }));
       return { ...(await this.#run({ kind: "readBans", changes })), bans };
     }
+    if (action === "close" && isTournamentCode(normalCode(subject))) return this.#closeTournament(normalCode(subject));
     const report = await this.#run({ kind: action, subject: action === "close" ? normalCode(subject) : subject });
     if (report.count === 0) throw new Refusal("no_such_subject", { given: subject });
     return report;
+  }
+
+  /** The nodes find it closed as they find any change that another made, and then close its rooms. */
+  async #closeTournament(code: string): Promise<AdminReport> {
+    accepted(await this.call("changeTournament", code, [{ kind: "close" }], this.server.wallMs()));
+    return { ...EMPTY_REPORT, count: 1 };
   }
 
   /** As fresh as the database can make them. */

@@ -18,6 +18,8 @@ const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
   too_many_connections: 503,
   too_many_from_address: 429,
   not_found: 404,
+  no_tournament: 404,
+  tournament_phase: 409,
   match_on: 409,
   too_many_requests: 429,
   too_many_guesses: 429,

@@ -1,4 +1,5 @@
 import { type ProfileExport, Refusal } from "@wellduel/protocol";
+import type { TournamentState } from "../brackets/state.ts";
 import { buildReplayFile } from "../storage/replays.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import type { Runtime } from "../support/runtime.ts";
@@ -9,6 +10,7 @@ import { RateLimit } from "./rate-limit.ts";
 /** The most of the API's calls that the journal, or a player's `hello`, can find ahead of it. */
 const SLOTS = 2;
 const RECENT_REPLAYS = 4;
+const EXPORTED_TOURNAMENTS_AT_ONCE = 100;
 const LOG_GAP_MS = 60_000;
 const HOUR_MS = 60 * 60_000;
 
@@ -21,11 +23,19 @@ const COST_MS = {
   step: 25,
   quickStep: 5,
   figures: 50,
+  /** Sorting as many unfinished tournaments as a server may have. */
+  tournamentList: 10,
+  /** An entrant, a pairing or an act. */
+  tournamentItem: 0.03,
+  pairingGames: 20,
   replay: 2,
   replayByte: 0.0007,
 };
 
-type PagedOperation = "leaderboard" | "records" | "history";
+type PagedOperation = "leaderboard" | "records" | "history" | "publicTournaments" | "profileTournaments";
+
+/** The steps of an export or a deletion. */
+const STEPS: readonly Operation[] = ["exportMatches", "eraseMatches", "eraseFromTournaments", "deleteProfile"];
 
 /** A row's cost covers a duel's players, but not a hundred. */
 function playersOfManySeats({ items }: AnswerOf<PagedOperation>): number {
@@ -77,7 +87,7 @@ export class ApiStorage {
     name: Name,
     ...values: ArgumentsOf<Name>
   ): Promise<AnswerOf<Name>> {
-    const mostMs = COST_MS.lookUp + size * (COST_MS.row + (page - 1) * COST_MS.skippedRow);
+    const mostMs = this.#costMs(address, name) + size * (COST_MS.row + (page - 1) * COST_MS.skippedRow);
     let players = 0;
     const read = () =>
       this.callNow(name, ...values).then((answer): AnswerOf<Name> => {
@@ -108,8 +118,25 @@ export class ApiStorage {
     return this.#queue.run(address, build, () => COST_MS.replay + bytes * COST_MS.replayByte);
   }
 
+  /** Writing a large tournament takes as long as reading it, so that is done in the same turn. `here` has its watchers. */
+  tournament(
+    address: string,
+    code: string,
+    nowMs: number,
+    write: (state: TournamentState, here: ReadonlySet<string>) => string,
+  ): Promise<string | undefined> {
+    let items = 0;
+    const read = async () => {
+      const { state } = (await this.callNow("readTournament", code)) ?? {};
+      if (!state) return undefined;
+      items = state.entrants.length + state.removed.length + state.pairings.length + state.acts.length;
+      return write(state, new Set(await this.callNow("tournamentPresence", code, nowMs)));
+    };
+    return this.#queue.run(address, read, () => 2 * COST_MS.lookUp + items * COST_MS.tournamentItem);
+  }
+
   /** An export's JSON. The next step is read only when the last has been taken. */
-  async *exportText(address: string, head: Omit<ProfileExport, "matches">): AsyncGenerator<string> {
+  async *exportText(address: string, head: Omit<ProfileExport, "tournaments" | "matches">): AsyncGenerator<string> {
     const { id } = head.profile;
     yield `${JSON.stringify(head).slice(0, -1)},"matches":[`;
     let matches = await this.call(address, "exportMatches", id);
@@ -117,18 +144,30 @@ export class ApiStorage {
       yield separator + JSON.stringify(matches).slice(1, -1);
       matches = await this.call(address, "exportMatches", id, matches.at(-1));
     }
+    yield '],"tournaments":[';
+    for (let page = 1, more = true, separator = ""; more; page++) {
+      const paging = { page, size: EXPORTED_TOURNAMENTS_AT_ONCE };
+      const step = await this.page(address, paging, "profileTournaments", id, true, paging);
+      more = step.more;
+      if (step.items.length === 0) continue;
+      yield separator + JSON.stringify(step.items).slice(1, -1);
+      separator = ",";
+    }
     yield "]}";
   }
 
   /** The profile goes last, so that its secret can finish a deletion that was cut short. */
-  async deleteProfile(address: string, id: string): Promise<void> {
+  async deleteProfile(address: string, id: string, nowMs: number): Promise<void> {
+    while (await this.call(address, "eraseFromTournaments", id, nowMs));
     while (await this.call(address, "eraseMatches", id));
-    await this.call(address, "deleteProfile", id);
+    await this.call(address, "deleteProfile", id, nowMs);
   }
 
   #costMs(address: string, name: Operation): number {
     if (name === "profileFigures") return COST_MS.figures;
-    if (name !== "exportMatches" && name !== "eraseMatches" && name !== "deleteProfile") return COST_MS.lookUp;
+    if (name === "publicTournaments") return COST_MS.tournamentList;
+    if (name === "pairingGames") return COST_MS.pairingGames;
+    if (!STEPS.includes(name)) return COST_MS.lookUp;
     return this.#quickSteps.take(`${name} ${address}`).isAllowed ? COST_MS.quickStep : COST_MS.step;
   }
 

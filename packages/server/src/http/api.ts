@@ -20,20 +20,13 @@ import type { Runtime } from "../support/runtime.ts";
 import { hashOf } from "../support/secrets.ts";
 import { adminApi, bearerOf } from "./admin-api.ts";
 import { answerError } from "./api-errors.ts";
+import { answers, found, JSON_TYPE, params, querystring, security } from "./api-schemas.ts";
 import { ApiStorage } from "./api-storage.ts";
 import { addressLimits } from "./limits.ts";
 import { ConcurrencyLimit, RateLimit } from "./rate-limit.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
+import { tournamentApi } from "./tournament-api.ts";
 
-function numberUpTo(max: number, byDefault: number) {
-  const error = `a whole number from 1 to ${max}`;
-  return z._default(
-    z.coerce.number({ error }).check(z.multipleOf(1, { error }), z.minimum(1, { error }), z.maximum(max, { error })),
-    byDefault,
-  );
-}
-
-const querystring = z.object({ page: numberUpTo(shapes.LAST_PAGE, 1), size: numberUpTo(100, 20) });
 const withFeatures = z.object({
   features: z.optional(
     z.string({ error: "a list of words with commas between" }).register(z.globalRegistry, {
@@ -43,23 +36,10 @@ const withFeatures = z.object({
   ),
 });
 const featuresIn = ({ features = "" }: z.infer<typeof withFeatures>) => features.split(",").map((word) => word.trim());
-const params = z.object({ id: z.string().check(z.maxLength(64)) });
 const anyId = z.object({ id: z.optional(hexId) });
-const JSON_TYPE = "application/json; charset=utf-8";
 const ADMIN_PATH = "/api/admin";
-const security = [{ secret: [] }];
-const answers = <Shape extends z.ZodMiniType>(shape: Shape) => ({
-  200: shape,
-  "4xx": shapes.apiError,
-  "5xx": shapes.apiError,
-});
 
-function found<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Refusal("not_found");
-  return value;
-}
-
-type ApiDependencies = Runtime & Pick<GameServer, "storage" | "bans" | "info" | "topology" | "tryPassword">;
+type ApiDependencies = Runtime & Pick<GameServer, "storage" | "bans" | "info" | "topology" | "tryPassword" | "guess">;
 
 /** A fastify plugin for everything under /api. */
 export async function api(
@@ -125,6 +105,8 @@ export async function api(
     if (game.bans.has(id) && request.method !== "GET") throw new Refusal("banned");
     return id;
   }
+
+  await app.register(tournamentApi, { game, storage, from, caller });
 
   let description: string | undefined;
   root.get("/api/openapi.json", { schema: { hide: true } }, async (_, reply) => {
@@ -255,7 +237,7 @@ export async function api(
     { schema: { summary: "Delete one's own profile", security, response: answers(z.object({})) } },
     async (request) => {
       const id = await owner(request);
-      await deleteProfileEverywhere(game, id, () => storage.deleteProfile(from(request), id));
+      await deleteProfileEverywhere(game, id, () => storage.deleteProfile(from(request), id, game.wallMs()));
       return {};
     },
   );

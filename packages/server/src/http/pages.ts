@@ -2,21 +2,41 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fastifyStatic from "@fastify/static";
-import { normalCode } from "@wellduel/protocol";
+import { isTournamentCode, normalCode } from "@wellduel/protocol";
 import escapeHtml from "escape-html";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { GameServer } from "../game-server.ts";
-import { invitePreview, type Preview, REPLAY_PREVIEW, SETUP_PREVIEW, SITE_PREVIEW } from "./link-preview.ts";
+import { addressKey } from "../support/addresses.ts";
+import { withTimeout } from "../support/timeout.ts";
+import { ApiStorage } from "./api-storage.ts";
+import {
+  invitePreview,
+  type Preview,
+  REPLAY_PREVIEW,
+  SETUP_PREVIEW,
+  SITE_PREVIEW,
+  tournamentPreview,
+} from "./link-preview.ts";
 import type { ReverseProxy } from "./reverse-proxy.ts";
 
-const PLAIN_PAGES = ["/", "/settings", "/settings/:tab", "/quick", "/leaderboard", "/profile", "/p/:profile"];
+const PLAIN_PAGES = [
+  "/",
+  "/settings",
+  "/settings/:tab",
+  "/quick",
+  "/leaderboard",
+  "/profile",
+  "/p/:profile",
+  "/tournaments",
+  "/tournaments/new",
+];
 /** `gzip;q=0` means that the client does not take it. */
 const TAKES_GZIP = /\bgzip\b(?! *; *q=0[.0]* *(,|$))/i;
 
 interface PageOptions {
   /** The built browser client: an index.html, and assets/ whose names hold their hashes. */
   readonly webRoot: string;
-  readonly game: Pick<GameServer, "info" | "topology">;
+  readonly game: Pick<GameServer, "info" | "topology" | "storage" | "clock" | "limits" | "log">;
   readonly proxy: ReverseProxy;
 }
 
@@ -35,11 +55,14 @@ export async function servePages(app: FastifyInstance, { webRoot, game, proxy }:
     return page.replace(/\{(base|site|title|description)\}/g, (_, name: string) => escapeHtml(fields[name]));
   }
 
-  function route(path: string, preview: (params: { code?: string }) => Preview | Promise<Preview>): void {
+  function route(
+    path: string,
+    preview: (params: { code?: string }, request: FastifyRequest) => Preview | Promise<Preview>,
+  ): void {
     for (const each of new Set([path, path.replace(/([^/*])$/, "$1/")])) {
       app.get<{ Params: { code?: string } }>(each, async (request, reply) => {
         if (proxy.lacksSlash(request.originalUrl)) return reply.redirect(`${proxy.url}/`);
-        const html = pageFor(request, await preview(request.params));
+        const html = pageFor(request, await preview(request.params, request));
         reply.type("text/html; charset=utf-8").headers({ "cache-control": "no-cache", vary: "accept-encoding" });
         if (!TAKES_GZIP.test(request.headers["accept-encoding"] ?? "")) return reply.send(html);
         return reply.header("content-encoding", "gzip").send(gzipSync(html));
@@ -57,6 +80,12 @@ export async function servePages(app: FastifyInstance, { webRoot, game, proxy }:
     route(path, async ({ code = "" }) =>
       invitePreview(isPrivate ? null : await game.topology.directory.summaryOf(normalCode(code))),
     );
+  const storage = new ApiStorage(game, game.log);
+  route("/t/:code", async ({ code = "" }, request) => {
+    if (isPrivate || !isTournamentCode(normalCode(code))) return tournamentPreview(undefined);
+    const reading = storage.call(addressKey(proxy.addressOf(request.raw)), "publicTournament", normalCode(code));
+    return tournamentPreview((await withTimeout(game.clock, reading))?.value);
+  });
   await app.register(fastifyStatic, {
     root: join(webRoot, "assets"),
     prefix: "/assets/",

@@ -107,15 +107,23 @@ const KEPT_TABLES = [
   "keepsakes",
   "bans",
   "pair_slots",
+  "tournaments",
+  "tournament_states",
+  "tournament_people",
+  "tournament_games",
+  "tournament_chat",
+  "tournament_creations",
 ] as const;
 const COPIED_AT_ONCE = 500;
-/** One of many seats may take megabytes. */
-const REPLAYS_AT_ONCE = 25;
+/** A replay of many seats may take megabytes, and a tournament's state hundreds of kilobytes. */
+const LARGE_ROWS_AT_ONCE = 25;
 
 async function copyTable(from: Database, to: Database, table: (typeof KEPT_TABLES)[number]): Promise<void> {
   const position = sql<number>`rowid`;
   const inOrder = from.selectFrom(table).selectAll().select(position.as("position")).orderBy(position);
-  const step = inOrder.limit(table === "replays" ? REPLAYS_AT_ONCE : COPIED_AT_ONCE);
+  const step = inOrder.limit(
+    table === "replays" || table === "tournament_states" ? LARGE_ROWS_AT_ONCE : COPIED_AT_ONCE,
+  );
   for (let rows = await step.execute(); rows.length > 0; ) {
     await to
       .insertInto(table)
@@ -136,7 +144,7 @@ export async function restoreInto(target: Database, file: string): Promise<numbe
     const from = await openDatabase(copy);
     source = from;
     await target.transaction().execute(async (transaction) => {
-      for (const table of ["profiles", "matches", "bans"] as const) {
+      for (const table of ["profiles", "matches", "bans", "tournaments"] as const) {
         if (await transaction.selectFrom(table).selectAll().limit(1).executeTakeFirst())
           throw new UnusableData("That database already holds data, and was left as it is. Restore into an empty one.");
       }

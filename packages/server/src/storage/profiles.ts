@@ -3,6 +3,8 @@ import { hashOf } from "../support/secrets.ts";
 import { lookalikeKeys, nameKey } from "./name-keys.ts";
 import { UNRATED } from "./ratings.ts";
 import type { Database } from "./schema.ts";
+import { lockProfiles } from "./tournament-rows.ts";
+import { eraseFromAllTournaments, renameInTournaments } from "./tournament-upkeep.ts";
 
 /** Bounds what one profile's link codes can add. */
 const MOST_DEVICES = 50;
@@ -75,7 +77,9 @@ export function renameProfile(db: Database, id: string, name: string): Promise<"
       .updateTable("profiles")
       .set({ name, name_key: nameKey(name) })
       .where("id", "=", id);
-    return (await renaming.returning("id").executeTakeFirst()) ? "renamed" : "gone";
+    if (!(await renaming.returning("id").executeTakeFirst())) return "gone";
+    await renameInTournaments(transaction, id, name);
+    return "renamed";
   });
 }
 
@@ -156,9 +160,11 @@ export function eraseMatches(db: Database, id: string): Promise<boolean> {
   return db.transaction().execute((transaction) => eraseSomeMatches(transaction, id));
 }
 
-/** In one transaction, with whatever matches `eraseMatches` has left. */
-export function deleteProfile(db: Database, id: string): Promise<void> {
+/** In one transaction, with whatever `eraseFromTournaments` and `eraseMatches` have left. */
+export function deleteProfile(db: Database, id: string, nowMs = Date.now()): Promise<void> {
   return db.transaction().execute(async (transaction) => {
+    await lockProfiles(transaction, [id]);
+    await eraseFromAllTournaments(transaction, id, nowMs);
     while (await eraseSomeMatches(transaction, id));
     const devices = await transaction.deleteFrom("devices").where("profile_id", "=", id).returningAll().execute();
     if (devices.length > 0)

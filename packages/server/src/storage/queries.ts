@@ -10,7 +10,7 @@ const EXPORT_STEP = 100;
 const EXPORT_STEP_SEATS = 400;
 const PRUNED_AT_ONCE = 1000;
 
-interface Paging {
+export interface Paging {
   /** From 1. */
   readonly page: number;
   readonly size: number;
@@ -20,7 +20,7 @@ interface Query<Row> {
   limit(count: number): { offset(count: number): { execute(): Promise<Row[]> } };
 }
 
-async function pageFrom<Row>(query: Query<Row>, { page, size }: Paging): Promise<Page<Row>> {
+export async function pageFrom<Row>(query: Query<Row>, { page, size }: Paging): Promise<Page<Row>> {
   const rows = await query
     .limit(size + 1)
     .offset((page - 1) * size)
@@ -183,12 +183,12 @@ export async function history(
   };
 }
 
-/** All of an export but its matches. */
+/** All of an export but its tournaments and matches. */
 export async function exportHead(
   db: Database,
   id: string,
   nowMs = Date.now(),
-): Promise<Omit<ProfileExport, "matches"> | undefined> {
+): Promise<Omit<ProfileExport, "tournaments" | "matches"> | undefined> {
   const profile = await profileDetail(db, id, nowMs);
   return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute() };
 }
@@ -216,7 +216,7 @@ export async function exportMatches(
   return matchSummaries(db, ids);
 }
 
-/** For tools. A server sends each step as it is read. */
+/** For tools, and without its tournaments. A server sends each step as it is read. */
 export async function exportProfile(db: Database, id: string): Promise<ProfileExport | undefined> {
   const head = await exportHead(db, id);
   const matches: MatchSummary[] = [];

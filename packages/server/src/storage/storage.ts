@@ -28,7 +28,15 @@ import {
 import { replayFile, storedReplay } from "./replays.ts";
 import type { Database } from "./schema.ts";
 import { deviceRecords, keepDeviceRecords, keepFirst } from "./server-values.ts";
+import {
+  pairingGames,
+  profileTournaments,
+  publicTournament,
+  publicTournaments,
+  unfinishedTournaments,
+} from "./tournament-queries.ts";
 import { readTournament } from "./tournament-rows.ts";
+import { eraseFromTournaments, tidyTournaments } from "./tournament-upkeep.ts";
 import {
   addTournamentChat,
   setTournamentPresence,
@@ -54,6 +62,8 @@ const OPERATIONS = {
   ...{ history, leaderboard, matchSummaries, profileDetail, profileFigures, records },
   ...{ pruneReplays, replayFile, storedReplay },
   ...{ changeTournament, createTournament, existingRooms, ratingsOf, readTournament, tournamentsNeedingRooms },
+  ...{ pairingGames, profileTournaments, publicTournament, publicTournaments, unfinishedTournaments },
+  ...{ eraseFromTournaments, tidyTournaments },
   ...{ addTournamentChat, setTournamentPresence, tournamentChat, tournamentPresence, tournamentRevisions },
 };
 

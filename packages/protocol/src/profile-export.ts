@@ -1,0 +1,12 @@
+import * as z from "zod/mini";
+import { matchSummary, profileDetail, soloRecord } from "./api.ts";
+import { tournamentSummary } from "./tournament/api.ts";
+
+export const profileExport = z.object({
+  profile: profileDetail,
+  records: z.array(z.extend(soloRecord, { mode: z.string() })),
+  matches: z.array(matchSummary),
+  /** Those that it entered or organised. An earlier server has none. */
+  tournaments: z.optional(z.array(tournamentSummary)),
+});
+export type ProfileExport = z.infer<typeof profileExport>;

@@ -1,0 +1,198 @@
+import { DELETED_NAME, LIMITS } from "@wellduel/protocol";
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { newTournament } from "../brackets/changes.ts";
+import { idOf, personOf, storedTournament } from "../testing/stored-tournament.ts";
+import { testDisk } from "../testing/test-disk.ts";
+import { storageOn } from "./storage.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+const FOUR = ["Ada", "Bob", "Cy", "Di"];
+const ALL = { page: 1, size: 100 };
+const codesOf = ({ items }) => items.map(({ code }) => code);
+const withResult = (game, result) => ({ ...game, result: { ...game.result, ...result } });
+
+test("a game counts once, and a pairing is rated once, by the game that decides it", async () => {
+  const { direct } = await testDisk();
+  const cup = await storedTournament(direct, {
+    code: "A",
+    names: ["Ada", "Bob"],
+    settings: { rated: true, firstTo: 2 },
+  });
+  const isRated = async (game) => (await cup.store([game]))[0].length > 0;
+  await cup.start();
+  const [first] = await cup.callPairings();
+  const series = { firstTo: 2, game: 1, wins: [1, 0], isOver: false, winner: null };
+  const won = { ...withResult(first, { series }), rated: false };
+  await cup.store([won, won]);
+  await cup.store([won]);
+  // The room's series ends on draws, with Ada ahead.
+  const drawn = withResult(first, {
+    match: idOf("draw"),
+    winner: null,
+    series: { ...series, isOver: true, winner: 0 },
+  });
+  expect(await isRated({ ...drawn, endedMs: 1.5e3 })).toBe(false);
+  expect(await isRated({ ...withResult(first, { match: idOf("late") }), endedMs: 2e3 })).toBe(false);
+  expect((await cup.read()).pairings[0]).toMatchObject({ wins: [1, 0], room: null, outcome: null });
+
+  expect(await isRated({ ...(await cup.callPairings())[0], endedMs: 3e3 })).toBe(true);
+  const counts = async () => (await direct.call("pairingGames", "A", 0)).games.map((game) => game.counts);
+  expect([(await cup.read()).phase, await counts()]).toEqual(["over", [true, false, false, true]]);
+
+  await cup.manage({ kind: "replay", pairing: 0 });
+  expect(await isRated({ ...withResult((await cup.callPairings())[0], { reason: "forfeit" }), endedMs: 4e3 })).toBe(
+    false,
+  );
+  expect([(await cup.read()).pairings[0].outcome, await counts()]).toEqual([
+    { winner: 0, reason: "forfeit" },
+    [false, false, false, false, true],
+  ]);
+  expect((await direct.call("profileDetail", idOf("Ada"))).ratedMatches).toBe(1);
+});
+
+test("one write reads and writes each tournament once, and leaves alone one that is missing or newer", async () => {
+  const { db, direct } = await testDisk();
+  const cups = [];
+  for (const code of ["A", "B"]) cups.push(await storedTournament(direct, { code, names: FOUR }));
+  for (const cup of cups) await cup.start();
+  const games = [...(await cups[0].callPairings()), ...(await cups[1].callPairings())];
+  games.push({ ...withResult(games[0], { match: idOf("lost") }), pairing: { code: "C", pairing: 0, attempt: 0 } });
+  const newer = JSON.stringify({ ...(await cups[1].read()), version: 99 });
+  await db.updateTable("tournament_states").set({ state: newer }).where("code", "=", "B").execute();
+  const uses = [];
+  const counting = db.withPlugin({
+    transformQuery({ node }) {
+      if (JSON.stringify(node).includes('"tournament_states"')) uses.push(node.kind);
+      return node;
+    },
+    transformResult: async ({ result }) => result,
+  });
+  await storageOn(counting).call("writeJournal", { rooms: [], results: games });
+  expect(uses).toEqual([...Array(3).fill("SelectQueryNode"), "UpdateQueryNode"]);
+  expect((await cups[0].read()).pairings[2].players).toEqual([0, 1]);
+  expect(
+    await direct.call(
+      "matchSummaries",
+      games.map(({ result }) => result.match),
+    ),
+  ).toHaveLength(5);
+  await direct.call("deleteProfile", idOf("Bob"));
+  expect(await db.selectFrom("tournament_states").select("state").where("code", "=", "B").execute()).toEqual([
+    { state: newer },
+  ]);
+
+  // Writes that cross each other, over the same profiles and tournaments.
+  const names = ["Ed", "Flo", "Gus", "Hal"];
+  const rated = [];
+  for (const code of ["D", "E"]) rated.push(await storedTournament(direct, { code, names, settings: { rated: true } }));
+  for (const cup of rated) await cup.start();
+  const [[d1, d2], [e1, e2]] = [await rated[0].callPairings(), await rated[1].callPairings()];
+  // These calls are not tried again after a deadlock.
+  const { call } = storageOn(db);
+  await Promise.all([
+    call("writeJournal", { rooms: [], results: [d1, e2] }),
+    call("writeJournal", { rooms: [], results: [e1, d2] }),
+    call("renameProfile", idOf("Flo"), "Flora"),
+    call("deleteProfile", idOf("Hal")),
+  ]);
+  for (const cup of rated) {
+    const { pairings, entrants } = await cup.read();
+    expect([pairings[2].players, entrants.map(({ name }) => name)]).toEqual([
+      [0, 1],
+      ["Ed", "Flora", "Gus", DELETED_NAME],
+    ]);
+  }
+});
+
+test("chat and presence leave the state alone; a rename reaches it, and a deletion leaves no trace", async () => {
+  const { db, direct } = await testDisk();
+  const { call } = direct;
+  const past = await storedTournament(direct, { code: "A", names: FOUR });
+  await past.playOut();
+  const cup = await storedTournament(direct, { code: "B", names: ["Bob", "Ada", "Cy"] });
+  const { revision } = await cup.manage({ kind: "remove", entrant: idOf("Ada") });
+  const say = (name, text) => call("addTournamentChat", "B", { from: { name }, text }, idOf(name));
+  for (let line = 1; line <= 51; line++) await say("Bob", `${line}`);
+  await say("Ada", "hello");
+  await call("setTournamentPresence", "one", [{ code: "B", profiles: ["x", "y"] }], 10);
+  await call("setTournamentPresence", "two", [{ code: "B", profiles: ["y"] }], 20);
+  const revisions = async (nowMs) => (await call("tournamentRevisions", ["B", "none"], nowMs))[0];
+  expect(await revisions(0)).toMatchObject({ revision, chat: 52, chatErasures: 0 });
+  expect((await revisions(15)).presence).not.toBe((await revisions(0)).presence);
+  expect([await call("tournamentPresence", "B", 15), (await call("tournamentChat", "B")).length]).toEqual([["y"], 50]);
+
+  await call("renameProfile", idOf("Ada"), "Ada L");
+  expect([(await cup.read()).removed[0].name, (await call("publicTournament", "A")).winners]).toEqual([
+    "Ada L",
+    ["Ada L"],
+  ]);
+  const { items } = await call("profileTournaments", idOf("Ada"), true, ALL);
+  expect(items).toMatchObject([{ code: "A", place: 1, organiser: "Ada L" }]);
+
+  await call("deleteProfile", idOf("Ada"));
+  for (const table of ["tournaments", "tournament_states", "tournament_people", "tournament_games", "tournament_chat"])
+    expect(JSON.stringify((await sql.raw(`select * from ${table}`).execute(db)).rows)).not.toMatch(
+      new RegExp(`Ada|${idOf("Ada")}`),
+    );
+  expect([(await revisions(0)).chatErasures, await say("Ada", "still here?")]).toEqual([1, undefined]);
+  const entry = { kind: "enter", entrant: personOf("Ada") };
+  await expect(cup.change(entry)).rejects.toMatchObject({ code: "profile_deleted" });
+});
+
+test("an address has a bound on its tournaments and a share of the list, and idle ones are tidied", async () => {
+  const { db, direct } = await testDisk();
+  const { call } = direct;
+  await (await storedTournament(direct, { code: "DONE", names: ["Ada", "Bob"], nowMs: 9 })).playOut();
+  await (await storedTournament(direct, { code: "ON", names: ["Ada", "Bob"] })).start();
+  const limits = { tournaments: 5, tournamentsPerAddress: 2, dailyTournamentsPerAddress: 3 };
+  async function create(code, addressKey, nowMs, settings = {}) {
+    const state = newTournament(code, personOf("Ada"), { title: code, ...settings }, nowMs);
+    const answer = await call("createTournament", state, { addressKey, limits });
+    return answer?.refusal ? `${answer.refusal.code} ${answer.refusal.detail.max}` : answer?.revision;
+  }
+  const close = (code) => call("changeTournament", code, [{ kind: "close" }], 5);
+  expect([await create("HOME", "home", 1), await create("HOME", "home", 1)]).toEqual([1, undefined]);
+  expect([await create("A", "10.1.2.3", 2), await create("B", "10.1.2.3", 3)]).toEqual([1, 1]);
+  expect(await create("C", "10.1.2.3", 4)).toBe("address_tournament_limit 2");
+  expect([await create("LINK", "x", 4, { public: false }), await create("D", "y", 4)]).toEqual([
+    1,
+    "too_many_tournaments 5",
+  ]);
+  const pages = [];
+  for (const page of [1, 2, 3, 4]) pages.push(await call("publicTournaments", { page, size: 2 }, 1));
+  expect(pages.map((page) => [...codesOf(page), page.more])).toEqual([
+    ["ON", "B", true],
+    ["HOME", "A", true],
+    ["DONE", false],
+    [false],
+  ]);
+
+  await close("A");
+  expect(await create("C", "10.1.2.3", 4)).toBe(1);
+  await close("B");
+  expect([await create("D", "10.1.2.3", 4), await create("D", "10.1.2.3", DAY_MS + 2)]).toEqual([
+    "address_tournament_limit 3",
+    1,
+  ]);
+  const rows = await db.selectFrom("tournaments").selectAll().execute();
+  expect(
+    rows
+      .filter((row) => row.address_hash === null)
+      .map(({ code }) => code)
+      .sort(),
+  ).toEqual(["A", "B", "DONE"]);
+  expect(JSON.stringify(rows)).not.toContain("10.1.2.3");
+
+  await call("tidyTournaments", LIMITS, 90.5 * DAY_MS);
+  expect([codesOf({ items: await call("unfinishedTournaments") }), await call("readTournament", "A")]).toEqual([
+    ["D"],
+    undefined,
+  ]);
+  for (const days of [200, 210]) await call("tidyTournaments", LIMITS, days * DAY_MS);
+  expect(codesOf(await call("profileTournaments", idOf("Ada"), true, ALL))).toEqual(["DONE", "ON"]);
+  expect([
+    await call("tournamentsNeedingRooms"),
+    await db.selectFrom("tournament_creations").selectAll().execute(),
+  ]).toEqual([[], []]);
+});
