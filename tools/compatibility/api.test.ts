@@ -1,7 +1,8 @@
 import { gunzipSync } from "node:zlib";
-import { profileFigures } from "@wellduel/protocol";
+import { pairingGames, profileFigures, tournament, tournamentSummary } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import * as z from "zod/mini";
+import { storedTournament } from "../../packages/server/src/testing/stored-tournament.ts";
 import { RELEASE, readJson, released, releasedClient, request, virtualServer } from "./support.ts";
 
 const { adminReport, apiError, matchSummary, pageOf } = released;
@@ -27,6 +28,12 @@ async function serverWithHistory() {
 test("every route of the API answers in the release's schema", async () => {
   const { server, profile, match, code, connection } = await serverWithHistory();
   const { id, secret } = profile;
+  const cup = await storedTournament(server.storage, { code: "CCCCCCCC", names: ["Ada", "Bob"] });
+  await cup.playOut();
+  const csv = [
+    z.string().check(z.includes('"Ada"')),
+    { value: cup.code, unpack: (bytes) => JSON.stringify(String(bytes)) },
+  ];
   const admin = (subject) => [adminReport, { body: { subject } }];
   const ROUTES = {
     "GET /api/rooms": [z.object({ rooms: z.array(released.roomSummary) })],
@@ -34,8 +41,14 @@ test("every route of the API answers in the release's schema", async () => {
     "GET /api/records/{mode}": [pageOf(released.soloRecord), { value: "score" }],
     "GET /api/profiles/{id}": [released.profileDetail, { value: id }],
     "GET /api/profiles/{id}/matches": [pageOf(matchSummary), { value: id, secret }],
-    // The release has no such route, so this is the present schema.
+    // The release has no such routes, so these are the present schemas.
     "GET /api/profiles/{id}/figures": [profileFigures, { value: id, secret }],
+    "GET /api/profiles/{id}/tournaments": [pageOf(tournamentSummary), { value: id }],
+    "GET /api/tournaments": [pageOf(tournamentSummary)],
+    "GET /api/tournaments/{code}": [tournament, { value: cup.code }],
+    "GET /api/tournaments/{code}/pairings/{pairing}": [pairingGames, { value: cup.code }],
+    "GET /api/tournaments/{code}/standings.csv": csv,
+    "GET /api/tournaments/{code}/pairings.csv": csv,
     "GET /api/matches/{id}": [matchSummary, { value: match }],
     "GET /api/matches/{id}/replay": [released.replayFile, { value: match, unpack: gunzipSync }],
     "GET /api/me": [released.profileExport, { secret }],
@@ -51,7 +64,7 @@ test("every route of the API answers in the release's schema", async () => {
     "DELETE /api/me": [z.object({}), { secret }],
   };
   for (const [route, [schema, { value, unpack = (bytes) => bytes, ...options } = {}]] of Object.entries(ROUTES)) {
-    const response = await request(server, route.replace(/\{\w+\}/, value), options);
+    const response = await request(server, route.replace("{pairing}", "0").replace(/\{\w+\}/, value), options);
     expect(response.status, route).toBe(200);
     const answer = JSON.parse(unpack(Buffer.from(await response.arrayBuffer())));
     expect(schema.safeParse(answer).error, route).toBeUndefined();

@@ -35,7 +35,7 @@ export async function virtualServer({ file = ":memory:", ...options } = {}) {
     await db.destroy();
     expect(faults).toEqual([]);
   });
-  return { url: server.localUrl, clock };
+  return { url: server.localUrl, clock, storage: storageOn(db) };
 }
 
 /** Waits for a condition. A virtual clock is moved on meanwhile. */

@@ -1,5 +1,6 @@
 import { seededDraw } from "@wellduel/engine/testing";
 import { fillDataFolder, idOf, type StoredMatch } from "../stored-matches.ts";
+import { addTournaments } from "./archive-tournaments.ts";
 import { longName } from "./texts.ts";
 
 const PROFILES = 2000;
@@ -27,7 +28,9 @@ function matchOf(number: number): StoredMatch {
 }
 
 /** Makes a data folder that is costly to read. */
-export function makeArchive(): Promise<string> {
+export async function makeArchive(): Promise<string> {
   const names = Array.from({ length: PROFILES }, (_, profile) => longName(profile));
-  return fillDataFolder(names, MATCHES + PROFILES, matchOf);
+  const data = await fillDataFolder(names, MATCHES + PROFILES, matchOf);
+  await addTournaments(data);
+  return data;
 }

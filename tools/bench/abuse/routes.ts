@@ -3,6 +3,7 @@ import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { idOf, secretOf } from "../stored-matches.ts";
 import { ARCHIVE } from "./archive.ts";
+import { LARGEST_TOURNAMENT, OPEN_TOURNAMENTS, ORGANISER } from "./archive-tournaments.ts";
 import { fullList } from "./rooms.ts";
 import { ADDRESSES, type Row, type Rows, type Target } from "./row.ts";
 
@@ -51,6 +52,9 @@ function httpRow({ method = "GET", path, profile, ...row }: HttpLoad): Row {
 const stored = (path: string, load: Partial<HttpLoad> = {}) => httpRow({ path, needsArchive: true, ...load });
 const backToBack = (path: HttpLoad["path"]) => ({ "back to back": httpRow({ path }) });
 const lastPage = (items: number) => `?size=${PAGE_SIZE}&page=${Math.floor(items / PAGE_SIZE) - 1}`;
+const ofLargestTournament = (path = "") => ({
+  "256 entrants": stored(`/api/tournaments/${LARGEST_TOURNAMENT}${path}`),
+});
 const BUSIEST_PROFILE = { profile: () => 0 };
 
 async function largestAsset(): Promise<string> {
@@ -72,6 +76,14 @@ export const ROUTE_ROWS: Rows = {
   "GET /api/profiles/:id/matches": {
     "a deep page": stored(`/api/profiles/${idOf(0)}/matches${lastPage(ARCHIVE.matches)}`, BUSIEST_PROFILE),
   },
+  "GET /api/profiles/:id/tournaments": {
+    "a deep page": stored(`/api/profiles/${idOf(ORGANISER)}/tournaments${lastPage(OPEN_TOURNAMENTS)}`),
+  },
+  "GET /api/tournaments": { "a deep page": stored(`/api/tournaments${lastPage(OPEN_TOURNAMENTS)}`) },
+  "GET /api/tournaments/:code": { ...ofLargestTournament(), "a wrong code": stored("/api/tournaments/99999999") },
+  "GET /api/tournaments/:code/pairings/:pairing": ofLargestTournament("/pairings/0"),
+  "GET /api/tournaments/:code/standings.csv": ofLargestTournament("/standings.csv"),
+  "GET /api/tournaments/:code/pairings.csv": ofLargestTournament("/pairings.csv"),
   "GET /api/matches/:id": { "back to back": stored(`/api/matches/${idOf(0)}`) },
   "GET /api/matches/:id/replay": { "two hours": stored(`/api/matches/${idOf(0)}/replay`) },
   "GET /api/me": { "30,000 matches": stored("/api/me", BUSIEST_PROFILE) },
@@ -83,5 +95,6 @@ export const ROUTE_ROWS: Rows = {
   "GET /readyz": backToBack("/readyz"),
   "GET /metrics": backToBack("/metrics"),
   "GET /r/:code": backToBack(async (target) => `/r/${await fullList(target)}`),
+  "GET /t/:code": { "a public tournament": stored(`/t/${LARGEST_TOURNAMENT}`) },
   "GET /assets/*": backToBack(largestAsset),
 };

@@ -40,14 +40,16 @@ export async function publicTournaments(
   const turn = sql<number>`row_number() over (partition by address_hash order by ${order})`;
   const unfinished = listed(db).where("stage", "in", UNFINISHED);
   const skipped = (page - 1) * size;
-  const rows = await db
-    .selectFrom(unfinished.select(["summary", "stage", "active_ms", "code", turn.as("turn")]).as("unfinished"))
-    .select("summary")
-    .orderBy(sql`turn > ${share}`)
+  // Only codes are sorted, since a summary can be kilobytes long.
+  const codes = db
+    .selectFrom(unfinished.select(["stage", "active_ms", "code", turn.as("turn")]).as("unfinished"))
+    .select(["code as chosen", sql<boolean>`turn > ${share}`.as("is_surplus")])
+    .orderBy("is_surplus")
     .orderBy(order)
     .limit(size + 1)
-    .offset(skipped)
-    .execute();
+    .offset(skipped);
+  const chosen = db.selectFrom(codes.as("codes")).innerJoin("tournaments", "code", "chosen");
+  const rows = await chosen.select("summary").orderBy("is_surplus").orderBy(order).execute();
   if (rows.length <= size) {
     const { count } = await unfinished.select(db.fn.countAll<number>().as("count")).executeTakeFirstOrThrow();
     const finished = listed(db).select("summary").where("stage", "=", "finished");

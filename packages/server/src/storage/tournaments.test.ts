@@ -1,10 +1,13 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { DELETED_NAME, LIMITS } from "@wellduel/protocol";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { newTournament } from "../brackets/changes.ts";
 import { idOf, personOf, storedTournament } from "../testing/stored-tournament.ts";
 import { testDisk } from "../testing/test-disk.ts";
-import { storageOn } from "./storage.ts";
+import { backUp, DATABASE_FILE, openDatabase, restoreInto, storageOn } from "./index.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const FOUR = ["Ada", "Bob", "Cy", "Di"];
@@ -195,4 +198,26 @@ test("an address has a bound on its tournaments and a share of the list, and idl
     await call("tournamentsNeedingRooms"),
     await db.selectFrom("tournament_creations").selectAll().execute(),
   ]).toEqual([[], []]);
+});
+
+test("a backup has a running tournament with its games and chat, and it is played on where it is restored", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "backup-"));
+  const source = await openDatabase(join(folder, DATABASE_FILE));
+  const cup = await storedTournament(storageOn(source), { code: "A", names: FOUR });
+  await cup.start();
+  const [first, second] = await cup.callPairings();
+  await cup.store([first]);
+  await storageOn(source).call("addTournamentChat", "A", { from: { name: "Ada" }, text: "gg" }, idOf("Ada"));
+  await backUp(folder, join(folder, "backup.db"), false);
+  const { db, direct } = await testDisk();
+  await restoreInto(db, join(folder, "backup.db"));
+  const tables = (await source.introspection.getTables()).filter(({ name }) => name.startsWith("tournament"));
+  expect(tables).toHaveLength(7);
+  for (const { name } of tables)
+    expect(await db.selectFrom(name).selectAll().execute(), name).toEqual(
+      await source.selectFrom(name).selectAll().execute(),
+    );
+  await source.destroy();
+  await direct.call("writeJournal", { rooms: [], results: [first, second] });
+  expect((await direct.call("readTournament", "A")).state.pairings[2].players).toEqual([0, 1]);
 });

@@ -1,3 +1,4 @@
+import { itemAt } from "@wellduel/engine";
 import { LIMITS, type OrganiserAction, type TournamentSettingsChange } from "@wellduel/protocol";
 import { newTournament } from "../brackets/changes.ts";
 import type { TournamentEvent } from "../brackets/events.ts";
@@ -10,10 +11,17 @@ import { hashOf } from "../support/secrets.ts";
 export const idOf = (name: string) => Buffer.from(hashOf(name), "base64url").toString("hex", 0, 16);
 export const personOf = (name: string) => ({ id: idOf(name), name });
 
+/** A new one's secret is the same as its id. */
+async function profileNamed(call: Storage["call"], name: string) {
+  const known = await call("profileByNameOrId", name);
+  if (!known) await call("createProfile", idOf(name), name, hashOf(idOf(name)), 0);
+  return { id: known?.id ?? idOf(name), name };
+}
+
 interface Plan {
   readonly code: string;
-  /** Its entrants, by seed. The first organises it. Each gets a profile, whose secret is its name's id. */
-  readonly names: readonly [string, ...string[]];
+  /** Its entrants, by seed. The first organises it. Those who have no profile get one. */
+  readonly names: readonly string[];
   readonly settings?: TournamentSettingsChange;
   readonly addressKey?: string;
   readonly nowMs?: number;
@@ -24,16 +32,16 @@ export async function storedTournament(
   { call }: Storage,
   { code, names, settings, addressKey = code, nowMs = 0 }: Plan,
 ) {
-  for (const name of names)
-    if (!(await call("profileById", idOf(name)))) await call("createProfile", idOf(name), name, hashOf(idOf(name)), 0);
-  const organiser = personOf(names[0]);
+  const organiser = await profileNamed(call, itemAt(names, 0));
+  const entrants = [];
+  for (const name of names) entrants.push(await profileNamed(call, name));
   const first = newTournament(code, organiser, { title: code, seeding: "hand", firstTo: 1, ...settings }, nowMs);
   const created = await call("createTournament", first, { addressKey, limits: LIMITS });
   if (!created) throw new Error(`${code} is in use`);
   accepted(created);
   const change = async (...events: TournamentEvent[]) => accepted(await call("changeTournament", code, events, nowMs));
   const read = async () => (await change()).state;
-  await change(...names.map((name) => ({ kind: "enter", entrant: personOf(name) }) as const));
+  await change(...entrants.map((entrant) => ({ kind: "enter", entrant }) as const));
   let games = 0;
 
   /** Gives a room to each pairing that is due. For each, it returns a game that the first seat wins, to be stored. */
