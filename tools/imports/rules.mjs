@@ -19,7 +19,7 @@ const MAY_USE_NODE = ["server", "bot", "ssh", "cli"];
 const FOLDER_ORDER = {
   server: `support brackets storage limits transport clients journal match rooms matchmaking tournaments sessions admin
     topology cluster game-server.ts http index.ts`,
-  "client-core": "i18n prediction connection state custom-rules navigation input screens app.ts index.ts",
+  "client-core": "i18n prediction connection state custom-rules navigation input screens tournaments app.ts index.ts",
   "web-client": "browser frames canvas input feedback views main.tsx",
   "term-client": "output input views terminal-client.ts index.ts",
 };

@@ -1,5 +1,5 @@
 import { printable, type RoomMessage, type ServerMessage } from "@wellduel/protocol";
-import type { Address } from "./connection/addresses.ts";
+import { type Address, tournamentIn } from "./connection/addresses.ts";
 import { withPassword } from "./connection/api.ts";
 import { Client } from "./connection/client.ts";
 import type { Text } from "./i18n/english.ts";
@@ -12,6 +12,7 @@ import type { Layer } from "./navigation/layers.ts";
 import { Navigation } from "./navigation/navigation.ts";
 import { Records } from "./navigation/records.ts";
 import { Replays } from "./navigation/replays.ts";
+import { TournamentLoader } from "./navigation/tournament-loader.ts";
 import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
@@ -29,6 +30,7 @@ import { Readiness } from "./state/readiness.ts";
 import { Rooms } from "./state/rooms.ts";
 import { Settings } from "./state/settings.ts";
 import { StoredRecord } from "./state/store.ts";
+import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const ANNOUNCEMENT_MS = 15_000;
 
@@ -51,10 +53,13 @@ export class App {
   readonly navigation: Navigation;
   readonly records: Records;
   readonly replays: Replays;
+  readonly tournaments: TournamentLoader<Tournaments>;
   readonly commands: Commands;
   readonly keyEditor: KeyEditor;
   readonly keyboard: Keyboard;
   readonly callOuts: CallOuts;
+  /** By server: the live tournaments that the player has entered. */
+  readonly #entered: StoredRecord;
   #isHidden = false;
   #lastRoom: RoomMessage | null = null;
   /** As JSON. The same list again needs no drawing. */
@@ -109,7 +114,8 @@ export class App {
       onLeft: () => this.#receive(null),
     });
     const isEnabled = () => serverUrl !== null && settings.preferences.chat && !quiet;
-    const chat = new Chat({ client, notices, device, clock, isEnabled, onChange });
+    const send = (text: string) => client.send({ type: "chat", text });
+    const chat = new Chat({ client, notices, device, clock, isEnabled, send, onChange });
     const isBusy = () => this.#isHidden || navigation.top !== undefined;
     this.readiness = new Readiness({ client, clock, isBusy, onChange });
     const quietGreeting = () => ({ ...greeting(), quiet: true });
@@ -126,6 +132,16 @@ export class App {
     const sharedUrl = () => serverUrl && (client.lanUrl ?? serverUrl);
     const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
+    this.#entered = stored("tournaments");
+    this.tournaments = new TournamentLoader(
+      async () =>
+        new (await import("./tournaments/tournaments.ts")).Tournaments(this, { api, device, record: this.#entered }),
+      onChange,
+      () => {
+        codeIsMissing?.();
+        notices.show((text) => text.connection.partMissing);
+      },
+    );
 
     this.aim = new Aim(client, onChange);
     const commands = new Commands({
@@ -179,7 +195,10 @@ export class App {
 
   start(address: Omit<Address, "serverUrl">): void {
     if (address.match) this.replays.open(address.match);
-    this.rooms.enterAt(address);
+    const tournament = tournamentIn(address);
+    if (tournament) this.navigation.openTournament(tournament);
+    this.rooms.enterAt(tournament ? { ...address, code: null } : address);
+    if (this.#entered.read()[this.platform.serverUrl ?? ""]) this.tournaments.load();
     this.client.start();
   }
 
@@ -192,6 +211,7 @@ export class App {
     this.featuredMatch.chooseFrom([]);
     this.notices.clear();
     this.rooms.stopPolling();
+    this.tournaments.stop();
   }
 
   tick(): void {
@@ -253,6 +273,7 @@ export class App {
     this.keyboard.releaseAll();
     if (layers.some(({ kind }) => kind === "chat")) this.chat.markRead();
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
+    this.#reviewTournaments();
     this.shell.redraw();
   }
 
@@ -267,11 +288,20 @@ export class App {
     if (message?.type === "state") this.aim.follow();
     records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
-    if (message?.type === "error") rooms.handleError(message, this.#lastRoom);
+    const isHandled = message && this.tournaments.loaded?.receive(message);
+    if (message?.type === "error" && !isHandled) rooms.handleError(message, this.#lastRoom);
     if (client.room !== this.#lastRoom) this.#roomChanged(client.room, this.#lastRoom);
+    if (message?.type !== "state") this.#reviewTournaments();
     const roomList = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
     if (message?.type !== "ping" && roomList !== this.#lastRoomList) this.shell.redraw();
     this.#lastRoomList = roomList ?? this.#lastRoomList;
+  }
+
+  #reviewTournaments(): void {
+    const { tournaments, navigation, client } = this;
+    if (tournaments.loaded) tournaments.loaded.review();
+    else if (client.room?.tournament || navigation.has("tournament") || navigation.has("tournamentForm"))
+      tournaments.load();
   }
 
   #roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {

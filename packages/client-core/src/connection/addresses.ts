@@ -67,6 +67,10 @@ export function inviteUrl(serverUrl: string, code: string): string {
   return `${serverUrl.replace(/\/$/, "")}/r/${code}`;
 }
 
+export function tournamentUrl(serverUrl: string, code: string): string {
+  return `${serverUrl.replace(/\/$/, "")}/t/${code}`;
+}
+
 export function replayUrl(serverUrl: string, match: string): string {
   return `${serverUrl.replace(/\/$/, "")}/m/${match}`;
 }

@@ -23,6 +23,13 @@ export interface RuleSetup {
   readonly hold: boolean;
 }
 
+/** What the editor works on: a room's set-up, or a tournament's. */
+export interface RuleDraft {
+  readonly setup: RuleSetup;
+  /** Absent for one who can only read it. */
+  change?(edit: (setup: RuleSetup) => RuleSetup | null): void;
+}
+
 /** The last two are the room's settings, and do not make a game custom. */
 export const FIELD_NAMES = [...RULE_NAMES, "preview", "hold"] as const;
 export type FieldName = (typeof FIELD_NAMES)[number];

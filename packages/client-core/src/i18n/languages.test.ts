@@ -5,6 +5,7 @@ import { errorText, languageOf } from "./languages.ts";
 import { PAGE_TEXTS } from "./page-texts.ts";
 import { PROFILE_TEXTS } from "./profile-texts.ts";
 import { TEXTS } from "./texts.ts";
+import { TOURNAMENT_TEXTS } from "./tournament-texts.ts";
 
 function phrases(value, path = "") {
   if (typeof value === "function") return [[path, value({ toString: () => "1" }, "2")]];
@@ -14,7 +15,7 @@ function phrases(value, path = "") {
 }
 
 const ERRORS = { en: ERROR_MESSAGES, "zh-CN": TEXTS["zh-CN"].errors };
-const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS };
+const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS, TOURNAMENT_TEXTS };
 
 test.each(Object.entries(TABLES))(
   "every phrase of %s that has words in English has Chinese ones in Chinese",

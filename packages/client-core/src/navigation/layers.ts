@@ -7,6 +7,7 @@ import type {
   SoloRecord,
   TournamentSummary,
 } from "@wellduel/protocol";
+import type { RuleDraft } from "../custom-rules/rule-setup.ts";
 import type { Slot } from "../state/key-map.ts";
 import type { Playback } from "../state/playback.ts";
 import type { PracticeBoard } from "../state/practice-board.ts";
@@ -88,11 +89,20 @@ interface ReplayLayer {
   readonly isStandalone?: boolean;
 }
 
+export interface RulesLayer {
+  readonly kind: "customRules";
+  readonly tab: RulesTab;
+  /** A tournament's rules. Without it, they are the room's. */
+  readonly draft?: RuleDraft;
+}
+
 /** Asked before something is lost, such as a set-up of rules or a result. It can always be cancelled. */
 export interface QuestionLayer {
   readonly kind: "question";
   readonly title: string;
   readonly lines: readonly string[];
+  /** In place of "Cancel", where that could be taken for the answer. */
+  readonly cancel?: string;
   readonly answers: readonly { readonly id: string; readonly label: string; run(): void }[];
 }
 
@@ -126,7 +136,7 @@ export type Layer =
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }
   | { readonly kind: "practice"; readonly board: PracticeBoard }
-  | { readonly kind: "customRules"; readonly tab: RulesTab }
+  | RulesLayer
   | QuestionLayer
   | ListLayer
   | TournamentLayer

@@ -47,7 +47,7 @@ export function routeOf({ navigation: { page }, client, rooms, platform }: Route
       return `settings/${page.tab}`;
   }
   if (rooms.isEntering) return null;
-  if (page && !room) return null;
+  if (page?.draft) return null;
   const rules = page?.kind === "customRules" ? "/rules" : "";
   if (room)
     return `r/${room.code}${rules}${query(platform.quiet ? { overlay: true } : { watch: room.you.length === 0 })}`;

@@ -6,8 +6,8 @@ export interface TournamentHooks {
   readonly title: string | null;
   /** Says that the player's pairing is waiting for them elsewhere, and for how long. */
   readonly notice: string | null;
-  /** Returns true for an error that it has dealt with. Null stands for a change that came with no message. */
-  receive(message: ServerMessage | null): boolean;
+  /** Returns true for an error that it has dealt with. */
+  receive(message: ServerMessage): boolean;
   /** The room or the layers have changed. */
   review(): void;
   stop(): void;
@@ -17,9 +17,11 @@ export interface TournamentHooks {
 export class TournamentLoader<Loaded extends TournamentHooks = TournamentHooks> {
   loaded: Loaded | null = null;
   #loading: Promise<void> | null = null;
+  #isStopped = false;
 
   constructor(
     private readonly fetch: () => Promise<Loaded>,
+    private readonly onLoad: () => void,
     private readonly onFailure: () => void,
   ) {}
 
@@ -27,8 +29,10 @@ export class TournamentLoader<Loaded extends TournamentHooks = TournamentHooks> 
   load(): Promise<void> {
     this.#loading ??= this.fetch().then(
       (loaded) => {
+        if (this.#isStopped) return;
         this.loaded = loaded;
         loaded.review();
+        this.onLoad();
       },
       () => {
         this.#loading = null;
@@ -36,5 +40,10 @@ export class TournamentLoader<Loaded extends TournamentHooks = TournamentHooks> 
       },
     );
     return this.#loading;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.loaded?.stop();
   }
 }

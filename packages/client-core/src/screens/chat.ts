@@ -1,4 +1,6 @@
+import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
+import type { Chat } from "../state/chat.ts";
 import { memoize } from "../state/memoize.ts";
 import type { Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
@@ -27,33 +29,41 @@ export interface ChatBox {
   readonly people: readonly PersonRow[];
 }
 
-function boxOf(parts: UsedParts): ChatBox | null {
-  const { chat, text, client, navigation } = parts;
-  const { room } = client;
-  if (!room || !chat.isAvailable) return null;
-  const people = peopleIn(parts, room);
-  const lines = chat.lines.map(({ key, from, seat, text: said }) => ({
+export function chatLines(text: Text, chat: Chat): ChatBox["lines"] {
+  return chat.lines.map(({ key, from, seat, text: said }) => ({
     key,
     name: nameText(text, from),
     mark: from.guest ? text.profile.guest("").trim() : "",
     seat,
     text: said,
   }));
+}
+
+export function sayField(text: Text, chat: Chat, onSent?: () => void): Field {
+  return {
+    kind: "field",
+    id: "say",
+    label: text.chat.say,
+    value: chat.unsent,
+    submitLabel: text.chat.send,
+    clearsOnSubmit: true,
+    submit: (typed) => chat.say(typed) && onSent?.(),
+  };
+}
+
+function boxOf(parts: UsedParts): ChatBox | null {
+  const { chat, text, client, navigation } = parts;
+  const { room } = client;
+  if (!room || !chat.isAvailable) return null;
+  const people = peopleIn(parts, room);
+  const lines = chatLines(text, chat);
   const othersWatching = (client.presence?.spectators ?? 0) - Number(room.you.length === 0);
   return {
     isOpen: navigation.has("chat"),
     unread: chat.unread,
     hasOthers: people.length > 0 || lines.length > 0 || othersWatching > 0,
     lines,
-    field: {
-      kind: "field",
-      id: "say",
-      label: text.chat.say,
-      value: chat.unsent,
-      submitLabel: text.chat.send,
-      clearsOnSubmit: true,
-      submit: (typed) => chat.say(typed) && client.isPlaying && navigation.close("chat"),
-    },
+    field: sayField(text, chat, () => client.isPlaying && navigation.close("chat")),
     name: room.phase === "lobby" || navigation.has("lobby") ? null : spectatorNameField(parts, room),
     people,
   };

@@ -1,7 +1,7 @@
 import { isCustom, valuesOf } from "../custom-rules/rule-setup.ts";
 import { rulesTextIn } from "../i18n/rules-text.ts";
 import type { LobbyScreen } from "./lobby.ts";
-import { presetChoice, questionDialog, type RuleParts, roomRulesOf } from "./rule-changes.ts";
+import { presetChoice, questionDialog, type RuleParts, roomDraft, roomRulesOf } from "./rule-changes.ts";
 import { EDITOR_ORDER, valueText } from "./rule-rows.ts";
 
 /** Adds what a room with custom rules shows. It is apart from `lobbyScreen`, so that a page can load it on demand. */
@@ -20,7 +20,9 @@ export function withCustomRules(parts: RuleParts, screen: LobbyScreen): LobbyScr
   return {
     ...screen,
     differences: { rules, more: words.more, note: words.noRecord },
-    settings: screen.settings.map((each) => (each.id === "rules" ? presetChoice(parts, room, each.label) : each)),
+    settings: screen.settings.map((each) =>
+      each.id === "rules" ? presetChoice(parts, roomDraft(parts, room), each.label) : each,
+    ),
     dialog: screen.dialog ?? questionDialog(parts),
   };
 }

@@ -1,15 +1,13 @@
-import type { RoomMessage } from "@wellduel/protocol";
-import { isHost } from "../connection/seats.ts";
-import { changesOf, isCustom, plainSetup } from "../custom-rules/rule-setup.ts";
+import { changesOf, isCustom, plainSetup, type RuleDraft } from "../custom-rules/rule-setup.ts";
 import { type RulesText, rulesTextIn } from "../i18n/rules-text.ts";
-import { RULES_TABS, type RulesTab } from "../navigation/layers.ts";
+import { RULES_TABS, type RulesLayer, type RulesTab } from "../navigation/layers.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
 import type { Dialog } from "./dialogs.ts";
-import { presetChoice, questionDialog, roomRulesOf } from "./rule-changes.ts";
+import { presetChoice, questionDialog } from "./rule-changes.ts";
 import { type RuleEditing, type RuleGroup, ruleGroups } from "./rule-rows.ts";
 import { type SetupParts, type Setups, savedSetupsOf, setupsOf, unlessUnsaved } from "./setups.ts";
 
-/** The editor of a room's rules. For those who are not its host, it follows the host's changes. */
+/** The editor of a room's or a tournament's rules. For those who are not a room's host, it follows the host's changes. */
 export interface CustomRulesScreen {
   readonly kind: "customRules";
   readonly title: string;
@@ -29,25 +27,30 @@ export interface CustomRulesScreen {
   readonly dialog: Dialog | null;
 }
 
-export function customRulesScreen(parts: SetupParts, room: RoomMessage, tab: RulesTab): CustomRulesScreen {
+/** These are a room's settings, which a tournament does not have. */
+const isRoomSetting = ({ id }: { readonly id: string }) => id === "preview" || id === "hold";
+
+export function customRulesScreen(parts: SetupParts, layer: RulesLayer, draft: RuleDraft): CustomRulesScreen {
   const { text, navigation, notices } = parts;
   const words = rulesTextIn(text);
-  const rules = roomRulesOf(parts);
-  const setup = rules.of(room);
+  const { tab } = layer;
+  const { setup } = draft;
+  const mayEdit = draft.change !== undefined;
   const count = changesOf(setup).length;
   const editing: RuleEditing = {
-    change: (edit) => rules.change(edit),
+    change: (edit) => draft.change?.(edit),
     refuse: (message) => notices.show(() => message),
   };
   const resetAll = () =>
-    unlessUnsaved(parts, words.questions.resetAll, words.resetAll, () =>
-      rules.change(({ preset }) => plainSetup(preset)),
+    unlessUnsaved(parts, draft, words.questions.resetAll, words.resetAll, () =>
+      draft.change?.(({ preset }) => plainSetup(preset)),
     );
+  const groups = tab === "rules" ? ruleGroups(text, setup, mayEdit ? editing : null) : [];
   const dialog = questionDialog(parts);
   const status = [
     count > 0 ? words.changed(count) : words.unchanged,
     isCustom(setup) && words.noRecord,
-    !isHost(room) && words.readOnly,
+    !mayEdit && !layer.draft && words.readOnly,
   ];
   return {
     kind: "customRules",
@@ -60,16 +63,18 @@ export function customRulesScreen(parts: SetupParts, room: RoomMessage, tab: Rul
       show: (each) => words.tabs[each],
       set(each) {
         savedSetupsOf(parts).reread();
-        navigation.open({ kind: "customRules", tab: each });
+        navigation.open({ ...layer, tab: each });
       },
     }),
     status: status.filter(Boolean).join(" "),
-    preset: presetChoice(parts, room, words.preset),
-    groups: tab === "rules" ? ruleGroups(text, setup, isHost(room) ? editing : null) : [],
-    resetAll: isHost(room) ? action("resetAll", words.resetAll, resetAll) : null,
-    setups: setupsOf(parts, room),
+    preset: presetChoice(parts, draft, words.preset),
+    groups: layer.draft
+      ? groups.map((group) => ({ ...group, rows: group.rows.filter((row) => !isRoomSetting(row)) }))
+      : groups,
+    resetAll: mayEdit ? action("resetAll", words.resetAll, resetAll) : null,
+    setups: setupsOf(parts, draft),
     back: action("back", text.back, () => navigation.close("question", "customRules")),
-    keys: dialog ? null : tab === "setups" ? words.setups.keys : isHost(room) ? words.keys : null,
+    keys: dialog ? null : tab === "setups" ? words.setups.keys : mayEdit ? words.keys : null,
     dialog,
   };
 }

@@ -102,11 +102,13 @@ export function announcementOf({ text, client }: UsedParts, event: BoardEvent): 
 }
 
 /** The tab's or window's title. Whatever needs the player's attention comes first. */
-export function titleOf({ client, text, navigation: { page } }: UsedParts): string {
+export function titleOf({ client, text, navigation: { page }, tournaments }: UsedParts & Parts<"tournaments">): string {
   const { room, queued } = client;
   const opponent = room && opponentOf(room);
   const waitsForMe = room?.phase === "lobby" && opponent && !opponent.botLevel;
   const titles = [
+    tournaments.loaded?.title,
+    page?.kind === "tournaments" && text.home.tournaments,
     waitsForMe && `● ${text.news.arrived(nameText(text, opponent))}`,
     room?.phase === "countdown" && `● ${text.news.starting}`,
     queued && text.quick.searching,

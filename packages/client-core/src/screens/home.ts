@@ -1,6 +1,6 @@
 import { hasManySeats, RULE_SET_NAMES } from "@wellduel/engine";
 import { normalCode, RELEASED_RULE_SETS, type RoomSummary } from "@wellduel/protocol";
-import { parseAddress } from "../connection/addresses.ts";
+import { parseAddress, tournamentIn } from "../connection/addresses.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText, rulesText } from "../i18n/names.ts";
 import type { NewRoom } from "../state/rooms.ts";
@@ -100,7 +100,9 @@ function liveMatch(parts: UsedParts): HomeScreen["live"] {
 function joinTyped(parts: UsedParts, typed: string): void {
   const address = parseAddress(typed);
   const code = address?.code ?? normalCode(typed).replace(/[\s-]/g, "");
+  const tournament = address?.tournament ?? tournamentIn({ code });
   if (address?.setup !== undefined) parts.rooms.createFromLink(address.setup);
+  else if (tournament) parts.navigation.openTournament(tournament);
   else if (code !== "") parts.rooms.enter({ type: "join", code });
 }
 
@@ -108,6 +110,9 @@ export function homeScreen(parts: UsedParts): HomeScreen {
   const { text, preferences, shell } = parts;
   const { home } = text;
   const online = parts.platform.serverUrl !== null;
+  const { status, features } = parts.client;
+  // Until the server has said otherwise it is taken to have them, so that the buttons do not move.
+  const hasTournaments = online && (status === "connecting" || features.includes("tournaments"));
   const { botLevel } = preferences;
   const create = (room: NewRoom) => () => parts.rooms.create(room);
   const manyBots = { seats: OFFLINE_BOTS + 1, bots: new Array<number>(OFFLINE_BOTS).fill(botLevel) };
@@ -137,6 +142,7 @@ export function homeScreen(parts: UsedParts): HomeScreen {
     language: languageChoice(parts),
     more: [
       action("bots", text.bots.watch, create({ bots: [botLevel, botLevel] })),
+      ...(hasTournaments ? [action("tournaments", home.tournaments, () => parts.records.openTournaments())] : []),
       action("records", text.records.title, () => parts.records.openLeaderboard(online ? "rating" : "sprint")),
       action("profile", text.profile.title, () => parts.records.openProfile(parts.client.profile?.id ?? null)),
       action("options", home.options, () => parts.navigation.openOptions("game")),

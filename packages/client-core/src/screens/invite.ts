@@ -7,7 +7,7 @@ import type { Parts } from "./parts.ts";
 export interface Invite {
   readonly label: string;
   readonly url: string;
-  /** Leads into the same room. */
+  /** Leads to the same place. */
   readonly sshCommand: string | null;
   /** Says where the link works, unless that is everywhere. `text.invite.advice` says what to do about it. */
   readonly limit: string | null;
@@ -25,17 +25,22 @@ function sshCommand(ssh: Client["ssh"], url: string, code: string): string | nul
   return `ssh -t ${ssh.port === 22 ? "" : `-p ${ssh.port} `}${host} ${code}`;
 }
 
-/** Null when playing offline. */
-export function inviteTo({ client, platform, text }: Parts<"client" | "platform">, room: RoomMessage): Invite | null {
-  if (platform.serverUrl === null) return null;
-  const label = room.seats.includes(null) ? text.invite.friend : text.invite.spectators;
-  // The host's own address bar says localhost, which is no use to a friend.
-  const url = inviteUrl(client.lanUrl ?? platform.serverUrl, room.code);
+/** To a room or a tournament. */
+export function inviteAt({ client, text }: Parts<"client">, label: string, url: string, code: string): Invite {
   const reach = reachOf(url);
   return {
     label,
     url,
-    sshCommand: sshCommand(client.ssh, url, room.code),
+    sshCommand: sshCommand(client.ssh, url, code),
     limit: reach === "internet" ? null : text.invite.worksOnly[reach],
   };
+}
+
+/** Null when playing offline. */
+export function inviteTo(parts: Parts<"client" | "platform">, room: RoomMessage): Invite | null {
+  const { client, platform, text } = parts;
+  if (platform.serverUrl === null) return null;
+  const label = room.seats.includes(null) ? text.invite.friend : text.invite.spectators;
+  // The host's own address bar says localhost, which is no use to a friend.
+  return inviteAt(parts, label, inviteUrl(client.lanUrl ?? platform.serverUrl, room.code), room.code);
 }

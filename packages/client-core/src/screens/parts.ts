@@ -6,6 +6,7 @@ import type { Keyboard } from "../input/keyboard.ts";
 import type { Navigation } from "../navigation/navigation.ts";
 import type { Records } from "../navigation/records.ts";
 import type { Replays } from "../navigation/replays.ts";
+import type { TournamentLoader } from "../navigation/tournament-loader.ts";
 import type { Account } from "../state/account.ts";
 import type { Aim } from "../state/aim.ts";
 import type { Bests } from "../state/bests.ts";
@@ -27,6 +28,7 @@ export interface AllParts {
   readonly navigation: Navigation;
   readonly records: Records;
   readonly replays: Replays;
+  readonly tournaments: TournamentLoader;
   readonly rooms: Rooms;
   readonly readiness: Readiness;
   readonly aim: Aim;

@@ -8,6 +8,7 @@ import type { Parts } from "./parts.ts";
 import { ratingChart } from "./profile-charts.ts";
 import { bestRows, coverageNote, paceFigures, resultTotals } from "./profile-figures.ts";
 import { historyCells } from "./profile-history.ts";
+import { tournamentRows } from "./tournament-list.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "shell">;
 type Body = Pick<ListScreen, "overview" | "choices" | "head" | "rows" | "empty">;
@@ -39,6 +40,7 @@ export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
   if (!loaded || page.failed === "missing") return matches;
 
   const { profile, figures } = loaded;
+  const tournaments = loaded.tournaments.length > 0 ? tournamentRows(parts, loaded.tournaments, true) : undefined;
   const rating = ratingChart(text.records.rating, words, profile, figures?.ratings);
   const totals = figures ? resultTotals(words, figures) : [];
   const pace = figures ? paceFigures(text, words, figures) : { totals: [], charts: [] };
@@ -55,9 +57,12 @@ export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
       totals: [...totals, ...pace.totals],
       charts: [...rating, ...pace.charts],
       bests: rows.length > 0 ? bests : null,
+      tournaments,
       note,
     };
-    return overview.totals.length + overview.charts.length + rows.length > 0 ? { ...matches, overview } : matches;
+    return tournaments || overview.totals.length + overview.charts.length + rows.length > 0
+      ? { ...matches, overview }
+      : matches;
   }
 
   const only = (shown: Partial<Overview>) => ({ totals: [], charts: [], bests: null, note, ...shown });
@@ -65,6 +70,7 @@ export function profileBody(parts: UsedParts, page: ProfileLayer): Body {
   if (totals.length > 0) sections.set("results", { ...NO_LIST, overview: only({ totals, charts: rating }) });
   if (pace.totals.length > 0) sections.set("pace", { ...NO_LIST, overview: only(pace) });
   if (rows.length > 0) sections.set("bests", { ...NO_LIST, overview: only({}), head: bests.head, rows });
+  if (tournaments) sections.set("tournaments", { ...NO_LIST, head: tournaments.head, rows: tournaments.rows });
   if (sections.size === 0) return matches;
   const body = sections.get(section) ?? matches;
   const show = choice<ProfileSection>("section", words.show, {

@@ -2,7 +2,7 @@ import { RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
 import type { RoomMessage } from "@wellduel/protocol";
 import { isHost } from "../connection/seats.ts";
 import { RoomRules } from "../custom-rules/room-rules.ts";
-import { changesOf, isCustom, plainSetup, type RuleSetup, withPreset } from "../custom-rules/rule-setup.ts";
+import { changesOf, isCustom, plainSetup, type RuleDraft, withPreset } from "../custom-rules/rule-setup.ts";
 import { rulesText } from "../i18n/names.ts";
 import { rulesTextIn } from "../i18n/rules-text.ts";
 import type { QuestionLayer } from "../navigation/layers.ts";
@@ -26,6 +26,16 @@ export const roomRulesOf = memoize(
     }),
 );
 
+export function roomDraft(parts: RuleParts, room: RoomMessage): RuleDraft {
+  const rules = roomRulesOf(parts);
+  return {
+    get setup() {
+      return rules.of(parts.client.room ?? room);
+    },
+    ...(isHost(room) && { change: (edit) => rules.change(edit) }),
+  };
+}
+
 export function ask({ navigation }: RuleParts, question: Omit<QuestionLayer, "kind">): void {
   navigation.open({ kind: "question", ...question });
 }
@@ -34,7 +44,7 @@ export function ask({ navigation }: RuleParts, question: Omit<QuestionLayer, "ki
 export function questionDialog({ navigation, text }: RuleParts): Dialog | null {
   const question = navigation.find("question");
   if (!question) return null;
-  const cancel = { id: "cancel", label: rulesTextIn(text).questions.cancel, run() {} };
+  const cancel = { id: "cancel", label: question.cancel ?? rulesTextIn(text).questions.cancel, run() {} };
   const actions = [cancel, ...question.answers].map(({ id, label, run }) =>
     action(id, label, () => {
       navigation.close("question");
@@ -44,11 +54,11 @@ export function questionDialog({ navigation, text }: RuleParts): Dialog | null {
   return { id: "question", title: question.title, lines: question.lines, table: [], actions };
 }
 
-function changePreset(parts: RuleParts, setup: RuleSetup, preset: RuleSetName): void {
+function changePreset(parts: RuleParts, draft: RuleDraft, preset: RuleSetName): void {
   const { questions } = rulesTextIn(parts.text);
-  const rules = roomRulesOf(parts);
-  const discard = () => rules.change(() => plainSetup(preset));
-  const keep = () => rules.change((latest) => withPreset(latest, preset));
+  const { setup } = draft;
+  const discard = () => draft.change?.(() => plainSetup(preset));
+  const keep = () => draft.change?.((latest) => withPreset(latest, preset));
   if (!isCustom(setup)) discard();
   else
     ask(parts, {
@@ -62,14 +72,14 @@ function changePreset(parts: RuleParts, setup: RuleSetup, preset: RuleSetName): 
 }
 
 /** Asks before custom changes are lost. */
-export function presetChoice(parts: RuleParts, room: RoomMessage, label: string): Choice {
+export function presetChoice(parts: RuleParts, draft: RuleDraft, label: string): Choice {
   const { text } = parts;
-  const setup = roomRulesOf(parts).of(room);
+  const { setup } = draft;
   const presets = choice("rules", label, {
     values: RULE_SET_NAMES,
     value: setup.preset,
     show: (name) => text.rules[name],
-    set: isHost(room) ? (preset) => changePreset(parts, setup, preset) : null,
+    set: draft.change ? (preset) => changePreset(parts, draft, preset) : null,
   });
   return { ...presets, value: rulesText(text, setup.preset, isCustom(setup)) };
 }

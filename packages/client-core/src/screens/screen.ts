@@ -1,4 +1,4 @@
-import type { PageLayer } from "../navigation/layers.ts";
+import type { PageLayer, TournamentFormLayer, TournamentLayer } from "../navigation/layers.ts";
 import { runningCounts } from "./counts.ts";
 import type { CustomRulesScreen } from "./custom-rules.ts";
 import { type HomeScreen, homeScreen } from "./home.ts";
@@ -6,7 +6,7 @@ import type { ListScreen } from "./lists.ts";
 import { type LobbyScreen, lobbyScreen } from "./lobby.ts";
 import type { ManySeatsMatch } from "./many-seats-match.ts";
 import { type MatchScreen, matchScreen } from "./match.ts";
-import { enteringScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
+import { enteringScreen, loadingScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
 import type { OptionsScreen } from "./options.ts";
 import type { AllParts, Parts } from "./parts.ts";
 import { queueScreen } from "./quick-match.ts";
@@ -26,17 +26,31 @@ export type Screen =
   | TournamentFormScreen
   | MessageScreen;
 
+export type TournamentPage = TournamentLayer | TournamentFormLayer;
+
+export interface TournamentScreens {
+  page(layer: TournamentPage): Screen;
+  /** Gives any other screen what a tournament adds to it, or takes away. */
+  adapt(screen: Screen): Screen;
+}
+
+export type ScreenParts = AllParts & { readonly tournaments: { readonly loaded: TournamentScreens | null } };
+type PageScreen = (parts: AllParts, page: PageLayer) => Screen;
+
 /** The same as `screenOf`, for a client that loads the code for pages and for many seats on demand. */
-export function screenWith(
-  parts: AllParts,
-  pageScreen: (parts: AllParts, page: PageLayer) => Screen,
-  many?: ManySeatsMatch,
-): Screen {
+export function screenWith(parts: ScreenParts, pageScreen: PageScreen, many?: ManySeatsMatch): Screen {
+  const screen = plainScreen(parts, pageScreen, many);
+  return parts.tournaments.loaded?.adapt(screen) ?? screen;
+}
+
+function plainScreen(parts: ScreenParts, pageScreen: PageScreen, many?: ManySeatsMatch): Screen {
   const { status, room, game } = parts.client;
   const { page } = parts.navigation;
   if (page?.kind === "replay" && page.playback) return pageScreen(parts, page);
   if (status === "stopped")
     return parts.client.stoppedBy === "bad_password" ? passwordScreen(parts) : stoppedScreen(parts);
+  if (page?.kind === "tournament" || page?.kind === "tournamentForm")
+    return parts.tournaments.loaded?.page(page) ?? loadingScreen(parts);
   if (page) return pageScreen(parts, page);
   if (room && game.rules) {
     const inLobby = room.phase === "lobby" || parts.navigation.has("lobby");
@@ -49,12 +63,14 @@ export function screenWith(
 
 /** One line for the edge of any screen: what is wrong with the connection, a notice, or a request. */
 export function noticeOf(
-  { client, notices, text, platform }: Parts<"client" | "notices" | "platform">,
+  { client, notices, text, platform, tournaments }: Parts<"client" | "notices" | "platform" | "tournaments">,
   screen: Screen,
 ): string | null {
   const { status } = client;
   if (status === "stopped") return null;
   if (status === "reconnecting") return text.connection.reconnecting;
+  const call = tournaments.loaded?.notice;
+  if (call) return call;
   if (screen.kind === "match" && screen.request) return screen.request;
   if (notices.current) return notices.current(text);
   return status === "connecting" && platform.serverUrl !== null ? text.connection.connecting : null;

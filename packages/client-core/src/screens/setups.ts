@@ -1,7 +1,6 @@
-import { printable, type RoomMessage } from "@wellduel/protocol";
+import { printable } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
-import { isHost } from "../connection/seats.ts";
-import { isCustom, type RuleSetup, SetupError } from "../custom-rules/rule-setup.ts";
+import { isCustom, type RuleDraft, type RuleSetup, SetupError } from "../custom-rules/rule-setup.ts";
 import { SavedSetups } from "../custom-rules/saved-setups.ts";
 import { readSetupFile, setupFile } from "../custom-rules/setup-file.ts";
 import { pathOf, setupFromPath, setupUrl } from "../custom-rules/setup-link.ts";
@@ -11,7 +10,7 @@ import type { ReadFile } from "../state/platform.ts";
 import { MISTAKE_MS } from "../state/rooms.ts";
 import { type Action, action, type Field } from "./controls.ts";
 import type { Parts } from "./parts.ts";
-import { ask, type RuleParts, roomRulesOf } from "./rule-changes.ts";
+import { ask, type RuleParts } from "./rule-changes.ts";
 
 export type SetupParts = RuleParts & Parts<"setupRecord" | "download" | "account">;
 
@@ -54,11 +53,14 @@ async function attempt({ notices }: SetupParts, step: () => void | Promise<void>
   }
 }
 
-/** Asks first if the room's custom rules would be lost. */
-export function unlessUnsaved(parts: SetupParts, title: string, label: string, run: () => void): void {
-  const { room } = parts.client;
-  if (!room) return;
-  const setup = roomRulesOf(parts).of(room);
+/** Asks first if the custom rules would be lost. */
+export function unlessUnsaved(
+  parts: SetupParts,
+  { setup }: RuleDraft,
+  title: string,
+  label: string,
+  run: () => void,
+): void {
   const saved = savedSetupsOf(parts);
   saved.reread();
   if (!isCustom(setup) || saved.nameOf(setup) !== undefined) run();
@@ -66,12 +68,12 @@ export function unlessUnsaved(parts: SetupParts, title: string, label: string, r
     ask(parts, { title, lines: [rulesTextIn(parts.text).questions.unsaved], answers: [{ id: "confirm", label, run }] });
 }
 
-function load(parts: SetupParts, setup: RuleSetup): void {
+function load(parts: SetupParts, draft: RuleDraft, setup: RuleSetup): void {
   const { questions, setups } = rulesTextIn(parts.text);
   parts.notices.clear();
-  unlessUnsaved(parts, questions.load, setups.load, () => {
+  unlessUnsaved(parts, draft, questions.load, setups.load, () => {
     parts.notices.show((text) => rulesTextIn(text).setups.wasLoaded);
-    roomRulesOf(parts).change(() => setup);
+    draft.change?.(() => setup);
   });
 }
 
@@ -98,15 +100,15 @@ function setupAt({ platform: { fileAt } }: SetupParts, typed: string): RuleSetup
   return readSetupFile(typed, fileAt(typed));
 }
 
-export function setupsOf(parts: SetupParts, room: RoomMessage): Setups {
+export function setupsOf(parts: SetupParts, draft: RuleDraft): Setups {
   const { client, platform, shell } = parts;
   const { setups: words, questions } = rulesTextIn(parts.text);
-  const setup = roomRulesOf(parts).of(room);
+  const { setup } = draft;
   const saved = savedSetupsOf(parts);
   const pathInUse = pathOf(setup);
-  const mayLoad = isHost(room);
+  const mayLoad = draft.change !== undefined;
   const loadFrom = (read: () => RuleSetup | Promise<RuleSetup>) =>
-    attempt(parts, async () => load(parts, await read()));
+    attempt(parts, async () => load(parts, draft, await read()));
   const field = (id: string, label: string, submitLabel: string, submit: (typed: string) => void): Field => ({
     ...{ kind: "field", id, label, value: "" },
     ...{ submitLabel, submit },

@@ -5,6 +5,7 @@ import {
   type Identified,
   isLasting,
   type ServerMessage,
+  type ServerMessageOf,
 } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import type { Device } from "./device.ts";
@@ -27,10 +28,11 @@ interface ChatSetup {
   readonly device: Pick<Device, "hasMuted" | "setMuted">;
   readonly clock: Clock;
   isEnabled(): boolean;
+  send(text: string): void;
   onChange(): void;
 }
 
-/** The current room's chat lines, and whom this player has muted. */
+/** The chat lines of the current room or of a tournament, and whom this player has muted. */
 export class Chat {
   #received: readonly ReceivedLine[] = [];
   #latest: ReceivedLine | null = null;
@@ -45,8 +47,13 @@ export class Chat {
 
   constructor(private readonly setup: ChatSetup) {}
 
+  get isEnabled(): boolean {
+    return this.setup.isEnabled();
+  }
+
+  /** For a room's chat. */
   get isAvailable(): boolean {
-    return this.setup.client.room !== null && this.setup.isEnabled();
+    return this.setup.client.room !== null && this.isEnabled;
   }
 
   /** Muted lines included. */
@@ -93,7 +100,7 @@ export class Chat {
       this.#unsent = typed;
       if (client.status !== "online") return false;
       try {
-        client.send({ type: "chat", text: cleanChat(typed) });
+        this.setup.send(cleanChat(typed));
       } catch (error) {
         notices.showError(error);
         return false;
@@ -119,11 +126,14 @@ export class Chat {
   }
 
   receive(message: ServerMessage | null): void {
-    const { client, clock } = this.setup;
     // A server that has restarted gives the same ids to other people.
     if (message?.type === "welcome") this.#mutedForNow.clear();
     if (message?.type === "error" && message.code === "chat_too_fast") this.#unsent = this.#lastSent;
-    if (message?.type !== "chat" || !client.room) return;
+    if (message?.type === "chat" && this.setup.client.room) this.add(message);
+  }
+
+  add(message: Omit<ServerMessageOf<"chat">, "type">): void {
+    const { client, clock } = this.setup;
     const lines = message.lines.map((line) => ({ ...line, key: this.#nextKey++ }));
     this.#received = [...(message.complete ? [] : this.#received), ...lines].slice(-KEPT_LINES);
     this.#revision++;

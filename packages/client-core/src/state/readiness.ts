@@ -79,7 +79,7 @@ export class Readiness {
   roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {
     const { clock, isBusy } = this.setup;
     // One who sat the game out may have walked away.
-    if (!room?.token || room.series || !hasBoard(room) || !isWithinSeries(room) || isReady(room)) {
+    if (!room?.token || room.series || room.tournament || !hasBoard(room) || !isWithinSeries(room) || isReady(room)) {
       if (this.#nextGame) this.stopCount();
     } else if (before?.code === room.code && !before.result) {
       // Only for a game that was seen to end, so that a reload does not undo a hold.

@@ -16,7 +16,7 @@ import { drawOptions } from "./options.ts";
 import { COLUMNS, centre, MUTED, ROWS } from "./parts.ts";
 import { drawQr } from "./qr.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform">;
+type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform" | "tournaments">;
 
 /** Over the right half of a menu's space, so that a player's own board stays in view. */
 const CHAT_OVER = { x: 40, y: 1, width: 40, height: 22 };

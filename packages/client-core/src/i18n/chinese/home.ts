@@ -40,6 +40,7 @@ export const home: typeof english.home = {
     address: "地址",
     reaching: (address) => `正在连接 ${address}…`,
     watchLive: "正在对战：观看",
+    tournaments: "锦标赛",
     options: "选项",
     customRules: "自定义规则",
     seeRules: "查看规则",

@@ -2,7 +2,7 @@ import type * as english from "../english/profile-figures.ts";
 
 export const profileFigures: typeof english.profileFigures = {
   show: "显示",
-  sections: { results: "战绩", pace: "速度与攻击", bests: "最佳纪录", matches: "对局" },
+  sections: { results: "战绩", pace: "速度与攻击", bests: "最佳纪录", tournaments: "锦标赛", matches: "对局" },
   againstYou: "对你的战绩",
   people: "对真人",
   rated: "积分赛",

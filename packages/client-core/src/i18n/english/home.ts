@@ -38,6 +38,7 @@ export const home = {
     address: "Address",
     reaching: (address: string) => `Connecting to ${address}…`,
     watchLive: "Live now: watch",
+    tournaments: "Tournaments",
     options: "Options",
     customRules: "Custom rules",
     seeRules: "See the rules",

@@ -1,6 +1,12 @@
 export const profileFigures = {
   show: "Show",
-  sections: { results: "Results", pace: "Speed and attack", bests: "Bests", matches: "Matches" },
+  sections: {
+    results: "Results",
+    pace: "Speed and attack",
+    bests: "Bests",
+    tournaments: "Tournaments",
+    matches: "Matches",
+  },
   againstYou: "Against you",
   people: "Against people",
   rated: "Rated",

@@ -1,0 +1,73 @@
+import type { Cancel, Clock, RoomMessage } from "@wellduel/protocol";
+import type { Client } from "../connection/client.ts";
+import type { Navigation } from "../navigation/navigation.ts";
+import type { Rooms } from "../state/rooms.ts";
+import { isDecided } from "./pairings.ts";
+import type { WatchList } from "./watch-list.ts";
+
+/** How long the last result stays before the podium takes its place. */
+const PODIUM_AFTER_MS = 8000;
+
+interface RoomVisitsSetup {
+  readonly client: Client;
+  readonly navigation: Navigation;
+  readonly rooms: Rooms;
+  readonly watchList: WatchList;
+  readonly clock: Clock;
+}
+
+/** A pairing's room takes the place of whatever page is open, and leaving it leads back to the tournament's page. */
+export class RoomVisits {
+  #room: RoomMessage | null = null;
+  #returnTo: string | undefined;
+  #cancelPodium: Cancel | null = null;
+
+  constructor(private readonly setup: RoomVisitsSetup) {}
+
+  /** The tournament whose room the player is in, or has left for a page that is still open, such as a replay. */
+  get code(): string | undefined {
+    return this.#returnTo;
+  }
+
+  /** As of the last review: the room was showing a pairing's last result. */
+  get wasDecided(): boolean {
+    return this.#room?.tournament !== undefined && isDecided(this.#room);
+  }
+
+  /** Shows the room, if the player is already in it that way. */
+  go(type: "join" | "watch", code: string): void {
+    const { client, navigation, rooms } = this.setup;
+    if (client.room?.code === code && (type === "watch" || client.room.token)) navigation.closePages();
+    else rooms.enter({ type, code });
+  }
+
+  review(): void {
+    const { client, navigation, rooms } = this.setup;
+    const [before, room] = [this.#room, client.room];
+    this.#room = room;
+    if (room) this.#returnTo = room.tournament?.code;
+    if (room?.code !== before?.code || room?.token !== before?.token) {
+      this.stop();
+      // A seat that is reclaimed after a reload is no reason to hide the page, once its series has ended.
+      if (room?.tournament && !(room.token && isDecided(room))) navigation.closePages();
+    }
+    if (room) this.#leadToPodium(room);
+    const code = this.#returnTo;
+    if (room || code === undefined || rooms.isEntering) return;
+    if (navigation.page && !navigation.has("tournament")) return;
+    this.#returnTo = undefined;
+    if (!navigation.page) navigation.openTournament(code);
+  }
+
+  stop(): void {
+    this.#cancelPodium?.();
+    this.#cancelPodium = null;
+  }
+
+  #leadToPodium(room: RoomMessage): void {
+    const { navigation, rooms, watchList, clock } = this.setup;
+    if (!isDecided(room) || watchList.get(room.tournament?.code)?.view?.phase !== "over") return;
+    // One who is chatting or watching the replay is left to finish.
+    this.#cancelPodium ??= clock.after(PODIUM_AFTER_MS, () => navigation.top ?? rooms.leave());
+  }
+}
