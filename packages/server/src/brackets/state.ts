@@ -44,6 +44,8 @@ export const tournamentState = z.object({
   entrants: z.array(z.extend(tournamentPerson, { withdrawn: z.optional(z.boolean()) })),
   removed: z.array(tournamentPerson),
   pairings: z.array(storedPairing),
+  /** Indexes into `entrants`: see `isIdle`. */
+  idle: z.optional(z.array(z.int())),
   /** The organiser's pick for the stream. */
   featured: z.nullable(z.int()),
   acts: z.array(tournamentAct),
