@@ -143,7 +143,7 @@ test("a mistake in the settings is shown with its line, a server is reached from
   await terminal.exited;
   await expect
     .poll(() => terminal.output)
-    .toContain(`${file}, line 4: handling.das must be a whole number from 1 to 30.`);
+    .toContain(`${file}, line 4: handling.das must be a number from 1 to 30, in steps of 0.1.`);
   expect(readFileSync(file, "utf8")).toMatch(/^Name = "Zed"\r\nrecent_servers = .*\r\n\[handling\]\r\ndas = 99\r\n$/);
   await openTerminal([], { env }).shows(new URL(server.url).host);
 });

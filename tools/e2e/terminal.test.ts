@@ -111,7 +111,9 @@ test("an offline retro game, in Chinese, keeps its columns in line", async () =>
   await terminal.shows("单人游戏");
   terminal.type(KEYS.down.repeat(2) + KEYS.enter);
   await terminal.shows(/开始[\s\S]*现代/);
-  terminal.type(KEYS.down.repeat(3) + KEYS.left.repeat(2));
+  terminal.type(KEYS.down.repeat(3) + KEYS.left);
+  await terminal.shows("联赛");
+  terminal.type(KEYS.left);
   await terminal.shows("复古");
   terminal.type(KEYS.up.repeat(3) + KEYS.enter);
   await terminal.shows(/速度[\s\S]*400 毫秒/);
