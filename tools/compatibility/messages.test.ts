@@ -7,8 +7,9 @@ import {
   SERVER_MESSAGES,
 } from "@wellduel/protocol";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod/mini";
+import { PlainClient } from "../common/plain-client.ts";
 import { released, releasedClient, request, until, virtualServer } from "./support.ts";
 
 describe("the release's client can read", () => {
@@ -48,7 +49,8 @@ describe("the release's client can read", () => {
     await until(server, () => cy.last("ping"));
 
     const sent = new Set([ada, bob, cy].flatMap(({ messages }) => messages.map(({ type }) => type)));
-    const withoutFeatures = Object.keys(SERVER_MESSAGES).filter((type) => !FEATURES.includes(type));
+    const needsFeature = (type) => FEATURES.includes(type) || type.startsWith("tournament");
+    const withoutFeatures = Object.keys(SERVER_MESSAGES).filter((type) => !needsFeature(type));
     expect(sent, "Make this test send each new type").toEqual(new Set(withoutFeatures));
     expect([...sent]).toEqual(expect.arrayContaining(Object.keys(released.SERVER_MESSAGES)));
   });
@@ -89,7 +91,15 @@ describe("the release's client can read", () => {
   const NEW_MESSAGES_ERRORS = [
     ..."others_need_update seats_in_use one_side no_such_team bad_target bad_follow".split(" "),
     ..."series_on rated_settings rated_players rated_not_agreed rated_limit".split(" "),
+    ..."no_tournament needs_tournaments needs_profile not_watching not_organiser already_entered not_entered".split(
+      " ",
+    ),
+    ..."kept_out tournament_full too_few_entrants tournament_phase bad_pairing would_undo too_many_acts".split(" "),
+    ..."too_many_bot_entrants address_tournament_limit too_many_tournaments".split(" "),
   ];
+
+  /** The test of the release's client in a tournament's room, below, brings this about. */
+  const NEW_ROOM_ERRORS = ["tournament_room"];
 
   /** These answer no request, so no client waits on them. */
   const NEW_UNPROMPTED_ERRORS = ["profile_deleted"];
@@ -97,8 +107,35 @@ describe("the release's client can read", () => {
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
     expect(
-      new Set([...Object.keys(NEW_ERRORS), ...NEW_CLUSTER_ERRORS, ...NEW_MESSAGES_ERRORS, ...NEW_UNPROMPTED_ERRORS]),
+      new Set([
+        ...Object.keys(NEW_ERRORS),
+        ...NEW_CLUSTER_ERRORS,
+        ...NEW_MESSAGES_ERRORS,
+        ...NEW_ROOM_ERRORS,
+        ...NEW_UNPROMPTED_ERRORS,
+      ]),
     ).toEqual(new Set(added));
+  });
+
+  test("a rated tournament's room, in which it watches and cannot queue for a seat", async () => {
+    const server = await virtualServer();
+    const players = [new PlainClient(server.url), new PlainClient(server.url)];
+    for (const [index, player] of players.entries()) {
+      onTestFinished(() => player.close());
+      await player.hello({ features: ["tournaments"] });
+      await player.ask({ type: "claim", name: `Player ${index}` }, "profile");
+    }
+    const { code } = await players[0].ask({ type: "createTournament", title: "Cup", rated: true }, "tournament");
+    for (const player of players) await player.ask({ type: "enterTournament", code }, "tournament");
+    const room = await players[0].ask({ type: "startTournament", code }, "room");
+
+    const cy = await releasedClient(server);
+    expect((await cy.ask({ type: "list" }, "rooms")).rooms).toMatchObject([{ code: room.code, title: "Cup" }]);
+    expect((await cy.ask({ type: "join", code: room.code }, "room")).you).toEqual([]);
+    expect((await cy.ask({ type: "line", waiting: true }, "error")).code).toBe("tournament_room");
+    for (const player of players) player.send({ type: "ready" });
+    await cy.reaches("playing");
+    expect(cy.room.rated).toBe(true);
   });
 
   test.each(Object.entries(NEW_ERRORS))("%s from a real server", async (cause, [limits, message, code]) => {

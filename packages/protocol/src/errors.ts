@@ -56,11 +56,14 @@ export const ERROR_MESSAGES = {
     `Your address has used its ${max} MB for storing short matches. Wait a few seconds, then try again.`,
   results_waiting: ({ max }) => `No match can start while ${max} results wait to be stored. Try again shortly.`,
   no_tournament: ({ given }) => `No tournament "${given}" on this server. Check the code, or ask for a new link.`,
+  needs_tournaments: () => 'That needs "tournaments" among the "features" of "hello".',
+  needs_profile: () => "That needs a profile. Choose a name first.",
+  not_watching: () => "Only those who watch a tournament can chat in it. Open it again.",
   not_organiser: () => "Only the tournament's organiser can do that.",
   already_entered: () => "You are already entered in this tournament.",
   not_entered: () => "That player is not entered in this tournament.",
   kept_out: () => "The organiser removed you from this tournament. You can still watch it.",
-  tournament_full: ({ max }) => `This tournament can have ${max} entrants. You can still watch it.`,
+  tournament_full: ({ max }) => `A tournament of this format can have up to ${max} entrants.`,
   too_few_entrants: () => "A tournament needs at least 2 entrants. Share its link, or add a bot.",
   tournament_phase: ({ given }) => `That cannot be done while the tournament is ${given}.`,
   bad_pairing: () => "That cannot be done to this pairing as it now stands. Look at it again.",
@@ -109,6 +112,8 @@ export const BROADER_CODES: Readonly<Partial<Record<ErrorCode, ErrorCode>>> = {
   node_full: "overloaded",
   others_need_update: "needs_update",
   series_on: "match_on",
+  needs_tournaments: "needs_update",
+  needs_profile: "no_profile",
 };
 
 export function isErrorCode(code: string): code is ErrorCode {

@@ -105,6 +105,8 @@ export const LIMITS = {
   dailyTournamentsPerAddress: 50,
   /** In the list, an address's further tournaments come after those of other addresses. */
   listedTournamentsPerAddress: 3,
+  /** By one connection. One more takes the place of the oldest. */
+  watchedTournaments: 4,
   /** One in which nothing has happened for this long is closed. */
   idleTournamentMs: 90 * DAY_SECONDS * 1000,
   /** How long one that was cancelled before its start is kept. */

@@ -26,6 +26,8 @@ import type { Storage } from "./storage/storage.ts";
 import { Metrics, type Runtime } from "./support/runtime.ts";
 import { SingleNode } from "./topology/single-node.ts";
 import type { Accept, LocalNode, Topology } from "./topology/topology.ts";
+import { TournamentStore } from "./tournaments/store.ts";
+import { Tournaments } from "./tournaments/tournaments.ts";
 import { CLOSE_CODES, type Receiver, type Transport } from "./transport/transport.ts";
 
 export type Connect = (transport: Transport) => Receiver | null;
@@ -86,6 +88,7 @@ export class GameServer implements LocalNode {
   readonly directory: LocalDirectory;
   readonly topology: Topology;
   readonly queue: QuickMatch;
+  readonly tournaments: Tournaments;
   readonly sessions = new Set<Session>();
   readonly #shares: AddressShares;
   readonly #handlers: Handlers;
@@ -129,11 +132,22 @@ export class GameServer implements LocalNode {
       pairLimit: storage && new PairLimit(storage, this),
       nextEpoch: () => ++epochs,
       roomsPerAddress: Math.round(limits.roomsPerAddress * scale),
+      onPairingRoom: (room, isOpen) => this.tournaments.roomChanged(room, isOpen),
     });
     this.topology = options.cluster?.join(this) ?? new SingleNode(this);
-    const [{ info, bans, profiles }, { directory }] = [this, this.topology];
+    const [{ info, bans, profiles }, { directory, peers }] = [this, this.topology];
     this.queue = new QuickMatch(directory, clock, options.quickMatch);
-    this.#handlers = this.topology.route(createHandlers({ info, bans, profiles, botPool, results, directory }));
+    const store = new TournamentStore(storage, journal, this);
+    this.tournaments = new Tournaments({
+      ...{ clock, limits, wallMs, reportFault, store, directory, peers, botPool },
+      localRooms: this.directory,
+      hasCapacity: () => this.hasCapacity,
+    });
+    const handlers = createHandlers({
+      ...{ info, bans, profiles, botPool, results, directory, limits, randomBytes, wallMs },
+      ...{ tournaments: this.tournaments, tournamentStore: store },
+    });
+    this.#handlers = this.topology.route(handlers);
   }
 
   get isClosed(): boolean {
@@ -198,7 +212,8 @@ export class GameServer implements LocalNode {
       this.sessions.delete(session);
       incoming.onEnd();
     };
-    const session = new Session({ ...incoming, id, onEnd, handlers: this.#handlers, queue: this.queue }, this);
+    const { queue, tournaments } = this;
+    const session = new Session({ ...incoming, id, onEnd, handlers: this.#handlers, queue, tournaments }, this);
     this.sessions.add(session);
     return session;
   }
@@ -223,6 +238,7 @@ export class GameServer implements LocalNode {
   /** Rooms are journalled as they stand, to come back with the next run or on another node. Returns false if that failed. */
   async close(): Promise<boolean> {
     this.#isClosed = true;
+    this.tournaments.close();
     const written = this.journal?.close() ?? Promise.resolve(true);
     const left = this.topology.close(written);
     this.#stopPruning?.();

@@ -13,6 +13,7 @@ import { type CrowdedRoom, crowdedRoom, fullList, longRoom } from "./rooms.ts";
 import type { Row, Rows } from "./row.ts";
 import { repeating, type Sender, type SocketLoad, simpleRow, socketRow } from "./sockets.ts";
 import { EXPANDING, longChat, longName, longTitle, OVERLONG, TOWER, withWrongItems } from "./texts.ts";
+import { TOURNAMENT_ROWS } from "./tournaments.ts";
 
 type Seats = Parameters<typeof crowdedRoom>[1];
 type Options = Pick<SocketLoad<unknown>, "hello" | "weight" | "plays" | "spendsStorage">;
@@ -260,6 +261,7 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
     "100 seats": inField("match", "spectators", () => ({ type: "sync" })),
     "a crowded room": watching(() => () => ({ type: "sync" })),
   },
+  ...TOURNAMENT_ROWS,
 };
 
 /** What a socket can carry other than a valid message. */

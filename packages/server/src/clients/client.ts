@@ -19,6 +19,10 @@ export interface Connection {
   close(why: Refusal, code?: number): void;
 }
 
+/** A tournament that a connection watches, with the last room that it was called to and the profile that it entered. */
+const watch = z.object({ code: z.string(), calledTo: z.optional(z.string()), enteredAs: z.optional(z.string()) });
+export type Watch = z.infer<typeof watch>;
+
 /** All of a `Client` but its connection, as one node of a cluster passes it to another. */
 export const clientInfo = z.object({
   id: z.string(),
@@ -32,6 +36,7 @@ export const clientInfo = z.object({
   handling,
   features: z.array(z.string()),
   redirectedTo: z.optional(z.string()),
+  watching: z._default(z.array(watch), []),
 });
 export type ClientInfo = z.infer<typeof clientInfo>;
 
@@ -57,6 +62,8 @@ export class Client implements ClientInfo {
   features: string[] = [];
   /** The node that it was told to connect to, which this one may not be. */
   redirectedTo: string | undefined;
+  /** The oldest first. */
+  watching: Watch[] = [];
 
   constructor(
     readonly id: string,

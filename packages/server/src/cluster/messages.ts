@@ -22,6 +22,16 @@ const question = z.discriminatedUnion("kind", [
   /** Whether this client still waits for a quick match. If so, it is not offered to anyone else for a moment. */
   z.object({ kind: z.literal("holdTicket"), id: z.string() }),
   z.object({ kind: z.literal("moveTicket"), id: z.string(), to: peer }),
+  /** Whether this client may have its seat in a tournament's room. If so, no other connection is told so for a moment. */
+  z.object({
+    kind: z.literal("holdSeat"),
+    room: z.string(),
+    takesOver: z.boolean(),
+    client: clientInfo,
+    address: z.string(),
+  }),
+  /** Asks a node to open this tournament's due rooms, if it has the capacity. */
+  z.object({ kind: z.literal("openRooms"), code: z.string() }),
 ]);
 export type Question = z.infer<typeof question>;
 

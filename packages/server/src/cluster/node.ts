@@ -17,6 +17,7 @@ import { LEASE_MS, Ownership } from "./ownership.ts";
 import { QueueExchange, sharedTicket } from "./queue-exchange.ts";
 import { Router } from "./router.ts";
 import type { SharedList } from "./shared-list.ts";
+import { TournamentPeers } from "./tournament-peers.ts";
 
 const SECOND_MS = 1000;
 /** A change of bans is sent to every node at once. This catches one that missed it. */
@@ -42,6 +43,7 @@ const isAboutEveryRoom = ({ kind }: AdminCommand) => kind === "isInMatch" || kin
 export class Node implements Topology {
   readonly directory: ClusterDirectory;
   readonly ownership: Ownership;
+  readonly peers: TournamentPeers;
   problem: string | null = null;
   readonly #router: Router;
   readonly #exchange: QueueExchange;
@@ -62,6 +64,7 @@ export class Node implements Topology {
     );
     this.directory = new ClusterDirectory(self.id, local, this.ownership, dependencies.sharedList("rooms", sharedRoom));
     this.#router = new Router(self.id, local, tables, this.#ask);
+    this.peers = new TournamentPeers(self.id, local, tables, this.#router, this.#ask);
     this.#exchange = new QueueExchange(local, dependencies.sharedList("queue", sharedTicket), tables, this.#ask);
   }
 
@@ -110,6 +113,7 @@ export class Node implements Topology {
       repeat(local.clock, ms, () => step().catch(local.reportFault));
     await this.ownership.start();
     await this.#readNodes();
+    void local.tournaments.sweep();
     this.#cancels = [
       every(SECOND_MS, () => Promise.all([this.directory.publish(), this.#exchange.exchange(dependencies.self)])),
       every(SECOND_MS, () => this.#checkForProblem()),
@@ -145,6 +149,10 @@ export class Node implements Topology {
       case "moveTicket":
         await this.#router.moveQueued(this.#exchange.offered.get(question.id), question.to);
         return {};
+      case "holdSeat":
+        return { yes: this.peers.holdSeat(absentClient(question.client, question.address), question) };
+      case "openRooms":
+        return { yes: this.peers.openRooms(question.code) };
     }
   };
 

@@ -58,6 +58,17 @@ export class Router {
     if (isFree() && !session.membership.room) this.#move(session.client, to);
   }
 
+  /** To its seat in a tournament's room. Returns false in the middle of a request, whose answer would be lost. */
+  moveCalled(client: Client, to: Peer, code: string): boolean {
+    const session = this.#open.get(client)?.session;
+    if (session?.isBusy) return false;
+    const left = session?.membership.room;
+    // Otherwise a client that connects again would go back to that room.
+    if (left) client.connection.reply(encode({ type: "left", code: left.code }));
+    this.#move(client, to, { type: "join", code }, { isOwnEntry: false });
+    return true;
+  }
+
   async #create({ client, limits }: Sender, entry: Entry, here: HandleLocally): Promise<void> {
     if (this.local.hasCapacity) return here();
     limits.takeDatabaseUse();
@@ -101,13 +112,14 @@ export class Router {
     );
   }
 
-  #move(client: Client, to: Peer, entry?: Entry): void {
+  /** A client that is redirected sends its own entry again. It is called again when it next watches its tournament. */
+  #move(client: Client, to: Peer, entry?: Entry, { isOwnEntry = entry !== undefined } = {}): void {
     const open = this.#open.get(client);
     if (!open) return;
     const { session, onMove } = open;
     session.membership.leave({ staysQueued: !entry || staysQueued(entry) });
     const toReplay = [entry ?? [], this.local.queue.has(session.membership) ? REJOIN_QUEUE : []].flat().map(encode);
     this.#open.delete(client);
-    onMove({ to, client: client.info, messages: [...toReplay, ...session.detach()], hasEntry: entry !== undefined });
+    onMove({ to, client: client.info, messages: [...toReplay, ...session.detach()], hasEntry: isOwnEntry });
   }
 }

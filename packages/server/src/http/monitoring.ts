@@ -16,10 +16,10 @@ const DELAY_RESOLUTION_MS = 20;
 const DELAY_WINDOW_MS = 10_000;
 
 type Monitored = Runtime<"clock" | "limits" | "metrics" | "reportFault"> &
-  Pick<GameServer, "journal" | "storage" | "directory" | "sessions" | "topology" | "isClosed">;
+  Pick<GameServer, "journal" | "storage" | "directory" | "sessions" | "topology" | "tournaments" | "isClosed">;
 
 function registryOf(
-  { metrics, journal, directory, sessions, topology }: Monitored,
+  { metrics, journal, directory, sessions, topology, tournaments }: Monitored,
   load: EventLoopLoad,
   delaySeconds: () => number,
 ): Registry {
@@ -48,6 +48,8 @@ function registryOf(
   gauge("forwarded_connections", "Connections that this node passes on to another", () => topology.forwardedCount);
   gauge("rooms", "Rooms on this node", () => directory.size);
   gauge("matches", "Matches that are on", () => directory.rooms.filter(({ view }) => view.matchIsOn).length);
+  gauge("tournaments", "Tournaments that are watched, or have rooms, on this node", () => tournaments.size);
+  gauge("tournament_watchers", "Connections that watch a tournament, once for each", () => tournaments.watcherCount);
   gauge("event_loop_delay_seconds", "The 99th percentile over the last 10 to 20 s", delaySeconds);
   gauge("event_loop_utilisation", "The share of the last second that the event loop was busy", () => load.utilisation);
   gauge("journal_lag_seconds", "How long a write has been waiting to be stored", () => (journal?.lagMs ?? 0) / 1000);

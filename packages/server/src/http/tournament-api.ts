@@ -11,6 +11,7 @@ import {
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
+import { unlessIdle } from "../brackets/attendance.ts";
 import { viewOf } from "../brackets/view.ts";
 import type { GameServer } from "../game-server.ts";
 import { answers, found, JSON_TYPE, params, querystring, security } from "./api-schemas.ts";
@@ -56,7 +57,13 @@ export async function tournamentApi(
     byCode(request, (code) => {
       const nowMs = game.wallMs();
       return storage.tournament(from(request), code, nowMs, (state, here) =>
-        write(viewOf(state, (id) => here.has(id), nowMs)),
+        write(
+          viewOf(
+            state,
+            unlessIdle(state, (id) => here.has(id)),
+            nowMs,
+          ),
+        ),
       );
     });
 

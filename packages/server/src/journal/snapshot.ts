@@ -30,11 +30,26 @@ const roundSnapshot = z.object({
 });
 export type RoundSnapshot = z.infer<typeof roundSnapshot>;
 
+/** From version 5: what a tournament's room plays for. `code` is the tournament's, and `wins` the score that it starts from. */
+const pairingSetup = z.object({
+  code: z.string(),
+  pairing: z.int(),
+  attempt: z.int(),
+  wins: z.array(z.int()),
+  rated: z.boolean(),
+});
+export type PairingSetup = z.infer<typeof pairingSetup>;
+
 /** All of a room that outlasts the server, apart from its match's log. This is a stored format. */
 const roomSnapshot = z.object({
   /** The first release wrote version 1 without saying so. */
   version: z._default(z.int().check(z.maximum(SNAPSHOT_VERSION)), 1),
-  setup: z.object({ rules: z.enum(RULE_SET_NAMES), seats: z.int(), settings: roomSettings }),
+  setup: z.object({
+    rules: z.enum(RULE_SET_NAMES),
+    seats: z.int(),
+    settings: roomSettings,
+    pairing: z.optional(pairingSetup),
+  }),
   wins: z.array(z.int()),
   teamWins: z._default(z.array(z.int()), []),
   players: z.array(

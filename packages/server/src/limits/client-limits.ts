@@ -38,7 +38,14 @@ const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly
   rename: "request",
   claim: "request",
   link: "request",
+  enterTournament: "request",
+  leaveTournament: "request",
+  watchTournament: "request",
+  startTournament: "request",
+  manageTournament: "request",
+  tournamentChat: "request",
   addBot: "costly",
+  createTournament: "newRoom",
   create: "newRoom",
   queue: "newRoom",
 };
@@ -110,13 +117,18 @@ export class ClientLimits {
     this.#takeRequests(this.#limits.costlyRequest - 1);
   }
 
+  /** Half the usual, so that a class behind one address can make profiles and enter a tournament all at once. */
+  takeTournamentChange(): void {
+    this.#takeRequests(this.#limits.costlyRequest / 2 - 1);
+  }
+
   /** For a change that is sent to all of a room's spectators. */
   takeBroadcast(spectators: number): void {
     const { per, most } = this.#limits.spectatorsInARequest;
     if (spectators >= per) this.#takeRequests(Math.min(most, Math.floor(spectators / per)));
   }
 
-  /** For a request that has a long `room` message sent to its sender, or to so many clients at once. */
+  /** For a request that has a long `room` or `tournament` message sent to its sender, or to so many clients at once. */
   takeRoomMessages(characters: number, clients = 1): void {
     const { answer, toAll, most } = this.#limits.roomCharactersInARequest;
     const count = Math.max(characters / answer, (characters * clients) / toAll);

@@ -42,6 +42,11 @@ export class BotPool {
     if (!this.#keepTo(this.#most - count, () => true)) throw new Refusal("too_many_bots", { max: this.#most });
   }
 
+  /** Throws a refusal unless one address could have so many at once, were no other running. */
+  checkCouldRun(count: number): void {
+    if (count > this.#mostPerAddress) throw new Refusal("too_many_bots", { max: this.#mostPerAddress });
+  }
+
   nameOf(level: number): string {
     return this.starter?.nameOf(level) ?? "";
   }

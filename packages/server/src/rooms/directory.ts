@@ -28,6 +28,8 @@ export interface RoomDirectory {
 interface DirectoryDependencies extends RoomDependencies, Runtime<"isOverloaded"> {
   readonly journal: Pick<Journal, "changed" | "closed" | "forget"> | undefined;
   readonly roomsPerAddress: number;
+  /** A tournament's room has changed, been recovered or closed. It is called in the middle of the room's step. */
+  onPairingRoom(room: Room, isOpen: boolean): void;
 }
 
 interface Entry {
@@ -110,14 +112,18 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   open(code: string, setup: RoomSetup, address?: string): Room {
-    const { journal, clock } = this.dependencies;
+    const { journal, clock, onPairingRoom } = this.dependencies;
     const room: Room = new Room(code, setup, this.dependencies, {
-      changed: () => journal?.changed(room.view),
+      changed: () => {
+        journal?.changed(room.view);
+        if (room.pairing) onPairingRoom(room, true);
+      },
       occupancy: (now) => this.#setOccupancy(entry, now),
       closed: () => {
         this.#setOccupancy(entry, "occupied");
         journal?.closed(code);
         if (this.#entries.delete(code)) this.#count(address, -1);
+        if (room.pairing) onPairingRoom(room, false);
       },
     });
     const entry = { room, address, reservedUntilMs: clock.now() + ENTER_MS };
@@ -161,10 +167,12 @@ export class LocalDirectory implements RoomDirectory {
     if (!isEmpty) entry.reservedUntilMs = 0;
     if (isEmpty === this.#empty.has(entry)) return;
     this.#empty.get(entry)?.();
+    // Nothing more can be played in a tournament's room, so it waits only for a reload.
+    const keptMs = entry.room.pairing ? limits.reclaimMs : limits.emptyRoomMs;
     if (isEmpty)
       this.#empty.set(
         entry,
-        clock.after(limits.emptyRoomMs, () => entry.room.close()),
+        clock.after(keptMs, () => entry.room.close()),
       );
     else this.#empty.delete(entry);
   }

@@ -25,6 +25,7 @@ export function finishedMatch(
   { result, atMs: endedMs }: NonNullable<RoundSnapshot["end"]>,
 ): FinishedMatch {
   const { mode, level, custom, public: listed } = setup.settings;
+  const { pairing } = setup;
   const profiles = entrants.map(({ profile }) => profile);
   const recording = result.reason === "error" ? null : recordingOf(setup, match);
   return {
@@ -33,6 +34,7 @@ export function finishedMatch(
     endedMs,
     listed,
     rated: rated && (result.series?.isOver ?? true),
+    pairing: pairing && { code: pairing.code, pairing: pairing.pairing, attempt: pairing.attempt },
     profiles,
     rules: { name: setup.rules, mode, level, custom },
     recording,

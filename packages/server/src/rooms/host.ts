@@ -19,11 +19,14 @@ export class Host {
     private readonly roster: Pick<RosterView, "players" | "humans" | "spectators" | "memberOf" | "at">,
     private readonly runtime: Runtime<"clock" | "limits">,
     private readonly onNotBack: () => void,
+    /** A tournament's room has no host. */
+    private readonly isWanted = true,
   ) {}
 
   /** With no person to run the room, a seated bot does. */
   get current(): Member | null {
     const { roster } = this;
+    if (!this.isWanted) return null;
     const holder = this.#find() ?? (this.#cancelWait ? undefined : (roster.humans[0] ?? roster.players[0]));
     return holder ? roster.memberOf(holder) : this.#cancelWait && this.#chosen;
   }
@@ -43,6 +46,7 @@ export class Host {
   }
 
   choose(holder: Player | Client): void {
+    if (!this.isWanted) return;
     this.stop();
     this.#lastSeen = holder;
     this.#chosen = this.roster.memberOf(holder);

@@ -4,6 +4,7 @@ import type { Client } from "../clients/client.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
+import type { Pairing } from "./pairing.ts";
 import type { RatedAgreement } from "./rated-agreement.ts";
 import type { RoomBots } from "./room-bots.ts";
 import type { Player, Roster } from "./roster.ts";
@@ -32,6 +33,7 @@ interface LobbyParts {
   readonly seating: Pick<Seating, "seat" | "unseat" | "leave">;
   readonly starter: Pick<Starter, "start" | "review">;
   readonly agreement: Pick<RatedAgreement, "checkPlayers" | "checkMayBeReady">;
+  readonly pairing: Pick<Pairing, "stage"> | undefined;
   readonly teams: Teams;
   readonly handicaps: Pick<Handicaps, "seated" | "unseated">;
   readonly announcer: Pick<Announcer, "roomChanged" | "presenceChanged">;
@@ -123,6 +125,8 @@ export class LobbyCommands {
     const player = roster.requirePlayer(client);
     const wasOn = rounds.matchIsOn;
     if ((wasOn && !player.sitsOut) || player.ready === ready) return;
+    // There is no rematch. It is no error either, since bots and scripts say `ready` after every result.
+    if (this.parts.pairing?.stage === "over") return;
     if (ready && seatQueue.playerLosingSeat === player && !player.bot) throw new Refusal("seat_promised");
     if (ready) agreement.checkMayBeReady(agreesToRating);
     if (ready) rounds.checkMayStart(player.address);

@@ -39,7 +39,7 @@ export class MemberCommands {
     const { code, roster, rounds, seatQueue, bans } = this.parts;
     if (!client.canShow(gameOf(rounds.setup))) throw new Refusal("needs_update");
     if (bans.has(client)) throw new Refusal("removed", { given: code });
-    if (as === "spectator" || roster.playerOf(client) || roster.keptFor(client)) return;
+    if (as === "spectator" || rounds.setup.pairing || roster.playerOf(client) || roster.keptFor(client)) return;
     const [next = client] = seatQueue.waiting;
     if (roster.freeSeats.length === 0 || next.person !== client.person) throw new Refusal("room_full", { given: code });
   }
@@ -50,10 +50,15 @@ export class MemberCommands {
     if (!client.canShow(gameOf(rounds.setup))) throw new Refusal("needs_update");
   }
 
-  /** Takes back a seat that is being kept for this person, or else a free one. */
+  /**
+   * Takes back a seat that is being kept for this person, or else a free one. In a tournament's room a seat goes by its
+   * profile, even if another connection has it, and anyone else watches.
+   */
   join(client: Client): void {
-    const kept = this.parts.roster.keptFor(client);
+    const { roster, rounds } = this.parts;
+    const kept = rounds.setup.pairing ? roster.withProfileOf(client) : roster.keptFor(client);
     if (kept) this.#reclaim(kept, client);
+    else if (rounds.setup.pairing) this.watch(client);
     else this.sit(client);
   }
 
@@ -105,13 +110,14 @@ export class MemberCommands {
     announcer.presenceChanged();
   }
 
-  /** Shows the client's new name or profile. A match or a series keeps the profiles that it began with. */
+  /** Shows the client's new name or profile. A match, a series or a pairing keeps the profiles that it began with. */
   identityChanged(client: Client): void {
     const { roster, rounds, announcer } = this.parts;
     const player = roster.playerOf(client);
     announcer.presenceChanged();
     this.run(() => player && roster.update(player, { person: client.person }));
-    if (!player || (rounds.matchOrSeriesIsOn && !player.sitsOut && player.profile !== client.profile)) return;
+    const keepsProfile = rounds.setup.pairing || (rounds.matchOrSeriesIsOn && !player?.sitsOut);
+    if (!player || (keepsProfile && player.profile !== client.profile)) return;
     // At one keyboard, a seat without a profile has a name of its own.
     if (player.seats.length === 1 || player.profile !== null) this.nameSeat(client, 0, client.name);
   }

@@ -36,14 +36,17 @@ export function countWin(
 export function seriesAfter(
   { winner, reason }: Result,
   { firstTo, game, wins }: Pick<SeriesScore, "firstTo" | "game" | "wins">,
+  { leaderWinsAfterDraws = true } = {},
 ): SeriesScore {
   const [first = 0, second = 0] = wins;
   const score = { firstTo, game, wins };
   if (reason === "abandoned" || reason === "error") return { ...score, isOver: true, winner: null };
   if (winner !== null && (reason === "forfeit" || reason === "disconnect")) return { ...score, isOver: true, winner };
   // Two who have both walked away would otherwise go on drawing for ever.
-  const isOver = Math.max(first, second) >= firstTo || game - first - second >= MOST_DRAWS;
-  return { ...score, isOver, winner: isOver && first !== second ? Number(second > first) : null };
+  const isWon = Math.max(first, second) >= firstTo;
+  const isOver = isWon || game - first - second >= MOST_DRAWS;
+  const hasWinner = isWon || (isOver && leaderWinsAfterDraws && first !== second);
+  return { ...score, isOver, winner: hasWinner ? Number(second > first) : null };
 }
 
 export function resultOf(

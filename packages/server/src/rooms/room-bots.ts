@@ -26,10 +26,13 @@ export class RoomBots implements BotHolder {
     private readonly host: Pick<HostView, "current" | "is" | "isPresent">,
     private readonly dependencies: BotDependencies,
     private readonly events: BotEvents,
+    /** A tournament's bots play on with nobody present. */
+    private readonly areEntrants = false,
   ) {}
 
   get interest(): BotHolder["interest"] {
-    return this.roster.isAttended ? "present" : this.roster.humans.length > 0 ? "seatKept" : "none";
+    if (this.areEntrants || this.roster.isAttended) return "present";
+    return this.roster.humans.length > 0 ? "seatKept" : "none";
   }
 
   /** The host decides. Where no person is host, the bots' owner does, or anyone if there are no bots. */
@@ -56,7 +59,7 @@ export class RoomBots implements BotHolder {
     if (!botLevel || !token) return;
     this.#running.set(player, this.dependencies.botPool.start(botLevel, token, { holder: this, address }));
     if (owner) this.#owner = owner;
-    else this.#awaitOwner();
+    else if (!this.areEntrants) this.#awaitOwner();
   }
 
   evict(): void {
@@ -75,7 +78,7 @@ export class RoomBots implements BotHolder {
 
   /** Call it after the roster changes. It gives the seated bots that nobody wants any more. */
   findUnwanted(): Player[] {
-    if (this.#running.size === 0) return [];
+    if (this.#running.size === 0 || this.areEntrants) return [];
     const { humans, spectators, players } = this.roster;
     if (humans[0]) {
       this.#owner = humans[0].client;
@@ -87,8 +90,16 @@ export class RoomBots implements BotHolder {
   }
 
   stopUnseated(): void {
+    this.#stopAllBut(this.roster.players);
+  }
+
+  stopAll(): void {
+    this.#stopAllBut([]);
+  }
+
+  #stopAllBut(kept: readonly Player[]): void {
     for (const [player, stop] of this.#running) {
-      if (this.roster.players.includes(player)) continue;
+      if (kept.includes(player)) continue;
       this.#running.delete(player);
       stop();
     }

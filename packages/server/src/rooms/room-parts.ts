@@ -4,13 +4,14 @@ import { Chat } from "./chat.ts";
 import { Handicaps } from "./handicaps.ts";
 import { Host } from "./host.ts";
 import { KeptGame } from "./kept-game.ts";
+import { Pairing } from "./pairing.ts";
 import { Presence } from "./presence.ts";
 import { type AgreementDependencies, RatedAgreement } from "./rated-agreement.ts";
 import { ReadyTimer } from "./ready-timer.ts";
 import { RoomBans } from "./room-bans.ts";
 import { type BotDependencies, RoomBots } from "./room-bots.ts";
 import { RoomView } from "./room-view.ts";
-import { Roster } from "./roster.ts";
+import { type Player, Roster } from "./roster.ts";
 import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
 import { SeatQueue } from "./seat-queue.ts";
 import { Seating } from "./seating.ts";
@@ -43,7 +44,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
     changedSilently: save,
     stepDue: runMatchStep,
   });
-  const host = new Host(roster, dependencies, onlyReview);
+  const host = new Host(roster, dependencies, onlyReview, !setup.pairing);
   const seatQueue: SeatQueue = new SeatQueue(roster, rounds, dependencies, (next, outgoing) =>
     run(() => {
       if (outgoing) seating.toAudience(outgoing);
@@ -53,21 +54,23 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
   const readyTimer = new ReadyTimer(roster, rounds, seatQueue, dependencies, (player) =>
     run(() => seating.toAudience(player)),
   );
-  const bots: RoomBots = new RoomBots(roster, host, dependencies, {
+  const botEvents = {
     ownerGone: onlyReview,
-    evicted: (evicted) =>
+    evicted: (evicted: readonly Player[]): void =>
       run(() => {
         rounds.abandon();
         for (const bot of evicted) seating.unseat(bot);
       }),
-  });
+  };
+  const bots: RoomBots = new RoomBots(roster, host, dependencies, botEvents, setup.pairing !== undefined);
+  const pairing = setup.pairing && new Pairing(setup.pairing, { roster, rounds, bots }, dependencies, run);
   const agreement = new RatedAgreement(roster, rounds, dependencies, {
     run,
     changed: (): void => announcer.roomChanged(),
   });
   const state = {
-    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement },
-    starter: new Starter(roster, rounds, seatQueue, agreement, dependencies, run),
+    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement, pairing },
+    starter: new Starter(roster, rounds, seatQueue, pairing ?? agreement, dependencies, run),
     series: new Series(roster, rounds, dependencies, run),
     teams: new Teams(roster, rounds, dependencies),
     bans: new RoomBans(),

@@ -9,10 +9,11 @@ import type { Handicaps } from "./handicaps.ts";
 import type { HostView } from "./host.ts";
 import type { KeptGame } from "./kept-game.ts";
 import { ownFiguresIn, resultFor } from "./outcome.ts";
+import type { Pairing } from "./pairing.ts";
 import type { Presence } from "./presence.ts";
 import type { ReadyTimer } from "./ready-timer.ts";
 import type { RoomBans } from "./room-bans.ts";
-import type { RosterView } from "./roster.ts";
+import type { Player, RosterView } from "./roster.ts";
 import type { RoundsView } from "./rounds.ts";
 import type { SeatQueue } from "./seat-queue.ts";
 import type { Series } from "./series.ts";
@@ -30,6 +31,7 @@ interface ViewParts {
   readonly bans: Pick<RoomBans, "saved">;
   readonly handicaps: Pick<Handicaps, "saved">;
   readonly keptGame: Pick<KeptGame, "isUnattended">;
+  readonly pairing: Pick<Pairing, "readyByMs"> | undefined;
 }
 
 /** All that can be read of a room from outside, and the forms in which it is sent, listed and journalled. */
@@ -54,6 +56,11 @@ export class RoomView implements JournalledRoom {
   get match(): { readonly id: string; readonly hosted: Pick<HostedMatch, "isRunning" | "frame" | "match"> } | null {
     const round = this.parts.rounds.current;
     return round && { id: round.saved.match, hosted: round.hosted };
+  }
+
+  /** Once it has been announced. */
+  get result(): MatchResult | undefined {
+    return this.parts.rounds.current?.result;
   }
 
   /** From a match's end until its result is announced. */
@@ -128,6 +135,11 @@ export class RoomView implements JournalledRoom {
     return this.matchOrSeriesIsOn && player !== undefined && !player.sitsOut;
   }
 
+  /** Whether a seat is this client's profile's, and no connection has it. */
+  hasVacantSeatFor(client: Client): boolean {
+    return this.parts.roster.withProfileOf(client)?.client === null;
+  }
+
   hasToken(token: string): boolean {
     return this.parts.roster.withToken(token) !== undefined;
   }
@@ -142,8 +154,8 @@ export class RoomView implements JournalledRoom {
 
   /** Changes whenever a part of the `room` message does that no command announces. */
   get indirectState(): string {
-    const { roster, host, readyTimer, starter } = this.parts;
-    const limits = roster.players.map((player) => [player.reclaim?.keptMs, readyTimer.endsMsFor(player)]);
+    const { roster, host, starter } = this.parts;
+    const limits = roster.players.map((player) => [player.reclaim?.keptMs, this.#readyByMs(player)]);
     return JSON.stringify([host.seat ?? host.current, roster.stoodUp, limits, starter.startsMs]);
   }
 
@@ -216,6 +228,7 @@ export class RoomView implements JournalledRoom {
       paused: round?.isSuspended ?? false,
       rated: round?.saved.rated || undefined,
       series: this.parts.series.shown,
+      tournament: setup.pairing && { code: setup.pairing.code, pairing: setup.pairing.pairing },
       countdownMs: round?.countdownMs,
       seats: this.#seats,
       departed: departed.length > 0 ? departed : undefined,
@@ -228,6 +241,11 @@ export class RoomView implements JournalledRoom {
     } satisfies Omit<RoomMessage, "you">);
   }
 
+  #readyByMs(player: Player): number | undefined {
+    const { readyTimer, pairing } = this.parts;
+    return pairing && !player.ready ? pairing.readyByMs : readyTimer.endsMsFor(player);
+  }
+
   #msUntil(endsMs: number | undefined): number | undefined {
     return endsMs === undefined ? undefined : Math.max(0, Math.round(endsMs - this.clock.now()));
   }
@@ -237,7 +255,7 @@ export class RoomView implements JournalledRoom {
   }
 
   get #seats(): (Seat | null)[] {
-    const { roster, rounds, readyTimer } = this.parts;
+    const { roster, rounds } = this.parts;
     return roster.named.map((named, seat) => {
       const player = roster.at(seat);
       if (!player || !named) return null;
@@ -247,7 +265,7 @@ export class RoomView implements JournalledRoom {
         team: player.team,
         playing: (hasManySeats(roster.size) && rounds.current !== null && !player.sitsOut) || undefined,
         reclaimMs: this.#msUntil(reclaim ? reclaim.sinceMs + reclaim.keptMs : undefined),
-        readyWithinMs: this.#msUntil(readyTimer.endsMsFor(player)),
+        readyWithinMs: this.#msUntil(this.#readyByMs(player)),
       };
     });
   }

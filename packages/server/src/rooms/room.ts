@@ -1,16 +1,20 @@
-import { encodeRefusal, Refusal } from "@wellduel/protocol";
+import { encode, encodeRefusal, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { LogBatch, RoomSnapshot } from "../journal/snapshot.ts";
 import { HostCommands } from "./host-commands.ts";
 import { LobbyCommands } from "./lobby-commands.ts";
 import { MemberCommands } from "./member-commands.ts";
+import type { Pairing } from "./pairing.ts";
 import { PlayCommands } from "./play-commands.ts";
 import { createParts, type RoomDependencies } from "./room-parts.ts";
 import type { RoomView } from "./room-view.ts";
 import type { RunStep } from "./rounds.ts";
 import type { RoomSetup } from "./setup.ts";
 
-/** A room is `empty` when nobody is in it and no seat is kept, and `keptGame` when only a paused game awaits its player. */
+/**
+ * A room is `empty` when nobody is in it and no seat is kept, or in a tournament's, when its series is over as well.
+ * It is `keptGame` when only a paused game awaits its player.
+ */
 export type Occupancy = "occupied" | "keptGame" | "empty";
 
 interface RoomEvents {
@@ -31,6 +35,8 @@ export class Room {
   readonly hosting: HostCommands;
   readonly lobby: LobbyCommands;
   readonly play: PlayCommands;
+  /** Only for a tournament's room. */
+  readonly pairing: Pairing | undefined;
   readonly #parts: ReturnType<typeof createParts>;
   #isClosed = false;
 
@@ -46,6 +52,7 @@ export class Room {
     const parts = createParts(code, setup, dependencies, { run, runMatchStep, save });
     this.#parts = parts;
     this.view = parts.view;
+    this.pairing = parts.pairing;
     this.members = new MemberCommands(parts, run);
     this.hosting = new HostCommands(parts, run);
     this.lobby = new LobbyCommands(parts, run);
@@ -88,10 +95,11 @@ export class Room {
   }
 
   closeByOperator(): void {
-    const { clients } = this.#parts.roster;
-    this.abandonAndClose();
-    const text = encodeRefusal(new Refusal("room_closed", { given: this.code }));
-    for (const { connection } of clients) connection.reply(text);
+    this.#closeAndTell(encodeRefusal(new Refusal("room_closed", { given: this.code })));
+  }
+
+  closeByTournament(): void {
+    this.#closeAndTell(encode({ type: "left", code: this.code }));
   }
 
   /** A match that is on is stored as unfinished. */
@@ -108,6 +116,12 @@ export class Room {
     rounds.current?.stopTimers();
     for (const part of [presence, seatQueue, starter, series, readyTimer, host, announcer]) part.stop();
     this.events.closed();
+  }
+
+  #closeAndTell(text: string): void {
+    const { clients } = this.#parts.roster;
+    this.abandonAndClose();
+    for (const { connection } of clients) connection.reply(text);
   }
 
   /**
@@ -143,8 +157,11 @@ export class Room {
     rounds.continueIfAllAreBack();
     readyTimer.review();
     keptGame.review();
+    this.pairing?.review();
     announcer.roomMayHaveChanged();
-    const isEmpty = roster.players.length + roster.spectators.size === 0;
+    const isEmpty = this.pairing
+      ? this.pairing.stage === "over" && !roster.isAttended
+      : roster.players.length + roster.spectators.size === 0;
     this.events.occupancy(isEmpty ? "empty" : keptGame.isUnattended ? "keptGame" : "occupied");
   }
 }

@@ -167,6 +167,11 @@ export class Roster {
     return quiet ? undefined : this.#players.find((player) => !player.client && isTheirs(player));
   }
 
+  /** The player of this client's profile, connected or not. */
+  withProfileOf({ profile, quiet }: Client): Player | undefined {
+    return quiet || profile === null ? undefined : this.#players.find((player) => player.profile === profile);
+  }
+
   /** Takes a free seat for each name. Follow it with `connect` or `disconnect`. */
   seat(request: SeatRequest, seats: readonly number[] = this.freeSeats.slice(0, request.names.length)): Player {
     for (const seat of seats) [this.#stoodUp[seat], this.#wins[seat]] = [undefined, 0];
@@ -240,6 +245,12 @@ export class Roster {
     });
   }
 
+  /** The player has gone, but their seats stay theirs for as long as the room lasts. */
+  vacate(player: Player): void {
+    player.reclaim?.cancel();
+    this.update(player, { client: null, reclaim: null, ready: false, wantsPause: false });
+  }
+
   /** `spectator` is their client, if it is about to watch. */
   remove(player: Player, spectator?: Client): void {
     player.reclaim?.cancel();
@@ -293,4 +304,4 @@ export class Roster {
 
 type Commands =
   "seat" | "restore" | "update" | "connect" | "disconnect" | "remove" | "clear" | "setWins" | "resize" | "setInPlay";
-export type RosterView = Omit<Roster, Commands | "addSpectator" | "removeSpectator" | "clearReadyAndPause">;
+export type RosterView = Omit<Roster, Commands | "vacate" | "addSpectator" | "removeSpectator" | "clearReadyAndPause">;

@@ -178,7 +178,9 @@ export class Round {
     const outcome = match.result ?? proposed;
     const hasWonEnough = countWin(roster, setup, match, outcome.winner);
     const [{ seriesGame: game }, { firstTo }] = [saved, setup.settings];
-    const series = game ? seriesAfter(outcome, { firstTo, game, wins: [...roster.wins] }) : undefined;
+    // A tournament has its pairing played on in another room.
+    const ending = { leaderWinsAfterDraws: !setup.pairing };
+    const series = game ? seriesAfter(outcome, { firstTo, game, wins: [...roster.wins] }, ending) : undefined;
     const result = resultOf(match, saved, outcome, { hasWonEnough, series });
     saved.end = { result, atMs: this.dependencies.wallMs() };
     this.#storeAndAnnounce(saved.end);
@@ -195,9 +197,10 @@ export class Round {
     this.#cancelTimer = null;
   }
 
-  /** Before its first piece, only a rated match has anything to keep. */
+  /** Before its first piece, only a rated match or a tournament's has anything to keep. */
   #isKept({ players }: MatchResult): boolean {
-    return !this.#isDiscarded && (this.#saved.rated || players.some(({ pieces }) => pieces > 0));
+    const isAtStake = this.#saved.rated || this.#room.setup.pairing !== undefined;
+    return !this.#isDiscarded && (isAtStake || players.some(({ pieces }) => pieces > 0));
   }
 
   #storeAndAnnounce(end: End): void {

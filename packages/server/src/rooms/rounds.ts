@@ -125,10 +125,14 @@ export class Rounds {
     this.#begin({ rated }, players, countdownMs);
   }
 
-  /** Starts a duel's series from 0–0, to the settings' `firstTo`. Its later games start by themselves, and leaving loses it. */
-  startSeries({ rated }: { readonly rated: boolean }): void {
-    this.roster.setWins([]);
-    this.#begin({ rated, seriesGame: 1 }, this.roster.players, COUNTDOWN_MS);
+  /** Starts a duel's series from `wins` or 0–0, to the settings' `firstTo`. Its later games start by themselves, and leaving loses it. */
+  startSeries({ rated, wins = [] }: { readonly rated: boolean; readonly wins?: readonly number[] }): void {
+    this.roster.setWins(wins);
+    this.#begin(
+      { rated, seriesGame: wins.reduce((games, count) => games + count, 1) },
+      this.roster.players,
+      COUNTDOWN_MS,
+    );
   }
 
   /** With `played`, the round is recovered from the journal. */
@@ -213,7 +217,9 @@ export class Rounds {
     const round = this.#current;
     if (!round || round.saved.end || player.sitsOut) return;
     const isDeserted = round.playersInPlay.includes(player) && !round.playersInPlay.some(({ client }) => client);
-    if (reason === "disconnect" && isDeserted) this.abandon();
+    // It was the server that went away, which must not put anyone out of a tournament.
+    const isExcused = this.#setup.pairing !== undefined && !player.lostClient;
+    if (reason === "disconnect" && (isDeserted || isExcused)) this.abandon();
     else round.forfeit(player, reason);
   }
 

@@ -11,7 +11,7 @@ import type { Teams } from "./teams.ts";
 
 interface SeatingParts {
   readonly roster: Roster;
-  readonly rounds: Pick<Rounds, "current" | "forfeit" | "backToLobby">;
+  readonly rounds: Pick<Rounds, "setup" | "current" | "forfeit" | "backToLobby">;
   readonly host: Pick<Host, "expectBack" | "spectatorCame">;
   readonly seatQueue: Pick<SeatQueue, "spectatorCame">;
   readonly bots: Pick<RoomBots, "spectatorCame">;
@@ -77,17 +77,23 @@ export class Seating {
 
   /** `spectator` is the player's client, if it is about to watch. */
   unseat(player: Player, reason: "forfeit" | "disconnect" = "forfeit", spectator?: Client): void {
-    const { roster, rounds, handicaps, announcer } = this.parts;
+    const { roster, rounds, announcer } = this.parts;
     if (player.client) rounds.current?.hosted.stopWatching(player.client);
     roster.update(player, { client: null });
     rounds.forfeit(player, reason);
-    roster.remove(player, spectator);
-    handicaps.unseated(player);
-    // Whoever stays in a duel said ready to this opponent, not to the next.
-    if (!hasManySeats(roster.size)) roster.clearReadyAndPause();
+    if (rounds.setup.pairing) roster.vacate(player);
+    else this.#freeSeats(player, spectator);
     announcer.presenceChanged();
     // The free seat is announced with the result that explains it.
     if (rounds.current?.storing) announcer.save();
     else announcer.roomChanged();
+  }
+
+  #freeSeats(player: Player, spectator: Client | undefined): void {
+    const { roster, handicaps } = this.parts;
+    roster.remove(player, spectator);
+    handicaps.unseated(player);
+    // Whoever stays in a duel said ready to this opponent, not to the next.
+    if (!hasManySeats(roster.size)) roster.clearReadyAndPause();
   }
 }

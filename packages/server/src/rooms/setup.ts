@@ -8,11 +8,14 @@ import {
   type RoomSettings,
   settingChoices,
 } from "@wellduel/protocol";
+import type { PairingSetup } from "../journal/snapshot.ts";
 
 export interface RoomSetup {
   readonly rules: RuleSetName;
   readonly seats: number;
   readonly settings: RoomSettings;
+  /** For a tournament's room, whose set-up never changes. */
+  readonly pairing?: PairingSetup | undefined;
 }
 
 export interface SetupChange {

@@ -3,12 +3,18 @@ import { type EntryDependencies, entryHandlers } from "./handlers/entry-handlers
 import type { Handlers, MessageType, Sender } from "./handlers/handler.ts";
 import { type IdentityDependencies, identityHandlers } from "./handlers/identity-handlers.ts";
 import { ROOM_HANDLERS } from "./handlers/room-handlers.ts";
+import { type TournamentDependencies, tournamentHandlers } from "./handlers/tournament-handlers.ts";
 
-export type HandlerDependencies = EntryDependencies & IdentityDependencies;
+export type HandlerDependencies = EntryDependencies & IdentityDependencies & TournamentDependencies;
 
 /** The table of every message's handler. It does not compile if a type has none. */
 export function createHandlers(dependencies: HandlerDependencies): Handlers {
-  return { ...identityHandlers(dependencies), ...entryHandlers(dependencies), ...ROOM_HANDLERS };
+  return {
+    ...identityHandlers(dependencies),
+    ...entryHandlers(dependencies),
+    ...ROOM_HANDLERS,
+    ...tournamentHandlers(dependencies),
+  };
 }
 
 /** Throws, or rejects with, a refusal. The sender's next message must wait for a returned promise. */

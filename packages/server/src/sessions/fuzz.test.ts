@@ -32,6 +32,15 @@ function examples(client, draw, code) {
   const stroke = () => ({ key: KEYS[draw(KEYS.length)], down: draw(3) > 0, seat: draw(4) ? 0 : 1 });
   const place = () => ({ seq: ++client.seq, frame, piece: client.boards[0]?.pieces ?? 0 });
   const yesOrNo = draw(2) === 0;
+  const tournament = client.all("tournament").at(-1) ?? { code, entrants: [] };
+  const entrant = tournament.entrants[0]?.id ?? "x";
+  const actions = [
+    { kind: "configure", settings: { format: "roundRobin", pace: "league" } },
+    { kind: "addBot", level: 1 },
+    { kind: "remove", entrant },
+    { kind: "award", pairing: 0, entrant },
+    { kind: "correct", pairing: 0, wins: [1, 0], confirmed: yesOrNo },
+  ];
   return {
     hello: [
       { protocol: 1, name: "Fuzz", echo: true, compact: true, secret: "x", password: "x", device: "x".repeat(16) },
@@ -76,6 +85,13 @@ function examples(client, draw, code) {
     beat: [{ epoch, frame }],
     controls: [{ echo: draw(4) > 0, handling: { das: 1, arr: 0, soft: 0 } }],
     sync: [{}],
+    createTournament: [{ title: "Fuzz", format: "double", firstTo: 1 }],
+    enterTournament: [{ code: tournament.code }],
+    leaveTournament: [{ code: tournament.code }],
+    watchTournament: [{ code: tournament.code, watching: yesOrNo }],
+    startTournament: [{ code: tournament.code }],
+    manageTournament: actions.map((action) => ({ code: tournament.code, action })),
+    tournamentChat: [{ code: tournament.code, text: "Good luck" }],
   };
 }
 
@@ -121,7 +137,7 @@ test.each([1, 2, 3])(
       const { ada, bob, code } = await match();
       const draw = seededDraw(seed);
       const fuzzers = Array.from({ length: fuzzerCount }, () =>
-        Object.assign(greeted("Fuzz", { echo: true, features: ["manySeats", "people"] }), { seq: 0 }),
+        Object.assign(greeted("Fuzz", { echo: true, features: ["manySeats", "people", "tournaments"] }), { seq: 0 }),
       );
       let compactLocks = 0;
       for (let step = 0; step < 600; step++) {

@@ -2,9 +2,10 @@ import { encode } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { QuickMatch, Ticket } from "../matchmaking/quick-match.ts";
 import type { Room } from "../rooms/room.ts";
+import type { Watcher } from "../tournaments/watcher.ts";
 
 /** The one room that a client is in, and its place in the queue for a quick match. */
-export class RoomMembership implements Ticket {
+export class RoomMembership implements Ticket, Watcher {
   #lastEntered: Room | null = null;
 
   constructor(
@@ -46,6 +47,10 @@ export class RoomMembership implements Ticket {
   matchedIn(room: Room): void {
     this.room?.play.abandon(this.client);
     this.enter(room, () => room.members.sit(this.client));
+  }
+
+  calledTo(room: Room): void {
+    this.enter(room, () => room.members.join(this.client));
   }
 
   /** Leaves any other room and enters this one in one step. Check first whatever can refuse the entry. */

@@ -3,6 +3,7 @@ import { Client, type Connection } from "../clients/client.ts";
 import type { ClientLimits, ExceededLimit } from "../limits/client-limits.ts";
 import type { QuickMatch } from "../matchmaking/quick-match.ts";
 import type { Runtime } from "../support/runtime.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
 import { ConnectionHealth } from "../transport/connection-health.ts";
 import { CLOSE_CODES, type Receiver, type Transport } from "../transport/transport.ts";
 import { Backlog } from "./backlog.ts";
@@ -23,6 +24,7 @@ interface SessionSetup extends Incoming {
   readonly id: string;
   readonly handlers: Handlers;
   readonly queue: QuickMatch;
+  readonly tournaments: Pick<Tournaments, "resync" | "drop">;
 }
 
 /** One connection's traffic: it is bounded, decoded and dispatched in order. Nothing that is thrown gets past it. */
@@ -47,10 +49,14 @@ export class Session implements Connection, Receiver {
     this.#sender = { client: this.client, membership: this.membership, limits: setup.limits, origin: setup.origin };
     this.#cancelHelloDeadline = this.#awaitHello();
     this.#health = new ConnectionHealth(setup.transport, runtime, {
-      caughtUp: () => this.membership.room?.resync(this.client),
+      caughtUp: () => {
+        this.membership.room?.resync(this.client);
+        setup.tournaments.resync(this.membership);
+      },
       roundTripChanged: () => this.membership.room?.roundTripChanged(),
       dead: (why) => this.close(why),
     });
+    setup.tournaments.resync(this.membership);
   }
 
   get isOpen(): boolean {
@@ -121,6 +127,7 @@ export class Session implements Connection, Receiver {
     this.setup.limits.guesses.stop();
     this.setup.onEnd();
     this.membership.drop();
+    this.setup.tournaments.drop(this.membership);
   }
 
   /** A password that is waiting for its turn has come in time. */

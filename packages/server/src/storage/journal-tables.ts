@@ -2,7 +2,7 @@ import { type FinishedMatch, type RatingChanges, storeResults } from "./results.
 import type { Database } from "./schema.ts";
 
 /** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
-export const SNAPSHOT_VERSION = 4;
+export const SNAPSHOT_VERSION = 5;
 
 export interface RoomWrite {
   readonly code: string;

@@ -1,7 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { type ErrorCode, type ErrorDetail, type Limits, Refusal } from "@wellduel/protocol";
-import { applyEvent } from "../brackets/changes.ts";
-import type { TournamentEvent } from "../brackets/events.ts";
+import { type AnyEvent, applyAnyEvent } from "../brackets/attendance.ts";
 import type { TournamentState } from "../brackets/state.ts";
 import { type Database, UNFINISHED } from "./schema.ts";
 import { keepFirst } from "./server-values.ts";
@@ -68,7 +67,7 @@ export async function createTournament(
 }
 
 /** An entrant's profile stays locked, so that a new name or a deletion either is seen here or finds the entry. */
-async function withCurrentEntrants(db: Database, events: readonly TournamentEvent[]): Promise<TournamentEvent[]> {
+async function withCurrentEntrants(db: Database, events: readonly AnyEvent[]): Promise<AnyEvent[]> {
   const ids = events.flatMap((event) => (event.kind === "enter" ? event.entrant.id : []));
   const names = await lockProfiles(db, ids);
   return events.map((event) => {
@@ -83,7 +82,7 @@ async function withCurrentEntrants(db: Database, events: readonly TournamentEven
 export function changeTournament(
   db: Database,
   code: string,
-  events: readonly TournamentEvent[],
+  events: readonly AnyEvent[],
   nowMs: number,
 ): Promise<TournamentAnswer> {
   async function change(transaction: Database): Promise<StoredTournament> {
@@ -91,7 +90,7 @@ export function changeTournament(
     const before = await lockTournament(transaction, code);
     if (!before) throw new Refusal("no_tournament", { given: code });
     let { state } = before;
-    for (const event of current) state = await applyEvent(state, event, nowMs);
+    for (const event of current) state = await applyAnyEvent(state, event, nowMs);
     return writeTournament(transaction, before, state, nowMs);
   }
   return db.transaction().execute(change).catch(asData);

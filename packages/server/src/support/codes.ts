@@ -1,4 +1,10 @@
-import { type ClientMessageOf, CODE_ALPHABET, normalCode, ROOM_CODE_LENGTH } from "@wellduel/protocol";
+import {
+  type ClientMessageOf,
+  CODE_ALPHABET,
+  normalCode,
+  ROOM_CODE_LENGTH,
+  TOURNAMENT_CODE_LENGTH,
+} from "@wellduel/protocol";
 import type { Runtime } from "./runtime.ts";
 
 const SECRET_BYTES = 24;
@@ -11,6 +17,7 @@ function newCode({ randomBytes }: Random, length: number): string {
 }
 
 export const newRoomCode = (random: Random) => newCode(random, ROOM_CODE_LENGTH);
+export const newTournamentCode = (random: Random) => newCode(random, TOURNAMENT_CODE_LENGTH);
 export const newLinkCode = (random: Random) => newCode(random, LINK_CODE_LENGTH);
 
 export function newSecret({ randomBytes }: Random): string {

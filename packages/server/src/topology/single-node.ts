@@ -11,6 +11,7 @@ const RECOVER_AGAIN_MS = 5000;
 export class SingleNode implements Topology {
   readonly directory: RoomDirectory;
   readonly problem = null;
+  readonly peers = null;
   readonly forwardedCount = 0;
   readonly accept: Accept = (incoming) => this.node.openSession(incoming);
   #cancelRetry: Cancel | undefined;
@@ -28,12 +29,13 @@ export class SingleNode implements Topology {
   }
 
   async recover(): Promise<void> {
-    const { directory, storage, journal, clock, reportFault } = this.node;
+    const { directory, storage, journal, tournaments, clock, reportFault } = this.node;
     if (!storage) return;
     try {
       // The bans come first, because they can be read from a disk on which the journal cannot be opened.
       await runAdminCommand(this.node, { kind: "readBans" });
       directory.recover(await storage.call("readJournal"));
+      await tournaments.sweep();
     } catch (error) {
       if (error instanceof UnusableData) throw error;
       journal?.failed(error);

@@ -9,6 +9,7 @@ import type { Handlers, Origin } from "../sessions/handlers/handler.ts";
 import type { Incoming, Session } from "../sessions/session.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Runtime } from "../support/runtime.ts";
+import type { Peers } from "../tournaments/peers.ts";
 import type { Receiver, Transport } from "../transport/transport.ts";
 
 /** Gives what is to take a new connection's frames. */
@@ -23,6 +24,8 @@ export interface Topology {
   /** Connections that this node passes on to another. */
   readonly forwardedCount: number;
   readonly accept: Accept;
+  /** Null if there can be no other node. */
+  readonly peers: Peers | null;
   /** Gives the handlers to use, which must bring a client to the node of the room that it enters. */
   route(local: Handlers): Handlers;
   /** Rejects with a refusal unless every node answers. */
@@ -34,7 +37,7 @@ export interface Topology {
 }
 
 /** The parts of this process that a topology is built on. */
-export interface LocalNode extends AdminTargets, Runtime, Omit<HandlerDependencies, "bans"> {
+export interface LocalNode extends AdminTargets, Runtime, Omit<HandlerDependencies, "bans" | "tournamentStore"> {
   readonly directory: LocalDirectory;
   readonly queue: QuickMatch;
   readonly storage: Storage | undefined;

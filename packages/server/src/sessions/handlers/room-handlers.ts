@@ -1,4 +1,5 @@
 import { cleanChat, Refusal } from "@wellduel/protocol";
+import type { Room } from "../../rooms/room.ts";
 import {
   chargeForAnswer,
   chargeForBroadcast,
@@ -9,7 +10,14 @@ import {
   type Sender,
 } from "./handler.ts";
 
-const hostingOf = (sender: Sender) => chargeForBroadcast(sender, requireRoomUnlessDisplay(sender)).hosting;
+/** For a command that changes a room's settings, or who has its seats. */
+function changeable(room: Room): Room {
+  if (room.pairing) throw new Refusal("tournament_room");
+  return room;
+}
+
+const lobbyOf = (sender: Sender) => changeable(chargeForBroadcast(sender)).lobby;
+const hostingOf = (sender: Sender) => changeable(chargeForBroadcast(sender, requireRoomUnlessDisplay(sender))).hosting;
 
 /** Messages about the room that the sender is in, and its match. Each is one of the room's commands. */
 export const ROOM_HANDLERS = {
@@ -41,15 +49,15 @@ export const ROOM_HANDLERS = {
   },
   configure(sender, change) {
     const charge = change.seats === undefined ? chargeForBroadcast : chargeForCompleteBroadcast;
-    charge(sender).lobby.configure(sender.client, change);
+    changeable(charge(sender)).lobby.configure(sender.client, change);
   },
-  start: (sender) => chargeForBroadcast(sender).lobby.start(sender.client),
-  team: (sender, { team, seat }) => chargeForBroadcast(sender).lobby.setTeam(sender.client, team, seat),
-  shuffle: (sender) => chargeForBroadcast(sender).lobby.shuffleTeams(sender.client),
-  addBot: (sender, { level, ...where }) => chargeForBroadcast(sender).lobby.addBot(sender.client, level, where),
+  start: (sender) => lobbyOf(sender).start(sender.client),
+  team: (sender, { team, seat }) => lobbyOf(sender).setTeam(sender.client, team, seat),
+  shuffle: (sender) => lobbyOf(sender).shuffleTeams(sender.client),
+  addBot: (sender, { level, ...where }) => lobbyOf(sender).addBot(sender.client, level, where),
   removeBot(sender, { seat, all }) {
     if (seat === undefined && !all) throw new Refusal("bad_field", { field: "seat", expected: 'given, or else "all"' });
-    chargeForBroadcast(sender).lobby.removeBots(sender.client, { seat, all });
+    lobbyOf(sender).removeBots(sender.client, { seat, all });
   },
 
   remove: (sender, whom) => hostingOf(sender).remove(sender.client, whom),
@@ -57,7 +65,8 @@ export const ROOM_HANDLERS = {
   move: (sender, { to, ...whom }) => hostingOf(sender).move(sender.client, whom, to),
   host: (sender, whom) => hostingOf(sender).handOn(sender.client, whom),
 
-  line: (sender, { waiting }) => requireRoomUnlessDisplay(sender).members.waitForSeat(sender.client, waiting),
+  line: (sender, { waiting }) =>
+    changeable(requireRoomUnlessDisplay(sender)).members.waitForSeat(sender.client, waiting),
   chat(sender, { text }) {
     const room = requireRoomUnlessDisplay(sender);
     // Before the text is checked, which is the costly part.

@@ -1,0 +1,187 @@
+import { Refusal } from "@wellduel/protocol";
+import { duePairings } from "../brackets/schedule.ts";
+import type { TournamentState } from "../brackets/state.ts";
+import type { TournamentRevisions } from "../storage/tournament-watchers.ts";
+import type { Runtime } from "../support/runtime.ts";
+import { Audience } from "./audience.ts";
+import { type CallDependencies, callPlayers } from "./calls.ts";
+import { PairingRooms, type Report } from "./pairing-rooms.ts";
+import { type OpenerDependencies, openRoom } from "./room-opener.ts";
+import type { TournamentStore } from "./store.ts";
+
+/** Each is one event of a transaction, and the first players should not wait for the last room of a large round. */
+const ROOMS_AT_ONCE = 16;
+/** How long another node's change is left for that node to open rooms for. */
+const OTHERS_TURN_MS = 500;
+/** After a failure, and while a pairing waits for a place for its room or its bots. */
+const TRY_AGAIN_MS = 1000;
+const CHECK_ROOMS_MS = 3000;
+
+export interface LiveDependencies extends CallDependencies, OpenerDependencies, Runtime<"wallMs"> {
+  readonly store: TournamentStore;
+  hasCapacity(): boolean;
+}
+
+/**
+ * Runs one tournament on this node. A review compares the stored state with the rooms and the watchers here, and does
+ * whatever is missing, so it can be repeated, fail half way, or race with another node's.
+ */
+export class LiveTournament {
+  readonly audience: Audience;
+  readonly rooms: PairingRooms;
+  #review: "none" | "running" | "owed" = "none";
+  /** This node has changed something since the last review, so it is the one to open rooms. */
+  #isOwnTurn = false;
+  /** When each pairing that is due was first seen to be. */
+  #dueSinceMs = new Map<number, number>();
+  #nextReviewMs = Number.POSITIVE_INFINITY;
+  #roomsCheckedMs = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    readonly code: string,
+    private readonly dependencies: LiveDependencies,
+  ) {
+    const { store, clock, peers } = dependencies;
+    this.audience = new Audience(code, store, dependencies, peers?.node);
+    this.rooms = new PairingRooms(clock, () => this.review({ isOwnTurn: true }));
+  }
+
+  /** It need not be kept. In a cluster, the sweep finds it again for as long as it has rooms anywhere. */
+  get isIdle(): boolean {
+    const { audience, rooms } = this;
+    const isUsed = audience.watchers.size > 0 || !audience.presence.isEmpty || rooms.all.length > 0;
+    const awaitsRooms = !this.dependencies.peers && audience.state?.pairings.some(({ room }) => room);
+    return !isUsed && !awaitsRooms && this.#review === "none" && this.#nextReviewMs === Number.POSITIVE_INFINITY;
+  }
+
+  /** It starts after the caller's step, or after the review that is running. */
+  review({ isOwnTurn = false } = {}): void {
+    const isRunning = this.#review !== "none";
+    this.#isOwnTurn ||= isOwnTurn;
+    this.#review = "owed";
+    if (!isRunning) queueMicrotask(() => this.#reviewWhileOwed());
+  }
+
+  /** For what no event on this node announces. `revisions` is undefined if the tournament is gone. */
+  poll(revisions: TournamentRevisions | undefined): void {
+    const { audience, dependencies } = this;
+    const { state, presence } = audience;
+    const nowMs = dependencies.clock.now();
+    if (this.#review !== "none") return;
+    audience.update();
+    const isCheckDue =
+      state && nowMs - this.#roomsCheckedMs >= CHECK_ROOMS_MS && this.#roomsElsewhere(state).length > 0;
+    if (
+      !revisions ||
+      audience.isBehind(revisions) ||
+      presence.needsStoring ||
+      nowMs >= this.#nextReviewMs ||
+      isCheckDue
+    )
+      this.review();
+    else if (state) callPlayers(dependencies, state, audience.watchers);
+  }
+
+  storageFailed(): void {
+    this.rooms.stopDeadlines();
+    this.#nextReviewMs = this.dependencies.clock.now() + TRY_AGAIN_MS;
+  }
+
+  async #reviewWhileOwed(): Promise<void> {
+    while (this.#review === "owed") {
+      this.#review = "running";
+      this.#nextReviewMs = Number.POSITIVE_INFINITY;
+      await this.#reviewOnce().catch((error) => {
+        if (!(error instanceof Refusal)) this.dependencies.reportFault(error);
+        this.storageFailed();
+      });
+    }
+    this.#review = "none";
+  }
+
+  async #reviewOnce(): Promise<void> {
+    const { audience, rooms, dependencies } = this;
+    const { store, wallMs } = dependencies;
+    const [known, isOwnTurn] = [rooms.all, this.#isOwnTurn];
+    this.#isOwnTurn = false;
+    const [revisions] = await store.read("tournamentRevisions", [this.code], Math.round(wallMs()));
+    if (!revisions) return this.#forget();
+    if (!(await audience.catchUp(revisions))) return;
+    const { isHere } = audience;
+    const reports = [...rooms.review(known, this.#state, isHere), ...(await this.#findVanishedRooms())];
+    await this.#report(reports);
+    await this.#openDueRooms(isOwnTurn || reports.length > 0);
+    callPlayers(dependencies, this.#state, audience.watchers);
+    if (audience.presence.needsStoring) await audience.presence.save();
+  }
+
+  get #state(): TournamentState {
+    const { state } = this.audience;
+    if (!state) throw new Error("A tournament is used before it has been read.");
+    return state;
+  }
+
+  /** It has been deleted. */
+  #forget(): void {
+    for (const room of this.rooms.all) room.closeByTournament();
+    this.audience.close();
+  }
+
+  /** Another review follows, to close the rooms that these reports gave up. */
+  async #report(reports: readonly Report[]): Promise<void> {
+    if (reports.length === 0) return;
+    const before = this.#state;
+    this.audience.update(await this.dependencies.store.change(this.code, reports));
+    if (this.#state !== before) this.review({ isOwnTurn: true });
+  }
+
+  #roomsElsewhere({ pairings }: TournamentState) {
+    const isLocal = (code: string) => this.dependencies.localRooms.get(code) !== undefined;
+    return pairings.flatMap(({ room, attempt }, pairing) =>
+      room && !isLocal(room.code) ? { code: room.code, pairing, attempt } : [],
+    );
+  }
+
+  /** Such as one whose node died before it had journalled it, or one that the operator closed. */
+  async #findVanishedRooms(): Promise<Report[]> {
+    const { store, clock } = this.dependencies;
+    const elsewhere = this.#roomsElsewhere(this.#state);
+    if (elsewhere.length === 0 || clock.now() - this.#roomsCheckedMs < CHECK_ROOMS_MS) return [];
+    this.#roomsCheckedMs = clock.now();
+    const existing = await store.read(
+      "existingRooms",
+      elsewhere.map(({ code }) => code),
+    );
+    return elsewhere.flatMap(({ code, ...about }) => (existing.includes(code) ? [] : { kind: "roomClosed", ...about }));
+  }
+
+  async #openDueRooms(isOwnTurn: boolean): Promise<void> {
+    const { audience, dependencies } = this;
+    const { clock, peers, hasCapacity } = dependencies;
+    const [state, nowMs] = [this.#state, clock.now()];
+    const due = duePairings(state, audience.isHere);
+    this.#dueSinceMs = new Map(due.map((pairing) => [pairing, this.#dueSinceMs.get(pairing) ?? nowMs]));
+    const waitMs = isOwnTurn || !peers ? 0 : OTHERS_TURN_MS;
+    const toOpen = due.filter((pairing) => nowMs - (this.#dueSinceMs.get(pairing) ?? nowMs) >= waitMs);
+    if (due.length > 0) this.#nextReviewMs = nowMs + (toOpen.length > 0 ? TRY_AGAIN_MS : OTHERS_TURN_MS);
+    if (toOpen.length === 0 || (!hasCapacity() && (await peers?.askToOpenRooms(this.code)))) return;
+
+    // A room that cannot be reported would only be closed again.
+    dependencies.store.checkMayWrite();
+    const reports: Report[] = [];
+    const watchers = [...audience.watchers];
+    while (reports.length === 0 && toOpen.length > 0) {
+      const opening = toOpen
+        .splice(0, ROOMS_AT_ONCE)
+        .map((pairing) => openRoom(dependencies, state, pairing, watchers));
+      for (const room of await Promise.all(opening)) {
+        if (!room?.pairing) continue;
+        const { pairing, attempt } = room.pairing.setup;
+        // Now, so that the players' first `room` message has it.
+        this.rooms.startDeadline(room, state);
+        reports.push({ kind: "roomOpened", room: room.code, pairing, attempt });
+      }
+    }
+    await this.#report(reports);
+  }
+}
