@@ -44,7 +44,10 @@ export function sayField(text: Text, chat: Chat, onSent?: () => void): Field {
     kind: "field",
     id: "say",
     label: text.chat.say,
-    value: chat.unsent,
+    // Read again after `submit`, it is the line that could not be sent.
+    get value() {
+      return chat.unsent;
+    },
     submitLabel: text.chat.send,
     clearsOnSubmit: true,
     submit: (typed) => chat.say(typed) && onSent?.(),

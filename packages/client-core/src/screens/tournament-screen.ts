@@ -117,6 +117,8 @@ export interface TournamentScreen {
   readonly tab: TournamentTab;
   /** Only those that have something to show. The chat's label has its unread count. */
   readonly tabs: Choice;
+  /** In the order of the options of `tabs`. */
+  readonly tabIds: readonly TournamentTab[];
   /** Null before the start. */
   readonly bracket: Bracket | null;
   /** A round robin's standings, from its start. */

@@ -96,6 +96,7 @@ export function tournamentScreen(shown: Shown, layer: TournamentLayer, chat: Cha
     actions: mainActions(shown),
     ...lists,
     tab,
+    tabIds: tabs,
     tabs: choice("tab", words.list.show, {
       values: tabs,
       value: tab,
