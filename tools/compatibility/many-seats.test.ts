@@ -19,6 +19,8 @@ test.each([
   ["free-for-all", "f1fbd9ed", [4, 5, 1, 2, 3, null]],
   ["teams", "db2883a6", [1, 2, 1, 2, null]],
   ["race", "538d3da4", [2, 2, 1, null]],
+  ["league", "ce619095", [1, 2]],
+  ["custom", "6c650ab5", [1, 2]],
 ])("the %s replay of version 2 gives its recorded places", async (name, hash, places) => {
   const match = verifyReplay(await readReplay(readFileSync(replayPath(name))));
   expect([hashMatch(match), match.places]).toEqual([hash, places]);
