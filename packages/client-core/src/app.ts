@@ -198,7 +198,8 @@ export class App {
     const tournament = tournamentIn(address);
     if (tournament) this.navigation.openTournament(tournament);
     this.rooms.enterAt(tournament ? { ...address, code: null } : address);
-    if (this.#entered.read()[this.platform.serverUrl ?? ""]) this.tournaments.load();
+    const entered = this.#entered.read()[this.platform.serverUrl ?? ""];
+    if (Array.isArray(entered) && entered.length > 0) this.tournaments.load();
     this.client.start();
   }
 

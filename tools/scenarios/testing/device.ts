@@ -14,7 +14,7 @@ export function platformIn(world, { roundTripMs = 20, seat = { held: null }, ...
 }
 
 /** Finds a screen's controls, wherever they are in it. */
-function controlsIn(value) {
+export function controlsIn(value) {
   if (typeof value !== "object" || value === null) return [];
   return value.kind && value.id ? [value] : Object.values(value).flatMap(controlsIn);
 }
@@ -22,7 +22,9 @@ function controlsIn(value) {
 /** The app that both clients run, worked through its screens as a player would, against the real server. */
 export async function device(world, { address = { code: null, watch: false }, ...options } = {}) {
   const { route, seat, platform } = platformIn(world, options);
-  const app = new App(platform, { kind: "browser", textIn: (language) => TEXTS[language], redraw() {} });
+  const calls = [];
+  const called = (words) => calls.push(words);
+  const app = new App(platform, { kind: "browser", textIn: (language) => TEXTS[language], redraw() {}, called });
   const tick = () => app.tick();
   world.actors.add(tick);
   app.start(address);
@@ -33,6 +35,7 @@ export async function device(world, { address = { code: null, watch: false }, ..
     route,
     seat,
     tick,
+    calls,
     control,
     screen: () => screenOf(app),
     notice: () => noticeOf(app, screenOf(app)),

@@ -34,7 +34,7 @@ export class EnteredTournaments {
     if (this.#codes.includes(code) === isKept) return;
     const others = this.#read().filter((each) => each !== code);
     this.#codes = (isKept ? [code, ...others] : others).slice(0, MOST_KEPT);
-    this.record.update({ [this.serverUrl]: this.#codes.length > 0 ? this.#codes : undefined });
+    this.record.update({ [this.serverUrl]: this.#codes });
   }
 
   #read(): string[] {

@@ -77,7 +77,13 @@ export function mainActions(shown: Shown): Action[] {
   const next = nextPairingOf(view, ownId);
   const [own, featured] = [next?.pairing.room, view.pairings[view.featured ?? -1]?.room];
   const isIn = next !== null || (view.phase === "open" && barrierOf(shown) === "entered");
+  // In a league, one who has let a deadline pass is not called again until they watch anew.
+  const isIdle =
+    next !== null && !own && view.settings.pace === "league" && !view.entrants.find(({ id }) => id === ownId)?.here;
   return [
+    isIdle
+      ? action("here", words.actions.here, () => shown.app.client.send({ type: "watchTournament", code: view.code }))
+      : [],
     own ? action("go", words.actions.go, () => visits.go("join", own)) : [],
     featured && !own ? action("watch", words.actions.watch, () => visits.go("watch", featured)) : [],
     organiserActions(shown),

@@ -1,17 +1,22 @@
-import type { Cancel, Clock, RoomMessage } from "@wellduel/protocol";
+import type { Cancel, Clock, MatchResult, RoomMessage } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import type { Navigation } from "../navigation/navigation.ts";
+import { verdict } from "../screens/dialogs.ts";
+import type { Notices } from "../state/notices.ts";
 import type { Rooms } from "../state/rooms.ts";
 import { isDecided } from "./pairings.ts";
 import type { WatchList } from "./watch-list.ts";
 
 /** How long the last result stays before the podium takes its place. */
 const PODIUM_AFTER_MS = 8000;
+/** A result that was on screen for less than this has not been read. */
+const READ_MS = 4000;
 
 interface RoomVisitsSetup {
   readonly client: Client;
   readonly navigation: Navigation;
   readonly rooms: Rooms;
+  readonly notices: Notices;
   readonly watchList: WatchList;
   readonly clock: Clock;
 }
@@ -20,6 +25,8 @@ interface RoomVisitsSetup {
 export class RoomVisits {
   #room: RoomMessage | null = null;
   #returnTo: string | undefined;
+  /** The end of the player's own last pairing. */
+  #lastResult: { readonly result: MatchResult; readonly atMs: number } | null = null;
   #cancelPodium: Cancel | null = null;
 
   constructor(private readonly setup: RoomVisitsSetup) {}
@@ -51,6 +58,7 @@ export class RoomVisits {
       // A seat that is reclaimed after a reload is no reason to hide the page, once its series has ended.
       if (room?.tournament && !(room.token && isDecided(room))) navigation.closePages();
     }
+    if (room?.tournament && room.token) this.#carryResultOver(room);
     if (room) this.#leadToPodium(room);
     const code = this.#returnTo;
     if (room || code === undefined || rooms.isEntering) return;
@@ -62,6 +70,18 @@ export class RoomVisits {
   stop(): void {
     this.#cancelPodium?.();
     this.#cancelPodium = null;
+  }
+
+  /** Where the next opponent is waiting, the next room comes as soon as the result does. */
+  #carryResultOver(room: RoomMessage): void {
+    const { clock, notices } = this.setup;
+    const last = this.#lastResult;
+    if (room.result && isDecided(room)) {
+      if (last?.result.match !== room.result.match) this.#lastResult = { result: room.result, atMs: clock.now() };
+    } else if (last) {
+      this.#lastResult = null;
+      if (clock.now() - last.atMs < READ_MS) notices.show((text) => verdict(text, last.result)[0]);
+    }
   }
 
   #leadToPodium(room: RoomMessage): void {

@@ -63,7 +63,7 @@ export class Tournaments implements TournamentHooks, TournamentScreens {
     this.#parts = {
       ...{ app, api, watchList },
       calls: new Calls({ client, watchList, clock, onCall, onChange }),
-      visits: new RoomVisits({ client, navigation, rooms, watchList, clock }),
+      visits: new RoomVisits({ client, navigation, rooms, notices, watchList, clock }),
       requests: new Requests({ client, account, notices, askToUndo }),
       gameList: new GameList(api, onChange),
     };

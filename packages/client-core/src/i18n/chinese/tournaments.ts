@@ -87,6 +87,7 @@ export const tournaments: typeof english = {
     resume: "继续",
     withdraw: "退赛",
     cancel: "取消锦标赛",
+    here: "我可以比赛了",
     go: "前往你的比赛",
     watch: "观看直播",
     standings: "下载名次（CSV）",

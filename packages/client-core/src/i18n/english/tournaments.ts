@@ -87,6 +87,7 @@ export const tournaments = {
     resume: "Resume",
     withdraw: "Withdraw",
     cancel: "Cancel the tournament",
+    here: "I am here to play",
     go: "Go to your match",
     watch: "Watch live",
     standings: "Standings as CSV",
