@@ -51,7 +51,7 @@ export async function bundleWeb() {
   const source = "packages/web-client/src";
   const assets = join(dist, "web/assets");
   const images = ["images/icon.svg", "images/touch-icon.png", "images/preview.png"];
-  const styles = ["index", "field", "chart", "details", "records", "custom-rules", "effects"].map(
+  const styles = ["index", "field", "chart", "details", "records", "custom-rules", "tournament", "effects"].map(
     (name) => `styles/${name}.css`,
   );
   const entries = ["main.tsx", ...styles, ...images];

@@ -1,4 +1,4 @@
-import { App, movingParts, parseAddress } from "@wellduel/client-core";
+import { type Address, App, movingParts, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
 import { followDevice, hasEffects } from "./browser/device.ts";
@@ -15,8 +15,8 @@ import { RenderScheduler } from "./views/render-scheduler.ts";
 
 const serverUrl = document.baseURI;
 const root = document.getElementById("app") ?? document.body;
-const address = parseAddress(location.href) ?? { code: null, watch: false };
-const isOverlay = address.code !== null && new URLSearchParams(location.search).has("overlay");
+const address: Omit<Address, "serverUrl"> = parseAddress(location.href) ?? { code: null, watch: false };
+const isOverlay = Boolean(address.code ?? address.tournament) && new URLSearchParams(location.search).has("overlay");
 
 let onChange = () => {};
 const texts = new Texts();
@@ -28,6 +28,7 @@ const app: App = new App(
     kind: "browser",
     textIn: (language) => texts.in(app.shell, language),
     redraw: () => onChange(),
+    called: (words) => feedback.called(words),
     codeIsMissing: () => updates.reloadOnce(),
   },
 );
@@ -46,7 +47,7 @@ const frames: FrameLoop = new FrameLoop({
     renderer.show(screen);
   },
 });
-const feedback = new Feedback(app, frames.deferred);
+const feedback: Feedback = new Feedback(app, frames.deferred);
 const wells = new Wells(() => hasEffects(app.preferences), frames.deferred);
 const renderer = new RenderScheduler(app, frames.deferred, wells, (screen) => {
   feedback.pageChanged(screen);

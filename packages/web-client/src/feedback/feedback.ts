@@ -14,7 +14,9 @@ import type { DeferredWork } from "../frames/deferred-work.ts";
 import type { Effects } from "./effects.ts";
 import type { Sounds } from "./sounds.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "shell">;
+type UsedParts = Parts<
+  "client" | "navigation" | "settings" | "chat" | "featuredMatch" | "platform" | "shell" | "tournaments"
+>;
 
 const KEPT_ANNOUNCEMENTS = 4;
 
@@ -62,6 +64,12 @@ export class Feedback {
     this.#announce(event.words);
     this.#sounds?.ofRoom(event);
     if (!document.hidden) this.#shownEffects?.ofRoom(event);
+  }
+
+  /** The player's pairing in a tournament is due. */
+  called(words: string): void {
+    this.#announce(words);
+    this.#sounds?.play("called");
   }
 
   boardsChanged(screen: Screen): void {

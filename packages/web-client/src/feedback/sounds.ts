@@ -37,6 +37,7 @@ const SOUNDS = {
   lost: run("triangle", [392, 330, 262, 175], 150, 380, 0.28),
   ended: run("triangle", [440, 440, 587], 130, 320, 0.25),
   arrival: run("sine", [659, 988], 110, 380, 0.32),
+  called: run("triangle", [784, 988, 1175, 784, 988, 1568], 140, 420, 0.34),
   departure: run("sine", [659, 440], 110, 260, 0.22),
   chat: run("sine", [1319], 0, 90, 0.12),
 } satisfies Record<string, readonly Note[]>;

@@ -7,7 +7,8 @@ export const DIRECTIONS: Readonly<Record<string, Direction>> = {
   ArrowDown: [0, 1],
 };
 
-const FOCUSABLE = ':is(button, input, select, summary):not([tabindex="-1"])';
+/** Of many controls with `data-arrows`, Tab stops at only one. */
+const FOCUSABLE = ':is(button, input, select, summary):not([tabindex="-1"]), [data-arrows]';
 /** How much worse a step to the side is than one ahead. */
 const SIDEWAYS_COST = 3;
 const SCROLL_STEP_PX = 100;

@@ -1,4 +1,5 @@
-import type { ChatBox, Parts } from "@wellduel/client-core";
+import type { ChatBox, Field, Parts, Text } from "@wellduel/client-core";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FieldRow } from "./controls.tsx";
 import { People } from "./people.tsx";
@@ -14,48 +15,13 @@ interface ChatProps {
   readonly showsPeople?: boolean;
 }
 
-export function Chat({
-  chat: { lines, field, name: ownName, people, isOpen },
-  parts,
-  floats = false,
+export function ChatLog({
+  chat: { lines, people },
+  text,
   showsPeople,
-}: ChatProps) {
-  const { text, chat, navigation } = parts;
-  const box = useRef<HTMLElement>(null);
-  const input = useRef<HTMLInputElement>(null);
-  const isInside = (target: EventTarget | null) => target instanceof Node && box.current?.contains(target);
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (isOpen && !isInside(focused)) input.current?.focus();
-    if (!isOpen && isInside(focused) && focused instanceof HTMLElement) focused.blur();
-  }, [isOpen]);
-  useLayoutEffect(() => {
-    if (input.current && field.value) input.current.value ||= field.value;
-  }, [field.value]);
-  if (!floats) chat.markRead();
-
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    if (!input.current) return;
-    field.submit(input.current.value);
-    input.current.value = chat.unsent;
-  }
-  // A floating chat closes only on request, since a button in it can lose the focus just by being removed.
-  function onFocusOut({ relatedTarget, target }: FocusEvent): void {
-    if (!isInside(relatedTarget) && (!floats || (target === input.current && parts.client.isPlaying && !relatedTarget)))
-      navigation.close("chat");
-  }
+}: Pick<ChatProps, "chat" | "showsPeople"> & { readonly text: Text }) {
   return (
-    <section
-      ref={box}
-      class={floats ? "card chat floats" : "card chat"}
-      hidden={floats && !isOpen}
-      aria-label={text.chat.title}
-      onFocusIn={() => navigation.open({ kind: "chat" })}
-      onFocusOut={onFocusOut}
-    >
-      <h2>{text.chat.title}</h2>
-      {ownName && <FieldRow field={ownName} />}
+    <>
       {people.length > 0 && (
         <details open={showsPeople}>
           <summary>{text.people.counted(people.length)}</summary>
@@ -73,19 +39,74 @@ export function Chat({
           ))}
         </div>
       </div>
-      <form class="row" onSubmit={onSubmit}>
-        <input
-          ref={input}
-          aria-label={field.label}
-          placeholder={field.label}
-          maxLength={1000}
-          autocomplete="off"
-          enterkeyhint="send"
-        />
-        <button type="submit" class="button small">
-          {field.submitLabel}
-        </button>
-      </form>
+    </>
+  );
+}
+
+export function ChatForm({
+  field,
+  input,
+}: {
+  readonly field: Field;
+  readonly input: RefObject<HTMLInputElement | null>;
+}) {
+  useLayoutEffect(() => {
+    if (input.current && field.value) input.current.value ||= field.value;
+  }, [field.value]);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (!input.current) return;
+    field.submit(input.current.value);
+    input.current.value = field.value;
+  }
+  return (
+    <form class="row" onSubmit={onSubmit}>
+      <input
+        ref={input}
+        aria-label={field.label}
+        placeholder={field.label}
+        maxLength={1000}
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <button type="submit" class="button small">
+        {field.submitLabel}
+      </button>
+    </form>
+  );
+}
+
+export function Chat({ chat: shown, parts, floats = false, showsPeople }: ChatProps) {
+  const { text, chat, navigation } = parts;
+  const { field, name: ownName, isOpen } = shown;
+  const box = useRef<HTMLElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const isInside = (target: EventTarget | null) => target instanceof Node && box.current?.contains(target);
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (isOpen && !isInside(focused)) input.current?.focus();
+    if (!isOpen && isInside(focused) && focused instanceof HTMLElement) focused.blur();
+  }, [isOpen]);
+  if (!floats) chat.markRead();
+
+  // A floating chat closes only on request, since a button in it can lose the focus just by being removed.
+  function onFocusOut({ relatedTarget, target }: FocusEvent): void {
+    if (!isInside(relatedTarget) && (!floats || (target === input.current && parts.client.isPlaying && !relatedTarget)))
+      navigation.close("chat");
+  }
+  return (
+    <section
+      ref={box}
+      class={floats ? "card chat floats" : "card chat"}
+      hidden={floats && !isOpen}
+      aria-label={text.chat.title}
+      onFocusIn={() => navigation.open({ kind: "chat" })}
+      onFocusOut={onFocusOut}
+    >
+      <h2>{text.chat.title}</h2>
+      {ownName && <FieldRow field={ownName} />}
+      <ChatLog chat={shown} text={text} showsPeople={showsPeople} />
+      <ChatForm field={field} input={input} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
-import type { Dialog, Field } from "@wellduel/client-core";
+import type { Dialog, Field, Text } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ChoiceRow } from "./choice.tsx";
 import { Buttons } from "./controls.tsx";
 
 export function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["table"] }) {
@@ -64,5 +65,15 @@ export function DialogBox({ dialog, children }: { readonly dialog: Dialog; reado
       {dialog.field && <FieldForm field={dialog.field} />}
       <Buttons actions={dialog.actions} />
     </div>
+  );
+}
+
+export function DialogWithChoices({ dialog, text }: { readonly dialog: Dialog; readonly text: Text }) {
+  return (
+    <DialogBox dialog={dialog}>
+      {dialog.choices?.map((choice) => (
+        <ChoiceRow key={choice.id} choice={choice} text={text} />
+      ))}
+    </DialogBox>
   );
 }

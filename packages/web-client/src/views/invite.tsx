@@ -1,16 +1,13 @@
 import type { Invite, Parts } from "@wellduel/client-core";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { lazy } from "./lazy.tsx";
 import { ShareLink } from "./share-link.tsx";
 
 const Qr = lazy(async () => (await import("./qr.tsx")).Qr);
 
-interface HeadingProps {
-  readonly invite: Invite | null;
+interface InviteProps {
+  readonly invite: Invite;
   readonly parts: Parts<"navigation" | "notices" | "shell">;
-  /** The lobby's title. */
-  readonly children: ComponentChildren;
 }
 
 function InviteNotes({ invite: { limit, sshCommand }, parts }: { readonly invite: Invite; readonly parts: Parts }) {
@@ -37,24 +34,21 @@ function InviteNotes({ invite: { limit, sshCommand }, parts }: { readonly invite
   );
 }
 
-export function HeadingWithInvite({ invite, parts, children }: HeadingProps) {
+export function InviteRow({ invite, parts }: InviteProps) {
   const [showsQr, setShowsQr] = useState(false);
   return (
     <>
-      <header class="heading">
-        <h1>
-          <bdi>{children}</bdi>
-        </h1>
-        {invite && (
-          <ShareLink link={invite} parts={parts}>
-            <button type="button" class="button small" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
-              {parts.text.invite.qr}
-            </button>
-          </ShareLink>
-        )}
-        {invite && <InviteNotes invite={invite} parts={parts} />}
-      </header>
-      {invite && showsQr && <Qr url={invite.url} parts={parts} />}
+      <ShareLink link={invite} parts={parts}>
+        <button type="button" class="button small" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+          {parts.text.invite.qr}
+        </button>
+      </ShareLink>
+      <InviteNotes invite={invite} parts={parts} />
+      {showsQr && (
+        <div class="qr-row">
+          <Qr url={invite.url} parts={parts} />
+        </div>
+      )}
     </>
   );
 }

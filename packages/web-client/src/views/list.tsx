@@ -48,7 +48,7 @@ export function List({ screen, parts }: { readonly screen: ListScreen; readonly 
       {screen.field && <FieldRow field={screen.field} />}
       <footer class={screen.overview ? "pinned" : undefined}>
         <p aria-live="polite">{screen.answer}</p>
-        <Buttons actions={[...screen.actions, openFile]} />
+        <Buttons actions={screen.id === "tournaments" ? screen.actions : [...screen.actions, openFile]} />
       </footer>
       {screen.dialog && <DialogBox dialog={screen.dialog} />}
     </main>

@@ -4,8 +4,8 @@ import { addition } from "../browser/updates.ts";
 import { Chat } from "./chat.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Button, Buttons, FieldRow, KeyList } from "./controls.tsx";
-import { DialogBox } from "./dialog.tsx";
-import { HeadingWithInvite } from "./invite.tsx";
+import { DialogWithChoices } from "./dialog.tsx";
+import { InviteRow } from "./invite.tsx";
 import { People } from "./people.tsx";
 import { SwipeHelp } from "./swipe-help.tsx";
 
@@ -36,9 +36,12 @@ export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; 
   const { invite, players, chat, people, dialog } = screen;
   return (
     <main class="page lobby">
-      <HeadingWithInvite invite={invite} parts={parts}>
-        {screen.title}
-      </HeadingWithInvite>
+      <header class="heading">
+        <h1>
+          <bdi>{screen.title}</bdi>
+        </h1>
+        {invite && <InviteRow invite={invite} parts={parts} />}
+      </header>
       {players && manySeats ? (
         <manySeats.Players list={players} />
       ) : (
@@ -89,13 +92,7 @@ export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; 
           </section>
         )}
       </div>
-      {dialog && (
-        <DialogBox key={dialog.id} dialog={dialog}>
-          {dialog.choices?.map((choice) => (
-            <ChoiceRow key={choice.id} choice={choice} text={text} />
-          ))}
-        </DialogBox>
-      )}
+      {dialog && <DialogWithChoices key={dialog.id} dialog={dialog} text={text} />}
     </main>
   );
 }

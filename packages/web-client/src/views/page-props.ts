@@ -4,6 +4,7 @@ type UsedParts = Parts<
   | "client"
   | "navigation"
   | "replays"
+  | "tournaments"
   | "settings"
   | "readiness"
   | "chat"

@@ -19,6 +19,11 @@ const Pages = lazy(async () => {
   return fetched.Pages;
 }, true);
 
+const TournamentPages = lazy(async () => {
+  const [fetched] = await Promise.all([import("./tournament/pages.tsx"), loadStyles("tournament-styles")]);
+  return fetched.TournamentPages;
+}, true);
+
 const forManySeats = addition(() => import("@wellduel/client-core/many-seats-match"));
 
 /** Until the code for a page has come, its screen is one that says "Loading". Showing that fetches the code. */
@@ -28,6 +33,7 @@ export function screenOf(app: App): Screen {
 }
 
 function View({ screen, parts }: PageProps) {
+  if (screen.kind === "tournament") return <TournamentPages screen={screen} parts={parts} />;
   if (parts.platform.quiet) return <StreamOverlay screen={screen} parts={parts} />;
   switch (screen.kind) {
     case "home":
@@ -41,7 +47,11 @@ function View({ screen, parts }: PageProps) {
     case "list":
     case "replay":
       return <Pages screen={screen} parts={parts} />;
+    case "tournamentForm":
+      return <TournamentPages screen={screen} parts={parts} />;
     case "message":
+      if (screen.dialog.id === "loading" && /^tournament(Form)?$/.test(parts.navigation.page?.kind ?? ""))
+        return <TournamentPages screen={screen} parts={parts} />;
       if (screen.dialog.id === "loading" && !pageScreen) return <Pages screen={screen} parts={parts} />;
       return (
         <main>

@@ -7,7 +7,7 @@ interface OverviewProps {
   readonly parts: Parts<"navigation" | "notices" | "shell">;
 }
 
-export function ProfileOverview({ overview: { totals, charts, bests, note }, parts }: OverviewProps) {
+export function ProfileOverview({ overview: { totals, charts, bests, tournaments, note }, parts }: OverviewProps) {
   return (
     <>
       {totals.length > 0 && (
@@ -30,11 +30,14 @@ export function ProfileOverview({ overview: { totals, charts, bests, note }, par
           ))}
         </div>
       )}
-      {bests && (
-        <section class="card tight">
-          <h2>{bests.title}</h2>
-          <ListTable {...bests} />
-        </section>
+      {[bests, tournaments].map(
+        (list) =>
+          list && (
+            <section key={list.title} class="card tight">
+              <h2>{list.title}</h2>
+              <ListTable {...list} />
+            </section>
+          ),
       )}
       {note && <p class="note">{note}</p>}
     </>

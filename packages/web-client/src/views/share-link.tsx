@@ -17,12 +17,13 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 }
 
 interface ShareProps {
+  readonly id?: string;
   readonly link: { readonly label: string; readonly url: string };
   readonly parts: UsedParts;
   readonly children?: ComponentChildren;
 }
 
-export function ShareLink({ link, parts, children }: ShareProps) {
+export function ShareLink({ id = "invite", link, parts, children }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
   async function onCopy(): Promise<void> {
     const copied = input.current !== null && (await copy(input.current));
@@ -31,16 +32,10 @@ export function ShareLink({ link, parts, children }: ShareProps) {
   }
   return (
     <div class="row invite">
-      <label class="label" for="invite">
+      <label class="label" for={id}>
         {link.label}
       </label>
-      <input
-        ref={input}
-        id="invite"
-        readOnly
-        value={link.url}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
+      <input ref={input} id={id} readOnly value={link.url} onFocus={({ currentTarget }) => currentTarget.select()} />
       <button type="button" class="button small" onClick={onCopy}>
         {parts.text.invite.copy}
       </button>
