@@ -26,7 +26,7 @@ export class ClusterDirectory implements RoomDirectory {
 
   async create(setup: RoomSetup, address: string): Promise<Room> {
     const { directory } = this.local;
-    directory.ensureCapacity(address);
+    directory.ensureCapacity(address, setup);
     let code = newRoomCode(this.local);
     while (!(await this.ownership.claim(code))) code = newRoomCode(this.local);
     return directory.open(code, setup, address);

@@ -80,7 +80,7 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   async create(setup: RoomSetup, address: string): Promise<Room> {
-    this.ensureCapacity(address);
+    this.ensureCapacity(address, setup);
     let code = newRoomCode(this.dependencies);
     while (this.isTaken(code)) code = newRoomCode(this.dependencies);
     return this.open(code, setup, address);
@@ -99,9 +99,10 @@ export class LocalDirectory implements RoomDirectory {
   }
 
   /** Throws a refusal unless there can be one more room, and one more of this address's. Unused rooms are closed for it. */
-  ensureCapacity(address: string): void {
+  ensureCapacity(address: string, setup?: RoomSetup): void {
     const { isOverloaded, limits, roomsPerAddress: max } = this.dependencies;
-    if (isOverloaded()) throw new Refusal("overloaded");
+    // A tournament that is under way is no newcomer, and each of its later rooms takes the place of an earlier one.
+    if (isOverloaded() && !setup?.pairing) throw new Refusal("overloaded");
     if (
       (this.#countByAddress.get(address) ?? 0) >= max &&
       !this.#closeLongestUnused((each) => each.address === address)

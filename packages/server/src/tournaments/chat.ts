@@ -14,6 +14,8 @@ export type Speaker = "organiser" | "entrant" | "onlooker";
 export class TournamentChat {
   #lines: readonly ChatLine[] = [];
   #read: Pick<TournamentRevisions, "chat" | "chatErasures"> | null = null;
+  /** Lines are stored one at a time, since each locks the tournament and holds a connection to the database meanwhile. */
+  #stored: Promise<unknown> = Promise.resolve();
   readonly #rates: Readonly<Partial<Record<Speaker, TokenBucket>>>;
 
   constructor(
@@ -29,7 +31,9 @@ export class TournamentChat {
   async say({ id, name, person, profile, bot }: Client, as: Speaker, text: string): Promise<void> {
     if (this.#rates[as]?.take() === false) throw new Refusal("chat_too_fast");
     const from = { id, name, person, bot: bot || undefined, guest: (!bot && profile === null) || undefined };
-    await this.store.write("addTournamentChat", this.code, { from, text }, profile);
+    const storing = this.#stored.then(() => this.store.write("addTournamentChat", this.code, { from, text }, profile));
+    this.#stored = storing.catch(() => {});
+    await storing;
   }
 
   isBehind({ chat, chatErasures }: TournamentRevisions): boolean {

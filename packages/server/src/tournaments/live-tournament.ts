@@ -11,8 +11,11 @@ import type { TournamentStore } from "./store.ts";
 
 /** Each is one event of a transaction, and the first players should not wait for the last room of a large round. */
 const ROOMS_AT_ONCE = 16;
-/** How long another node's change is left for that node to open rooms for. */
-const OTHERS_TURN_MS = 500;
+/**
+ * How long a due pairing is left to the node that made it so. Nodes that race for a large round slow each other down.
+ * In a league it may be nobody's turn, if its players came through two nodes at once.
+ */
+const OTHERS_TURN_MS = { live: 5000, league: 500 };
 /** After a failure, and while a pairing waits for a place for its room or its bots. */
 const TRY_AGAIN_MS = 1000;
 const CHECK_ROOMS_MS = 3000;
@@ -109,8 +112,7 @@ export class LiveTournament {
     if (!(await audience.catchUp(revisions))) return;
     const { isHere } = audience;
     const reports = [...rooms.review(known, this.#state, isHere), ...(await this.#findVanishedRooms())];
-    await this.#report(reports);
-    await this.#openDueRooms(isOwnTurn || reports.length > 0);
+    await this.#report([...reports, ...(await this.#openDueRooms(isOwnTurn))]);
     callPlayers(dependencies, this.#state, audience.watchers);
     if (audience.presence.needsStoring) await audience.presence.save();
   }
@@ -127,11 +129,11 @@ export class LiveTournament {
     this.audience.close();
   }
 
-  /** Another review follows, to close the rooms that these reports gave up. */
+  /** Another review follows, for the rooms that these reports gave up or made due. */
   async #report(reports: readonly Report[]): Promise<void> {
     if (reports.length === 0) return;
     const before = this.#state;
-    this.audience.update(await this.dependencies.store.change(this.code, reports));
+    this.audience.update(await this.dependencies.store.report(this.code, reports));
     if (this.#state !== before) this.review({ isOwnTurn: true });
   }
 
@@ -155,16 +157,16 @@ export class LiveTournament {
     return elsewhere.flatMap(({ code, ...about }) => (existing.includes(code) ? [] : { kind: "roomClosed", ...about }));
   }
 
-  async #openDueRooms(isOwnTurn: boolean): Promise<void> {
+  async #openDueRooms(isOwnTurn: boolean): Promise<Report[]> {
     const { audience, dependencies } = this;
     const { clock, peers, hasCapacity } = dependencies;
     const [state, nowMs] = [this.#state, clock.now()];
     const due = duePairings(state, audience.isHere);
     this.#dueSinceMs = new Map(due.map((pairing) => [pairing, this.#dueSinceMs.get(pairing) ?? nowMs]));
-    const waitMs = isOwnTurn || !peers ? 0 : OTHERS_TURN_MS;
+    const waitMs = isOwnTurn || !peers ? 0 : OTHERS_TURN_MS[state.settings.pace];
     const toOpen = due.filter((pairing) => nowMs - (this.#dueSinceMs.get(pairing) ?? nowMs) >= waitMs);
-    if (due.length > 0) this.#nextReviewMs = nowMs + (toOpen.length > 0 ? TRY_AGAIN_MS : OTHERS_TURN_MS);
-    if (toOpen.length === 0 || (!hasCapacity() && (await peers?.askToOpenRooms(this.code)))) return;
+    if (due.length > 0) this.#nextReviewMs = nowMs + (toOpen.length > 0 ? TRY_AGAIN_MS : waitMs);
+    if (toOpen.length === 0 || (!hasCapacity() && (await peers?.askToOpenRooms(this.code)))) return [];
 
     // A room that cannot be reported would only be closed again.
     dependencies.store.checkMayWrite();
@@ -182,6 +184,6 @@ export class LiveTournament {
         reports.push({ kind: "roomOpened", room: room.code, pairing, attempt });
       }
     }
-    await this.#report(reports);
+    return reports;
   }
 }

@@ -206,6 +206,11 @@ test("bots play with nobody present, and a pairing waits for the pool without a 
   ]);
 });
 
+test("an overloaded server still calls a tournament's players", async () => {
+  const { players } = await (await tournamentServer({ isOverloaded: () => true })).started(TWO);
+  expect(seatNames(players[0])).toEqual(TWO);
+});
+
 test("bots cannot be entered on a server that has none", async () => {
   const { organiser, manage } = await (await tournamentServer()).create([]);
   await manage({ kind: "addBot", level: 1 });

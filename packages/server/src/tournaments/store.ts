@@ -3,11 +3,13 @@ import type { AnyEvent } from "../brackets/attendance.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import type { StoredTournament } from "../storage/tournament-rows.ts";
-import { accepted } from "../storage/tournaments.ts";
+import { accepted, type TournamentAnswer } from "../storage/tournaments.ts";
 import type { Runtime } from "../support/runtime.ts";
+import { ChangeQueue } from "./change-queue.ts";
 
 /** Storage as tournaments use it: every failure is a refusal, and nothing is asked once the server has closed. */
 export class TournamentStore {
+  readonly #requests = new ChangeQueue((code, events) => this.#change(code, events));
   #isClosed = false;
 
   constructor(
@@ -35,12 +37,22 @@ export class TournamentStore {
     return this.#call(name, values, (error) => this.journal?.failed(error));
   }
 
-  async change(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
-    return accepted(await this.write("changeTournament", code, events, this.runtime.wallMs()));
+  /** For what a person asks. */
+  request(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
+    return this.#requests.add(code, events);
+  }
+
+  /** For what has happened in rooms, which does not wait behind requests. */
+  async report(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
+    return accepted(await this.#change(code, events));
   }
 
   close(): void {
     this.#isClosed = true;
+  }
+
+  #change(code: string, events: readonly AnyEvent[]): Promise<TournamentAnswer> {
+    return this.write("changeTournament", code, events, this.runtime.wallMs());
   }
 
   async #call<Name extends Operation>(

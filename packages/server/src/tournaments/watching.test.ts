@@ -29,6 +29,23 @@ test("each mistake gets its own error", async () => {
   expect(unstored.errors()).toEqual(["storage_down"]);
 });
 
+test("those who enter at once share transactions, and one's refusal is not the others'", async () => {
+  const { create, member, skip, disk } = await tournamentServer();
+  const { code, players, view, manage } = await create(["Ada"]);
+  await manage({ kind: "remove", entrant: players[0].id });
+  const others = [];
+  for (const name of "BCDEFG") others.push(await member(name));
+  const call = vi.spyOn(disk.direct, "call");
+  async function enterAtOnce(clients) {
+    for (const client of clients) client.say({ type: "enterTournament", code });
+    await skip(0);
+  }
+  await enterAtOnce(others.slice(0, 4));
+  expect(call.mock.calls.filter(([name]) => name === "changeTournament")).toHaveLength(2);
+  await enterAtOnce([others[4], players[0], others[5]]);
+  expect([view().entrants.length, ...[...players, ...others].flatMap(causesOf)]).toEqual([6, "kept_out"]);
+});
+
 test("wrong codes count as guesses", async () => {
   const guest = (await tournamentServer({ limits: { guessesPerConnection: 2 } })).open("Guest");
   for (const code of ["CCCCCCCC", "nonsense", "FFFFFFFF"]) await guest.ask({ type: "watchTournament", code });

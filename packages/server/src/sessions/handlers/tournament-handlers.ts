@@ -59,7 +59,7 @@ export function tournamentHandlers(dependencies: TournamentDependencies) {
 
   function change(sender: Sender, { code }: TournamentState, ...events: AnyEvent[]): Promise<StoredTournament> {
     sender.limits.takeTournamentChange();
-    return store.change(code, events);
+    return store.request(code, events);
   }
 
   return {
