@@ -16,7 +16,7 @@ async function enter(server, entry, secret) {
   onTestFinished(() => client.close());
   client.on("room", (room) => Object.assign(client, { room }));
   client.on("state", ({ complete, boards }) => complete && Object.assign(client, { boards }));
-  await client.hello({ features: ["customRules"], secret });
+  await client.hello({ features: ["customRules", "tournaments"], secret });
   await client.ask(entry, "room");
   return client;
 }
@@ -62,4 +62,17 @@ test("room snapshots of version 4 open with a match under custom rules and a rat
   await lose(server, bob);
   const profile = await (await request(server, `GET /api/profiles/${series.leader.id}`)).json();
   expect([bob.room.result.series.game, profile.ratings.map(Math.round)]).toEqual([3, [1662]]);
+});
+
+test("room snapshots of version 5 open with a tournament's pairings, and one is played out and counts", async () => {
+  const { code, playing, called } = readJson(FIXTURES, "snapshot-5", "expected.json");
+  const server = await serverOn("snapshot-5");
+  const bob = await enter(server, { type: "watchTournament", code }, called.secret);
+  expect(bob.room).toMatchObject({ code: called.room, you: [0], tournament: { code, pairing: 1 } });
+  const [ada, di] = await Promise.all(playing.tokens.map((token) => enter(server, { type: "resume", token })));
+  expect(ada.room).toMatchObject({ rated: true, result: { series: playing.score } });
+  await lose(server, di);
+  const { pairings } = await (await request(server, `GET /api/tournaments/${code}`)).json();
+  expect(pairings[0]).toMatchObject({ status: "over", wins: [2, 0] });
+  expect(di.room.result.players[0].rating).toBeDefined();
 });

@@ -1,9 +1,11 @@
-import { type Clock, changeBetween, encode, standingsOf, type TournamentView } from "@wellduel/protocol";
+import { type Cancel, type Clock, changeBetween, encode, standingsOf, type TournamentView } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import { PacedQueue } from "./paced-queue.ts";
 
 /** A view says what time it is, so it is made again after this long. */
 const FRESH_MS = 500;
+/** A view of more entrants and pairings than `from` is costly to make and compare, so its changes are sent at most once in so long for each. */
+const GAP = { from: 100, msPerItem: 1 };
 
 /** One view, and the messages that carry it. Each is written once, for all who need it. */
 class EncodedView {
@@ -34,6 +36,8 @@ export class Feed {
   readonly #wholes: PacedQueue<Client>;
   readonly #changes: PacedQueue<Client>;
   #latest: EncodedView | null = null;
+  /** After a change of a large tournament, until the next may be sent. */
+  #gap: { readonly cancel: Cancel; isOwed: boolean } | null = null;
 
   /** `makeView` gives undefined until the tournament has been read. */
   constructor(
@@ -59,6 +63,9 @@ export class Feed {
   remove(client: Client): void {
     this.#clients.delete(client);
     this.#leaveQueues(client);
+    if (this.#clients.size > 0) return;
+    this.#gap?.cancel();
+    this.#gap = null;
   }
 
   /** Sends the whole view at once. With `watches`, later changes follow. */
@@ -74,11 +81,28 @@ export class Feed {
   }
 
   sendChange(except?: Client): void {
+    if (this.#gap) {
+      this.#gap.isOwed = true;
+      return;
+    }
     const owed = [...this.#clients.keys()].filter((client) => client !== except);
     const hasBase = (client: Client) => this.#clients.get(client) !== undefined;
     const [changes, wholes] = [owed.filter(hasBase), owed.filter((client) => !hasBase(client))];
     this.#changes.add(changes);
     this.#wholes.add(wholes);
+    if (owed.length > 0) this.#startGap();
+  }
+
+  #startGap(): void {
+    const { entrants = [], pairings = [] } = this.#encoded?.view ?? {};
+    const items = entrants.length + pairings.length;
+    if (items <= GAP.from) return;
+    const cancel = this.clock.after(items * GAP.msPerItem, () => {
+      const isOwed = this.#gap?.isOwed;
+      this.#gap = null;
+      if (isOwed) this.sendChange();
+    });
+    this.#gap = { cancel, isOwed: false };
   }
 
   get #encoded(): EncodedView | null {

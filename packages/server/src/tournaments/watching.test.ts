@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { causesOf } from "../testing/test-series.ts";
 import { testServer } from "../testing/test-server.ts";
 import { tournamentServer, viewOf } from "../testing/test-tournament.ts";
+import { Feed } from "./feed.ts";
 import { PacedQueue } from "./paced-queue.ts";
 
 const CREATE = { type: "createTournament", title: "Cup" };
@@ -103,6 +104,22 @@ test("once nobody watches, the database is asked nothing", async () => {
   const call = vi.spyOn(disk.direct, "call");
   await skip(60);
   expect(call).not.toHaveBeenCalled();
+});
+
+test("a large tournament's changes are sent together, but a requester is answered at once", () => {
+  const [clock, sent] = [new VirtualClock(), []];
+  const view = { entrants: Array(200).fill({}), pairings: [], nowMs: 0 };
+  const feed = new Feed(clock, () => ({ ...view }));
+  const client = { features: [], connection: { send: (text) => sent.push(JSON.parse(text).nowMs) } };
+  feed.add(client);
+  for (view.nowMs of [1, 2, 3]) {
+    feed.changed();
+    feed.sendChange();
+  }
+  expect(sent).toEqual([0, 1]);
+  clock.advance({ ms: 200 });
+  feed.answer(client);
+  expect(sent).toEqual([0, 1, 3, 3]);
 });
 
 test("long messages go out in turn at a bounded rate, and each watcher is owed only one", () => {
