@@ -21,7 +21,7 @@ const FOLDER_ORDER = {
     topology cluster game-server.ts http index.ts`,
   "client-core": "i18n prediction connection state custom-rules navigation input screens tournaments app.ts index.ts",
   "web-client": "browser frames canvas input feedback views main.tsx",
-  "term-client": "output input views terminal-client.ts index.ts",
+  "term-client": "output input views tournaments terminal-client.ts index.ts",
 };
 
 const TESTING = "/testing/";

@@ -1,17 +1,21 @@
 import { type Address, parseAddress } from "@wellduel/client-core";
-import { cleanName, isRoomCode, normalCode, printable, Refusal } from "@wellduel/protocol";
+import { cleanName, isRoomCode, isTournamentCode, normalCode, printable, Refusal } from "@wellduel/protocol";
 import envPaths from "env-paths";
 import { UserError } from "./user-error.ts";
 
 /** The platform's default folders: `data` for a server, `config` for a player. */
 export const FOLDERS = envPaths("wellduel", { suffix: "" });
 
-/** `code` is a room's, given as a word of its own. */
+/** `code` is a room's or a tournament's, given as a word of its own. */
 export function addressFrom(pasted: string, code?: string): Address {
   const word = pasted.trim();
   if (isRoomCode(word))
     throw new UserError(
       `${normalCode(word)} is a room's code, which needs its server. Use the whole invite, like http://host:7420/r/${normalCode(word)}.`,
+    );
+  if (isTournamentCode(word))
+    throw new UserError(
+      `${normalCode(word)} is a tournament's code, which needs its server. Use the whole link, like http://host:7420/t/${normalCode(word)}.`,
     );
   const address = parseAddress(pasted);
   if (!address)

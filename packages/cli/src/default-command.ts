@@ -1,7 +1,9 @@
-import { isRoomCode } from "@wellduel/protocol";
+import { isRoomCode, isTournamentCode } from "@wellduel/protocol";
 
 /** No command has one of these, so a mistyped command is still reported as one. */
 const ADDRESS = /^[^-].*[.:/]|^[.:/]|^localhost$/i;
+
+const isCode = (word: string) => isRoomCode(word) || isTournamentCode(word);
 
 /**
  * Puts the command first, where it was left out: `wellduel INVITE`, `wellduel host K7QX2` and `wellduel --name Ada` all
@@ -14,6 +16,6 @@ export function withCommand(words: readonly string[], isCommand: (word: string) 
   const meansPlay =
     first === undefined ||
     first.startsWith("--rules-file") ||
-    (!isCommand(first) && (ADDRESS.test(first) || isRoomCode(first) || isRoomCode(second)));
+    (!isCommand(first) && (ADDRESS.test(first) || [first, second].some(isCode)));
   return [...(meansPlay ? ["play"] : []), ...rest, ...name];
 }

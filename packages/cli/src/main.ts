@@ -16,6 +16,7 @@ Examples:
   wellduel serve                                  Start a server and print its address
   wellduel http://host:7420/r/K7QX2               Join an invite
   wellduel play host K7QX2                        Join a room by its code
+  wellduel http://host:7420/t/K7QX2M4C            Enter or follow a tournament
   wellduel play host --name Ada                   See a server's rooms
   wellduel watch http://host:7420/r/K7QX2         Spectate
   wellduel bot http://host:7420/r/K7QX2 --level 4 Add a bot to a room
@@ -25,8 +26,8 @@ Examples:
 program
   .command("play")
   .description("play in this terminal; with no address, offline")
-  .argument("[url]", "a server, an invite, or a link to a set-up of rules")
-  .argument("[code]", "a room on that server")
+  .argument("[url]", "a server, an invite, or a link to a tournament or a set-up of rules")
+  .argument("[code]", "a room or a tournament on that server")
   .option("--name <name>", "your name for this run")
   .option("--rules-file <file>", "open a new room with the set-up of rules in this file")
   .action((url: string | undefined, code: string | undefined, flags: PlayFlags) =>
@@ -37,7 +38,7 @@ program
   .command("watch")
   .description("spectate in this terminal")
   .argument("<url>", "a server or an invite")
-  .argument("[code]", "a room on that server")
+  .argument("[code]", "a room or a tournament on that server")
   .option("--name <name>", "your name for this run")
   .action((url: string, code: string | undefined, flags: PlayFlags) =>
     playOnline(url, { ...flags, code, watch: true }),

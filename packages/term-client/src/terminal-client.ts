@@ -1,4 +1,14 @@
-import { type Address, App, english, FRAME_MS, movingParts, type Platform, screenOf } from "@wellduel/client-core";
+import {
+  type Address,
+  App,
+  english,
+  FRAME_MS,
+  loadingScreen,
+  movingParts,
+  type Platform,
+  type Screen,
+  screenOf,
+} from "@wellduel/client-core";
 import { TEXTS } from "@wellduel/client-core/texts";
 import type { Cancel } from "@wellduel/protocol";
 import { GameKeys } from "./input/game-keys.ts";
@@ -10,6 +20,7 @@ import { pressInEditor } from "./input/rules-editor-keys.ts";
 import { Capabilities } from "./output/capabilities.ts";
 import type { ColourDepth } from "./output/colours.ts";
 import { Display } from "./output/display.ts";
+import type { TournamentPages } from "./tournaments/tournament-pages.ts";
 import { draw } from "./views/draw.ts";
 
 /** How long the rest of a sequence may take to follow its Escape. */
@@ -56,6 +67,7 @@ export class TerminalClient {
   readonly #menu = new Menu((min, max, hint) => this.app.notices.show((text) => hint ?? text.typeNumber(min, max)));
   readonly #gameKeys: GameKeys;
   readonly #extras: LobbyExtras;
+  #tournamentPages: TournamentPages | "loading" | null = null;
   #lastUsedInEditor: string | undefined;
   #cancelEscape: Cancel | null = null;
   #cancelTick: Cancel | null = null;
@@ -78,6 +90,7 @@ export class TerminalClient {
       redraw: () => this.redraw(),
       quit: () => terminal.quit(),
       connect: terminal.connect,
+      called: () => this.#display.ring(),
     });
     this.app.keyboard.hasReleases = false;
     this.#gameKeys = new GameKeys(this.app, this.#display);
@@ -155,7 +168,7 @@ export class TerminalClient {
       else menu.handle(event);
       return;
     }
-    const screen = this.app.navigation.takesGameKeys ? null : this.#follow().screen;
+    const { screen, view } = this.app.navigation.takesGameKeys ? {} : this.#follow();
     if (extras.qrUrl !== null) {
       extras.qrUrl = null;
       return;
@@ -163,16 +176,32 @@ export class TerminalClient {
     if (code === "Escape" && menu.discardDraft()) return;
     if (screen?.kind === "customRules" && !screen.dialog) this.#lastUsedInEditor = menu.focused?.id;
     if (screen?.kind === "customRules" && pressInEditor(screen, menu, event)) return;
+    if (action !== "release" && view?.press(event)) return;
     const isTyping = !this.app.navigation.takesGameKeys && menu.focused?.kind === "field" && code !== "Escape";
     if (!isTyping && this.#gameKeys.handle(event)) return;
     if (action !== "release" && !this.app.navigation.takesGameKeys) menu.handle(event);
   }
 
+  #screen(): Screen {
+    const screen = screenOf(this.app);
+    if (screen.kind !== "tournament" && screen.kind !== "tournamentForm") return screen;
+    if (this.#tournamentPages === null) this.#loadTournamentPages().catch(this.terminal.failed);
+    return this.#tournamentPages === "loading" ? loadingScreen(this.app) : screen;
+  }
+
+  async #loadTournamentPages(): Promise<void> {
+    this.#tournamentPages = "loading";
+    const { TournamentPages } = await import("./tournaments/tournament-pages.ts");
+    this.#tournamentPages = new TournamentPages(this.app, this.#menu, this.#extras);
+    this.redraw();
+  }
+
   #follow() {
-    const { screen, extras } = this.#extras.addTo(screenOf(this.app));
+    const { screen, extras } = this.#extras.addTo(this.#screen());
+    const view = this.#tournamentPages === "loading" ? null : (this.#tournamentPages?.sceneOf(screen) ?? null);
     if (screen.kind !== "customRules") this.#lastUsedInEditor = undefined;
-    this.#menu.follow(layoutOf(screen, extras, this.#lastUsedInEditor));
-    return { screen, extras, menu: this.#menu, qrUrl: this.#extras.qrUrl };
+    this.#menu.follow(view?.layout ?? layoutOf(screen, extras, this.#lastUsedInEditor));
+    return { screen, view, extras, menu: this.#menu, qrUrl: this.#extras.qrUrl };
   }
 
   #draw(): void {
@@ -194,10 +223,11 @@ export class TerminalClient {
       Math.min(terminal.rows, LARGEST_WINDOW.rows),
     ];
     const wasWhole = this.#display.needsFullRedraw;
-    if (!terminal.isBehind)
-      this.#display.show(columns, rows, this.capabilities.schemeFor(app.preferences), (buffer) =>
-        draw(buffer, scene, app),
-      );
+    if (!terminal.isBehind) {
+      const scheme = this.capabilities.schemeFor(app.preferences);
+      this.#display.show(columns, rows, scheme, (buffer) => draw(buffer, scene, app));
+      this.#display.setTitle(app.tournaments.loaded?.title ?? null, scheme.glyphSet);
+    }
     this.#drawn = movingParts(app);
     const gapMs = (terminal.leastGapMs ?? 0) * Math.max(1, (columns * rows) / CELLS_IN_A_GAP);
     this.#nextDrawMs = app.platform.clock.now() + gapMs * (wasWhole ? WHOLE_DRAWING_GAPS : 1);

@@ -25,7 +25,7 @@ export interface PlayFlags {
   readonly name?: string;
   readonly watch?: boolean;
   readonly rulesFile?: string;
-  /** A room's, where the address has none. */
+  /** A room's or a tournament's, where the address has none. */
   readonly code?: string | undefined;
 }
 
@@ -139,7 +139,10 @@ export async function playOffline(flags: PlayFlags): Promise<void> {
 export async function playOnline(pasted: string, flags: PlayFlags): Promise<void> {
   const address = addressFrom(pasted, flags.code);
   nameFrom(flags.name);
-  if (flags.rulesFile !== undefined && (address.code ?? address.match ?? address.setup) !== undefined)
+  if (
+    flags.rulesFile !== undefined &&
+    (address.code ?? address.match ?? address.tournament ?? address.setup) !== undefined
+  )
     throw new UserError("--rules-file opens a new room, so give it only a server's address.");
   const rules = await rulesFromFile(flags.rulesFile, store, locales());
   requireTerminal();

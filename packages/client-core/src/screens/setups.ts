@@ -5,6 +5,7 @@ import { SavedSetups } from "../custom-rules/saved-setups.ts";
 import { readSetupFile, setupFile } from "../custom-rules/setup-file.ts";
 import { pathOf, setupFromPath, setupUrl } from "../custom-rules/setup-link.ts";
 import { rulesTextIn } from "../i18n/rules-text.ts";
+import { hasFiles } from "../state/downloads.ts";
 import { memoize } from "../state/memoize.ts";
 import type { ReadFile } from "../state/platform.ts";
 import { MISTAKE_MS } from "../state/rooms.ts";
@@ -133,7 +134,7 @@ export function setupsOf(parts: SetupParts, draft: RuleDraft): Setups {
       delete: action(`delete-${name}`, words.delete, () => askToDelete(name)),
     })),
     link: platform.serverUrl ? { label: words.link, url: setupUrl(client.lanUrl ?? platform.serverUrl, setup) } : null,
-    export: shell.kind === "browser" || platform.fileAt ? action("export", words.export, exportFile) : null,
+    export: hasFiles({ shell, platform }) ? action("export", words.export, exportFile) : null,
     source: mayLoad ? source : null,
     importFile: mayLoad ? (name, read) => loadFrom(() => readSetupFile(name, read)) : null,
     reread() {

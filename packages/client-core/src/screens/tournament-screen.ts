@@ -94,6 +94,8 @@ export interface PodiumStep {
   readonly isOwn: boolean;
 }
 
+export type ResultsFile = "standings" | "pairings";
+
 /** A tournament's page. Every tab's content is always there, so a wide screen can show several, and an overlay its pick. */
 export interface TournamentScreen {
   readonly kind: "tournament";
@@ -132,7 +134,11 @@ export interface TournamentScreen {
   readonly acts: { readonly rows: readonly { readonly time: string; readonly text: string }[]; readonly empty: string };
   /** The last tab: the addresses of the page and of the stream, the results as files, the rules, and cancelling. */
   readonly more: {
-    readonly links: readonly { readonly id: "page" | "stream"; readonly label: string; readonly url: string }[];
+    readonly links: readonly {
+      readonly id: "page" | "stream" | ResultsFile;
+      readonly label: string;
+      readonly url: string;
+    }[];
     readonly actions: readonly Action[];
   };
   readonly back: Action;

@@ -1,7 +1,11 @@
 import type { Notices } from "./notices.ts";
-import type { Platform } from "./platform.ts";
+import type { Platform, Shell } from "./platform.ts";
 
 export type Download = (name: string, bytes: Uint8Array) => void;
+
+/** False by ssh, where the client runs on the server. */
+export const hasFiles = ({ shell, platform }: { readonly shell: Shell; readonly platform: Platform }) =>
+  shell.kind === "browser" || platform.fileAt !== undefined;
 
 /** Saves a file for the player, and tells them where it went or that it failed. */
 export function downloader(platform: Pick<Platform, "saveFile">, notices: Notices): Download {

@@ -2,7 +2,8 @@ import { fetchBytes } from "../connection/api.ts";
 import { plainSetup } from "../custom-rules/rule-setup.ts";
 import { errorText } from "../i18n/languages.ts";
 import { type Action, action } from "../screens/controls.ts";
-import type { TournamentScreen } from "../screens/tournament-screen.ts";
+import type { ResultsFile, TournamentScreen } from "../screens/tournament-screen.ts";
+import { hasFiles } from "../state/downloads.ts";
 import { barrierOf } from "./header.ts";
 import { nextPairingOf } from "./pairings.ts";
 import type { Shown, TournamentParts } from "./parts.ts";
@@ -91,12 +92,23 @@ export function mainActions(shown: Shown): Action[] {
   ].flat();
 }
 
+const resultsFiles = ({ view }: Shown): ResultsFile[] => (view.pairings.length > 0 ? ["standings", "pairings"] : []);
+const pathOf = (code: string, file: ResultsFile) => `tournaments/${code}/${file}.csv`;
+
+/** One who can save no file is given the addresses of the results instead. */
+export function resultsLinks(shown: Shown, serverUrl: string): TournamentScreen["more"]["links"] {
+  const { view, words, app } = shown;
+  const api = `${serverUrl.replace(/\/$/, "")}/api`;
+  const files = hasFiles(app) ? [] : resultsFiles(shown);
+  return files.map((id) => ({ id, label: words.actions[id], url: `${api}/${pathOf(view.code, id)}` }));
+}
+
 export function moreActions(shown: Shown): Action[] {
   const { view, words, app, api, requests, isOrganiser } = shown;
   const { code, settings } = view;
-  const download = (file: "standings" | "pairings") =>
+  const download = (file: ResultsFile) =>
     action(file, words.actions[file], () =>
-      fetchBytes(api, { path: `tournaments/${code}/${file}.csv` }).then(
+      fetchBytes(api, { path: pathOf(code, file) }).then(
         (bytes) => app.download(`wellduel-${code}-${file}.csv`, bytes),
         (error) => app.notices.showError(error),
       ),
@@ -110,7 +122,7 @@ export function moreActions(shown: Shown): Action[] {
   });
   return [
     action("rules", app.text.home.seeRules, () => app.navigation.open({ kind: "customRules", tab: "rules", draft })),
-    ...(view.pairings.length > 0 ? [download("standings"), download("pairings")] : []),
+    ...(hasFiles(app) ? resultsFiles(shown).map(download) : []),
     ...(isOrganiser && view.phase !== "over" ? [cancel] : []),
   ];
 }

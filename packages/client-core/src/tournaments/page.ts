@@ -12,7 +12,7 @@ import { memoize } from "../state/memoize.ts";
 import { bracketOf } from "./bracket.ts";
 import { botsDialog, entrantDialog } from "./entrant-dialogs.ts";
 import { factsOf, statusOf } from "./header.ts";
-import { entryOf, mainActions, moreActions } from "./page-actions.ts";
+import { entryOf, mainActions, moreActions, resultsLinks } from "./page-actions.ts";
 import { pairingDialog } from "./pairing-dialogs.ts";
 import { nextPairingOf } from "./pairings.ts";
 import type { Shown } from "./parts.ts";
@@ -82,7 +82,8 @@ export function tournamentScreen(shown: Shown, layer: TournamentLayer, chat: Cha
     if (each === "bracket" && lists.table) return words.bracket.pairings;
     return each === "chat" && chat.unread > 0 ? `${words.tabs.chat} (${chat.unread})` : words.tabs[each];
   }
-  const url = tournamentUrl(client.lanUrl ?? platform.serverUrl ?? "", code);
+  const serverUrl = client.lanUrl ?? platform.serverUrl ?? "";
+  const url = tournamentUrl(serverUrl, code);
   return {
     kind: "tournament",
     code,
@@ -113,6 +114,7 @@ export function tournamentScreen(shown: Shown, layer: TournamentLayer, chat: Cha
       links: [
         { id: "page", label: words.links.page, url },
         { id: "stream", label: words.links.stream, url: `${url}?overlay` },
+        ...resultsLinks(shown, serverUrl),
       ],
       actions: moreActions(shown),
     },

@@ -1,4 +1,4 @@
-import type { Control, PersonRow, Screen } from "@wellduel/client-core";
+import type { Control, Dialog, PersonRow, Screen } from "@wellduel/client-core";
 import { type Extras, lobbyControls } from "./lobby-extras.ts";
 import { editorControls } from "./rules-editor.ts";
 
@@ -12,6 +12,11 @@ export interface Layout {
   /** It has a table, which takes the up and down keys if it is too long to show. */
   readonly scrolls?: boolean;
 }
+
+export const dialogLayout = ({ id, choices = [], actions }: Dialog): Layout => ({
+  page: id,
+  all: [...choices, ...actions],
+});
 
 /**
  * `extras` are what a terminal adds to a lobby, or to the editor of its rules. That is a long page, so its focus returns to
@@ -36,8 +41,7 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
     case "options":
       return { page: "options", all: [screen.tabChoice, ...screen.controls, screen.back] };
     case "lobby":
-      if (screen.dialog)
-        return { page: screen.dialog.id, all: [...(screen.dialog.choices ?? []), ...screen.dialog.actions] };
+      if (screen.dialog) return dialogLayout(screen.dialog);
       if (screen.people.isOpen) return { page: "people", all: actionsOf(screen.people.rows) };
       return { page: "lobby", all: lobbyControls(screen, extras) };
     case "customRules": {

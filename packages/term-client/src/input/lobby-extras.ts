@@ -33,15 +33,15 @@ export class LobbyExtras {
 
   constructor(
     private readonly parts: UsedParts,
-    private readonly copy: (text: string) => void,
+    private readonly toClipboard: (text: string) => void,
   ) {}
 
   addTo(shown: Screen): { screen: Screen; extras: Extras } {
     if (shown.kind !== "lobby") {
-      this.qrUrl = null;
+      if (shown.kind !== "tournament") this.qrUrl = null;
       this.#pages.reset();
       const link = shown.kind === "customRules" && shown.tab === "setups" ? shown.setups.link : null;
-      return { screen: shown, extras: { actions: link ? [this.#copyAction(link.url)] : [], page: null } };
+      return { screen: shown, extras: { actions: link ? [this.copy("copy", link.url)] : [], page: null } };
     }
     const screen = withCustomRules(this.parts, withManySeats(this.parts, shown));
     return {
@@ -50,9 +50,15 @@ export class LobbyExtras {
     };
   }
 
-  #copyAction(url: string): Action {
-    return extra("copy", this.parts.text.invite.copy, () => {
-      this.copy(url);
+  qr(url: string): Action {
+    return extra("qr", this.parts.text.invite.qr, () => {
+      this.qrUrl = url;
+    });
+  }
+
+  copy(id: string, url: string): Action {
+    return extra(id, this.parts.text.invite.copy, () => {
+      this.toClipboard(url);
       this.parts.notices.show((text) => text.invite.sentToClipboard);
     });
   }
@@ -61,12 +67,9 @@ export class LobbyExtras {
     const { parts } = this;
     const { invite, chat, people } = parts.text;
     const url = screen.invite?.url;
-    const showQr = (link: string) => {
-      this.qrUrl = link;
-    };
     const advise = () => parts.notices.show((text) => text.invite.advice, ADVICE_MS);
     return [
-      ...(url ? [this.#copyAction(url), extra("qr", invite.qr, () => showQr(url))] : []),
+      ...(url ? [this.copy("copy", url), this.qr(url)] : []),
       ...(screen.invite?.limit ? [extra("elsewhere", invite.elsewhere, advise)] : []),
       ...(screen.chat ? [extra("chat", chat.title, () => parts.commands.run("chat"))] : []),
       ...(screen.people.rows.length > 0

@@ -1,7 +1,7 @@
 import type { Action, Control, CustomRulesScreen, RuleRow, Setups } from "@wellduel/client-core";
 
 /** What can only be read still takes the focus, so that the list scrolls to it and it is explained. */
-const inert = (id: string, label: string): Action => ({ kind: "action", id, label, run() {} });
+export const inert = (id: string, label: string): Action => ({ kind: "action", id, label, run() {} });
 
 export const controlOfRule = ({ id, label, control }: RuleRow): Control => control ?? inert(id, label);
 

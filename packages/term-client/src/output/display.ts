@@ -1,5 +1,7 @@
 import { CellBuffer, type Scheme } from "./cell-buffer.ts";
 import { difference } from "./difference.ts";
+import { type GlyphSet, inGlyphSet } from "./glyph-set.ts";
+import { glyphsOf } from "./text-width.ts";
 
 const CSI = "\x1b[";
 /** The alternate screen, no cursor, no wrapping at the edge, reports of focus, and pastes in brackets. */
@@ -12,6 +14,9 @@ const ASK_FOR_WIDTH = `${CSI}H│${CSI}6n${CSI}H${CSI}3X`;
 const ASK_FOR_BACKGROUND = "\x1b]11;?\x1b\\";
 const REPORT_RELEASES = `${CSI}>15u`;
 const STOP_REPORTING = `${CSI}<u`;
+const SAVE_TITLE = `${CSI}22;2t`;
+const RESTORE_TITLE = `${CSI}23;2t`;
+const titled = (title: string) => `\x1b]2;${title}\x1b\\`;
 
 /** The terminal's modes and what is on its screen. It undoes every mode that it sets. */
 export class Display {
@@ -19,6 +24,7 @@ export class Display {
   reportsReleases = false;
   #shown: CellBuffer | null = null;
   #spare: CellBuffer | null = null;
+  #title: string | null = null;
 
   constructor(private readonly write: (text: string) => void) {}
 
@@ -37,6 +43,7 @@ export class Display {
     if (!this.isActive) return;
     // The keyboard mode belongs to the alternate screen, so it is undone first.
     this.setReportsReleases(false);
+    this.setTitle(null);
     this.isActive = false;
     this.write(RESTORE_MODES);
   }
@@ -45,6 +52,20 @@ export class Display {
     if (!this.isActive || wanted === this.reportsReleases) return;
     this.reportsReleases = wanted;
     this.write(wanted ? REPORT_RELEASES : STOP_REPORTING);
+  }
+
+  /** Null gives the window its own title back, or in a terminal that cannot save one, an empty one. */
+  setTitle(title: string | null, glyphSet: GlyphSet = "ascii"): void {
+    if (!this.isActive || title === this.#title) return;
+    const text = glyphsOf(title ?? "").map((glyph) => inGlyphSet(glyphSet, glyph.text));
+    this.write(
+      (this.#title === null ? SAVE_TITLE : "") + titled(text.join("")) + (title === null ? RESTORE_TITLE : ""),
+    );
+    this.#title = title;
+  }
+
+  ring(): void {
+    if (this.isActive) this.write("\x07");
   }
 
   /** Makes the next frame a full redraw, in case something else has written to the screen. */

@@ -1,4 +1,4 @@
-import type { ChatBox, PersonRow, Text } from "@wellduel/client-core";
+import type { ChatBox, Field, PersonRow, Text } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
 import type { Colour } from "../output/colours.ts";
@@ -31,7 +31,12 @@ export function drawLines(out: CellBuffer, { x, y, width, height }: Area, lines:
 }
 
 /** Each takes two rows, and the focused one is kept in view. Returns how many rows were used. */
-function drawPeople(out: CellBuffer, { x, y, width, height }: Area, people: readonly PersonRow[], menu: Menu): number {
+export function drawPeople(
+  out: CellBuffer,
+  { x, y, width, height }: Area,
+  people: readonly PersonRow[],
+  menu: Menu,
+): number {
   const count = height >> 1;
   const focused = people.findIndex(({ actions }) => actions.some((action) => menu.isFocused(action)));
   const first = Math.max(0, (focused < 0 ? people.length - 1 : focused) - count + 1);
@@ -58,6 +63,12 @@ export function drawPeopleBox(out: CellBuffer, box: Area, people: readonly Perso
   drawPeople(out, drawTitledBox(out, box, text.people.counted(people.length), "accent"), people, menu);
 }
 
+export function drawMessageField(out: CellBuffer, x: number, y: number, width: number, field: Field, menu: Menu): void {
+  const style = menu.isFocused(field) ? FOCUSED : {};
+  out.put(x, y, " ".repeat(width), style);
+  out.put(x, y, `> ${tail(menu.textOf(field), width - 3)}_`, style);
+}
+
 export function drawChat(
   out: CellBuffer,
   box: Area,
@@ -73,9 +84,5 @@ export function drawChat(
     : 0;
   const above = nameRows + peopleRows + Math.min(1, nameRows + peopleRows);
   drawLines(out, { ...inside, y: inside.y + above, height: inside.height - above - Number(isOpen) }, lines);
-  if (!isOpen) return;
-  const style = menu.isFocused(field) ? FOCUSED : {};
-  const y = inside.y + inside.height - 1;
-  out.put(inside.x, y, " ".repeat(inside.width), style);
-  out.put(inside.x, y, `> ${tail(menu.textOf(field), inside.width - 3)}_`, style);
+  if (isOpen) drawMessageField(out, inside.x, inside.y + inside.height - 1, inside.width, field, menu);
 }

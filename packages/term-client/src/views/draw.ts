@@ -2,39 +2,47 @@ import { noticeOf, type Parts, type Screen, type Text } from "@wellduel/client-c
 import type { Extras } from "../input/lobby-extras.ts";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import type { Style } from "../output/colours.ts";
 import { wrap } from "../output/text-width.ts";
 import { drawBoards, SMALLEST_WINDOW } from "./boards.ts";
 import { drawChat } from "./chat.ts";
 import { drawCustomRules } from "./custom-rules.ts";
 import { drawDialog } from "./dialog.ts";
-import { footer } from "./footer.ts";
+import { dotted, footer } from "./footer.ts";
 import { drawHome } from "./home.ts";
 import { drawList } from "./list.ts";
 import { drawLobby } from "./lobby.ts";
 import { drawOptions } from "./options.ts";
-import { COLUMNS, centre, MUTED, ROWS } from "./parts.ts";
+import { COLUMNS, centre, MUTED, NOTICE, ROWS } from "./parts.ts";
 import { drawQr } from "./qr.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform" | "tournaments">;
 
 /** Over the right half of a menu's space, so that a player's own board stays in view. */
 const CHAT_OVER = { x: 40, y: 1, width: 40, height: 22 };
-const NOTICE: Style = { fg: "background", bg: "warning", highlight: true };
+
+/** The view of a screen whose code loads on demand. */
+export interface OwnView {
+  /** For the last line. */
+  readonly help: string;
+  draw(out: CellBuffer): void;
+}
 
 interface Scene {
+  readonly view: OwnView | null;
   readonly screen: Screen;
   readonly menu: Menu;
   readonly extras: Extras;
   readonly qrUrl: string | null;
 }
 
-function drawScreenWithoutBoards(out: CellBuffer, { screen, menu, extras }: Scene, text: Text): void {
-  if (screen.kind === "home") drawHome(out, screen, menu, text);
+function drawScreenWithoutBoards(out: CellBuffer, { screen, view, menu, extras }: Scene, text: Text): void {
+  if (view) view.draw(out);
+  else if (screen.kind === "home") drawHome(out, screen, menu, text);
   else if (screen.kind === "options") drawOptions(out, screen, menu, text);
   else if (screen.kind === "lobby") drawLobby(out, screen, extras, menu, text);
   else if (screen.kind === "customRules") drawCustomRules(out, screen, extras.actions, menu);
   else if (screen.kind === "list") drawList(out, screen, menu);
+  centre(out, COLUMNS, ROWS);
   if ("dialog" in screen && screen.dialog) drawDialog(out, screen.dialog, menu);
 }
 
@@ -47,9 +55,10 @@ function drawNotice(out: CellBuffer, notice: string, columns: number, height: nu
 }
 
 export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
-  const { screen, menu, qrUrl } = scene;
+  const { screen, view, menu, qrUrl } = scene;
   const { text } = parts;
-  const least = "panels" in screen ? SMALLEST_WINDOW : { columns: COLUMNS, rows: ROWS };
+  const isTournament = screen.kind === "tournament";
+  const least = "panels" in screen || isTournament ? SMALLEST_WINDOW : { columns: COLUMNS, rows: ROWS };
   if (out.columns < least.columns || out.rows < least.rows) {
     for (const [row, line] of wrap(text.device.tooSmall(COLUMNS, ROWS), Math.max(2, out.columns)).entries())
       out.put(0, row, line, { fg: "warning" });
@@ -62,13 +71,13 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   const boards = "panels" in screen ? drawBoards(out, screen, menu, text) : null;
   const menuArea = centre(out, COLUMNS, ROWS);
   drawScreenWithoutBoards(out, scene, text);
-  const chat = "chat" in screen && !boards?.hasChat ? screen.chat : null;
+  const chat = "chat" in screen && !isTournament && !boards?.hasChat ? screen.chat : null;
   const chatX = Math.min(CHAT_OVER.x, out.columns - menuArea.x - CHAT_OVER.width);
   if (chat?.isOpen) drawChat(out, { ...CHAT_OVER, x: chatX }, chat, menu, text);
 
   const { width, height: areaHeight } = boards?.area ?? menuArea;
-  // Standings may take all of a tall window but its last line.
-  const height = screen.kind === "match" && screen.dialog?.standings ? out.rows : areaHeight;
+  // Standings and tournaments may take all of a tall window but its last line.
+  const height = isTournament || (screen.kind === "match" && screen.dialog?.standings) ? out.rows : areaHeight;
   const { width: columns } = centre(out, Math.min(out.columns, Math.max(COLUMNS, width)), height);
   const said = screen.kind === "match" && chat && !chat.isOpen && parts.chat.isFresh ? chat.lines.at(-1) : undefined;
   const notice = noticeOf(parts, screen);
@@ -78,6 +87,7 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   if (isFloor) out.put(0, height - 1, " ".repeat(columns));
   if (notice !== null) drawNotice(out, notice, columns, height);
   else if (said) out.putIn(0, height - 1, columns, `${said.name}: ${said.text}`, { bold: true }, "centre");
+  else if (view) out.putIn(0, height - 1, columns, dotted([view.help], columns), MUTED, "centre");
   else if (screen.kind === "customRules" && screen.keys)
     out.putIn(0, height - 1, columns, screen.keys, MUTED, "centre");
   else out.putIn(0, height - 1, columns, footer(screen, menu, parts, columns, boards?.summary), MUTED, "centre");

@@ -25,6 +25,12 @@ function fitted(
   return line();
 }
 
+/** As many of the lines' parts as fit, from the first. */
+export function dotted(lines: readonly string[], columns: number): string {
+  const items = lines.flatMap((line) => line.split(DOT));
+  return fitted(items, DOT, columns, 0);
+}
+
 function replayFooter({ verdict, help, timeline, actions }: ReplayScreen, columns: number): string {
   const details = actions.flatMap(({ id, label }) => (id === "details" ? `D ${label}` : []));
   if (verdict) return fitted([...verdict.split(DOT), ...details], DOT, columns, 0);
@@ -45,26 +51,15 @@ export function footer(
   summary: readonly string[] = [],
 ): string {
   const { text } = parts;
-  const dotted = (...lines: string[]) =>
-    fitted(
-      lines.flatMap((line) => line.split(DOT)),
-      DOT,
-      columns,
-      0,
-    );
+  const line = (...lines: string[]) => dotted(lines, columns);
   if (screen.kind === "replay") return replayFooter(screen, columns);
-  if (parts.navigation.has("chat")) return dotted(text.chat.help);
+  if (parts.navigation.has("chat")) return line(text.chat.help);
   if (menu.focused?.kind === "binding") return PAGE_TEXTS[text.locale].options.bindHelp;
   if (screen.kind !== "match") return text.keys.menu;
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
-  if (screen.dialog) return dotted(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));
+  if (screen.dialog) return line(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));
   if (!parts.client.isPlaying)
-    return dotted(
-      ...summary,
-      ...(screen.seatQueue ? [`Enter ${screen.seatQueue.label}`] : []),
-      ...hints,
-      screen.caption,
-    );
+    return line(...summary, ...(screen.seatQueue ? [`Enter ${screen.seatQueue.label}`] : []), ...hints, screen.caption);
   // The obvious keys go first. Leave is always shown.
   const obvious = screen.keys.flatMap(({ id }, index) =>
     id === "move" || id === "soft" ? [summary.length + index] : [],

@@ -31,7 +31,7 @@ function drawSeat(out: CellBuffer, x: number, { name, ready, status, tags }: Sea
 }
 
 function drawSettings(out: CellBuffer, area: Area, controls: readonly Control[], menu: Menu, text: Text): void {
-  out.put(area.x + 1, area.y, text.settings.title, { bold: true });
+  if (controls.length > 0) out.put(area.x + 1, area.y, text.settings.title, { bold: true });
   const lines = controls.map((control) => (y: number) => drawControl(out, area.x, y, area.width, control, menu));
   const focused = controls.findIndex((control) => menu.isFocused(control));
   drawScrolled(out, { ...area, y: area.y + 1, height: area.height - 1 }, lines, focused);
@@ -68,8 +68,11 @@ function drawFewSeats(out: CellBuffer, screen: LobbyScreen, menu: Menu, text: Te
     drawSeat(out, screen.seats.length === 1 ? (COLUMNS - HALF) >> 1 : index === 0 ? LEFT : RIGHT, seat);
   }
   // A solo game's card has a free line, so both the personal best and whether the game counts are shown.
-  if (screen.record) out.putIn(((COLUMNS - HALF) >> 1) + 2, 5, HALF - 4, screen.status, MUTED);
-  out.putIn(0, 7, COLUMNS, screen.record ?? screen.status, {}, "centre");
+  const best = screen.seats.length === 1 ? screen.record : null;
+  if (best) out.putIn(((COLUMNS - HALF) >> 1) + 2, 5, HALF - 4, screen.status, MUTED);
+  // A pairing's round and score stand where other rooms have their invite.
+  else if (screen.record) out.putIn(LEFT, 1, COLUMNS - 2 * LEFT, screen.record, MUTED);
+  out.putIn(0, 7, COLUMNS, best ?? screen.status, {}, "centre");
   drawButtons(out, 8, screen.actions, menu);
   const area = { x: LEFT, y: LISTS_TOP, width: HALF + 3, height: ROWS - 1 - LISTS_TOP };
   drawSettings(out, area, [...screen.fields, ...screen.settings], menu, text);

@@ -10,6 +10,7 @@ export const ROWS = 24;
 
 export const MUTED: Style = { fg: "muted" };
 export const FOCUSED: Style = { fg: "background", bg: "accent", highlight: true };
+export const NOTICE: Style = { fg: "background", bg: "warning", highlight: true };
 
 export const FRAMES = {
   single: { side: "│", level: "─", corners: ["┌", "┐", "└", "┘"] },

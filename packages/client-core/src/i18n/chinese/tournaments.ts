@@ -94,6 +94,11 @@ export const tournaments: typeof english = {
     pairings: "下载对阵（CSV）",
   },
   tabs: { table: "积分榜", bracket: "对阵图", entrants: "选手", chat: "聊天", acts: "记录", more: "更多" },
+  keys: {
+    page: "方向键选择 · Tab 切换标签 · Enter 打开 · Home 回到顶部 · Esc 关闭",
+    entry: "输入名字后按 Enter · Tab 切换标签 · Esc 关闭",
+    chat: "Enter 发送 · Tab 切换标签 · ↑ 选择发言者 · Esc 关闭",
+  },
   links: { invite: "邀请选手", page: "本页链接", stream: "直播画面地址" },
   bracket: {
     pairings: "对阵",

@@ -94,6 +94,11 @@ export const tournaments = {
     pairings: "Pairings as CSV",
   },
   tabs: { table: "Table", bracket: "Bracket", entrants: "Entrants", chat: "Chat", acts: "Log", more: "More" },
+  keys: {
+    page: "Arrows choose · Tab switches tabs · Enter opens · Home to the top · Esc closes",
+    entry: "Type your name and press Enter · Tab switches tabs · Esc closes",
+    chat: "Enter sends · Tab switches tabs · Up selects a person · Esc closes",
+  },
   links: { invite: "Invite players", page: "Link to this page", stream: "Address for the stream" },
   bracket: {
     pairings: "Pairings",
