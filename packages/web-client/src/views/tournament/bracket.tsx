@@ -1,7 +1,7 @@
 import type { Bracket } from "@wellduel/client-core";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { CardList } from "./pairing-card.tsx";
-import { TreeView } from "./tree.tsx";
+import { Trees } from "./tree.tsx";
 import { treesOf, withoutByes } from "./tree-layout.ts";
 
 const NARROW = matchMedia("(max-width: 600px)");
@@ -68,9 +68,7 @@ function AllRounds({ bracket }: BracketProps) {
   const box = useCentred<HTMLDivElement>('.pairing[tabindex="0"]', own);
   return (
     <div ref={box} class={isTree ? "bracket" : "bracket round-robin"}>
-      {trees.map((tree) => (
-        <TreeView key={tree.title} tree={tree} current={current} />
-      ))}
+      {isTree && <Trees trees={trees} current={current} />}
       {!isTree &&
         withoutByes(sections.flatMap(({ rounds }) => rounds)).map(({ name, cards: theirs }) => (
           <section key={name}>

@@ -1,12 +1,10 @@
 import type { Bracket, PairingCard } from "@wellduel/client-core";
-import { type Tree, treesOf } from "./tree-layout.ts";
+import { rowsOf, type Tree, treesOf } from "./tree-layout.ts";
 
 /** With more rows than this, names cannot be read on a stream of 1920×1080. */
 const MOST_ROWS = 18;
-/** A taller tree is drawn from both sides. */
-const MOST_ROWS_ON_ONE_SIDE = 8;
-
-export const rowsOf = (trees: readonly Tree[]) => trees.reduce((sum, { rows }) => sum + rows, 0);
+/** A taller bracket is drawn from both sides if it is one tree, and loses the rounds that have been played. */
+const EASY_ROWS = 10;
 
 /** Each section loses its first round if that is over, and is not its last. Null if none does. */
 function withoutPlayedRounds(bracket: Bracket): Bracket | null {
@@ -22,14 +20,16 @@ function withoutPlayedRounds(bracket: Bracket): Bracket | null {
 export function fittingTrees(bracket: Bracket | null): Tree[] | null {
   if (!bracket?.isTree) return null;
   const plain = treesOf(bracket);
-  const trees = rowsOf(plain) > MOST_ROWS_ON_ONE_SIDE ? treesOf(bracket, true) : plain;
-  return rowsOf(trees) <= MOST_ROWS ? trees : fittingTrees(withoutPlayedRounds(bracket));
+  const trees = rowsOf(plain) > EASY_ROWS ? treesOf(bracket, true) : plain;
+  if (rowsOf(trees) <= EASY_ROWS) return trees;
+  return fittingTrees(withoutPlayedRounds(bracket)) ?? (rowsOf(trees) <= MOST_ROWS ? trees : null);
 }
 
-/** The first pairings that have both their players and no result. */
+/** The first pairings that have both their players and no result. Those that have a room come first. */
 export function nextPairings({ sections }: Bracket, most: number): PairingCard[] {
   return sections
     .flatMap(({ rounds }) => rounds.flatMap(({ cards }) => cards))
     .filter(({ isBye, status, sides }) => !isBye && status !== "over" && sides.every(({ isKnown }) => isKnown))
+    .sort((a, b) => Number(a.status === "waiting") - Number(b.status === "waiting"))
     .slice(0, most);
 }

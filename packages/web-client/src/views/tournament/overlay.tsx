@@ -1,18 +1,16 @@
 import type { TournamentScreen } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { Entrants } from "./entrants.tsx";
-import { fittingTrees, nextPairings, rowsOf } from "./overlay-layout.ts";
+import { fittingTrees, nextPairings } from "./overlay-layout.ts";
 import { CardList } from "./pairing-card.tsx";
 import { Podium } from "./podium.tsx";
-import { TreeView } from "./tree.tsx";
+import { CARD, Trees } from "./tree.tsx";
 
 /** The first round of the largest bracket. */
 const MOST_PAIRINGS = 128;
-const PAIRINGS_BESIDE_TABLE = 8;
+const PAIRINGS_BESIDE_TABLE = 6;
 
-/** In em, as bracket.css has them. */
-const CARD = { width: 12, height: 4.1 };
-const HEADINGS_HEIGHT = 4.2;
+/** In em, as the style sheets have them. */
 const NAME = { width: 12, height: 2.4 };
 const TABLE = { width: 34, rowHeight: 2, restHeight: 6 };
 
@@ -39,16 +37,12 @@ function gridOf(count: number, { width, height }: typeof CARD) {
 
 function Content({ screen: { bracket, table, entrants } }: { readonly screen: TournamentScreen }) {
   const trees = fittingTrees(bracket);
-  if (trees) {
-    const width = CARD.width * Math.max(...trees.map(({ columns }) => columns.length));
+  if (trees)
     return (
-      <Fitted width={width} height={CARD.height * rowsOf(trees) + HEADINGS_HEIGHT * trees.length}>
-        {trees.map((tree) => (
-          <TreeView key={tree.title} tree={tree} current={null} />
-        ))}
-      </Fitted>
+      <div class="fitted">
+        <Trees trees={trees} current={null} />
+      </div>
     );
-  }
   if (bracket && table) {
     const next = nextPairings(bracket, PAIRINGS_BESIDE_TABLE);
     const height = Math.max(TABLE.rowHeight * table.rows.length + TABLE.restHeight, CARD.height * next.length);

@@ -26,7 +26,9 @@ export interface Tree {
 }
 
 /** From the final down to the match for third place, which leaves room for its name. */
-const ROWS_TO_THIRD = 1.6;
+const ROWS_TO_THIRD = 1.75;
+
+export const rowsOf = (trees: readonly Tree[]) => trees.reduce((sum, { rows }) => sum + rows, 0);
 
 export const withoutByes = (rounds: readonly BracketRound[]): BracketRound[] =>
   rounds

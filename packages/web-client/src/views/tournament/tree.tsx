@@ -1,5 +1,5 @@
 import { Card } from "./pairing-card.tsx";
-import type { Line, Tree } from "./tree-layout.ts";
+import { type Line, rowsOf, type Tree } from "./tree-layout.ts";
 
 /** In columns and rows, from the middle of one card to that of the next. It turns in the gap before the next. */
 function pathOf({ from, to }: Line): string {
@@ -7,7 +7,7 @@ function pathOf({ from, to }: Line): string {
   return `M${from.column + 0.5} ${from.row + 0.5}H${turn}V${to.row + 0.5}H${to.column + 0.5}`;
 }
 
-export function TreeView({ tree, current }: { readonly tree: Tree; readonly current: number | null }) {
+function TreeView({ tree, current }: { readonly tree: Tree; readonly current: number | null }) {
   const { title, columns, rows, cards, lines, third } = tree;
   return (
     <section class="tree" style={{ "--columns": columns.length, "--rows": rows }}>
@@ -40,5 +40,27 @@ export function TreeView({ tree, current }: { readonly tree: Tree; readonly curr
         ))}
       </div>
     </section>
+  );
+}
+
+/** In em, as bracket.css has them. */
+export const CARD = { width: 12, height: 4.1 };
+const HEADINGS_HEIGHT = 4.4;
+
+/** In em. The style sheets choose a font size from it. */
+function sizeOf(trees: readonly Tree[]) {
+  return {
+    "--width": CARD.width * Math.max(...trees.map(({ columns }) => columns.length)),
+    "--height": CARD.height * rowsOf(trees) + HEADINGS_HEIGHT * trees.length,
+  };
+}
+
+export function Trees({ trees, current }: { readonly trees: readonly Tree[]; readonly current: number | null }) {
+  return (
+    <div class="trees" style={sizeOf(trees)}>
+      {trees.map((tree) => (
+        <TreeView key={tree.title} tree={tree} current={current} />
+      ))}
+    </div>
   );
 }
