@@ -10,6 +10,7 @@ test.each([
   ["localhost --name Ada", "play localhost --name Ada"],
   ["host k7qx2", "play host k7qx2"],
   ["K7QX2", "play K7QX2"],
+  ["host K7QX2M4C", "play host K7QX2M4C"],
   ["--name Ada", "play --name Ada"],
   ["--name=A.B host:80", "play host:80 --name=A.B"],
   ["--name Ada watch host", "watch host --name Ada"],
@@ -24,6 +25,7 @@ test.each([
 test("a code may follow a server, needs one, and is not mistaken for a host of five letters", () => {
   expect(addressFrom("host", "k7qx2")).toMatchObject({ serverUrl: "http://host:7420/", code: "K7QX2" });
   expect(() => addressFrom("k7qx2")).toThrow("K7QX2 is a room's code, which needs its server");
+  expect(() => addressFrom("k7qx2m4c")).toThrow("K7QX2M4C is a tournament's code, which needs its server");
   expect(() => addressFrom("host", "a/b")).toThrow("not a room's code");
   expect(addressFrom("pluto").serverUrl).toBe("http://pluto:7420/");
 });

@@ -18,3 +18,14 @@ test("a link to a set-up opens a new room", () => {
   const destination = destinationOf("https://example.com/new-room/league/lockDelay=20");
   expect(destination).toEqual({ code: null, watch: false, setup: "league/lockDelay=20" });
 });
+
+test.each(["t/k7qx2m4c", "K7QX2M4C", "watch t/K7QX2M4C", "https://example.com/games/t/K7QX2M4C?overlay"])(
+  "%s opens a tournament",
+  (command) => {
+    expect(destinationOf(command)).toEqual({ code: null, watch: false, tournament: "K7QX2M4C" });
+  },
+);
+
+test("a shell command of a code's length opens nothing", () => {
+  expect(destinationOf("hostname")).toBeNull();
+});

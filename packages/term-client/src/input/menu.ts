@@ -133,7 +133,8 @@ export class Menu {
   }
 
   #submit(field: Field): void {
-    if (this.#draft !== null || field.clearsOnSubmit) field.submit(this.textOf(field));
+    const isOffered = field.submitLabel !== undefined && field.value !== "";
+    if (this.#draft !== null || field.clearsOnSubmit || isOffered) field.submit(this.textOf(field));
     if (!field.submitLabel || field.clearsOnSubmit) this.#draft = null;
   }
 }

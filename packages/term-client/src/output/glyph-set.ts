@@ -1,7 +1,7 @@
 /** `narrow` is for a terminal that draws box characters and arrows two cells wide; `ascii`, for one with nothing else. */
 export type GlyphSet = "unicode" | "narrow" | "ascii";
 
-const [FANCY, PLAIN] = ["│║─═–┌┐└┘├┤╔╗╚╝╟╢←→↑↓·…×±●▲■◆▀▄█━", "||-=-++++++++++++<>^v-~x~*^#%'.#="];
+const [FANCY, PLAIN] = ["│║─═–┌┐└┘├┤╔╗╚╝╟╢←→↑↓·…×±●▲■◆▀▄█▐━", "||-=-++++++++++++<>^v-~x~*^#%'.##="];
 
 /** What is drawn for a glyph, in the same width. */
 export function inGlyphSet(set: GlyphSet, glyph: string): string {

@@ -1,4 +1,5 @@
 import type { Bracket, BracketRound, PairingCard } from "@wellduel/client-core";
+import { widthWanted } from "./card.ts";
 
 /** Two players in a frame. */
 export const CARD_ROWS = 4;
@@ -11,6 +12,10 @@ export interface Band {
   readonly isTree: boolean;
   /** Drawn under the last round. */
   readonly third: BracketRound | undefined;
+  /** The width at which none of its cards is cut short. */
+  readonly cardWidth: number;
+  /** By first round, as they are asked for. */
+  readonly placements: (readonly PlacedCard[])[];
 }
 
 export interface PlacedCard {
@@ -34,10 +39,11 @@ function joined(main: readonly BracketRound[], [final, ...rest]: readonly Bracke
 
 export function bandsOf({ sections, isTree }: Bracket): Band[] {
   const roundsOf = (id: string) => sections.find((each) => each.id === id)?.rounds.map(withoutByes) ?? [];
-  return [
-    { isTree, rounds: joined(roundsOf("main"), roundsOf("final")), third: roundsOf("third")[0] },
-    { isTree, rounds: roundsOf("losers"), third: undefined },
-  ].filter(({ rounds }) => rounds.length > 0);
+  function band(rounds: readonly BracketRound[], third?: BracketRound): Band[] {
+    const cardWidth = Math.max(...rounds.flatMap(({ cards }) => cards.map(widthWanted)));
+    return rounds.length > 0 ? [{ isTree, rounds, third, cardWidth, placements: [] }] : [];
+  }
+  return [...band(joined(roundsOf("main"), roundsOf("final")), roundsOf("third")[0]), ...band(roundsOf("losers"))];
 }
 
 /** Each card is level with the middle of those that feed it, and the others are packed with no gaps. */
@@ -59,8 +65,7 @@ function placeTree(rounds: readonly BracketRound[], first: number): PlacedCard[]
   return placed;
 }
 
-/** The cards of the rounds from `first` on. The later it is, the closer together a tree's cards stand. */
-export function placeCards({ rounds, isTree, third }: Band, first = 0): PlacedCard[] {
+function placeBand({ rounds, isTree, third }: Band, first: number): PlacedCard[] {
   if (!isTree)
     return rounds
       .flatMap(({ cards }, round) => cards.map((card, index) => ({ card, round, y: CARD_ROWS * index })))
@@ -69,6 +74,12 @@ export function placeCards({ rounds, isTree, third }: Band, first = 0): PlacedCa
   const round = rounds.length - 1;
   const y = (placed.find((each) => each.round === round)?.y ?? 0) + THIRD_BELOW;
   return [...placed, ...(third?.cards.map((card) => ({ card, round, y })) ?? [])];
+}
+
+/** The cards of the rounds from `first` on. The later it is, the closer together a tree's cards stand. */
+export function placeCards(band: Band, first = 0): readonly PlacedCard[] {
+  band.placements[first] ??= placeBand(band, first);
+  return band.placements[first];
 }
 
 export const heightOf = (placed: readonly PlacedCard[]) => Math.max(0, ...placed.map(({ y }) => y + CARD_ROWS));

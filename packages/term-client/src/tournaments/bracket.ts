@@ -13,7 +13,7 @@ import {
   type PlacedCard,
   placeCards,
 } from "./bracket-layout.ts";
-import { drawCard, frameColour, widthWanted } from "./card.ts";
+import { drawCard, frameColour } from "./card.ts";
 
 /** `scrolled` is the most where not all rounds fit: three cards of it fill 80 columns. */
 const CARD_COLUMNS = { least: 17, scrolled: 23, most: 32 };
@@ -46,7 +46,7 @@ function columnsFor(rounds: number, wanted: number, width: number): Columns {
 }
 
 function shownBands(bands: readonly Band[], chosenRound: number, width: number, height: number): ShownBand[] {
-  const wanted = Math.max(...bands.flatMap(({ rounds }) => rounds.flatMap(({ cards }) => cards.map(widthWanted))));
+  const wanted = Math.max(...bands.map(({ cardWidth }) => cardWidth));
   const most = Math.floor((width + GAP) / (CARD_COLUMNS.least + GAP));
   const mostScrolled = columnsFor(most + 1, wanted, width).count;
   const fit = { rounds: most, rows: height - 1 };
@@ -128,7 +128,7 @@ function drawScrollBar(out: CellBuffer, scrolled: number, all: number): void {
   const length = Math.max(1, Math.floor((rows * rows) / all));
   const start = Math.round(((rows - length) * scrolled) / (all - rows));
   out.origin = { x: columns - 1, y: 0 };
-  for (let y = start; y < start + length; y++) out.put(0, y, "█", { fg: "faint" });
+  for (let y = start; y < start + length; y++) out.put(0, y, "▐", { fg: "faint" });
   if (scrolled > 0) out.put(0, 0, "↑", MUTED);
   if (scrolled < all - rows) out.put(0, rows - 1, "↓", MUTED);
 }

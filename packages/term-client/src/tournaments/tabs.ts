@@ -1,4 +1,4 @@
-import type { Action, ChatBox, Control, EntrantTable, Text, TournamentScreen } from "@wellduel/client-core";
+import type { Action, Bracket, ChatBox, Control, EntrantTable, Text, TournamentScreen } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import { inert } from "../input/rules-editor.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
@@ -34,7 +34,7 @@ export interface LinkActions {
   qr(url: string): Action;
 }
 
-function bracketTab(bracket: NonNullable<TournamentScreen["bracket"]>): Tab {
+function bracketTab(bracket: Bracket): Tab {
   const bands = bandsOf(bracket);
   const cards = bands.flatMap(({ rounds, third }) => [rounds, third ?? []].flat().flatMap((round) => round.cards));
   return {
@@ -149,9 +149,18 @@ function moreTab({ links, actions }: TournamentScreen["more"], linkActions: Link
   return listTab([...linked, ...[...qr, ...actions].map(plain)]);
 }
 
+/** A bracket may have 511 cards. It is laid out when it changes, and not for every key. */
+const bracketTabs = new WeakMap<Bracket, Tab>();
+
+function rememberedTab(bracket: Bracket): Tab {
+  const tab = bracketTabs.get(bracket) ?? bracketTab(bracket);
+  bracketTabs.set(bracket, tab);
+  return tab;
+}
+
 export function tabOf(screen: TournamentScreen, links: LinkActions, text: Text): Tab {
   const { tab, bracket, table, chat } = screen;
-  if (tab === "bracket" && bracket) return bracketTab(bracket);
+  if (tab === "bracket" && bracket) return rememberedTab(bracket);
   if (tab === "table" && table) return tableTab(table);
   if (tab === "chat" && chat) return chatTab(chat, text);
   if (tab === "acts") return actsTab(screen.acts);

@@ -33,7 +33,9 @@ export class TournamentPages {
     if (screen.kind !== "tournament" && screen.kind !== "tournamentForm") return null;
     const scene = screen.kind === "tournament" ? this.#page(screen) : this.#form(screen);
     if (!screen.dialog) return scene;
-    return { ...scene, layout: dialogLayout(screen.dialog), help: this.parts.text.keys.menu, press: () => false };
+    // On a choice, one Enter too many would change a seed.
+    const layout = { ...dialogLayout(screen.dialog), columns: screen.dialog.actions.slice(0, 1) };
+    return { ...scene, layout, help: this.parts.text.keys.menu, press: () => false };
   }
 
   #form(screen: TournamentFormScreen): TournamentScene {
@@ -44,7 +46,10 @@ export class TournamentPages {
       draw: (out) => drawForm(out, screen, menu),
       press(event) {
         const goesOn = menu.focused?.kind === "field" && event.code.endsWith("Enter");
-        if (goesOn) menu.handle({ ...event, code: "ArrowDown" });
+        // From the last field it goes to the default button, since a second Enter would change a setting.
+        if (goesOn)
+          do menu.handle({ ...event, code: "ArrowDown" });
+          while (![...screen.fields, ...screen.actions].some((each) => menu.isFocused(each)));
         return goesOn;
       },
     };

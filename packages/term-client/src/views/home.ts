@@ -1,7 +1,7 @@
 import { type HomeScreen, type Text, WORDMARK } from "@wellduel/client-core";
 import type { Menu } from "../input/menu.ts";
 import type { CellBuffer } from "../output/cell-buffer.ts";
-import { wrap } from "../output/text-width.ts";
+import { widthOf, wrap } from "../output/text-width.ts";
 import { drawFigure } from "./cells.ts";
 import { COLUMNS, drawBox, drawControl, FOCUSED, MUTED, ROWS } from "./parts.ts";
 
@@ -31,8 +31,8 @@ function drawRooms(out: CellBuffer, rooms: NonNullable<HomeScreen["rooms"]>, men
     const y = MENU_TOP + 2 * index;
     const style = menu.isFocused(room.enter) ? FOCUSED : {};
     out.put(x - 1, y, " ".repeat(width + 2), style);
-    out.putIn(x, y, width - 7, `${room.code} ${room.players}`, style);
-    out.putIn(x + width - 6, y, 6, room.enter.label, { fg: "accent", ...style }, "right");
+    out.putIn(x, y, width - 1 - widthOf(room.enter.label), `${room.code} ${room.players}`, style);
+    out.putIn(x, y, width, room.enter.label, { fg: "accent", ...style }, "right");
     out.putIn(x + 6, y + 1, width - 6, room.detail, MUTED);
   }
 }
