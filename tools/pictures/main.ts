@@ -11,6 +11,7 @@ import { scratchFolder } from "../common/processes.ts";
 import { startServer } from "../common/server.ts";
 import { TERMINAL_VIEWPORT, terminalPage } from "./terminal.ts";
 import { tour } from "./tour.ts";
+import { bracketPicture } from "./tournament.ts";
 
 const IMAGES = "packages/web-client/src/images";
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -68,6 +69,7 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
   bots.close();
 
   await fieldPicture(browser, url);
+  await bracketPicture(browser, url);
 
   const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
   await icon.setContent(`<body style="margin: 0; background: #0e1120">${readFileSync(`${IMAGES}/icon.svg`)}`);

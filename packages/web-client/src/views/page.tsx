@@ -64,6 +64,7 @@ function View({ screen, parts }: PageProps) {
 
 export function Page({ screen, parts }: PageProps) {
   const notice = noticeOf(parts, screen);
+  const isCall = notice === parts.tournaments.loaded?.notice;
   useLayoutEffect(ignoreSecondClicks, []);
   useLayoutEffect(() => {
     // Otherwise Back would scroll the screen that is about to go.
@@ -74,7 +75,12 @@ export function Page({ screen, parts }: PageProps) {
     <>
       <View screen={screen} parts={parts} />
       <div class="notices" role="status">
-        {notice && <p key={notice}>{notice}</p>}
+        {/* A call counts down, and must not fade in or be read out again each second. */}
+        {notice && (
+          <p key={isCall || notice} role={isCall ? "timer" : undefined}>
+            {notice}
+          </p>
+        )}
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import type { PairingCard, PairingSide } from "@wellduel/client-core";
 
 function Side({ side: { name, isKnown, seed, score, outcome, isOwn } }: { readonly side: PairingSide }) {
   return (
-    <span class={`entrant ${outcome ?? ""} ${isOwn ? "own" : ""} ${isKnown ? "" : "unknown"}`}>
+    <span class={`entrant ${outcome ?? ""} ${isOwn ? "own" : ""} ${isKnown ? "" : "unknown"}`} aria-hidden="true">
       <span class="seed">{seed}</span>
       <bdi>{name}</bdi>
       <span class="score">{score}</span>
@@ -23,12 +23,18 @@ export function Card({ card: { number, status, note, sides, isOwn, open }, isCur
       class={`pairing ${status} ${isOwn ? "own" : ""}`}
       tabIndex={isCurrent ? 0 : -1}
       data-arrows
-      aria-label={open.label}
       title={open.label}
       onClick={open.run}
     >
-      <span class="number">{number}</span>
-      {note && <span class="tag">{note}</span>}
+      <span class="unseen">{open.label}</span>
+      <span class="number" aria-hidden="true">
+        {number}
+      </span>
+      {note && (
+        <span class="tag" aria-hidden="true">
+          {note}
+        </span>
+      )}
       <Side side={sides[0]} />
       <Side side={sides[1]} />
     </button>
