@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal, type TournamentPerson, type TournamentSettingsChange } from "@wellduel/protocol";
-import { enter, erase, leave, rename } from "./entries.ts";
+import { comeBack, enter, erase, leave, rename } from "./entries.ts";
 import type { TournamentEvent } from "./events.ts";
 import { type Act, cancel, manage, start } from "./organising.ts";
 import { settle } from "./pairings.ts";
@@ -47,6 +47,9 @@ async function change(state: TournamentState, event: TournamentEvent, nowMs: num
       return null;
     case "leave":
       leave(state, event.by);
+      return null;
+    case "back":
+      comeBack(state, event.id);
       return null;
     case "profileRenamed":
       rename(state, event.id, event.name);

@@ -32,6 +32,10 @@ export function leave(state: TournamentState, id: string): void {
   else entrant.withdrawn = true;
 }
 
+export function comeBack(state: TournamentState, id: string): void {
+  state.idle &&= state.idle.filter((each) => state.entrants[each]?.id !== id);
+}
+
 /** Everywhere that the tournament names this profile. */
 function mentionsOf({ organiser, entrants, removed, acts }: TournamentState, id: string): TournamentPerson[] {
   return [organiser, ...entrants, ...removed, ...acts.flatMap(({ entrant }) => entrant ?? [])].filter(

@@ -11,6 +11,8 @@ export type TournamentRequest =
   /** It changes nothing for one who is entered. */
   | { readonly kind: "enter"; readonly entrant: TournamentPerson }
   | { readonly kind: "leave"; readonly by: string }
+  /** An entrant has entered or watched again, and so is no longer idle. */
+  | { readonly kind: "back"; readonly id: string }
   /** `ratings` is by profile, and leaves out those with none. `lot` is a random text, which orders all else. */
   | {
       readonly kind: "start";
@@ -27,6 +29,8 @@ export type TournamentRequest =
 export type RoomReport = Attempt &
   (
     | { readonly kind: "roomOpened"; readonly room: string }
+    /** After an outage, the players who are awaited in the room have their full time again. */
+    | { readonly kind: "calledAgain" }
     | { readonly kind: "seriesStarted" }
     /** The room is gone or given up. The score stands, and the pairing is due again. */
     | { readonly kind: "roomClosed" }

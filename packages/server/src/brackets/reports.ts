@@ -29,6 +29,9 @@ export function applyReport(state: TournamentState, report: RoomReport, nowMs: n
   }
   if (!room) return;
   switch (report.kind) {
+    case "calledAgain":
+      if (!room.hasStarted) room.openedMs = nowMs;
+      break;
     case "seriesStarted":
       room.hasStarted = true;
       break;
@@ -38,7 +41,9 @@ export function applyReport(state: TournamentState, report: RoomReport, nowMs: n
       break;
     case "absent": {
       const absent = players.filter((_, seat) => report.seats.includes(seat));
-      if (state.settings.pace === "league" || absent.length === 0) giveUpRoom(pairing);
+      const isLeague = state.settings.pace === "league";
+      if (isLeague) state.idle = [...new Set([...(state.idle ?? []), ...absent])];
+      if (isLeague || absent.length === 0) giveUpRoom(pairing);
       else decide(pairing, { winner: winnerByDefault(state, players, absent), reason: "absent" });
       break;
     }

@@ -5,6 +5,16 @@ import type { TournamentState } from "./state.ts";
 /** Whether the entrant of this id has the tournament open. */
 export type IsHere = (id: string) => boolean;
 
+/** In a league, they let a deadline pass and have not been back since. They may have left a tab open for days. */
+export function isIdle({ entrants, idle = [] }: TournamentState, id: string): boolean {
+  return idle.some((entrant) => entrants[entrant]?.id === id);
+}
+
+export const unlessIdle =
+  (state: TournamentState, isHere: IsHere): IsHere =>
+  (id) =>
+    isHere(id) && !isIdle(state, id);
+
 /** The pairings to open a room for now, the earliest rounds first. No entrant is in two, nor in one that has a room. */
 export function duePairings(
   { phase, paused, settings, entrants, pairings }: TournamentState,

@@ -11,7 +11,7 @@ import {
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
-import { unlessIdle } from "../brackets/attendance.ts";
+import { unlessIdle } from "../brackets/schedule.ts";
 import { viewOf } from "../brackets/view.ts";
 import type { GameServer } from "../game-server.ts";
 import { answers, found, JSON_TYPE, params, querystring, security } from "./api-schemas.ts";

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { type ErrorCode, type ErrorDetail, type Limits, Refusal } from "@wellduel/protocol";
-import { type AnyEvent, applyAnyEvent } from "../brackets/attendance.ts";
+import { applyEvent } from "../brackets/changes.ts";
+import type { TournamentEvent } from "../brackets/events.ts";
 import type { TournamentState } from "../brackets/state.ts";
 import { type Database, UNFINISHED } from "./schema.ts";
 import { keepFirst } from "./server-values.ts";
@@ -67,7 +68,7 @@ export async function createTournament(
 }
 
 /** An entrant's profile stays locked, so that a new name or a deletion either is seen here or finds the entry. */
-async function withCurrentEntrants(db: Database, events: readonly AnyEvent[]): Promise<AnyEvent[]> {
+async function withCurrentEntrants(db: Database, events: readonly TournamentEvent[]): Promise<TournamentEvent[]> {
   const ids = events.flatMap((event) => (event.kind === "enter" ? event.entrant.id : []));
   const names = await lockProfiles(db, ids);
   return events.map((event) => {
@@ -82,7 +83,7 @@ async function withCurrentEntrants(db: Database, events: readonly AnyEvent[]): P
 export function changeTournament(
   db: Database,
   code: string,
-  events: readonly AnyEvent[],
+  events: readonly TournamentEvent[],
   nowMs: number,
 ): Promise<TournamentAnswer> {
   async function change(transaction: Database): Promise<StoredTournament> {
@@ -90,7 +91,7 @@ export function changeTournament(
     const before = await lockTournament(transaction, code);
     if (!before) throw new Refusal("no_tournament", { given: code });
     let { state } = before;
-    for (const event of current) state = await applyAnyEvent(state, event, nowMs);
+    for (const event of current) state = await applyEvent(state, event, nowMs);
     return writeTournament(transaction, before, state, nowMs);
   }
   return db.transaction().execute(change).catch(asData);

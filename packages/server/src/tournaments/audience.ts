@@ -1,6 +1,5 @@
 import { canShow, encodeRefusal, Refusal, type TournamentSettings } from "@wellduel/protocol";
-import { unlessIdle } from "../brackets/attendance.ts";
-import type { IsHere } from "../brackets/schedule.ts";
+import { type IsHere, unlessIdle } from "../brackets/schedule.ts";
 import type { TournamentState } from "../brackets/state.ts";
 import { viewOf } from "../brackets/view.ts";
 import type { Client } from "../clients/client.ts";

@@ -1,11 +1,11 @@
-import type { AnyEvent } from "../brackets/attendance.ts";
+import type { TournamentEvent } from "../brackets/events.ts";
 import type { StoredTournament } from "../storage/tournament-rows.ts";
 import { accepted, type TournamentAnswer } from "../storage/tournaments.ts";
 
 const MOST_AT_ONCE = 32;
 
 interface Change {
-  readonly events: readonly AnyEvent[];
+  readonly events: readonly TournamentEvent[];
   resolve(stored: StoredTournament): void;
   reject(error: unknown): void;
 }
@@ -18,9 +18,11 @@ interface Change {
 export class ChangeQueue {
   readonly #waiting = new Map<string, Change[]>();
 
-  constructor(private readonly write: (code: string, events: readonly AnyEvent[]) => Promise<TournamentAnswer>) {}
+  constructor(
+    private readonly write: (code: string, events: readonly TournamentEvent[]) => Promise<TournamentAnswer>,
+  ) {}
 
-  add(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
+  add(code: string, events: readonly TournamentEvent[]): Promise<StoredTournament> {
     return new Promise((resolve, reject) => {
       const waiting = this.#waiting.get(code);
       if (waiting) waiting.push({ events, resolve, reject });

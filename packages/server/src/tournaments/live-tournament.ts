@@ -1,11 +1,12 @@
 import { Refusal } from "@wellduel/protocol";
+import type { RoomReport } from "../brackets/events.ts";
 import { duePairings } from "../brackets/schedule.ts";
 import type { TournamentState } from "../brackets/state.ts";
 import type { TournamentRevisions } from "../storage/tournament-watchers.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { Audience } from "./audience.ts";
 import { type CallDependencies, callPlayers } from "./calls.ts";
-import { PairingRooms, type Report } from "./pairing-rooms.ts";
+import { PairingRooms } from "./pairing-rooms.ts";
 import { type OpenerDependencies, openRoom } from "./room-opener.ts";
 import type { TournamentStore } from "./store.ts";
 
@@ -130,7 +131,7 @@ export class LiveTournament {
   }
 
   /** Another review follows, for the rooms that these reports gave up or made due. */
-  async #report(reports: readonly Report[]): Promise<void> {
+  async #report(reports: readonly RoomReport[]): Promise<void> {
     if (reports.length === 0) return;
     const before = this.#state;
     this.audience.update(await this.dependencies.store.report(this.code, reports));
@@ -145,7 +146,7 @@ export class LiveTournament {
   }
 
   /** Such as one whose node died before it had journalled it, or one that the operator closed. */
-  async #findVanishedRooms(): Promise<Report[]> {
+  async #findVanishedRooms(): Promise<RoomReport[]> {
     const { store, clock } = this.dependencies;
     const elsewhere = this.#roomsElsewhere(this.#state);
     if (elsewhere.length === 0 || clock.now() - this.#roomsCheckedMs < CHECK_ROOMS_MS) return [];
@@ -157,7 +158,7 @@ export class LiveTournament {
     return elsewhere.flatMap(({ code, ...about }) => (existing.includes(code) ? [] : { kind: "roomClosed", ...about }));
   }
 
-  async #openDueRooms(isOwnTurn: boolean): Promise<Report[]> {
+  async #openDueRooms(isOwnTurn: boolean): Promise<RoomReport[]> {
     const { audience, dependencies } = this;
     const { clock, peers, hasCapacity } = dependencies;
     const [state, nowMs] = [this.#state, clock.now()];
@@ -170,7 +171,7 @@ export class LiveTournament {
 
     // A room that cannot be reported would only be closed again.
     dependencies.store.checkMayWrite();
-    const reports: Report[] = [];
+    const reports: RoomReport[] = [];
     const watchers = [...audience.watchers];
     while (reports.length === 0 && toOpen.length > 0) {
       const opening = toOpen

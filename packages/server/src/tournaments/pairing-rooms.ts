@@ -1,5 +1,4 @@
 import type { Cancel, Clock } from "@wellduel/protocol";
-import type { CalledAgain } from "../brackets/attendance.ts";
 import type { RoomReport } from "../brackets/events.ts";
 import type { IsHere } from "../brackets/schedule.ts";
 import type { TournamentState } from "../brackets/state.ts";
@@ -8,8 +7,6 @@ import type { Room } from "../rooms/room.ts";
 
 /** A timer that is this late was held up with the whole process, which let nobody in meanwhile. */
 const OWN_STALL_MS = 5000;
-
-export type Report = RoomReport | CalledAgain;
 
 interface Entry {
   readonly pairing: Pairing;
@@ -75,14 +72,14 @@ export class PairingRooms {
    * Closes the rooms that the tournament has given up, and gives what it has yet to learn of the others.
    * `state` must have been read after these rooms were opened or recovered.
    */
-  review(rooms: readonly Room[], state: TournamentState, isHere: IsHere): Report[] {
+  review(rooms: readonly Room[], state: TournamentState, isHere: IsHere): RoomReport[] {
     return rooms.flatMap((room) => {
       const entry = this.#entries.get(room);
       return (entry && this.#review(room, entry, state, isHere)) ?? [];
     });
   }
 
-  #review(room: Room, entry: Entry, state: TournamentState, isHere: IsHere): Report | undefined {
+  #review(room: Room, entry: Entry, state: TournamentState, isHere: IsHere): RoomReport | undefined {
     const { pairings, settings } = state;
     const { stage, setup, unreadySeats, missingProfiles } = entry.pairing;
     const [stored, about] = [pairings[setup.pairing], { pairing: setup.pairing, attempt: setup.attempt }];

@@ -1,5 +1,5 @@
 import { Refusal } from "@wellduel/protocol";
-import type { AnyEvent } from "../brackets/attendance.ts";
+import type { TournamentEvent } from "../brackets/events.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import type { StoredTournament } from "../storage/tournament-rows.ts";
@@ -38,12 +38,12 @@ export class TournamentStore {
   }
 
   /** For what a person asks. */
-  request(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
+  request(code: string, events: readonly TournamentEvent[]): Promise<StoredTournament> {
     return this.#requests.add(code, events);
   }
 
   /** For what has happened in rooms, which does not wait behind requests. */
-  async report(code: string, events: readonly AnyEvent[]): Promise<StoredTournament> {
+  async report(code: string, events: readonly TournamentEvent[]): Promise<StoredTournament> {
     return accepted(await this.#change(code, events));
   }
 
@@ -51,7 +51,7 @@ export class TournamentStore {
     this.#isClosed = true;
   }
 
-  #change(code: string, events: readonly AnyEvent[]): Promise<TournamentAnswer> {
+  #change(code: string, events: readonly TournamentEvent[]): Promise<TournamentAnswer> {
     return this.write("changeTournament", code, events, this.runtime.wallMs());
   }
 

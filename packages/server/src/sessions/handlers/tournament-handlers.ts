@@ -1,7 +1,7 @@
 import { cleanChat, excerpt, isTournamentCode, normalCode, Refusal, type TournamentPerson } from "@wellduel/protocol";
-import { type AnyEvent, isIdle } from "../../brackets/attendance.ts";
 import { newTournament } from "../../brackets/changes.ts";
-import { pairingOf } from "../../brackets/schedule.ts";
+import type { TournamentEvent } from "../../brackets/events.ts";
+import { isIdle, pairingOf } from "../../brackets/schedule.ts";
 import { changedSettings } from "../../brackets/settings.ts";
 import type { TournamentState } from "../../brackets/state.ts";
 import type { BotPool } from "../../rooms/bot-pool.ts";
@@ -57,7 +57,7 @@ export function tournamentHandlers(dependencies: TournamentDependencies) {
     return found;
   }
 
-  function change(sender: Sender, { code }: TournamentState, ...events: AnyEvent[]): Promise<StoredTournament> {
+  function change(sender: Sender, { code }: TournamentState, ...events: TournamentEvent[]): Promise<StoredTournament> {
     sender.limits.takeTournamentChange();
     return store.request(code, events);
   }
