@@ -19,10 +19,17 @@ const CELLS = [
   { x: 50, width: 12, align: "right" },
   { x: 63, width: 12, align: "right" },
 ] as const;
+/** The last holds a winner's name. */
+const TOURNAMENT_CELLS = [
+  { x: 1, width: 10, align: "left" },
+  { x: 13, width: 30, align: "left" },
+  { x: 44, width: 8, align: "right" },
+  { x: 54, width: 21, align: "right" },
+] as const;
 
-function drawRow(out: CellBuffer, y: number, cells: readonly string[], style: Style): void {
+function drawRow(out: CellBuffer, { id }: ListScreen, y: number, cells: readonly string[], style: Style): void {
   out.put(LEFT, y, " ".repeat(WIDTH), style);
-  for (const [index, { x, width, align }] of CELLS.entries())
+  for (const [index, { x, width, align }] of (id === "tournaments" ? TOURNAMENT_CELLS : CELLS).entries())
     out.putIn(LEFT + x, y, width, cells[index] ?? "", style, align);
 }
 
@@ -56,10 +63,10 @@ export function drawList(out: CellBuffer, screen: ListScreen, menu: Menu): void 
   for (const [row, line] of [...screen.lines, screen.answer].entries()) out.putIn(LEFT + 1, 1 + row, WIDTH, line);
   drawChoices(out, screen, menu);
   if (screen.overview) drawOverview(out, screen.overview);
-  if (screen.rows.length > 0) drawRow(out, HEAD_ROW, screen.head, MUTED);
+  if (screen.rows.length > 0) drawRow(out, screen, HEAD_ROW, screen.head, MUTED);
   else if (screen.empty) out.putIn(LEFT, HEAD_ROW + 3, WIDTH, screen.empty, MUTED, "centre");
   for (const [row, { cells, open }] of screen.rows.entries())
-    drawRow(out, HEAD_ROW + 1 + row, cells, menu.isFocused(open) ? FOCUSED : {});
+    drawRow(out, screen, HEAD_ROW + 1 + row, cells, menu.isFocused(open) ? FOCUSED : {});
   if (screen.field) drawControl(out, (COLUMNS - 36) >> 1, NOTE_ROW + 1, 36, screen.field, menu);
   drawButtons(out, NOTE_ROW + 3, screen.actions, menu);
 }
