@@ -10,6 +10,7 @@ interface Flag<Value> {
 const flag = <Value>(byDefault: Value, meaning: string): Flag<Value> => ({ byDefault, meaning });
 const seed = flag(1, "the random seed");
 const only = flag("", "run only the rows whose name contains this");
+const onlyTournament = flag(false, "run only the tournament");
 
 const FLAGS = {
   hosting: { check: flag(false, "exit with 1 if a target is missed") },
@@ -20,13 +21,16 @@ const FLAGS = {
     addressMs: flag(2500, "how long the whole address is measured"),
   },
   field: { rounds: flag(3, "rounds of each kind"), seconds: flag(15, "how long each is measured") },
-  crash: { seed, kills: flag(50, "how many times to kill it") },
+  tournament: { only },
+  crash: { seed, kills: flag(50, "how many times to kill it during quick matches"), tournament: onlyTournament },
+  cluster: { seed, tournament: onlyTournament },
   soak: { minutes: flag(30, "how long to run"), matches: flag(100, "matches at a time") },
   network: {
     seed,
     only,
     pieces: flag(100_000, "pieces in each row"),
     matches: flag(10_000, "duels in the churn row; there are a tenth as many matches of many seats"),
+    tournaments: flag(1000, "tournaments in their two rows together"),
   },
   arena: { seed, only, games: flag(100, "games in each row of two bots") },
   weights: {
@@ -71,6 +75,11 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       "terminal-field": ["bench/terminal-field.ts", "What drawing 2 and 100 boards costs for one ssh player"],
       storage: ["bench/storage.ts", "Start-up and API times with 10,000 and 100,000 stored matches"],
       replay: ["bench/replay.ts", "Opening and seeking in a 5-minute replay of 100 players"],
+      tournament: [
+        "bench/tournament.ts",
+        "How soon the next room follows a result, with 256 entrants",
+        FLAGS.tournament,
+      ],
       cluster: ["bench/cluster.ts", "What a direct and a forwarded match cost a cluster, beside single servers"],
     },
   },
@@ -79,7 +88,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     needsBuild: true,
     subjects: {
       crash: ["crash/main.ts", "Kill a loaded server, and check that nothing is lost", FLAGS.crash],
-      cluster: ["cluster/main.ts", "Kill, freeze and restart the parts of a cluster during 50 matches"],
+      cluster: ["cluster/main.ts", "Kill, freeze and restart the parts of a cluster during 50 matches", FLAGS.cluster],
       soak: ["bench/hosting/soak.ts", "Check that a busy server's heap does not grow", FLAGS.soak],
     },
   },

@@ -32,13 +32,15 @@ export async function startCluster(flags: readonly string[] = [], nodeFlags: rea
   }, HEALTH_MS);
   const dial: Dial = (events, name = "") =>
     dialTo(nodes[NODE_NAMES.indexOf(name)]?.url ?? itemAt(ready, turn++ % ready.length))(events);
+  /** One of the metrics, by node. */
+  async function gauges(name: string): Promise<number[]> {
+    const texts = await Promise.all(nodes.map(async ({ url }) => (await fetch(`${url}/metrics`)).text()));
+    return texts.map((text) => Number(new RegExp(`^wellduel_${name} (.*)`, "m").exec(text)?.[1]));
+  }
   return {
-    ...{ redis, postgres, database, nodes, dial },
-    /** The sum over the nodes of one of their metrics. */
-    async gauge(name: string): Promise<number> {
-      const texts = await Promise.all(nodes.map(async ({ url }) => (await fetch(`${url}/metrics`)).text()));
-      return texts.reduce((sum, text) => sum + Number(new RegExp(`^wellduel_${name} (.*)`, "m").exec(text)?.[1]), 0);
-    },
+    ...{ redis, postgres, database, nodes, dial, gauges },
+    /** Its sum over the nodes. */
+    gauge: async (name: string) => (await gauges(name)).reduce((sum, value) => sum + value),
     async startAgain(index: number): Promise<void> {
       nodes[index] = await start(itemAt(NODE_NAMES, index), itemAt(nodes, index).port);
       await sleep(HEALTH_MS);

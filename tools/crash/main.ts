@@ -7,6 +7,7 @@ import { startServer } from "../common/server.ts";
 import { until } from "../common/wait.ts";
 import { runField } from "./field.ts";
 import { runKills } from "./kills.ts";
+import { killInTournament } from "./tournament-kills.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -24,7 +25,7 @@ async function killInField(): Promise<string | null> {
   }).finally(() => server.stop());
 }
 
-export async function main({ kills, seed }: Flags<"crash">): Promise<void> {
+async function killInMatches(kills: number, seed: number): Promise<void> {
   const { problems, results, resumed, framesLost } = await runKills(kills, seed);
   if (framesLost > FRAMES_PER_SECOND) problems.push("a match went back by over a second");
   console.log(
@@ -34,5 +35,11 @@ export async function main({ kills, seed }: Flags<"crash">): Promise<void> {
   console.log(`A kill in a match of 20: ${inField ?? "play resumed, with the same places"}.`);
   if (inField) problems.push(inField);
   console.log(problems.length === 0 ? "ok" : `FAIL: ${problems.join("; ")}`);
-  process.exit(problems.length === 0 ? 0 : 1);
+  if (problems.length > 0) process.exitCode = 1;
+}
+
+export async function main({ kills, seed, tournament }: Flags<"crash">): Promise<void> {
+  if (!tournament) await killInMatches(kills, seed);
+  await killInTournament(seed);
+  process.exit();
 }

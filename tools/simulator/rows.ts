@@ -4,6 +4,7 @@ import { runChurn } from "./churn.ts";
 import { runFieldChurn } from "./field-churn.ts";
 import { framesToShowKey } from "./key-delay.ts";
 import { type LandingsReport, type LandingsRun, runLandings } from "./landings.ts";
+import { tournamentRows } from "./tournaments/row.ts";
 
 interface Scale {
   readonly seed: number;
@@ -11,6 +12,7 @@ interface Scale {
   /** For the control rows, which turn a safeguard off and so must misplace pieces. */
   readonly controlPieces: number;
   readonly matches: number;
+  readonly tournaments: number;
 }
 
 const FIELD_SIZES = [8, 100];
@@ -109,6 +111,7 @@ function churnRow(name: string, runMatch: typeof runChurn, seed: number, matches
 /** Every claim that the simulator checks. The quick set and the long one differ only in scale. */
 export function rowsAt(scale: Scale): Row[] {
   return [
+    ...tournamentRows(scale.seed, scale.tournaments),
     ...RULE_SET_NAMES.flatMap((rules) => [keyRow(scale.seed, rules), ...landingsRows(scale, { rules, boards: 2 })]),
     ...(["league", "custom"] as const).flatMap((rules) =>
       landingsRows(scale, { rules, boards: 2, hasFineHandling: true }),

@@ -1,5 +1,6 @@
 import { GameServer } from "./game-server.ts";
 
+export { deleteProfileEverywhere } from "./admin/profiles.ts";
 export { type BotSupplier, type Connect, GameServer, type GameServerOptions } from "./game-server.ts";
 export { type Certificate, type RunningServer, serve } from "./http/serve.ts";
 export type { SshAddress } from "./http/websockets.ts";
