@@ -1,5 +1,6 @@
 import { type FinishedMatch, type RatingChanges, storeResults } from "./results.ts";
 import type { Database } from "./schema.ts";
+import { inSteps } from "./steps.ts";
 
 /** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
 export const SNAPSHOT_VERSION = 5;
@@ -19,37 +20,34 @@ export interface JournalWrite {
   readonly results: readonly FinishedMatch[];
 }
 
-/** Rows in one statement, which keeps under every database's limit on parameters. */
-const ROWS_AT_ONCE = 200;
-
-function inSteps<Item>(items: readonly Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, step) =>
-    items.slice(step * ROWS_AT_ONCE, (step + 1) * ROWS_AT_ONCE),
+async function writeSnapshots(db: Database, rooms: readonly RoomWrite[]): Promise<void> {
+  const codes = rooms.map(({ code }) => code);
+  const current = rooms.flatMap(({ match }) => match ?? []);
+  const logs = db.deleteFrom("live_log").where("code", "in", codes);
+  await (current.length > 0 ? logs.where("match_id", "not in", current) : logs).execute();
+  const closed = rooms.flatMap(({ code, snapshot }) => (snapshot === null ? code : []));
+  if (closed.length > 0) await db.deleteFrom("live_rooms").where("code", "in", closed).execute();
+  const open = rooms.flatMap(({ code, snapshot }) =>
+    typeof snapshot === "string" ? { code, snapshot, version: SNAPSHOT_VERSION } : [],
   );
-}
-
-async function writeSnapshot(db: Database, { code, snapshot, match }: RoomWrite): Promise<void> {
-  if (snapshot === undefined) return;
-  await db
-    .deleteFrom("live_log")
-    .where("code", "=", code)
-    .where("match_id", "!=", match ?? "")
-    .execute();
-  if (snapshot === null) await db.deleteFrom("live_rooms").where("code", "=", code).execute();
-  else
+  if (open.length > 0)
     await db
       .insertInto("live_rooms")
-      .values({ code, snapshot, version: SNAPSHOT_VERSION })
-      .onConflict((clash) => clash.column("code").doUpdateSet({ snapshot, version: SNAPSHOT_VERSION }))
+      .values(open)
+      .onConflict((clash) =>
+        clash
+          .column("code")
+          .doUpdateSet(({ ref }) => ({ snapshot: ref("excluded.snapshot"), version: SNAPSHOT_VERSION })),
+      )
       .execute();
 }
 
-/** Within the caller's transaction. */
+/** Within the caller's transaction. Each room is given once. */
 export async function writeRoomsAndResults(db: Database, { rooms, results }: JournalWrite): Promise<RatingChanges[]> {
   // An empty write tests whether a failed disk works again, so it must touch the disk.
-  const probe =
-    rooms.length + results.length === 0 ? ["", null].map((snapshot) => ({ code: "", snapshot, match: null })) : [];
-  for (const room of [...probe, ...rooms]) await writeSnapshot(db, room);
+  if (rooms.length + results.length === 0)
+    for (const snapshot of ["", null]) await writeSnapshots(db, [{ code: "", snapshot, match: null }]);
+  for (const some of inSteps(rooms.filter(({ snapshot }) => snapshot !== undefined))) await writeSnapshots(db, some);
   for (const rows of inSteps(
     rooms.flatMap(({ code, match, log }) => (log && match ? { code, match_id: match, ...log } : [])),
   )) {

@@ -11,8 +11,11 @@ import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { deviationAt, rated, START_RATING } from "./ratings.ts";
 import { packRecording } from "./replays.ts";
-import { type Database, FEATURE_BITS } from "./schema.ts";
-import { type PairingAttempt, TournamentGames } from "./tournament-games.ts";
+import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
+import { inSteps } from "./steps.ts";
+import { countTournamentGames, type PairingAttempt } from "./tournament-games.ts";
+
+const LOG_ENTRIES_AT_ONCE = 20_000;
 
 export interface FinishedMatch {
   /** Of its room. */
@@ -105,80 +108,109 @@ async function storedChanges(db: Database, match: string): Promise<RatingChanges
   );
 }
 
-/** With null for each that was deleted during the match. */
-async function remainingProfiles(db: Database, profiles: FinishedMatch["profiles"]): Promise<(string | null)[]> {
-  const ids = profiles.flatMap((id) => id ?? []);
-  const found = ids.length > 0 ? await db.selectFrom("profiles").select("id").where("id", "in", ids).execute() : [];
-  return profiles.map((id) => found.find((row) => row.id === id)?.id ?? null);
+/** Those of the matches' profiles that were not deleted meanwhile. */
+async function remainingProfiles(db: Database, matches: readonly FinishedMatch[]): Promise<Set<string | null>> {
+  const remaining = new Set<string | null>();
+  for (const ids of inSteps(matches.flatMap(({ profiles }) => profiles.flatMap((id) => id ?? []))))
+    for (const { id } of await db.selectFrom("profiles").select("id").where("id", "in", ids).execute())
+      remaining.add(id);
+  return remaining;
 }
 
-/** A match that is already there is left alone, so a retry changes nothing. */
-async function storeResult(db: Database, finished: FinishedMatch, games: TournamentGames): Promise<RatingChanges> {
-  const { result, rules, recording, endedMs: ended_ms } = finished;
-  const { match: id, winner, reason, frames, series } = result;
-  const seats = result.places && hasManySeats(result.places.length) ? result.places.length : null;
-  const isCustom = rules.custom !== undefined;
-  const needed = featuresFor({ rules: rules.name, seats: seats ?? 2, isCustom });
-  const inserted = await db
-    .insertInto("matches")
-    .values({
-      id,
-      ended_ms,
-      rules: rules.name,
-      custom: Number(isCustom),
-      mode: rules.mode,
-      winner,
-      reason,
-      frames,
-      seats,
-      first_to: series?.firstTo,
-      series_game: series?.game,
-      series_over: series && Number(series.isOver),
-      series_winner: series?.winner,
-    })
-    .onConflict((clash) => clash.doNothing())
-    .returning("id")
-    .executeTakeFirst();
-  if (!inserted) return storedChanges(db, id);
+/** Null for a duel or a game alone. */
+const manySeatsOf = ({ places }: MatchResult) => (places && hasManySeats(places.length) ? places.length : null);
 
-  const profiles = await remainingProfiles(db, finished.profiles);
-  const isDecided = reason !== "abandoned" && reason !== "error";
-  const isRated = await games.add(finished);
-  const changes = isRated && isDecided && !seats && !isCustom ? await applyRatings(db, profiles, finished) : [];
-  const ofMatch = {
-    match_id: id,
-    ended_ms,
-    listed: Number(finished.listed),
-    needs: needed.reduce((bits, feature) => bits | FEATURE_BITS[feature], 0),
+function matchRow({ result, rules, endedMs }: FinishedMatch) {
+  const { match: id, winner, reason, frames, series } = result;
+  return {
+    ...{ id, ended_ms: endedMs, winner, reason, frames, seats: manySeatsOf(result) },
+    ...{ rules: rules.name, custom: Number(rules.custom !== undefined), mode: rules.mode },
+    first_to: series?.firstTo ?? null,
+    series_game: series?.game ?? null,
+    series_over: series ? Number(series.isOver) : null,
+    series_winner: series?.winner ?? null,
   };
-  const rows = result.players.map((player, index) => {
+}
+
+/** `profiles` has null for each that was deleted during the match. */
+function playerRows(finished: FinishedMatch, profiles: FinishedMatch["profiles"], changes: RatingChanges) {
+  const { result, rules, endedMs, listed } = finished;
+  const needed = featuresFor({
+    rules: rules.name,
+    seats: manySeatsOf(result) ?? 2,
+    isCustom: rules.custom !== undefined,
+  });
+  const needs = needed.reduce((bits, feature) => bits | FEATURE_BITS[feature], 0);
+  return result.players.map((player, index) => {
     const { seat = index, name, bot = false, pieces, lines, attack, score } = player;
-    const { place = null, team = null, knockouts = null, frames: lasted = null } = player;
+    const { place = null, team = null, knockouts = null, frames = null } = player;
     return {
-      ...{ ...ofMatch, seat, pieces, lines, attack, score, place, team, knockouts, frames: lasted },
+      ...{ match_id: result.match, ended_ms: endedMs, listed: Number(listed), needs },
+      ...{ seat, pieces, lines, attack, score, place, team, knockouts, frames },
       profile_id: profiles[index] ?? null,
       name: finished.profiles[index] && !profiles[index] ? DELETED_NAME : name,
       bot: Number(bot),
-      series_wins: series?.wins[seat] ?? null,
+      series_wins: result.series?.wins[seat] ?? null,
       rating_before: changes[index]?.before ?? null,
       rating_after: changes[index]?.after ?? null,
     };
   });
-  await db.insertInto("match_players").values(rows).execute();
-  if (recording)
-    await db
-      .insertInto("replays")
-      .values({ match_id: id, ended_ms, recording: await packRecording(recording) })
-      .execute();
-  if (profiles[0] && profiles.length === 1 && !seats) await applyRecord(db, finished, profiles[0]);
-  return changes;
 }
 
-/** Within the caller's transaction, so a tournament learns of each of its games exactly once. */
+/** Inserts them with their replays, and gives those that were not there already. */
+async function insertMatches(db: Database, matches: readonly FinishedMatch[]): Promise<FinishedMatch[]> {
+  const added: FinishedMatch[] = [];
+  for (const some of inSteps(matches)) {
+    const inserting = db.insertInto("matches").values(some.map(matchRow));
+    const rows = await inserting
+      .onConflict((clash) => clash.doNothing())
+      .returning("id")
+      .execute();
+    const ids = new Set(rows.map(({ id }) => id));
+    added.push(...some.filter(({ result }) => ids.delete(result.match)));
+  }
+  await insertReplays(db, added);
+  return added;
+}
+
+/** PostgreSQL ends a transaction that is idle for long, so only a few are packed between two statements. */
+async function insertReplays(db: Database, matches: readonly FinishedMatch[]): Promise<void> {
+  let [rows, entries]: [Tables["replays"][], number] = [[], 0];
+  for (const [index, { result, endedMs, recording }] of matches.entries()) {
+    if (recording) rows.push({ match_id: result.match, ended_ms: endedMs, recording: await packRecording(recording) });
+    entries += recording?.log.length ?? 0;
+    if (entries < LOG_ENTRIES_AT_ONCE && index < matches.length - 1) continue;
+    for (const some of inSteps(rows)) await db.insertInto("replays").values(some).execute();
+    [rows, entries] = [[], 0];
+  }
+}
+
+function mayBeRated({ result, rules }: FinishedMatch): boolean {
+  const isDecided = result.reason !== "abandoned" && result.reason !== "error";
+  return isDecided && !manySeatsOf(result) && rules.custom === undefined;
+}
+
+/**
+ * Within the caller's transaction, so a tournament learns of each of its games exactly once. A match that is already
+ * there is left alone, so a retry changes nothing. Tournaments are locked as late as can be, since other nodes wait for them.
+ */
 export async function storeResults(db: Database, results: readonly FinishedMatch[]): Promise<RatingChanges[]> {
-  const games = await TournamentGames.lock(db, results);
-  const changes: RatingChanges[] = [];
-  for (const result of results) changes.push(await storeResult(db, result, games));
-  await games.write();
-  return changes;
+  const added = await insertMatches(db, results);
+  const toRate = await countTournamentGames(db, added);
+  const remaining = await remainingProfiles(db, added);
+  const changesByMatch = new Map<string, RatingChanges>();
+  const players: ReturnType<typeof playerRows> = [];
+  for (const finished of added) {
+    const profiles = finished.profiles.map((id) => (remaining.has(id) ? id : null));
+    const changes = toRate.has(finished) && mayBeRated(finished) ? await applyRatings(db, profiles, finished) : [];
+    changesByMatch.set(finished.result.match, changes);
+    players.push(...playerRows(finished, profiles, changes));
+    const [first] = profiles;
+    if (first && profiles.length === 1 && !manySeatsOf(finished.result)) await applyRecord(db, finished, first);
+  }
+  for (const rows of inSteps(players)) await db.insertInto("match_players").values(rows).execute();
+  const all: RatingChanges[] = [];
+  for (const { result } of results)
+    all.push(changesByMatch.get(result.match) ?? (await storedChanges(db, result.match)));
+  return all;
 }

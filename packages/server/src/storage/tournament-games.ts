@@ -2,8 +2,9 @@ import type { MatchResult } from "@wellduel/protocol";
 import { applyEvent } from "../brackets/changes.ts";
 import type { Attempt, RoomReport } from "../brackets/events.ts";
 import type { TournamentState } from "../brackets/state.ts";
-import type { Database } from "./schema.ts";
-import { lockProfiles, lockTournament, type StoredTournament, writeTournament } from "./tournament-rows.ts";
+import type { Database, Tables } from "./schema.ts";
+import { inSteps } from "./steps.ts";
+import { lockProfiles, lockTournament, writeTournament } from "./tournament-rows.ts";
 
 /** What a room plays for. `code` is the tournament's. */
 export interface PairingAttempt extends Attempt {
@@ -24,66 +25,76 @@ function reportOf({ winner, reason, series }: MatchResult, { pairing, attempt }:
   return { kind: "game", pairing, attempt, winner, isForfeit, isLast };
 }
 
-interface Locked {
-  readonly before: StoredTournament;
-  state: TournamentState;
-  activeMs: number;
+type PairingGame = Game & { readonly pairing: PairingAttempt };
+type GameRow = Tables["tournament_games"];
+
+const ratedKey = ({ pairing, rated_players }: Pick<GameRow, "pairing" | "rated_players">) =>
+  `${pairing} ${rated_players}`;
+
+/** A pairing is rated once for its two players, or an organiser could raise a rating by having it replayed again and again. */
+async function alreadyRated(db: Database, code: string, games: readonly PairingGame[]): Promise<Set<string>> {
+  const pairings = [...new Set(games.flatMap(({ rated, pairing }) => (rated ? pairing.pairing : [])))];
+  if (pairings.length === 0) return new Set();
+  const earlier = db.selectFrom("tournament_games").select(["pairing", "rated_players"]).where("code", "=", code);
+  return new Set((await earlier.where("pairing", "in", pairings).execute()).map(ratedKey));
 }
 
-/** The tournaments of one journal write. Each is read once and written once, however many of its games there are. */
-export class TournamentGames {
-  private constructor(
-    private readonly db: Database,
-    private readonly locked: ReadonlyMap<string, Locked>,
-  ) {}
+/** A fault of one tournament's must not stop the journal, which would try the same write for ever. */
+function afterGame(state: TournamentState, { result, pairing, endedMs }: PairingGame): Promise<TournamentState> {
+  return applyEvent(state, reportOf(result, pairing), endedMs).catch((error) => {
+    // This may be the database's thread, which has no log of its own.
+    process.emitWarning(`Match ${result.match} is stored, but tournament ${state.code} could not count it: ${error}`);
+    return state;
+  });
+}
 
-  /** `db` is a transaction. A tournament that is missing or cannot be read is left alone, and its games are only stored. */
-  static async lock(db: Database, games: readonly Game[]): Promise<TournamentGames> {
-    const codes = new Set(games.flatMap(({ pairing }) => pairing?.code ?? []).toSorted());
-    const toRate = games.flatMap(({ rated, profiles }) => (rated ? profiles.flatMap((id) => id ?? []) : []));
-    if (codes.size > 0) await lockProfiles(db, toRate);
-    const locked = new Map<string, Locked>();
-    for (const code of codes) {
-      const before = await lockTournament(db, code);
-      if (before) locked.set(code, { before, state: before.state, activeMs: 0 });
-    }
-    return new TournamentGames(db, locked);
+/** Reads and writes the tournament once. One that is missing or cannot be read is left alone, and its games are only stored. */
+async function countGames(db: Database, code: string, games: readonly PairingGame[]): Promise<GameRow[]> {
+  const stored = await lockTournament(db, code);
+  if (!stored) {
+    process.emitWarning(
+      `Tournament ${code} is missing or cannot be read, so ${games.length} of its games do not count.`,
+    );
+    return [];
   }
-
-  /** Call it once for each match, as it is inserted. Returns whether the match settles ratings. */
-  async add({ result, endedMs, rated, pairing: playedFor }: Game): Promise<boolean> {
-    if (!playedFor) return rated;
-    const { code, pairing, attempt } = playedFor;
-    const tournament = this.locked.get(code);
-    if (!tournament) return false;
-    const { state: before } = tournament;
-    // A fault of one tournament's must not stop the journal, which would try the same write for ever.
-    const state = await applyEvent(before, reportOf(result, playedFor), endedMs).catch(() => before);
-    tournament.state = state;
-    tournament.activeMs = Math.max(tournament.activeMs, endedMs);
+  const wasRated = await alreadyRated(db, code, games);
+  const rows: GameRow[] = [];
+  let { state } = stored;
+  for (const game of games) {
+    const [before, { pairing, attempt }] = [state, game.pairing];
+    state = await afterGame(before, game);
     const decides = !before.pairings[pairing]?.outcome && Boolean(state.pairings[pairing]?.outcome);
     const players = before.pairings[pairing]?.players.toSorted().join(" ") ?? "";
-    const isRated = rated && decides && !(await this.#wasRated(playedFor, players));
-    await this.db
-      .insertInto("tournament_games")
-      .values({
-        ...{ match_id: result.match, code, pairing, attempt, ended_ms: endedMs },
-        counted: Number(state !== before && result.winner !== null),
-        rated_players: isRated ? players : null,
-      })
-      .execute();
-    return isRated;
+    const isRated = game.rated && decides && !wasRated.has(ratedKey({ pairing, rated_players: players }));
+    rows.push({
+      ...{ match_id: game.result.match, code, pairing, attempt, ended_ms: game.endedMs },
+      counted: Number(state !== before && game.result.winner !== null),
+      rated_players: isRated ? players : null,
+    });
   }
+  await writeTournament(db, stored, state, Math.max(...games.map(({ endedMs }) => endedMs)));
+  return rows;
+}
 
-  async write(): Promise<void> {
-    for (const { before, state, activeMs } of this.locked.values())
-      await writeTournament(this.db, before, state, activeMs);
-  }
-
-  /** Otherwise an organiser could raise a rating by having one pairing replayed again and again. */
-  async #wasRated({ code, pairing }: PairingAttempt, players: string): Promise<boolean> {
-    const games = this.db.selectFrom("tournament_games").select("match_id").where("code", "=", code);
-    const rated = games.where("pairing", "=", pairing).where("rated_players", "=", players);
-    return (await rated.executeTakeFirst()) !== undefined;
-  }
+/** `db` is the transaction that has just inserted these matches. Gives those of them that settle ratings. */
+export async function countTournamentGames(db: Database, matches: readonly Game[]): Promise<Set<Game>> {
+  const games = matches.filter((each): each is PairingGame => each.pairing !== undefined);
+  const rated = matches.filter((each) => each.rated);
+  if (games.length > 0)
+    await lockProfiles(
+      db,
+      rated.flatMap(({ profiles }) => profiles.flatMap((id) => id ?? [])),
+    );
+  const rows: GameRow[] = [];
+  for (const code of new Set(games.map(({ pairing }) => pairing.code).sort()))
+    rows.push(
+      ...(await countGames(
+        db,
+        code,
+        games.filter(({ pairing }) => pairing.code === code),
+      )),
+    );
+  for (const some of inSteps(rows)) await db.insertInto("tournament_games").values(some).execute();
+  const deciding = new Set(rows.flatMap(({ match_id, rated_players }) => (rated_players === null ? [] : match_id)));
+  return new Set(rated.filter(({ pairing, result }) => !pairing || deciding.has(result.match)));
 }

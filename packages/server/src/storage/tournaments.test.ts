@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DELETED_NAME, LIMITS } from "@wellduel/protocol";
 import { sql } from "kysely";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { newTournament } from "../brackets/changes.ts";
 import { idOf, personOf, storedTournament } from "../testing/stored-tournament.ts";
 import { testDisk } from "../testing/test-disk.ts";
@@ -72,7 +72,7 @@ test("one write reads and writes each tournament once, and leaves alone one that
     transformResult: async ({ result }) => result,
   });
   await storageOn(counting).call("writeJournal", { rooms: [], results: games });
-  expect(uses).toEqual([...Array(3).fill("SelectQueryNode"), "UpdateQueryNode"]);
+  expect(uses.sort()).toEqual([...Array(3).fill("SelectQueryNode"), "UpdateQueryNode"]);
   expect((await cups[0].read()).pairings[2].players).toEqual([0, 1]);
   expect(
     await direct.call(
@@ -106,6 +106,40 @@ test("one write reads and writes each tournament once, and leaves alone one that
       ["Ed", "Flora", "Gus", DELETED_NAME],
     ]);
   }
+});
+
+test("a round's rooms and results take no more statements than one game's", async () => {
+  const { db, direct } = await testDisk();
+  const cup = await storedTournament(direct, { code: "A", names: [..."ABCDEFGH"] });
+  await cup.start();
+  const [first, ...others] = await cup.callPairings();
+  async function statementsFor(results) {
+    const transformQuery = vi.fn(({ node }) => node);
+    const counting = db.withPlugin({ transformQuery, transformResult: async ({ result }) => result });
+    const rooms = results.map(({ result: { match } }) => ({ code: match, match, snapshot: "{}" }));
+    await storageOn(counting).call("writeJournal", { rooms, results });
+    return transformQuery.mock.calls.length;
+  }
+  expect(await statementsFor(others)).toBe(await statementsFor([first]));
+  expect((await cup.read()).pairings.filter(({ outcome }) => outcome)).toHaveLength(4);
+});
+
+test("a game that its tournament fails to count is still stored, with a warning that names both", async () => {
+  const { db, direct } = await testDisk();
+  const cup = await storedTournament(direct, { code: "A", names: FOUR });
+  await cup.start();
+  const [game] = await cup.callPairings();
+  const damaged = await cup.read();
+  damaged.pairings[2].sources[0].index = 99;
+  await db
+    .updateTable("tournament_states")
+    .set({ state: JSON.stringify(damaged) })
+    .execute();
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  await cup.store([game]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(`${game.result.match} is stored, but tournament A`)]]);
+  expect(await direct.call("matchSummaries", [game.result.match])).toHaveLength(1);
 });
 
 test("chat and presence leave the state alone; a rename reaches it, and a deletion leaves no trace", async () => {
