@@ -26,15 +26,27 @@ test("players on other nodes are called within a second, still watch, and finish
   expect(viewOf(ada).entrants.map(({ here }) => here)).toEqual([true, true, true]);
 
   await begin(ada, bob);
-  await until(() => viewOf(cy).pairings[2].status === "playing" && nodes[0].game.journal.lagMs === 0);
+  await until(() => viewOf(cy).pairings[2].status === "playing" && nodes[1].game.journal.lagMs === 0);
   await until(() => ada.room.phase === "playing");
-  nodes[0].machine.kill();
+  expect(nodes[1].game.directory.get(ada.room.code)).toBeDefined();
+  nodes[1].machine.kill();
+  at.Ada = 0;
   const back = [await again(ada), await again(bob)];
   for (const player of back) player.say({ type: "watchTournament", code });
   await until(() => back.every(({ room }) => room?.code === ada.room.code));
   await lose(back[0]);
   await until(() => viewOf(back[0]).phase === "over");
   expect(viewOf(back[0]).pairings.slice(1)).toMatchObject([{ wins: [1, 0] }, { wins: [0, 1], reason: "played" }]);
+});
+
+test("a round's rooms open where their players are connected", async () => {
+  const at = { Ada: 1, Bob: 2, Cy: 2, Di: 1 };
+  const { create, until, nodes, pass } = await withPlayers(at);
+  const { players, start } = await create(Object.keys(at));
+  await pass(0.3);
+  await start();
+  await until(() => players.every(({ room }) => room), 1);
+  expect(roomCounts(nodes)).toEqual([0, 1, 1]);
 });
 
 test("an overloaded node has another open the room, and a client that follows redirects is sent there", async () => {
@@ -63,6 +75,6 @@ test("in a league, two on different nodes get one room, and only one of a player
   await start();
   await until(() => players[1].room?.seats.every(({ connected }) => connected), 1);
   await pass(1);
-  expect([roomCounts(nodes), tabs.filter(({ room }) => room).length]).toEqual([[1, 0, 0], 1]);
+  expect([roomCounts(nodes).sort(), tabs.filter(({ room }) => room).length]).toEqual([[0, 0, 1], 1]);
   expect(tabs.flatMap((tab) => tab.errors())).toEqual([]);
 });

@@ -9,17 +9,20 @@ import { type CallDependencies, callPlayers } from "./calls.ts";
 import { PairingRooms } from "./pairing-rooms.ts";
 import { type OpenerDependencies, openRoom } from "./room-opener.ts";
 import type { TournamentStore } from "./store.ts";
+import { profileOf } from "./watcher.ts";
 
 /** Each is one event of a transaction, and the first players should not wait for the last room of a large round. */
 const ROOMS_AT_ONCE = 16;
 /**
- * How long a due pairing is left to the node that made it so. Nodes that race for a large round slow each other down.
+ * How long a due pairing is left to the node whose turn it is. Nodes that race for a large round slow each other down.
  * In a league it may be nobody's turn, if its players came through two nodes at once.
  */
 const OTHERS_TURN_MS = { live: 5000, league: 500 };
 /** After a failure, and while a pairing waits for a place for its room or its bots. */
 const TRY_AGAIN_MS = 1000;
 const CHECK_ROOMS_MS = 3000;
+
+type Cause = { readonly madeChange?: true; readonly wasAsked?: true };
 
 export interface LiveDependencies extends CallDependencies, OpenerDependencies, Runtime<"wallMs"> {
   readonly store: TournamentStore;
@@ -34,8 +37,8 @@ export class LiveTournament {
   readonly audience: Audience;
   readonly rooms: PairingRooms;
   #review: "none" | "running" | "owed" = "none";
-  /** This node has changed something since the last review, so it is the one to open rooms. */
-  #isOwnTurn = false;
+  /** Since the last review: this node has changed something, or another has asked it to open the rooms. */
+  #cause: Cause = {};
   /** When each pairing that is due was first seen to be. */
   #dueSinceMs = new Map<number, number>();
   #nextReviewMs = Number.POSITIVE_INFINITY;
@@ -47,7 +50,7 @@ export class LiveTournament {
   ) {
     const { store, clock, peers } = dependencies;
     this.audience = new Audience(code, store, dependencies, peers?.node);
-    this.rooms = new PairingRooms(clock, () => this.review({ isOwnTurn: true }));
+    this.rooms = new PairingRooms(clock, () => this.review({ madeChange: true }));
   }
 
   /** It need not be kept. In a cluster, the sweep finds it again for as long as it has rooms anywhere. */
@@ -59,9 +62,9 @@ export class LiveTournament {
   }
 
   /** It starts after the caller's step, or after the review that is running. */
-  review({ isOwnTurn = false } = {}): void {
+  review(cause: Cause = {}): void {
     const isRunning = this.#review !== "none";
-    this.#isOwnTurn ||= isOwnTurn;
+    this.#cause = { ...this.#cause, ...cause };
     this.#review = "owed";
     if (!isRunning) queueMicrotask(() => this.#reviewWhileOwed());
   }
@@ -106,14 +109,14 @@ export class LiveTournament {
   async #reviewOnce(): Promise<void> {
     const { audience, rooms, dependencies } = this;
     const { store, wallMs } = dependencies;
-    const [known, isOwnTurn] = [rooms.all, this.#isOwnTurn];
-    this.#isOwnTurn = false;
+    const [known, cause] = [rooms.all, this.#cause];
+    this.#cause = {};
     const [revisions] = await store.read("tournamentRevisions", [this.code], Math.round(wallMs()));
     if (!revisions) return this.#forget();
     if (!(await audience.catchUp(revisions))) return;
     const { isHere } = audience;
     const reports = [...rooms.review(known, this.#state, isHere), ...(await this.#findVanishedRooms())];
-    await this.#report([...reports, ...(await this.#openDueRooms(isOwnTurn))]);
+    await this.#report([...reports, ...(await this.#openDueRooms(cause))], cause);
     callPlayers(dependencies, this.#state, audience.watchers);
     if (audience.presence.needsStoring) await audience.presence.save();
   }
@@ -131,11 +134,11 @@ export class LiveTournament {
   }
 
   /** Another review follows, for the rooms that these reports gave up or made due. */
-  async #report(reports: readonly RoomReport[]): Promise<void> {
+  async #report(reports: readonly RoomReport[], cause: Cause): Promise<void> {
     if (reports.length === 0) return;
     const before = this.#state;
     this.audience.update(await this.dependencies.store.report(this.code, reports));
-    if (this.#state !== before) this.review({ isOwnTurn: true });
+    if (this.#state !== before) this.review({ ...cause, madeChange: true });
   }
 
   #roomsElsewhere({ pairings }: TournamentState) {
@@ -158,15 +161,31 @@ export class LiveTournament {
     return elsewhere.flatMap(({ code, ...about }) => (existing.includes(code) ? [] : { kind: "roomClosed", ...about }));
   }
 
-  async #openDueRooms(isOwnTurn: boolean): Promise<RoomReport[]> {
+  /**
+   * A room opens where the first of its players who is here is connected, which spreads a round over the nodes. With
+   * neither here, it opens on the node that made the pairing due.
+   */
+  #isOwnTurn({ pairings, entrants }: TournamentState, { madeChange, wasAsked }: Cause): (pairing: number) => boolean {
+    const { watchers, presence } = this.audience;
+    if (wasAsked || !this.dependencies.peers) return () => true;
+    const connected = new Set(Array.from(watchers, profileOf));
+    return (pairing) => {
+      const ids = pairings[pairing]?.players.flatMap((player) => entrants[player ?? -1]?.id ?? []);
+      const first = ids?.find((id) => connected.has(id) || presence.isElsewhere(id));
+      return first === undefined ? madeChange === true : connected.has(first);
+    };
+  }
+
+  async #openDueRooms(cause: Cause): Promise<RoomReport[]> {
     const { audience, dependencies } = this;
     const { clock, peers, hasCapacity } = dependencies;
     const [state, nowMs] = [this.#state, clock.now()];
     const due = duePairings(state, audience.isHere);
     this.#dueSinceMs = new Map(due.map((pairing) => [pairing, this.#dueSinceMs.get(pairing) ?? nowMs]));
-    const waitMs = isOwnTurn || !peers ? 0 : OTHERS_TURN_MS[state.settings.pace];
-    const toOpen = due.filter((pairing) => nowMs - (this.#dueSinceMs.get(pairing) ?? nowMs) >= waitMs);
-    if (due.length > 0) this.#nextReviewMs = nowMs + (toOpen.length > 0 ? TRY_AGAIN_MS : waitMs);
+    const [isOwnTurn, waitMs] = [this.#isOwnTurn(state, cause), OTHERS_TURN_MS[state.settings.pace]];
+    const hasWaited = (pairing: number) => nowMs - (this.#dueSinceMs.get(pairing) ?? nowMs) >= waitMs;
+    const toOpen = due.filter((pairing) => isOwnTurn(pairing) || hasWaited(pairing));
+    if (due.length > 0) this.#nextReviewMs = nowMs + Math.min(TRY_AGAIN_MS, waitMs);
     if (toOpen.length === 0 || (!hasCapacity() && (await peers?.askToOpenRooms(this.code)))) return [];
 
     // A room that cannot be reported would only be closed again.

@@ -32,6 +32,10 @@ export class Presence {
 
   readonly isHere = (id: string): boolean => this.#local.has(id) || this.#elsewhere.has(id);
 
+  isElsewhere(id: string): boolean {
+    return this.#elsewhere.has(id);
+  }
+
   /** Nobody counts as here through this node, nor is stored so. */
   get isEmpty(): boolean {
     return this.#local.size + this.#stored.profiles.size === 0;

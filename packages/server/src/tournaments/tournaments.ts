@@ -61,7 +61,7 @@ export class Tournaments {
     live.audience.update(stored, { watcher, watches: isWatching });
     const { state } = live.audience;
     if (isWatching && state) callPlayers(this.dependencies, state, [watcher], { takesOver });
-    live.review({ isOwnTurn: true });
+    live.review({ madeChange: true });
   }
 
   stopWatching(watcher: Watcher, code: string): void {
