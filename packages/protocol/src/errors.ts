@@ -75,6 +75,8 @@ export const ERROR_MESSAGES = {
     `Your address has reached its limit of ${max} tournaments. Finish or cancel one, or try later.`,
   too_many_tournaments: ({ max }) => `This server has reached its limit of ${max} tournaments. Try again later.`,
   tournament_room: () => "This room belongs to a tournament, which decides its players and settings.",
+  pauses_spent: ({ max }) =>
+    `A tournament's series can be paused for ${max} min in all, and that time is used up. Play on.`,
   not_a_bot: ({ given }) => `Seat ${given} does not hold one of the server's bots.`,
   name_taken: ({ given }) =>
     `The name "${given}" belongs to another profile. Choose another, or link this device to it.`,

@@ -77,6 +77,7 @@ export const chineseErrors: Readonly<Record<ErrorCode, Wording>> = {
   address_tournament_limit: ({ max }) => `你的地址已达到 ${max} 场锦标赛的上限。请结束或取消一场，或稍后再试。`,
   too_many_tournaments: ({ max }) => `此服务器已达到 ${max} 场锦标赛的上限。请稍后再试。`,
   tournament_room: () => "此房间属于锦标赛，选手和设置由锦标赛决定。",
+  pauses_spent: ({ max }) => `锦标赛的每场系列赛总共最多暂停 ${max} 分钟，时间已用完。请继续比赛。`,
   not_a_bot: ({ given }) => `座位 ${given} 上不是服务器的机器人。`,
   name_taken: ({ given }) => `名字“${given}”已被其他档案使用。请换一个，或将此设备关联到该档案。`,
   bad_link: () => "关联码有误、已使用或已过期。请在持有档案的设备上重新生成。",

@@ -37,6 +37,8 @@ const pairingSetup = z.object({
   attempt: z.int(),
   wins: z.array(z.int()),
   rated: z.boolean(),
+  /** How long its series may be paused in all. */
+  pauseMinutes: z.optional(z.number()),
 });
 export type PairingSetup = z.infer<typeof pairingSetup>;
 

@@ -2,6 +2,7 @@ import { hasManySeats, itemAt, type Strategy } from "@wellduel/engine";
 import { type ClientMessageOf, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { HostView } from "./host.ts";
+import type { PauseLimit } from "./pause-limit.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 
@@ -16,6 +17,7 @@ interface PlayParts {
   readonly roster: Pick<RosterView, "playerOf" | "requirePlayer" | "size">;
   readonly rounds: Rounds;
   readonly host: Pick<HostView, "is">;
+  readonly pauseLimit: Pick<PauseLimit, "checkMayPause"> | undefined;
 }
 
 /** A player's commands during a match. */
@@ -23,12 +25,13 @@ export class PlayCommands {
   private readonly roster: PlayParts["roster"];
   private readonly rounds: Rounds;
   private readonly host: PlayParts["host"];
+  private readonly pauseLimit: PlayParts["pauseLimit"];
 
   constructor(
-    { roster, rounds, host }: PlayParts,
+    { roster, rounds, host, pauseLimit }: PlayParts,
     private readonly run: RunStep,
   ) {
-    [this.roster, this.rounds, this.host] = [roster, rounds, host];
+    [this.roster, this.rounds, this.host, this.pauseLimit] = [roster, rounds, host, pauseLimit];
   }
 
   input(client: Client, input: ClientMessageOf<"input">): void {
@@ -75,6 +78,7 @@ export class PlayCommands {
       return;
     }
     const player = this.roster.requirePlayer(client);
+    if (paused) this.pauseLimit?.checkMayPause();
     this.run(() => this.rounds.requestPause(player, paused));
   }
 

@@ -5,6 +5,7 @@ import { Handicaps } from "./handicaps.ts";
 import { Host } from "./host.ts";
 import { KeptGame } from "./kept-game.ts";
 import { Pairing } from "./pairing.ts";
+import { PauseLimit } from "./pause-limit.ts";
 import { Presence } from "./presence.ts";
 import { type AgreementDependencies, RatedAgreement } from "./rated-agreement.ts";
 import { ReadyTimer } from "./ready-timer.ts";
@@ -40,10 +41,15 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
     onNotReclaimed: (player) => run(() => seating.unseat(player, "disconnect")),
   });
   const rounds: Rounds = new Rounds(code, setup, roster, dependencies, {
-    changed: () => announcer.roomChanged(),
+    changed() {
+      pauseLimit?.review();
+      announcer.roomChanged();
+    },
     changedSilently: save,
     stepDue: runMatchStep,
   });
+  const pauseMinutes = setup.pairing?.pauseMinutes;
+  const pauseLimit = pauseMinutes ? new PauseLimit(pauseMinutes, rounds, clock, run) : undefined;
   const host = new Host(roster, dependencies, onlyReview, !setup.pairing);
   const seatQueue: SeatQueue = new SeatQueue(roster, rounds, dependencies, (next, outgoing) =>
     run(() => {
@@ -69,7 +75,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
     changed: (): void => announcer.roomChanged(),
   });
   const state = {
-    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement, pairing },
+    ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement, pairing, pauseLimit },
     starter: new Starter(roster, rounds, seatQueue, pairing ?? agreement, dependencies, run),
     series: new Series(roster, rounds, dependencies, run),
     teams: new Teams(roster, rounds, dependencies),

@@ -115,6 +115,7 @@ export class Room {
     bots.stopUnseated();
     rounds.current?.stopTimers();
     for (const part of [presence, seatQueue, starter, series, readyTimer, host, announcer]) part.stop();
+    this.#parts.pauseLimit?.stop();
     this.events.closed();
   }
 
@@ -158,6 +159,7 @@ export class Room {
     readyTimer.review();
     keptGame.review();
     this.pairing?.review();
+    this.#parts.pauseLimit?.review();
     announcer.roomMayHaveChanged();
     const isEmpty = this.pairing
       ? this.pairing.stage === "over" && !roster.isAttended

@@ -9,7 +9,7 @@ import type { Player, Roster } from "./roster.ts";
 import { Round, type RoundDependencies, type RoundEvents } from "./round.ts";
 import { changedSetup, type RoomSetup, type SetupChange } from "./setup.ts";
 
-const COUNTDOWN_MS = 3000;
+export const COUNTDOWN_MS = 3000;
 
 export type RoundsDependencies = RoundDependencies & Runtime<"randomBytes">;
 /** Runs a step that changes a room, under the room's guard against errors. */

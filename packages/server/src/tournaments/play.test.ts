@@ -206,6 +206,24 @@ test("bots play with nobody present, and a pairing waits for the pool without a 
   ]);
 });
 
+test("a series' pauses have a limit between them, so one who walks away from a bot holds nobody up", async () => {
+  const { create, skip, until } = await tournamentServer({ bots: scriptedBots() });
+  const { players, manage, start } = await create(["Ada"], { absentMinutes: 1 });
+  const [ada] = players;
+  await manage({ kind: "addBot", level: 5 });
+  await start();
+  await ada.ask({ type: "ready" });
+  await until(() => ada.room.phase === "countdown");
+  await ada.ask({ type: "pause", paused: true });
+  await skip(40);
+  for (const paused of [false, true]) await ada.ask({ type: "pause", paused });
+  await skip(16);
+  expect(ada.room.paused).toBe(true);
+  await skip(1);
+  await ada.ask({ type: "pause", paused: true });
+  expect([ada.room.phase, ada.room.paused, ...ada.errors()]).toEqual(["countdown", false, "pauses_spent"]);
+});
+
 test("an overloaded server still calls a tournament's players", async () => {
   const { players } = await (await tournamentServer({ isOverloaded: () => true })).started(TWO);
   expect(seatNames(players[0])).toEqual(TWO);

@@ -19,9 +19,9 @@ export interface OpenerDependencies {
 /** Rating is the tournament's affair, and no setting of the room, so that a client from before rated rooms can watch. */
 function setupOf({ code, settings, pairings }: TournamentState, pairing: number): RoomSetup {
   const { attempt, wins, firstTo } = itemAt(pairings, pairing);
-  const { title, rules, custom, rated } = settings;
+  const { title, rules, custom, rated, absentMinutes } = settings;
   const setup = newSetup(2, { rules, settings: { title, custom, firstTo, public: settings.public } });
-  return { ...setup, pairing: { code, pairing, attempt, wins, rated } };
+  return { ...setup, pairing: { code, pairing, attempt, wins, rated, pauseMinutes: absentMinutes } };
 }
 
 /** Gives null if there is no place for the room or its bots just now. It counts against a player's address, or else the organiser's. */
