@@ -8,5 +8,7 @@ export const profileExport = z.object({
   matches: z.array(matchSummary),
   /** Those that it entered or organised. An earlier server has none. */
   tournaments: z.optional(z.array(tournamentSummary)),
+  /** Its lines among those that each tournament's chat keeps. */
+  tournamentChat: z.optional(z.array(z.object({ code: z.string(), number: z.int(), text: z.string() }))),
 });
 export type ProfileExport = z.infer<typeof profileExport>;

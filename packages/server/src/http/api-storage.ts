@@ -1,11 +1,11 @@
 import { type ProfileExport, Refusal } from "@wellduel/protocol";
-import type { TournamentState } from "../brackets/state.ts";
 import { buildReplayFile } from "../storage/replays.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "../storage/storage.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { addressLimits } from "./limits.ts";
 import { RateLimit } from "./rate-limit.ts";
+import { TournamentTexts, type TournamentWriter } from "./tournament-texts.ts";
 
 /** The most of the API's calls that the journal, or a player's `hello`, can find ahead of it. */
 const SLOTS = 2;
@@ -50,6 +50,7 @@ export class ApiStorage {
   readonly #quickSteps: RateLimit;
   /** Of many seats. Such a file is slow to build, and all its players may ask for it from one address. */
   readonly #recentReplays = new Map<string, Buffer>();
+  readonly #tournaments = new TournamentTexts({ call: (name, ...values) => this.callNow(name, ...values) });
   #nextLogMs = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -118,25 +119,22 @@ export class ApiStorage {
     return this.#queue.run(address, build, () => COST_MS.replay + bytes * COST_MS.replayByte);
   }
 
-  /** Writing a large tournament takes as long as reading it, so that is done in the same turn. `here` has its watchers. */
-  tournament(
-    address: string,
-    code: string,
-    nowMs: number,
-    write: (state: TournamentState, here: ReadonlySet<string>) => string,
-  ): Promise<string | undefined> {
+  /** `write` is called in the same turn, since that takes as long as reading, and only if the tournament has changed. */
+  tournament(address: string, code: string, nowMs: number, write: TournamentWriter): Promise<string | undefined> {
     let items = 0;
     const read = async () => {
-      const { state } = (await this.callNow("readTournament", code)) ?? {};
-      if (!state) return undefined;
-      items = state.entrants.length + state.removed.length + state.pairings.length + state.acts.length;
-      return write(state, new Set(await this.callNow("tournamentPresence", code, nowMs)));
+      const written = await this.#tournaments.get(code, nowMs, write);
+      items = written?.items ?? 0;
+      return written?.text;
     };
     return this.#queue.run(address, read, () => 2 * COST_MS.lookUp + items * COST_MS.tournamentItem);
   }
 
   /** An export's JSON. The next step is read only when the last has been taken. */
-  async *exportText(address: string, head: Omit<ProfileExport, "tournaments" | "matches">): AsyncGenerator<string> {
+  async *exportText(
+    address: string,
+    head: Omit<ProfileExport, "tournaments" | "tournamentChat" | "matches">,
+  ): AsyncGenerator<string> {
     const { id } = head.profile;
     yield `${JSON.stringify(head).slice(0, -1)},"matches":[`;
     let matches = await this.call(address, "exportMatches", id);
@@ -152,6 +150,12 @@ export class ApiStorage {
       if (step.items.length === 0) continue;
       yield separator + JSON.stringify(step.items).slice(1, -1);
       separator = ",";
+    }
+    yield '],"tournamentChat":[';
+    let lines = await this.call(address, "exportTournamentChat", id);
+    for (let separator = ""; lines.length > 0; separator = ",") {
+      yield separator + JSON.stringify(lines).slice(1, -1);
+      lines = await this.call(address, "exportTournamentChat", id, lines.at(-1));
     }
     yield "]}";
   }

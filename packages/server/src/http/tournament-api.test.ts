@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PASSWORD_HEADER, profileExport, tournament } from "@wellduel/protocol";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { idOf, storedTournament } from "../testing/stored-tournament.ts";
 import { testDisk } from "../testing/test-disk.ts";
 import { webServer } from "../testing/web-server.ts";
@@ -21,7 +21,7 @@ async function served(options) {
   writeFileSync(join(webRoot, "index.html"), "{title}|{description}");
   const server = await webServer({ storage: direct, webRoot, adminToken: "token", ...options });
   const text = async (path) => Buffer.from(await (await fetch(server.localUrl + path)).arrayBuffer()).toString();
-  return { ...server, text };
+  return { ...server, text, direct };
 }
 
 test("a tournament that is not public is given only for its code or to its people, with its replays and CSV", async () => {
@@ -70,6 +70,25 @@ test("a tournament that is not public is given only for its code or to its peopl
   expect((await get("/api/admin/tournaments", as("token"))).tournaments).toMatchObject([{ code: OPEN }]);
   expect([(await close(OPEN)).count, (await close(OPEN)).status, (await close(UNKNOWN)).status]).toEqual([1, 409, 404]);
   expect(await get(`/api/tournaments/${OPEN}`)).toMatchObject({ cancelled: true, acts: [{ kind: "close" }] });
+});
+
+test("a tournament is read again only when it or its presence has changed, and an export has one's own chat", async () => {
+  const call = vi.fn(async () => []);
+  const { get, direct, clock } = await served({ storage: { call } });
+  call.mockImplementation(direct.call);
+  const ask = () => get(`/api/tournaments/${OPEN}`);
+  const first = await ask();
+  clock.advance({ seconds: 1 });
+  expect((await ask()).nowMs).toBeGreaterThan(first.nowMs);
+  expect(call.mock.calls.filter(([name]) => name === "readTournament")).toHaveLength(1);
+  await direct.call("setTournamentPresence", "one", [{ code: OPEN, profiles: [idOf("Ada")] }], first.nowMs + 60_000);
+  expect((await ask()).entrants).toMatchObject([{ here: true }]);
+  await direct.call("renameProfile", idOf("Ada"), "Ada L");
+  expect((await ask()).entrants).toMatchObject([{ name: "Ada L" }]);
+
+  for (const name of ["=1+1", "Ada"])
+    await direct.call("addTournamentChat", OPEN, { from: { name }, text: name }, idOf(name));
+  expect((await get("/api/me", as(idOf("Ada")))).tournamentChat).toEqual([{ code: OPEN, number: 2, text: "Ada" }]);
 });
 
 test("a private server shows no tournament without its password, and wrong codes slow an address", async () => {

@@ -11,12 +11,11 @@ import {
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import * as z from "zod/mini";
-import { unlessIdle } from "../brackets/schedule.ts";
-import { viewOf } from "../brackets/view.ts";
 import type { GameServer } from "../game-server.ts";
 import { answers, found, JSON_TYPE, params, querystring, security } from "./api-schemas.ts";
 import type { ApiStorage } from "./api-storage.ts";
 import { pairingsCsv, standingsCsv } from "./tournament-csv.ts";
+import type { TournamentWriter } from "./tournament-texts.ts";
 
 const withCode = z.object({ code: z.string().check(z.maxLength(64)) });
 const error = "a pairing's number";
@@ -26,6 +25,9 @@ const CSV_FILES = [
   ["standings", "Its entrants by place, as text/csv", standingsCsv],
   ["pairings", "Its pairings with their scores, as text/csv", pairingsCsv],
 ] as const;
+
+const jsonWithoutTime = (view: TournamentView) =>
+  JSON.stringify({ type: "tournament", ...view, nowMs: undefined, standings: standingsOf(view) });
 
 type CodeRequest = FastifyRequest<{ Params: z.infer<typeof withCode> }>;
 
@@ -53,19 +55,8 @@ export async function tournamentApi(
     return answer;
   }
 
-  const written = (request: CodeRequest, write: (view: TournamentView) => string) =>
-    byCode(request, (code) => {
-      const nowMs = game.wallMs();
-      return storage.tournament(from(request), code, nowMs, (state, here) =>
-        write(
-          viewOf(
-            state,
-            unlessIdle(state, (id) => here.has(id)),
-            nowMs,
-          ),
-        ),
-      );
-    });
+  const written = (request: CodeRequest, write: TournamentWriter) =>
+    byCode(request, (code) => storage.tournament(from(request), code, game.wallMs(), write));
 
   app.get(
     "/api/tournaments",
@@ -86,10 +77,8 @@ export async function tournamentApi(
       },
     },
     async (request, reply) => {
-      const asJson = (view: TournamentView) =>
-        JSON.stringify({ type: "tournament", ...view, standings: standingsOf(view) });
-      const text = await written(request, asJson);
-      return reply.type(JSON_TYPE).send(text);
+      const text = await written(request, jsonWithoutTime);
+      return reply.type(JSON_TYPE).send(`${text.slice(0, -1)},"nowMs":${Math.round(game.wallMs())}}`);
     },
   );
   app.get(

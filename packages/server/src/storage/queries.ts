@@ -188,7 +188,7 @@ export async function exportHead(
   db: Database,
   id: string,
   nowMs = Date.now(),
-): Promise<Omit<ProfileExport, "tournaments" | "matches"> | undefined> {
+): Promise<Omit<ProfileExport, "tournaments" | "tournamentChat" | "matches"> | undefined> {
   const profile = await profileDetail(db, id, nowMs);
   return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute() };
 }

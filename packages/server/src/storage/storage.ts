@@ -39,6 +39,7 @@ import { readTournament } from "./tournament-rows.ts";
 import { eraseFromTournaments, tidyTournaments } from "./tournament-upkeep.ts";
 import {
   addTournamentChat,
+  exportTournamentChat,
   setTournamentPresence,
   tournamentChat,
   tournamentPresence,
@@ -58,7 +59,7 @@ const OPERATIONS = {
   ...{ freePairSlot, takePairSlot },
   ...{ deviceRecords, keepDeviceRecords, keepFirst },
   ...{ createProfile, deleteProfile, offerLink, profileById, profileBySecret, redeemLink, renameProfile },
-  ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile },
+  ...{ wasDeleted, eraseMatches, exportHead, exportMatches, exportProfile, exportTournamentChat },
   ...{ history, leaderboard, matchSummaries, profileDetail, profileFigures, records },
   ...{ pruneReplays, replayFile, storedReplay },
   ...{ changeTournament, createTournament, existingRooms, ratingsOf, readTournament, tournamentsNeedingRooms },

@@ -1,9 +1,11 @@
 import type { ChatLine } from "@wellduel/protocol";
+import { sql } from "kysely";
 import { hashOf } from "../support/secrets.ts";
 import type { Database } from "./schema.ts";
 import { lockProfiles } from "./tournament-rows.ts";
 
 export const KEPT_CHAT_LINES = 50;
+const EXPORTED_LINES_AT_ONCE = 200;
 
 /** Gives the line with its number, or undefined if the tournament or the speaker's profile is gone. */
 export function addTournamentChat(
@@ -36,6 +38,14 @@ export function addTournamentChat(
 export async function tournamentChat(db: Database, code: string, after = 0): Promise<ChatLine[]> {
   const lines = db.selectFrom("tournament_chat").select("line").where("code", "=", code).where("number", ">", after);
   return (await lines.orderBy("number").execute()).map(({ line }) => JSON.parse(line));
+}
+
+/** The next few of a profile's lines, by tournament and then in order, for its export. */
+export async function exportTournamentChat(db: Database, id: string, last?: { code: string; number: number }) {
+  const own = db.selectFrom("tournament_chat").select(["code", "number", "line"]).where("profile_id", "=", id);
+  const later = last ? own.where(sql<boolean>`(code, number) > (${last.code}, ${last.number})`) : own;
+  const rows = await later.orderBy("code").orderBy("number").limit(EXPORTED_LINES_AT_ONCE).execute();
+  return rows.map(({ line, ...where }) => ({ ...where, text: String(JSON.parse(line).text) }));
 }
 
 /** Replaces the profiles that watch these tournaments through one node. They count until `untilMs`, unless set again. */
