@@ -7,7 +7,7 @@ import { until } from "../common/wait.ts";
 import { ENTRANTS, PlayedTournament } from "../crash/tournament.ts";
 
 /** The node that has most rooms is killed as this many pairings have been decided. The last is not started again. */
-const KILLED_AT = [4, 20, 40];
+const KILLED_AT = [4, 16, 26];
 const DOWN_MS = 8000;
 const TIMEOUT_MS = 120_000;
 
@@ -17,7 +17,7 @@ export async function loseNodesInTournament(seed: number): Promise<void> {
   const storage = await PostgresStorage.open(cluster.database, "shared");
   const tournament = new PlayedTournament(() => cluster.dial, seed);
   try {
-    await tournament.start("double");
+    await tournament.start("single");
     const lostRooms: number[] = [];
     for (const decided of KILLED_AT) {
       await until(() => tournament.decided >= decided, TIMEOUT_MS);

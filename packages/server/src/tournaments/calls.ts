@@ -6,6 +6,8 @@ import type { Peers } from "./peers.ts";
 import { profileOf, type Watcher, watchOf } from "./watcher.ts";
 
 const CALL_AGAIN_MS = 400;
+/** How often another node is asked whether a seat that was taken has become vacant. */
+const LOOK_AGAIN_MS = 2000;
 
 export interface CallDependencies {
   readonly clock: Clock;
@@ -28,7 +30,8 @@ function roomsByPlayer({ pairings, entrants }: TournamentState): Map<string | nu
 
 /**
  * Brings players to their pairings' rooms. A connection is called to a room once, so it may leave again, and one that is
- * busy is called when it is free. Of a player's connections, the one that played last goes, or else the newest.
+ * busy is called when it is free. Of a player's connections, the one that played last goes, or else the newest. The others
+ * wait for the seat, since the one that has it may be dead without the server knowing yet.
  */
 export function callPlayers(
   dependencies: CallDependencies,
@@ -46,19 +49,18 @@ export function callPlayers(
     if (!isFree(watcher)) continue;
     const room = localRooms.get(code);
     if (room) {
+      if (!takesOver && !room.view.hasVacantSeatFor(watcher.client)) continue;
       watch.calledTo = code;
-      if (takesOver || room.view.hasVacantSeatFor(watcher.client)) watcher.calledTo(room);
+      watcher.calledTo(room);
     } else if (peers) {
       watch.calledTo = code;
-      const callAgain = async () => {
-        await sleep(clock, CALL_AGAIN_MS);
+      // A connection that has moved has taken a copy of its watch along, which this leaves alone.
+      const callAgain = async (isAnswered: boolean) => {
+        await sleep(clock, isAnswered ? LOOK_AGAIN_MS : CALL_AGAIN_MS);
         if (watch.calledTo === code) watch.calledTo = undefined;
       };
       const isStillDue = () => watch.calledTo === code && isFree(watcher);
-      peers
-        .moveToSeat(watcher.client, { room: code, takesOver }, isStillDue)
-        .then((isDone) => (isDone ? undefined : callAgain()))
-        .catch(reportFault);
+      peers.moveToSeat(watcher.client, { room: code, takesOver }, isStillDue).then(callAgain).catch(reportFault);
     }
   }
 }
