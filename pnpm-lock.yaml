@@ -14,8 +14,17 @@ importers:
         specifier: 0.5.29
         version: 0.5.29
 
+  packages/analysis:
+    dependencies:
+      '@wellduel/engine':
+        specifier: workspace:*
+        version: link:../engine
+
   packages/bot:
     dependencies:
+      '@wellduel/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@wellduel/client-core':
         specifier: workspace:*
         version: link:../client-core
@@ -31,6 +40,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@wellduel/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@wellduel/bot':
         specifier: workspace:*
         version: link:../bot
@@ -80,6 +92,9 @@ importers:
 
   packages/client-core:
     dependencies:
+      '@wellduel/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@wellduel/engine':
         specifier: workspace:*
         version: link:../engine
@@ -268,6 +283,9 @@ importers:
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
+      '@wellduel/analysis':
+        specifier: workspace:*
+        version: link:../packages/analysis
       '@wellduel/bot':
         specifier: workspace:*
         version: link:../packages/bot

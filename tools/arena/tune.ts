@@ -9,8 +9,8 @@ import type { Flags } from "../commands.ts";
 import { playGame } from "./game.ts";
 
 const TUNED = [
-  { name: "modern", present: ATTACKING, file: "packages/bot/src/search/attacking-weights.json" },
-  { name: "league", present: CHAINING, file: "packages/bot/src/search/chaining-weights.json" },
+  { name: "modern", present: ATTACKING, file: "packages/analysis/src/search/attacking-weights.json" },
+  { name: "league", present: CHAINING, file: "packages/analysis/src/search/chaining-weights.json" },
 ] as const;
 /** The arena's seeds count up from `--seed`, so it judges on games that tuning never played. */
 const FIRST_SEED = 1_000_000;

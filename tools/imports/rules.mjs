@@ -4,22 +4,25 @@
 const MAY_IMPORT = {
   engine: [],
   protocol: ["engine"],
+  analysis: ["engine"],
   server: ["engine", "protocol"],
-  "client-core": ["engine", "protocol"],
+  "client-core": ["engine", "protocol", "analysis"],
   "web-client": ["client-core"],
   "term-client": ["client-core", "type protocol"],
-  bot: ["engine", "protocol", "client-core"],
+  bot: ["engine", "protocol", "analysis", "client-core"],
   ssh: ["term-client", "client-core", "protocol"],
-  cli: ["ssh", "engine", "protocol", "server", "client-core", "term-client", "bot"],
+  cli: ["ssh", "engine", "protocol", "analysis", "server", "client-core", "term-client", "bot"],
 };
 
 const MAY_USE_NODE = ["server", "bot", "ssh", "cli"];
 
 /** All that a package's `src` may hold, besides tests and `testing/`. Each may import only from those before it. */
 const FOLDER_ORDER = {
+  analysis: "search review index.ts",
   server: `support brackets storage limits transport clients journal match rooms matchmaking tournaments sessions admin
     topology cluster game-server.ts http index.ts`,
-  "client-core": "i18n prediction connection state custom-rules navigation input screens tournaments app.ts index.ts",
+  "client-core":
+    "i18n analysis prediction connection state custom-rules navigation input screens tournaments app.ts index.ts",
   "web-client": "browser frames canvas input feedback views main.tsx",
   "term-client": "output input views tournaments terminal-client.ts index.ts",
 };

@@ -1,3 +1,4 @@
+import { hasCleared, keyPath, type Move, poseOf, type Step, searchPositionOf, startOf } from "@wellduel/analysis";
 import {
   type Board,
   bottomOf,
@@ -10,8 +11,7 @@ import {
   TICKS_PER_FRAME,
 } from "@wellduel/engine";
 import type { Level } from "./levels.ts";
-import { hasCleared, type Move, positionOf, startOf, type Thinker } from "./position.ts";
-import { keyPath, poseOf, type Step } from "./search/key-path.ts";
+import type { Thinker } from "./thinker.ts";
 
 /** A slip (a deliberate mistake) plays one of this many next best moves. */
 const SLIP_CHOICES = 4;
@@ -76,7 +76,7 @@ export class BoardController {
     this.#request = request;
     this.#moves = null;
     this.#path = null;
-    this.thinker.think(positionOf(board, piece), (moves) => {
+    this.thinker.think(searchPositionOf(board, piece), (moves) => {
       if (this.#request !== request) return;
       const slips = this.draw(100) < this.level.slipPercent;
       const first = slips ? Math.max(0, Math.min(1 + this.draw(SLIP_CHOICES), moves.length - 1)) : 0;

@@ -11,7 +11,7 @@ import {
 } from "@wellduel/protocol";
 import { BoardController } from "./board-controller.ts";
 import type { Level } from "./levels.ts";
-import type { Thinker } from "./position.ts";
+import type { Thinker } from "./thinker.ts";
 
 /** Between two bots' matches, so that whoever watches can read the result. */
 const REMATCH_MS = 5000;

@@ -1,7 +1,5 @@
+import { ATTACKING, type SearchSettings, TIDY, weightsFor } from "@wellduel/analysis";
 import { itemAt, type Rules } from "@wellduel/engine";
-import type { SearchSettings } from "./search/beam.ts";
-import { ATTACKING, TIDY } from "./search/weights.ts";
-import { weightsFor } from "./search/weights-for.ts";
 
 export interface Level {
   readonly piecesPerSecond: number;

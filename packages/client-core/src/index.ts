@@ -4,6 +4,7 @@ import { announcementOf, boardEvents, roomEvent } from "./screens/events.ts";
 
 export { KEYS, type Key, VISIBLE_ROWS, WIDTH } from "@wellduel/engine";
 export { charactersOf, FRAME_MS, printable, readBounded, systemClock } from "@wellduel/protocol";
+export type * from "./analysis/analyst.ts";
 export { App } from "./app.ts";
 export { type Address, inviteUrl, parseAddress, socketUrl, tournamentIn } from "./connection/addresses.ts";
 export { fetchBytes, withPassword } from "./connection/api.ts";

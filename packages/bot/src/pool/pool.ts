@@ -1,11 +1,12 @@
-import type { Move, Position, Thinker } from "../position.ts";
+import type { Move, SearchPosition } from "@wellduel/analysis";
+import type { Thinker } from "../thinker.ts";
 
 /** The most that one move may take, and what all the moves that wait for one thread may take together. */
 const MOVE_BUDGET_MS = 80;
 const QUEUE_BUDGET_MS = 160;
 
 export interface Job {
-  readonly position: Position;
+  readonly position: SearchPosition;
   readonly level: number;
   readonly budgetMs: number;
 }

@@ -1,7 +1,7 @@
 import { constants, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
+import { search } from "@wellduel/analysis";
 import { botLevel, searchFor } from "../levels.ts";
-import { search } from "../search/beam.ts";
 import type { Job } from "./pool.ts";
 
 // Searches must not delay matches. Only Linux can set the priority of a single thread.

@@ -1,5 +1,5 @@
+import type { SearchPosition } from "@wellduel/analysis";
 import { KINDS, type Kind } from "@wellduel/engine";
-import type { Position } from "../position.ts";
 
 /** Works out what is left in the seven-piece bag from the pieces that a player has seen. */
 export class Bag {
@@ -7,7 +7,7 @@ export class Bag {
   readonly #seen = new Map<number, Kind>();
 
   /** What can follow the end of the preview. Call it for every position, since a short preview shows only part of a bag. */
-  leftAfter({ piece, next, hold, holdUsed }: Position, piecesPlaced: number): Kind[] {
+  leftAfter({ piece, next, hold, holdUsed }: SearchPosition, piecesPlaced: number): Kind[] {
     const current = piecesPlaced + (hold === null ? 0 : 1);
     // After a swap, the piece in play may be an old one.
     if (!holdUsed) this.#seen.set(current, piece.kind);

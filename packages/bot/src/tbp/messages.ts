@@ -1,6 +1,6 @@
+import type { SearchPosition } from "@wellduel/analysis";
 import { type Cell, itemAt, KINDS, type Kind, RULE_SETS, SPINS, WIDTH } from "@wellduel/engine";
 import * as z from "zod/mini";
-import type { Position } from "../position.ts";
 
 const ORIENTATIONS = ["north", "east", "south", "west"] as const;
 const BOARD_ROWS = 40;
@@ -33,11 +33,11 @@ export function cellsOfMove({ location: { type, orientation, x, y } }: TbpMove):
   return cells.map(([dx, dy]) => [x + dx, y + dy]);
 }
 
-export function queueOf({ piece, next }: Position): Kind[] {
+export function queueOf({ piece, next }: SearchPosition): Kind[] {
   return [piece, ...next].map(({ kind }) => kind);
 }
 
-export function startMessage(position: Position): object {
+export function startMessage(position: SearchPosition): object {
   const { rows, hold, streak } = position;
   const cellAt = (x: number, y: number) => (rows[y]?.[x] === "." ? null : (rows[y]?.[x] ?? null));
   const board = Array.from({ length: BOARD_ROWS }, (_, y) => Array.from({ length: WIDTH }, (_, x) => cellAt(x, y)));

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Move, SearchPosition } from "@wellduel/analysis";
 import { fits, piecesWithCells, place, stackOf } from "@wellduel/engine";
-import type { Move, Position, Thinker } from "../position.ts";
+import type { Thinker } from "../thinker.ts";
 import { Bag } from "./bag.ts";
 import { cellsOfMove, queueOf, startMessage, type TbpMove } from "./messages.ts";
 import type { Program } from "./program.ts";
@@ -13,14 +14,14 @@ const MOST_SUGGESTIONS = 100;
 const MOST_REPEATS = 20;
 
 interface Request {
-  readonly position: Position;
+  readonly position: SearchPosition;
   readonly reply: (moves: readonly Move[]) => void;
   /** The protocol's description of what is still to be dealt. */
   readonly randomizer: object;
 }
 
 /** The move in our terms, or nothing if it is for a piece that cannot be played or a place that is taken. */
-function movesFrom({ rules, rows, piece: current, hold, next, holdUsed }: Position, suggested: TbpMove): Move[] {
+function movesFrom({ rules, rows, piece: current, hold, next, holdUsed }: SearchPosition, suggested: TbpMove): Move[] {
   const kind = suggested.location.type;
   const swaps = kind !== current.kind;
   if (swaps && (holdUsed || kind !== (hold ?? next[0]?.kind))) return [];
@@ -29,7 +30,7 @@ function movesFrom({ rules, rows, piece: current, hold, next, holdUsed }: Positi
 }
 
 /** The messages that take a bot from one position to the next by this move, if that is all that happened. */
-function stepBy(move: TbpMove, before: Position, after: Position): object[] | null {
+function stepBy(move: TbpMove, before: SearchPosition, after: SearchPosition): object[] | null {
   const [ours] = movesFrom(before, move);
   if (!ours) return null;
   const { stack, cleared } = place(stackOf(before.rows), move.location.type, cellsOfMove(move));
@@ -53,7 +54,7 @@ export class TbpThinker implements Thinker {
   /** Times in a row that the same position has been asked about. */
   #repeats = 0;
   /** What the program is calculating from, and what it last suggested there. */
-  #lastSent: { readonly position: Position; readonly moves: readonly TbpMove[] } | null = null;
+  #lastSent: { readonly position: SearchPosition; readonly moves: readonly TbpMove[] } | null = null;
 
   /** `piecesPlaced` counts those of the present game. Without it the program is told nothing of the bag. */
   constructor(
@@ -69,7 +70,7 @@ export class TbpThinker implements Thinker {
     return name;
   }
 
-  think(position: Position, reply: Request["reply"]): void {
+  think(position: SearchPosition, reply: Request["reply"]): void {
     const randomizer = this.piecesPlaced
       ? { type: "seven_bag", bag_state: this.#bag.leftAfter(position, this.piecesPlaced()) }
       : { type: "unknown" };

@@ -1,5 +1,6 @@
 import { ERROR_MESSAGES } from "@wellduel/protocol";
 import { expect, test } from "vitest";
+import { ANALYSIS_TEXTS } from "./analysis-texts.ts";
 import { HANDLING_TEXTS } from "./handling-texts.ts";
 import { errorText, languageOf } from "./languages.ts";
 import { PAGE_TEXTS } from "./page-texts.ts";
@@ -15,7 +16,7 @@ function phrases(value, path = "") {
 }
 
 const ERRORS = { en: ERROR_MESSAGES, "zh-CN": TEXTS["zh-CN"].errors };
-const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS, TOURNAMENT_TEXTS };
+const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS, TOURNAMENT_TEXTS, ANALYSIS_TEXTS };
 
 test.each(Object.entries(TABLES))(
   "every phrase of %s that has words in English has Chinese ones in Chinese",

@@ -1,4 +1,5 @@
 import type { Clock } from "@wellduel/protocol";
+import type { Analyst } from "../analysis/analyst.ts";
 import type { Api } from "../connection/api.ts";
 import type { Dial } from "../connection/connection.ts";
 import type { Text } from "../i18n/english.ts";
@@ -45,6 +46,8 @@ export interface Platform extends Api {
   readonly fileAt?: (path: string) => ReadFile;
   /** Where one process runs many clients: runs one part of a long job when there is time for it. */
   schedule?<Value>(part: () => Value): Promise<Value>;
+  /** Reviews and hints. Without one, neither is offered. */
+  readonly analyst?: Analyst | undefined;
   random(): number;
 }
 

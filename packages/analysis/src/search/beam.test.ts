@@ -1,16 +1,19 @@
 import { cellsOf, place, RULE_SETS, rulesFor } from "@wellduel/engine";
 import { boardFrom, play } from "@wellduel/engine/testing";
 import { expect, test } from "vitest";
-import { botLevel, searchFor } from "../levels.ts";
-import { positionOf } from "../position.ts";
 import { search } from "./beam.ts";
+import { searchPositionOf } from "./position.ts";
+import { ATTACKING } from "./weights.ts";
+import { weightsFor } from "./weights-for.ts";
+
+const LEVEL_5 = { depth: 6, width: 30, usesHold: true };
 
 function choose(picture, pieces, { isOutOfTime, name = "modern", depth = 6, weights, ...fields } = {}) {
   const board = boardFrom(picture, rulesFor(RULE_SETS[name], 2));
   play(board, pieces);
-  const usual = searchFor(botLevel(5), board.rules);
+  const usual = { ...LEVEL_5, weights: weightsFor(board.rules) };
   const settings = { ...usual, depth, weights: { ...usual.weights, ...weights } };
-  const moves = search({ ...positionOf(board, board.motion.piece), ...fields }, settings, isOutOfTime);
+  const moves = search({ ...searchPositionOf(board, board.motion.piece), ...fields }, settings, isOutOfTime);
   return { moves, ...moves[0], cells: cellsOf(board.rules.shapes, moves[0].piece).map(String) };
 }
 
@@ -65,11 +68,11 @@ test("a surge that it values is saved, until it is fully charged or must cancel 
 test("it knows that a spin which clears garbage cancels one row more, and that attacks grow with time", () => {
   const board = boardFrom("##........ #...###### ##.#######", rulesFor(RULE_SETS.league, 2));
   play(board, "T");
-  const position = positionOf(board, board.motion.piece);
+  const position = searchPositionOf(board, board.motion.piece);
   const own = position.rows.map((row) => row.replaceAll("G", "L"));
   // The double leaves one row, and any waiting row that it does not cancel then ends the game.
   const rules = { ...board.rules, garbage: { rises: "whenDue", mostAtOnce: null }, topOut: { tallestStack: 1 } };
-  const hatesAttack = { ...botLevel(5).search, depth: 1, weights: { ...botLevel(5).search.weights, attack: -1e4 } };
+  const hatesAttack = { ...LEVEL_5, depth: 1, weights: { ...ATTACKING, attack: -1e4 } };
   const spins = (fields) => {
     const [{ piece }] = search({ ...position, rules, incoming: Array(5).fill(1), ...fields }, hatesAttack);
     return cellsOf(rules.shapes, piece).map(String).includes("2,0") && piece.facing === 2;

@@ -10,9 +10,9 @@ import {
   VISIBLE_ROWS,
   worthOf,
 } from "@wellduel/engine";
-import { type Move, type Position, startOf } from "../position.ts";
 import { evaluate, streakValue } from "./evaluate.ts";
 import { type Placement, placementsOf } from "./placements.ts";
+import { type Move, type SearchPosition, startOf } from "./position.ts";
 import { type Node, Survivors } from "./survivors.ts";
 import type { Weights } from "./weights.ts";
 
@@ -42,7 +42,7 @@ class Search {
   readonly #rowValue: number;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: SearchPosition,
     private readonly settings: SearchSettings,
   ) {
     this.#queue = [position.piece, ...position.next];
@@ -137,7 +137,7 @@ class Search {
   }
 }
 
-function rootOf({ rows, hold, streak, hasCleared = false }: Position): Node {
+function rootOf({ rows, hold, streak, hasCleared = false }: SearchPosition): Node {
   const terrain = rows.map(maskOf);
   const garbageRows = rows.filter((row) => row.includes("G")).length;
   return { terrain, hold, taken: 0, garbageGone: 0, garbageRows, streak, hasCleared, reward: 0, value: 0, move: null };
@@ -147,7 +147,7 @@ function rootOf({ rows, hold, streak, hasCleared = false }: Position): Node {
  * A beam search through the preview. Returns every first move: those whose lines lasted longest come first, best first.
  * It looks no deeper once `isOutOfTime` says so.
  */
-export function search(position: Position, settings: SearchSettings, isOutOfTime = () => false): Move[] {
+export function search(position: SearchPosition, settings: SearchSettings, isOutOfTime = () => false): Move[] {
   const plan = new Search(position, settings);
   const countsChain = position.rules.attack.surgeFrom !== undefined;
   let ranked: Node[] = [];

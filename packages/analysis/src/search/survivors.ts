@@ -1,5 +1,5 @@
 import type { Kind, Streak, Terrain } from "@wellduel/engine";
-import type { Move } from "../position.ts";
+import type { Move } from "./position.ts";
 
 /** A board that the search has reached. */
 export interface Node {

@@ -12,7 +12,7 @@ import {
 } from "@wellduel/engine";
 
 /** All that a bot is told: what a player sees of their own board. */
-export interface Position {
+export interface SearchPosition {
   readonly rules: Rules;
   readonly rows: readonly string[];
   readonly piece: Piece;
@@ -35,12 +35,6 @@ export interface Move {
   readonly piece: Piece;
 }
 
-/** Whatever chooses moves: a search here, a pool of threads, or another program. */
-export interface Thinker {
-  /** Replies later, with moves from the best down. A new request makes the last one void. */
-  think(position: Position, reply: (moves: readonly Move[]) => void): void;
-}
-
 export const hasCleared = ({ lastLock }: Board) => lastLock !== null && lastLock.cleared.length > 0;
 
 /** Where a new piece appears, or null if it is blocked. */
@@ -53,7 +47,7 @@ export function startOf({ shapes, topOut }: Rules, terrain: Terrain, deal: Deal,
   return piece;
 }
 
-export function positionOf(board: Board, piece: Piece): Position {
+export function searchPositionOf(board: Board, piece: Piece): SearchPosition {
   const { rules, motion } = board;
   return {
     rules,
