@@ -32,5 +32,16 @@ export * from "./piece/movement.ts";
 export { spinOf } from "./piece/spin.ts";
 export { type CustomRules, customRuleSet, KICK_SYSTEMS, presetValues, SPIN_RULES } from "./rules/custom.ts";
 export { DEALS, GARBAGE_ROWS, MODES, type Mode, type RuleSet, risen, SPINS, type Spin } from "./rules/rule-set.ts";
-export { GOALS, RULE_SET_NAMES, RULE_SETS, type RuleSetName, type Rules, rulesFor } from "./rules/rules.ts";
+export {
+  GOAL_CHOICES,
+  GOALS,
+  goalOf,
+  isRace,
+  type PracticeOptions,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type RuleSetName,
+  type Rules,
+  rulesFor,
+} from "./rules/rules.ts";
 export * from "./units.ts";

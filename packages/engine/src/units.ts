@@ -10,6 +10,9 @@ export const MATCH_LIMIT_FRAMES = 2 * 60 * 60 * FRAMES_PER_SECOND;
 
 export const MOST_SEATS = 100;
 
+/** With these, the largest position fits in a message, beside a room's settings. */
+export const POSITION_LIMITS = { rows: 40, queue: 250, incoming: 100 } as const;
+
 /** More than solo and the duel, which are all that the first release's messages and replays can express. */
 export const hasManySeats = (seats: number) => seats > 2;
 

@@ -12,6 +12,19 @@ export const hexId = z.string().check(z.regex(/^[0-9a-f]{32}$/));
 export const RECORD_MODES = ["sprint", "score"] as const;
 export type RecordMode = (typeof RECORD_MODES)[number];
 
+/** With the `practice` feature. `GET /api/records/MODE?goal=N` gives each table, and without `goal` the mode's default. */
+export const ALL_RECORD_MODES = [...RECORD_MODES, "dig"] as const;
+export const RECORD_TABLES = [
+  { mode: "sprint", goal: 40 },
+  { mode: "sprint", goal: 20 },
+  { mode: "sprint", goal: 100 },
+  { mode: "score", goal: undefined },
+  { mode: "dig", goal: 10 },
+  { mode: "dig", goal: 18 },
+  { mode: "dig", goal: 100 },
+] as const;
+export type RecordTable = (typeof RECORD_TABLES)[number];
+
 /** Records under other rules could not be compared with those that stand. */
 const RECORD_RULES: RuleSetName = "modern";
 
@@ -22,7 +35,7 @@ export function whyNoRecord(
 ): "custom" | "rules" | "mode" | "level" | "private" | "guest" | null {
   if (settings.custom) return "custom";
   if ((settings.rules ?? RECORD_RULES) !== RECORD_RULES) return "rules";
-  if (!RECORD_MODES.some((mode) => mode === settings.mode)) return "mode";
+  if (!ALL_RECORD_MODES.some((mode) => mode === settings.mode)) return "mode";
   if (settings.level !== 1) return "level";
   if (!settings.public) return "private";
   return guest || bot ? "guest" : null;
@@ -40,6 +53,8 @@ export const matchSummary = z.object({
   /** Its rules differed from that preset's. */
   custom: z.optional(z.boolean()),
   mode: z.enum(MODES),
+  /** As in its settings: left out for the mode's default. */
+  goal: z.optional(count),
   winner: z.nullable(seatNumber),
   reason: z.enum(RESULT_REASONS),
   frames: count,
@@ -75,7 +90,7 @@ export const profileDetail = z.extend(profileSummary, {
 });
 export type ProfileDetail = z.infer<typeof profileDetail>;
 
-/** `value` is frames for a sprint, and points for a score attack. */
+/** `value` is frames for a sprint or a dig race, and points for a score attack. */
 export const soloRecord = z.object({ profile: hexId, name: z.string(), value: count, match: hexId, endedMs: count });
 export type SoloRecord = z.infer<typeof soloRecord>;
 

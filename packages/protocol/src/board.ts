@@ -39,9 +39,9 @@ export const handling = z.object({
 });
 
 const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
-const kind = z.enum(KINDS);
+export const kind = z.enum(KINDS);
 const facing = wholeNumber({ min: 0, max: 3 });
-const cells = list(z.readonly(z.tuple([z.int(), z.int()])));
+export const cells = list(z.readonly(z.tuple([z.int(), z.int()])));
 const rows = list(z.string().check(z.regex(/^[.GIOTSZJL]{10}$/)));
 const deadline = z.nullable(count);
 
@@ -102,6 +102,7 @@ export const wholeBoard = z.object({
   keys: z.optional(count),
   garbageCleared: z.optional(count),
   chain: z.optional(count),
+  faults: z.optional(count),
   lastLock: z.nullable(
     z.object({
       kind,

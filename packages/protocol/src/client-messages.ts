@@ -4,6 +4,7 @@ import { botLevel, count, handling, seatNumber } from "./board.ts";
 import { MOST_FEATURES } from "./features.ts";
 import { MOST_FOLLOWED, MOST_KEYS_IN_A_BATCH, MOST_SECRETS } from "./limits.ts";
 import { wholeNumber } from "./numbers.ts";
+import { position, practiceAction } from "./practice.ts";
 import { nodeName } from "./server-messages.ts";
 import { roomSettings } from "./settings.ts";
 import { organiserAction } from "./tournament/actions.ts";
@@ -67,6 +68,8 @@ export const CLIENT_MESSAGES = {
     /** The levels of the server's bots to seat. If they take every seat, the creator watches. */
     bots: z.optional(listOf(botLevel, MOST_SEATS)),
     ready: z.optional(z.boolean()),
+    /** With `settings.practice`: what the game starts from. */
+    position: z.optional(position),
   }),
   join: z.object({ type: z.literal("join"), code: z.string() }),
   watch: z.object({ type: z.literal("watch"), code: z.string() }),
@@ -114,6 +117,8 @@ export const CLIENT_MESSAGES = {
   follow: z.object({ type: z.literal("follow"), seats: listOf(seatNumber, MOST_FOLLOWED) }),
   pause: z.object({ type: z.literal("pause"), paused: z.boolean() }),
   restart: z.object({ type: z.literal("restart") }),
+  /** In a practice game that is on, paused or not. All but `garbage` open a new epoch. */
+  practice: z.object({ type: z.literal("practice"), action: practiceAction }),
   input: z.object({
     type: z.literal("input"),
     key: z.enum(INPUTS),

@@ -1,7 +1,16 @@
 import { hasManySeats, type RuleSetName } from "@wellduel/engine";
+import type { RoomSettings } from "./settings.ts";
 
 /** The words for `features` in `hello`. A connection is never sent what needs one that it did not name. */
-export const FEATURES = ["redirect", "people", "manySeats", "customRules", "tournaments", "tournamentChanges"] as const;
+export const FEATURES = [
+  "redirect",
+  "people",
+  "manySeats",
+  "customRules",
+  "tournaments",
+  "tournamentChanges",
+  "practice",
+] as const;
 export type Feature = (typeof FEATURES)[number];
 export const MOST_FEATURES = 32;
 
@@ -17,11 +26,21 @@ export interface Game {
   readonly isCustom: boolean;
   /** Its settings say so. An earlier client would not show that, nor could it agree. */
   readonly isRated?: boolean | undefined;
+  /** See `needsPractice`. */
+  readonly needsPractice?: boolean | undefined;
 }
 
-export function featuresFor({ rules, seats, isCustom, isRated }: Game): ("manySeats" | "customRules")[] {
-  const needed: ("manySeats" | "customRules")[] = hasManySeats(seats) ? ["manySeats"] : [];
-  return isCustom || isRated || !isReleased(rules) ? [...needed, "customRules"] : needed;
+/** A practice game, a dig race, or a sprint of other than 40 lines. */
+export const needsPractice = ({ mode, goal, practice }: Pick<RoomSettings, "mode" | "goal" | "practice">) =>
+  mode === "dig" || goal !== undefined || practice !== undefined;
+
+type GameFeature = Extract<Feature, "manySeats" | "customRules" | "practice">;
+
+export function featuresFor({ rules, seats, isCustom, isRated, needsPractice }: Game): GameFeature[] {
+  const needed: GameFeature[] = hasManySeats(seats) ? ["manySeats"] : [];
+  if (isCustom || isRated || !isReleased(rules)) needed.push("customRules");
+  if (needsPractice) needed.push("practice");
+  return needed;
 }
 
 export const canShow = (features: readonly string[], game: Game) =>

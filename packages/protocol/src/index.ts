@@ -26,6 +26,7 @@ export * from "./features.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
 export * from "./numbers.ts";
+export * from "./practice.ts";
 export * from "./profile-export.ts";
 export * from "./profile-figures.ts";
 export * from "./server-messages.ts";

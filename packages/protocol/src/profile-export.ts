@@ -4,7 +4,7 @@ import { tournamentSummary } from "./tournament/api.ts";
 
 export const profileExport = z.object({
   profile: profileDetail,
-  records: z.array(z.extend(soloRecord, { mode: z.string() })),
+  records: z.array(z.extend(soloRecord, { mode: z.string(), goal: z.optional(z.int()) })),
   matches: z.array(matchSummary),
   /** Those that it entered or organised. An earlier server has none. */
   tournaments: z.optional(z.array(tournamentSummary)),

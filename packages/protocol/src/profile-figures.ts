@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { hexId, RECORD_MODES } from "./api.ts";
+import { ALL_RECORD_MODES, hexId } from "./api.ts";
 import { count } from "./board.ts";
 
 /** A profile's figures come from this many of its latest matches. */
@@ -38,7 +38,7 @@ export const profileFigures = z.object({
   pace: z.object({ people: paceHistory, bots: paceHistory }),
   /** All but the rating are of duels against people. */
   bests: z.partial(z.object({ rating: best, winStreak: best, piecesPerSecond: best, attackPerMinute: best })),
-  /** As on the leaderboard: frames for a sprint, and points for a score attack. */
-  records: z.array(z.extend(best, { mode: z.enum(RECORD_MODES) })),
+  /** As on the leaderboard: points for a score attack, or else frames. `goal` is left out for the mode's default. */
+  records: z.array(z.extend(best, { mode: z.enum(ALL_RECORD_MODES), goal: z.optional(count) })),
 });
 export type ProfileFigures = z.infer<typeof profileFigures>;

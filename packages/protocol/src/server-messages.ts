@@ -1,6 +1,6 @@
-import { CLEAR_KINDS, hasManySeats, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
+import { CLEAR_KINDS, hasManySeats, KEYS, MODES, RESULT_REASONS, RULE_SET_NAMES } from "@wellduel/engine";
 import * as z from "zod/mini";
-import { boardChange, botLevel, count, place, seatNumber } from "./board.ts";
+import { boardChange, botLevel, cells, count, kind, place, seatNumber } from "./board.ts";
 import { roomSettings } from "./settings.ts";
 import { errorDetail } from "./shared-errors.ts";
 import { tournament, tournamentChange } from "./tournament/view.ts";
@@ -74,6 +74,8 @@ const figures = z.object({
   garbageCleared: count,
   bestCombo: count,
   bestChain: count,
+  /** Keys beyond the fewest. Only to a client with the `practice` feature. */
+  faults: z.optional(count),
   clears: z.partialRecord(z.enum(CLEAR_KINDS), count),
   chart: z.object({ stepFrames: count, totals: z.readonly(z.array(count)) }),
 });
@@ -117,6 +119,8 @@ export const roomSummary = z.object({
   /** Its settings ask for a rated series. */
   rated: z.optional(z.boolean()),
   mode: z.enum(MODES),
+  /** As in its settings. */
+  goal: z.optional(count),
   phase,
   seats: z.array(z.nullable(named)),
   /** Only with teams: how many. */
@@ -124,6 +128,10 @@ export const roomSummary = z.object({
   spectators: count,
 });
 export type RoomSummary = z.infer<typeof roomSummary>;
+
+/** A placement that took too many keys. In `shortest`, `wallLeft` and `wallRight` stand for a held direction. */
+const fault = z.object({ kind, cells, pressed: count, shortest: z.readonly(z.array(z.enum(KEYS))) });
+export type Fault = z.infer<typeof fault>;
 
 export const SERVER_MESSAGES = {
   welcome: z.object({
@@ -222,6 +230,14 @@ export const SERVER_MESSAGES = {
     epoch: z.optional(count),
     /** A hash of the followed boards as they should now stand. */
     check: z.optional(count),
+  }),
+  /** To the player of a practice game, with each complete state and when it changes. */
+  practice: z.object({
+    type: z.literal("practice"),
+    canUndo: z.boolean(),
+    canRedo: z.boolean(),
+    /** What the trainer last took back, until the next placement, undo, redo or position. */
+    fault: z.optional(fault),
   }),
   tournament: z.extend(tournament, { type: z.literal("tournament") }),
   /** With the `tournamentChanges` feature, in place of a later `tournament`: what differs from the last of either. */

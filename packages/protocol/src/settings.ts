@@ -1,6 +1,8 @@
 import {
   customRuleSet,
+  GOAL_CHOICES,
   hasManySeats,
+  MATCH_LIMIT_FRAMES,
   MODES,
   MOST_SEATS,
   type Mode,
@@ -14,8 +16,18 @@ import {
 import * as z from "zod/mini";
 import { customRules, RULE_NAMES, type RuleChanges } from "./custom-rules.ts";
 import { MOST_TEAMS } from "./limits.ts";
-import type { Range } from "./numbers.ts";
+import { type Range, wholeNumber } from "./numbers.ts";
 import { refusal } from "./shared-errors.ts";
+
+export const GARBAGE_PER_MINUTE = { min: 0, max: 240 };
+
+/** The engine's `PracticeOptions` says what each field means. */
+export const practiceOptions = z.object({
+  gravity: z.boolean(),
+  garbagePerMinute: wholeNumber(GARBAGE_PER_MINUTE),
+  trainer: z.boolean(),
+  frame: z.optional(wholeNumber({ min: 0, max: MATCH_LIMIT_FRAMES })),
+});
 
 export const roomSettings = z.object({
   title: z.optional(z.string()),
@@ -34,6 +46,10 @@ export const roomSettings = z.object({
   custom: z.optional(customRules),
   /** Each series counts for ratings, once both players have agreed to it. */
   rated: z.optional(z.boolean()),
+  /** Only in solo: the lines of a sprint, or the rows of a dig race. The server leaves out a mode's default: see `goalOf`. */
+  goal: z.optional(z.number()),
+  /** Makes a solo marathon a practice game, which is never listed or stored. */
+  practice: z.optional(practiceOptions),
 });
 export type RoomSettings = z.infer<typeof roomSettings>;
 
@@ -91,7 +107,15 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
     firstTo: 0,
     garbagePercent: [NO_HANDICAP, NO_HANDICAP],
   };
-  return { ...kept, custom: undefined, mode: "marathon", level: 1, preview, hold: keys.includes("hold") };
+  return {
+    ...kept,
+    custom: undefined,
+    goal: undefined,
+    mode: "marathon",
+    level: 1,
+    preview,
+    hold: keys.includes("hold"),
+  };
 }
 
 /** Whether a series under these settings is a fair measure of two players. */
@@ -108,6 +132,11 @@ export function checkSettings(name: RuleSetName, seats: number, settings: RoomSe
     if (wrong) throw refusal("out_of_range", { field, min, max });
   }
   if (!modes.includes(settings.mode)) throw refusal("not_in_rules", { field: "mode", expected: modes.join(", ") });
+  const goals = seats === 1 ? GOAL_CHOICES[settings.mode] : [];
+  if (settings.goal !== undefined && !goals.includes(settings.goal))
+    throw refusal("not_in_rules", { field: "goal", expected: goals.join(", ") || "left out" });
+  if (settings.practice && (seats > 1 || settings.mode !== "marathon"))
+    throw refusal("not_in_rules", { field: "practice", expected: "left out" });
   if (settings.hold && !hold) throw refusal("not_in_rules", { field: "hold", expected: "false" });
   const allowedTeams = settings.mode === "marathon" ? teams : [0];
   if (!allowedTeams.includes(settings.teams ?? 0))

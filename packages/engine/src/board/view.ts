@@ -35,6 +35,8 @@ export interface BoardView extends Partial<Standing> {
   readonly keys?: number | undefined;
   readonly garbageCleared?: number | undefined;
   readonly chain?: number | undefined;
+  /** Keys beyond the fewest, for all its pieces. Only to a client with the `practice` feature. */
+  readonly faults?: number | undefined;
   readonly lastLock: Lock | null;
   readonly end: BoardEnd | null;
 }

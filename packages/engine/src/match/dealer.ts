@@ -40,7 +40,14 @@ const PIECE_DEALS: Readonly<Record<RuleSet["deal"], (kinds: ShapesByKind, draw: 
 
 const COLUMN_BITS = Array.from({ length: WIDTH }, (_, x) => 1 << x);
 
-type DealGarbage = (rows: number, draw: Draw, starts: readonly number[], messPercent: number) => number[];
+/** `last` is the row that was dealt before these, if any was. */
+type DealGarbage = (
+  rows: number,
+  draw: Draw,
+  starts: readonly number[],
+  messPercent: number,
+  last?: number,
+) => number[];
 
 const GARBAGE_DEALS: Readonly<Record<RuleSet["garbage"]["rows"], DealGarbage>> = {
   oneHole: (rows, draw) => new Array<number>(rows).fill(FULL_MASK ^ pick(COLUMN_BITS, draw)),
@@ -51,6 +58,18 @@ const GARBAGE_DEALS: Readonly<Record<RuleSet["garbage"]["rows"], DealGarbage>> =
       if (row === 0 || starts.includes(row)) hole = anyColumn;
       else if (chance < messPercent) hole = otherColumn;
       return FULL_MASK ^ (1 << hole);
+    });
+  },
+  shifting(rows, draw, _starts, _messPercent, last = FULL_MASK) {
+    let row = last;
+    return Array.from({ length: rows }, () => {
+      row =
+        FULL_MASK ^
+        pick(
+          COLUMN_BITS.filter((bit) => row & bit),
+          draw,
+        );
+      return row;
     });
   },
   scattered: (rows, draw) =>
@@ -68,10 +87,15 @@ export function createDealer(
 ): Dealer {
   const kinds = KINDS.map((kind) => rules.shapes[kind].facings.map((_, facing) => ({ kind, facing })));
   const dealt = kinds.filter((facings) => facings.length > 0);
+  let lastRow: number | undefined;
   return {
     pieces: () => PIECE_DEALS[rules.deal](dealt, draws.pieces),
-    garbage: (rows, starts = []) =>
-      GARBAGE_DEALS[rules.garbage.rows](rows, draws.garbage, starts, rules.garbage.messPercent ?? 0),
+    garbage(rows, starts = []) {
+      const { rows: kind, messPercent = 0 } = rules.garbage;
+      const masks = GARBAGE_DEALS[kind](rows, draws.garbage, starts, messPercent, lastRow);
+      lastRow = masks.at(-1);
+      return masks;
+    },
     choose: draws.targets,
   };
 }

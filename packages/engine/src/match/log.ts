@@ -1,5 +1,6 @@
-import type { Strategy } from "../board/board.ts";
+import type { Board, Strategy } from "../board/board.ts";
 import { type HandlingValues, handlingFrom } from "../board/handling.ts";
+import type { Deal } from "../piece/movement.ts";
 import { INPUTS, type Input, type Kind, MOST_SEATS } from "../units.ts";
 import type { ResultReason } from "./result.ts";
 
@@ -42,6 +43,13 @@ export function deltasOf(entry: LogEntry): (readonly [seat: number, delta: numbe
   if (entry[0] === "out") return entry[1].map((seat, index) => [seat, entry[2][index] ?? 0]);
   const own = [entry[1], entry[2]] as const;
   return entry[0] === "send" && entry[3] !== entry[1] ? [own, [entry[3], entry[4]]] : [own];
+}
+
+/** All that this log deals a board after its current piece. It is for a board of that match, at any frame. */
+export function laterPieces(log: readonly LogEntry[], { pieces, hold, motion }: Board): Deal[] {
+  const taken = pieces + Number(hold !== null) + Number(motion.piece !== null);
+  const dealt = log.flatMap((entry) => (entry[0] === "deal" ? entry[1] : []));
+  return dealt.slice(taken).map(([kind, facing]) => ({ kind, facing }));
 }
 
 const SHARED_DELTAS = 32;

@@ -47,5 +47,5 @@ export const modern: RuleSet = {
   },
   garbage: { rows: "oneHole", rises: "onLock", mostAtOnce: 8 },
   topOut: { tallestStack: 40, lockAboveVisible: true },
-  soloModes: ["marathon", "sprint", "score"],
+  soloModes: ["marathon", "sprint", "score", "dig"],
 };

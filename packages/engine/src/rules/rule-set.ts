@@ -3,7 +3,7 @@ import { type Cell, FRAMES_PER_SECOND, type Key, type Kind } from "../units.ts";
 export const SPINS = ["none", "mini", "full"] as const;
 export type Spin = (typeof SPINS)[number];
 
-export const MODES = ["marathon", "sprint", "score"] as const;
+export const MODES = ["marathon", "sprint", "score", "dig"] as const;
 export type Mode = (typeof MODES)[number];
 
 /**
@@ -35,12 +35,15 @@ export interface Progression {
 export interface Rise {
   readonly fromFrame: number;
   readonly millionthsPerSecond: number;
+  /** In practice, it stays as it was on this frame. */
+  readonly heldAtFrame?: number | undefined;
 }
 
 /** How much it has grown by this frame, in millionths. */
 export function risen(rise: Rise | undefined, frame: number): number {
-  if (!rise || frame <= rise.fromFrame) return 0;
-  return Math.floor(((frame - rise.fromFrame) * rise.millionthsPerSecond) / FRAMES_PER_SECOND);
+  if (!rise) return 0;
+  const frames = Math.max(0, (rise.heldAtFrame ?? frame) - rise.fromFrame);
+  return Math.floor((frames * rise.millionthsPerSecond) / FRAMES_PER_SECOND);
 }
 
 /** What a lock is worth, in rows sent or in points. */
@@ -93,7 +96,8 @@ export interface RuleSet {
     readonly cancels: boolean;
   };
   readonly garbage: {
-    readonly rows: (typeof GARBAGE_ROWS)[number];
+    /** `shifting` is a dig race's: one hole a row, never in the column of the row before. */
+    readonly rows: (typeof GARBAGE_ROWS)[number] | "shifting";
     /** With `messy` rows: the chance that the hole moves from one row of an attack to the next. */
     readonly messPercent?: number | undefined;
     /** In place of `HORIZON_FRAMES`, and never less. */

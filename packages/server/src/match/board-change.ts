@@ -47,6 +47,7 @@ export function changeOf(before: BoardView, after: BoardView, echo: BoardChange[
     keys: before.keys === after.keys ? undefined : after.keys,
     garbageCleared: before.garbageCleared === after.garbageCleared ? undefined : after.garbageCleared,
     chain: before.chain === after.chain ? undefined : after.chain,
+    faults: before.faults === after.faults ? undefined : after.faults,
     lastLock: before.lastLock === after.lastLock ? undefined : after.lastLock,
     end: before.end === after.end ? undefined : after.end,
     echo,
