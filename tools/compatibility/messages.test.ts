@@ -96,6 +96,7 @@ describe("the release's client can read", () => {
     ),
     ..."kept_out tournament_full too_few_entrants tournament_phase bad_pairing would_undo too_many_acts".split(" "),
     ..."too_many_bot_entrants address_tournament_limit too_many_tournaments".split(" "),
+    ..."not_practice position_kind position_lost".split(" "),
   ];
 
   /** The test of the release's client in a tournament's room, below, brings this about. */
@@ -103,6 +104,9 @@ describe("the release's client can read", () => {
 
   /** These answer no request, so no client waits on them. */
   const NEW_UNPROMPTED_ERRORS = ["profile_deleted"];
+
+  /** These answer `pause`, for which no client awaits an answer. */
+  const NEW_PAUSE_ERRORS = ["pauses_spent"];
 
   test("the errors added since, all of which are listed here", () => {
     const added = Object.keys(ERROR_MESSAGES).filter((code) => !(code in released.ERROR_MESSAGES));
@@ -113,6 +117,7 @@ describe("the release's client can read", () => {
         ...NEW_MESSAGES_ERRORS,
         ...NEW_ROOM_ERRORS,
         ...NEW_UNPROMPTED_ERRORS,
+        ...NEW_PAUSE_ERRORS,
       ]),
     ).toEqual(new Set(added));
   });
