@@ -234,6 +234,16 @@ test("an address has a bound on its tournaments and a share of the list, and idl
   ]).toEqual([[], []]);
 });
 
+test("finished tournaments that are opened again do not use up the server's limit", async () => {
+  const { direct } = await testDisk();
+  const cup = await storedTournament(direct, { code: "A", names: ["Ada", "Bob"] });
+  await cup.playOut();
+  await cup.manage({ kind: "replay", pairing: 0 });
+  const state = newTournament("B", personOf("Bob"), { title: "B" }, 0);
+  const options = { addressKey: "other", limits: { ...LIMITS, tournaments: 1 } };
+  expect(await direct.call("createTournament", state, options)).toMatchObject({ revision: 1 });
+});
+
 test("a backup has a running tournament with its games and chat, and it is played on where it is restored", async () => {
   const folder = mkdtempSync(join(tmpdir(), "backup-"));
   const source = await openDatabase(join(folder, DATABASE_FILE));

@@ -40,7 +40,8 @@ async function checkLimits(db: Database, addressHash: string, limits: Tournament
   const bounds = [
     [unfinished.where("address_hash", "=", addressHash), limits.tournamentsPerAddress, "address_tournament_limit"],
     [today.where("address_hash", "=", addressHash), limits.dailyTournamentsPerAddress, "address_tournament_limit"],
-    [unfinished, limits.tournaments, "too_many_tournaments"],
+    // One that a correction opened again has no address any more, and must not be a way to use up everyone's limit.
+    [unfinished.where("address_hash", "is not", null), limits.tournaments, "too_many_tournaments"],
   ] as const;
   for (const [query, max, code] of bounds)
     if ((await query.executeTakeFirstOrThrow()).count >= max) throw new Refusal(code, { max });
