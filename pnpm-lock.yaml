@@ -101,6 +101,9 @@ importers:
       '@wellduel/protocol':
         specifier: workspace:*
         version: link:../protocol
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
       uqr:
         specifier: 0.1.3
         version: 0.1.3
@@ -2060,6 +2063,9 @@ packages:
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
 
+  tetris-fumen@1.1.3:
+    resolution: {integrity: sha512-cMGKYvkL11fH5iRk8SpIl4+5gREWk084Q8VPtkhUc0pSyCjT99+I5+SaBjlBG/WkP2U3ve30OyFfvCTUSbl2Qg==}
+
   text-decoder@1.2.7:
     resolution: {integrity: sha512-vlLytXkeP4xvEq2otHeJfSQIRyWxo/oZGEbXrtEEF9Hnmrdly59sUbzZ/QgyWuLYHctCHxFF4tRQZNQ9k60ExQ==}
 
@@ -3769,6 +3775,8 @@ snapshots:
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
+
+  tetris-fumen@1.1.3: {}
 
   text-decoder@1.2.7:
     dependencies:

@@ -51,27 +51,40 @@ export async function bundleWeb() {
   const source = "packages/web-client/src";
   const assets = join(dist, "web/assets");
   const images = ["images/icon.svg", "images/touch-icon.png", "images/preview.png"];
-  const styles = ["index", "field", "chart", "details", "records", "custom-rules", "tournament", "effects"].map(
-    (name) => `styles/${name}.css`,
-  );
+  const styles = [
+    "index",
+    "field",
+    "chart",
+    "details",
+    "records",
+    "custom-rules",
+    "tournament",
+    "practice",
+    "effects",
+  ].map((name) => `styles/${name}.css`);
   const entries = ["main.tsx", ...styles, ...images];
-  const { outputFiles, metafile } = await build({
+  const shared = {
     absWorkingDir: root,
-    entryPoints: entries.map((file) => `${source}/${file}`),
     entryNames: "[name]-[hash]",
-    loader: { ".svg": "copy", ".png": "copy" },
     outdir: assets,
     bundle: true,
-    splitting: true,
-    plugins: [oneSharedChunk(join(root, source, "main.tsx")), engineWithoutMatch],
     minify: true,
     charset: "utf8",
-    format: "esm",
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     inject: [`${source}/browser/decompression-stream.ts`],
     logLevel: "warning",
-    metafile: true,
     write: false,
+  };
+  // It shares no chunk with the page, since each of those imports the module that starts the page.
+  const worker = await build({ ...shared, entryPoints: [`${source}/analysis-worker.ts`], format: "iife" });
+  const { outputFiles, metafile } = await build({
+    ...shared,
+    entryPoints: entries.map((file) => `${source}/${file}`),
+    loader: { ".svg": "copy", ".png": "copy" },
+    splitting: true,
+    plugins: [oneSharedChunk(join(root, source, "main.tsx")), engineWithoutMatch],
+    format: "esm",
+    metafile: true,
   });
   const { outputs } = metafile;
   const outputOf = (entry) => Object.keys(outputs).find((file) => outputs[file].entryPoint === `${source}/${entry}`);
@@ -79,7 +92,7 @@ export async function bundleWeb() {
   const firstPage = [...chunks, outputOf("styles/index.css")].map((file) => basename(file));
   await mkdir(assets, { recursive: true });
   let page = await readFile(join(root, source, "index.html"), "utf8");
-  for (const { path, contents } of outputFiles) {
+  for (const { path, contents } of [...outputFiles, ...worker.outputFiles]) {
     await writeFile(path, contents);
     if (extname(path) !== ".png")
       await writeFile(`${path}.gz`, await compress(contents, firstPage.includes(basename(path))));

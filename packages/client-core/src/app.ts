@@ -10,9 +10,10 @@ import { Keyboard } from "./input/keyboard.ts";
 import { pressInReplay } from "./input/replay-keys.ts";
 import type { Layer } from "./navigation/layers.ts";
 import { Navigation } from "./navigation/navigation.ts";
+import { PartLoader } from "./navigation/part-loader.ts";
 import { Records } from "./navigation/records.ts";
 import { Replays } from "./navigation/replays.ts";
-import { TournamentLoader } from "./navigation/tournament-loader.ts";
+import type { Practice } from "./practice/practice.ts";
 import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
@@ -53,7 +54,8 @@ export class App {
   readonly navigation: Navigation;
   readonly records: Records;
   readonly replays: Replays;
-  readonly tournaments: TournamentLoader<Tournaments>;
+  readonly tournaments: PartLoader<Tournaments>;
+  readonly practice: PartLoader<Practice>;
   readonly commands: Commands;
   readonly keyEditor: KeyEditor;
   readonly keyboard: Keyboard;
@@ -133,14 +135,20 @@ export class App {
     const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
     this.#entered = stored("tournaments");
-    this.tournaments = new TournamentLoader(
+    const onMissing = () => {
+      codeIsMissing?.();
+      notices.show((text) => text.connection.partMissing);
+    };
+    this.practice = new PartLoader(
+      async () => new (await import("./practice/practice.ts")).Practice(this),
+      onChange,
+      onMissing,
+    );
+    this.tournaments = new PartLoader(
       async () =>
         new (await import("./tournaments/tournaments.ts")).Tournaments(this, { api, device, record: this.#entered }),
       onChange,
-      () => {
-        codeIsMissing?.();
-        notices.show((text) => text.connection.partMissing);
-      },
+      onMissing,
     );
 
     this.aim = new Aim(client, onChange);
@@ -207,6 +215,7 @@ export class App {
   stop({ wasCutOff = false } = {}): void {
     this.#keepScoreSoFar();
     this.readiness.stopCount();
+    this.practice.stop();
     if (!this.client.isPlaying && !wasCutOff) this.rooms.leave();
     this.client.stop();
     this.featuredMatch.chooseFrom([]);
@@ -275,6 +284,7 @@ export class App {
     if (layers.some(({ kind }) => kind === "chat")) this.chat.markRead();
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
     this.#reviewTournaments();
+    this.#reviewPractice();
     this.shell.redraw();
   }
 
@@ -293,6 +303,7 @@ export class App {
     if (message?.type === "error" && !isHandled) rooms.handleError(message, this.#lastRoom);
     if (client.room !== this.#lastRoom) this.#roomChanged(client.room, this.#lastRoom);
     if (message?.type !== "state") this.#reviewTournaments();
+    this.#reviewPractice();
     const roomList = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
     if (message?.type !== "ping" && roomList !== this.#lastRoomList) this.shell.redraw();
     this.#lastRoomList = roomList ?? this.#lastRoomList;
@@ -303,6 +314,12 @@ export class App {
     if (tournaments.loaded) tournaments.loaded.review();
     else if (client.room?.tournament || navigation.has("tournament") || navigation.has("tournamentForm"))
       tournaments.load();
+  }
+
+  #reviewPractice(): void {
+    const { practice, navigation, client } = this;
+    if (practice.loaded) practice.loaded.review();
+    else if (client.room?.settings.practice || navigation.has("practicePage")) practice.load();
   }
 
   #roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {

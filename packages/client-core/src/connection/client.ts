@@ -76,6 +76,8 @@ export class Client {
   /** This device's lasting id in a room. A server of the first release gives none. */
   person: string | undefined;
   people: ServerMessageOf<"people"> | null = null;
+  /** In a practice game: what can be undone, and the trainer's last fault. */
+  practice: ServerMessageOf<"practice"> | null = null;
   server: ServerMessageOf<"welcome">["server"];
   /** Those of this client's features that the server has. */
   features: readonly string[] = [];
@@ -280,6 +282,9 @@ export class Client {
       case "people":
         if (this.room) this.people = message;
         break;
+      case "practice":
+        if (this.room) this.practice = message;
+        break;
       case "rooms":
         this.rooms = message.rooms;
         break;
@@ -331,7 +336,7 @@ export class Client {
   }
 
   #setRoom(room: RoomMessage | null): void {
-    if (room?.code !== this.room?.code) [this.presence, this.people] = [null, null];
+    if (room?.code !== this.room?.code) [this.presence, this.people, this.practice] = [null, null, null];
     this.game.follow(room, this.room);
     this.room = room;
     this.#roomAtMs = this.setup.clock.now();

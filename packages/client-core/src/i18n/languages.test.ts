@@ -4,6 +4,7 @@ import { ANALYSIS_TEXTS } from "./analysis-texts.ts";
 import { HANDLING_TEXTS } from "./handling-texts.ts";
 import { errorText, languageOf } from "./languages.ts";
 import { PAGE_TEXTS } from "./page-texts.ts";
+import { PRACTICE_TEXTS } from "./practice-texts.ts";
 import { PROFILE_TEXTS } from "./profile-texts.ts";
 import { TEXTS } from "./texts.ts";
 import { TOURNAMENT_TEXTS } from "./tournament-texts.ts";
@@ -16,7 +17,16 @@ function phrases(value, path = "") {
 }
 
 const ERRORS = { en: ERROR_MESSAGES, "zh-CN": TEXTS["zh-CN"].errors };
-const TABLES = { TEXTS, ERRORS, PAGE_TEXTS, HANDLING_TEXTS, PROFILE_TEXTS, TOURNAMENT_TEXTS, ANALYSIS_TEXTS };
+const TABLES = {
+  TEXTS,
+  ERRORS,
+  PAGE_TEXTS,
+  HANDLING_TEXTS,
+  PROFILE_TEXTS,
+  TOURNAMENT_TEXTS,
+  PRACTICE_TEXTS,
+  ANALYSIS_TEXTS,
+};
 
 test.each(Object.entries(TABLES))(
   "every phrase of %s that has words in English has Chinese ones in Chinese",

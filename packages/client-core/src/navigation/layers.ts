@@ -116,6 +116,7 @@ export type PageLayer = Extract<
       | "profile"
       | "replay"
       | "customRules"
+      | "practicePage"
       | "tournaments"
       | "tournament"
       | "tournamentForm";
@@ -136,6 +137,8 @@ export type Layer =
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }
   | { readonly kind: "practice"; readonly board: PracticeBoard }
+  /** With `fumen`, it opens that code or link as soon as it has loaded. */
+  | { readonly kind: "practicePage"; readonly fumen?: string | undefined }
   | RulesLayer
   | QuestionLayer
   | ListLayer

@@ -15,6 +15,7 @@ const PAGE_LAYERS: readonly Kind[] = [
   "profile",
   "replay",
   "customRules",
+  "practicePage",
   "tournaments",
   "tournament",
   "tournamentForm",

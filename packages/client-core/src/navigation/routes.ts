@@ -43,6 +43,8 @@ export function routeOf({ navigation: { page }, client, rooms, platform }: Route
       return page.id ? `p/${page.id}${query({ page: page.number > 1 && page.number })}` : "profile";
     case "leaderboard":
       return `leaderboard${query({ by: page.by !== "rating" && page.by, page: page.number > 1 && page.number })}`;
+    case "practicePage":
+      return "practice";
     case "options":
       return `settings/${page.tab}`;
   }
@@ -66,6 +68,8 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   if (first === "settings") navigation.openOptions(TABS.find((tab) => tab === second) ?? "game");
   else if (first === "leaderboard")
     records.openLeaderboard(RECORD_MODES.find((mode) => mode === fields.get("by")) ?? "rating", number);
+  // A fumen may hold `?` and `+`, so it is not read as a query.
+  else if (first === "practice") navigation.open({ kind: "practicePage", fumen: /[?&]fumen=(.*)/.exec(route)?.[1] });
   else if (first === "profile") records.openProfile(client.profile?.id ?? null);
   else if (first === "p" && id) records.openProfile(id, number);
   else if (first === "m" && id) replays.open(id);
@@ -91,6 +95,7 @@ export function isStillOpen({ navigation, client }: RouteParts, route: string): 
   if (first === "t") return navigation.has("tournament") || client.room?.tournament !== undefined;
   if (second === "new") return navigation.has("tournamentForm");
   if (first === "leaderboard" || first === "tournaments") return navigation.has(first);
+  if (first === "practice") return navigation.has("practicePage");
   if (first === "settings") return navigation.has("options");
   if (first === "quick") return client.queued && !client.room;
   return first !== "r" || client.room !== null;

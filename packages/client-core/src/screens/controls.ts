@@ -50,6 +50,8 @@ export interface Field extends Labelled {
   /** Otherwise the text stays, so that it can be corrected. */
   readonly clearsOnSubmit?: boolean;
   readonly isSecret?: boolean;
+  /** How many characters it takes, where that is more than a link has. */
+  readonly longest?: number;
   submit(text: string): void;
 }
 

@@ -113,6 +113,7 @@ export function titleOf({ client, text, navigation: { page }, tournaments }: Use
     room?.phase === "countdown" && `● ${text.news.starting}`,
     queued && text.quick.searching,
     page?.kind === "replay" && page.playback && text.replay.title,
+    (page ? page.kind === "practicePage" : room?.settings.practice) && text.home.practice,
     page?.kind === "profile" && text.profile.title,
     page?.kind === "leaderboard" && text.records.title,
     page?.kind === "options" && text.home.options,

@@ -1,5 +1,5 @@
 import { hasManySeats, RULE_SET_NAMES } from "@wellduel/engine";
-import { normalCode, RELEASED_RULE_SETS, type RoomSummary } from "@wellduel/protocol";
+import { type Feature, normalCode, RELEASED_RULE_SETS, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress, tournamentIn } from "../connection/addresses.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText, rulesText } from "../i18n/names.ts";
@@ -96,12 +96,13 @@ function liveMatch(parts: UsedParts): HomeScreen["live"] {
   };
 }
 
-/** People paste the whole invite as often as they type its code. A link to a set-up opens a room with it. */
+/** People paste the whole invite as often as they type its code. A link to a set-up opens a room with it, and a fumen free play. */
 function joinTyped(parts: UsedParts, typed: string): void {
   const address = parseAddress(typed);
   const code = address?.code ?? normalCode(typed).replace(/[\s-]/g, "");
   const tournament = address?.tournament ?? tournamentIn({ code });
-  if (address?.setup !== undefined) parts.rooms.createFromLink(address.setup);
+  if (/[vmd]\d{3}(@|%40)/.test(typed)) parts.navigation.open({ kind: "practicePage", fumen: typed });
+  else if (address?.setup !== undefined) parts.rooms.createFromLink(address.setup);
   else if (tournament) parts.navigation.openTournament(tournament);
   else if (code !== "") parts.rooms.enter({ type: "join", code });
 }
@@ -112,7 +113,8 @@ export function homeScreen(parts: UsedParts): HomeScreen {
   const online = parts.platform.serverUrl !== null;
   const { status, features } = parts.client;
   // Until the server has said otherwise it is taken to have them, so that the buttons do not move.
-  const hasTournaments = online && (status === "connecting" || features.includes("tournaments"));
+  const has = (feature: Feature) => status === "connecting" || features.includes(feature);
+  const hasTournaments = online && has("tournaments");
   const { botLevel } = preferences;
   const create = (room: NewRoom) => () => parts.rooms.create(room);
   const manyBots = { seats: OFFLINE_BOTS + 1, bots: new Array<number>(OFFLINE_BOTS).fill(botLevel) };
@@ -141,6 +143,9 @@ export function homeScreen(parts: UsedParts): HomeScreen {
     live: liveMatch(parts),
     language: languageChoice(parts),
     more: [
+      ...(has("practice")
+        ? [action("practicePage", home.practice, () => parts.navigation.open({ kind: "practicePage" }))]
+        : []),
       action("bots", text.bots.watch, create({ bots: [botLevel, botLevel] })),
       ...(hasTournaments ? [action("tournaments", home.tournaments, () => parts.records.openTournaments())] : []),
       action("records", text.records.title, () => parts.records.openLeaderboard(online ? "rating" : "sprint")),

@@ -15,7 +15,8 @@ export function pageScreen(parts: AllParts, page: PageLayer): Screen {
   if (page.kind === "options") return optionsScreen(parts, page.tab);
   if (page.kind === "tournaments") return tournamentListScreen(parts, page);
   // `screenWith` draws these itself, once their code has come.
-  if (page.kind === "tournament" || page.kind === "tournamentForm") return loadingScreen(parts);
+  if (page.kind === "tournament" || page.kind === "tournamentForm" || page.kind === "practicePage")
+    return loadingScreen(parts);
   if (page.kind !== "customRules") return listScreen(parts, page);
   const { room } = parts.client;
   const draft = page.draft ?? (room && roomDraft(parts, room));

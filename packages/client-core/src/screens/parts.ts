@@ -4,6 +4,7 @@ import type { Commands } from "../input/commands.ts";
 import type { KeyEditor } from "../input/key-editor.ts";
 import type { Keyboard } from "../input/keyboard.ts";
 import type { Navigation } from "../navigation/navigation.ts";
+import type { PracticeLoader } from "../navigation/practice-loader.ts";
 import type { Records } from "../navigation/records.ts";
 import type { Replays } from "../navigation/replays.ts";
 import type { TournamentLoader } from "../navigation/tournament-loader.ts";
@@ -29,6 +30,7 @@ export interface AllParts {
   readonly records: Records;
   readonly replays: Replays;
   readonly tournaments: TournamentLoader;
+  readonly practice: PracticeLoader;
   readonly rooms: Rooms;
   readonly readiness: Readiness;
   readonly aim: Aim;

@@ -9,6 +9,7 @@ import { type MatchScreen, matchScreen } from "./match.ts";
 import { enteringScreen, loadingScreen, type MessageScreen, passwordScreen, stoppedScreen } from "./messages.ts";
 import type { OptionsScreen } from "./options.ts";
 import type { AllParts, Parts } from "./parts.ts";
+import type { PracticeScreen } from "./practice-screen.ts";
 import { queueScreen } from "./quick-match.ts";
 import type { ReplayScreen } from "./replay.ts";
 import { RATE_STEP_FRAMES } from "./stats.ts";
@@ -22,6 +23,7 @@ export type Screen =
   | ListScreen
   | ReplayScreen
   | CustomRulesScreen
+  | PracticeScreen
   | TournamentScreen
   | TournamentFormScreen
   | MessageScreen;
@@ -34,12 +36,22 @@ export interface TournamentScreens {
   adapt(screen: Screen): Screen;
 }
 
-export type ScreenParts = AllParts & { readonly tournaments: { readonly loaded: TournamentScreens | null } };
+export interface PracticeScreens {
+  page(): Screen;
+  /** Gives a practice game's screen its controls. */
+  adapt(screen: Screen): Screen;
+}
+
+export type ScreenParts = AllParts & {
+  readonly tournaments: { readonly loaded: TournamentScreens | null };
+  readonly practice: { readonly loaded: PracticeScreens | null };
+};
 type PageScreen = (parts: AllParts, page: PageLayer) => Screen;
 
 /** The same as `screenOf`, for a client that loads the code for pages and for many seats on demand. */
 export function screenWith(parts: ScreenParts, pageScreen: PageScreen, many?: ManySeatsMatch): Screen {
-  const screen = plainScreen(parts, pageScreen, many);
+  const plain = plainScreen(parts, pageScreen, many);
+  const screen = parts.practice.loaded?.adapt(plain) ?? plain;
   return parts.tournaments.loaded?.adapt(screen) ?? screen;
 }
 
@@ -51,6 +63,7 @@ function plainScreen(parts: ScreenParts, pageScreen: PageScreen, many?: ManySeat
     return parts.client.stoppedBy === "bad_password" ? passwordScreen(parts) : stoppedScreen(parts);
   if (page?.kind === "tournament" || page?.kind === "tournamentForm")
     return parts.tournaments.loaded?.page(page) ?? loadingScreen(parts);
+  if (page?.kind === "practicePage") return parts.practice.loaded?.page() ?? loadingScreen(parts);
   if (page) return pageScreen(parts, page);
   if (room && game.rules) {
     const inLobby = room.phase === "lobby" || parts.navigation.has("lobby");

@@ -3,6 +3,7 @@ import {
   type Cancel,
   type ClientMessageOf,
   hasBoard,
+  needsPractice,
   RELEASED_RULE_SETS,
   type RoomMessage,
   type ServerMessageOf,
@@ -96,9 +97,12 @@ export class Rooms {
     const { client, settings, notices, onEntering } = this.setup;
     const { rules = this.preferredRules } = room;
     const needsNewRules = !isReleased(rules) || Object.keys(room.settings?.custom ?? {}).length > 0;
-    if (needsNewRules && !client.hasCustomRules) {
+    const lacksPractice =
+      needsPractice({ mode: "marathon", ...room.settings }) && !client.features.includes("practice");
+    if (lacksPractice || (needsNewRules && !client.hasCustomRules)) {
       this.#toCreate = client.status === "online" ? null : { room };
-      if (!this.#toCreate) notices.show((text) => text.home.noCustomRules, MISTAKE_MS);
+      if (!this.#toCreate)
+        notices.show(({ home }) => (lacksPractice ? home.noPractice : home.noCustomRules), MISTAKE_MS);
       onEntering();
       return;
     }

@@ -25,6 +25,7 @@ const PLAIN_PAGES = [
   "/settings/:tab",
   "/quick",
   "/leaderboard",
+  "/practice",
   "/profile",
   "/p/:profile",
   "/tournaments",

@@ -49,6 +49,8 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
       const all = editorControls(screen, extras.actions);
       return { page: "customRules", all, columns: all.filter(({ id }) => id === lastUsed) };
     }
+    case "practice":
+      return { page: "practice", all: [...screen.entries, screen.fumen, screen.back] };
     case "replay":
       return { page: "replay", all: [] };
     case "list": {

@@ -27,6 +27,10 @@ export class Menu {
     return this.#focused;
   }
 
+  get hasMoved(): boolean {
+    return this.#moved;
+  }
+
   /** Of the table on the page, if it has one. */
   get scroll(): Scroll {
     return this.#scroll;
@@ -128,7 +132,7 @@ export class Menu {
       if (!field.submitLabel) this.#moved = false;
     } else if (code === "Backspace") this.#draft = charactersOf(typed).slice(0, -1).join("");
     else if (ctrl && code === "KeyU") this.#draft = "";
-    else if (text !== "" && typed.length < LONGEST_DRAFT)
+    else if (text !== "" && typed.length < (field.longest ?? LONGEST_DRAFT))
       this.#draft = (this.#draft ?? (field.submitLabel ? field.value : "")) + text;
   }
 

@@ -13,6 +13,7 @@ import { drawList } from "./list.ts";
 import { drawLobby } from "./lobby.ts";
 import { drawOptions } from "./options.ts";
 import { COLUMNS, centre, MUTED, NOTICE, ROWS } from "./parts.ts";
+import { drawPracticePage } from "./practice-page.ts";
 import { drawQr } from "./qr.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform" | "tournaments">;
@@ -41,6 +42,7 @@ function drawScreenWithoutBoards(out: CellBuffer, { screen, view, menu, extras }
   else if (screen.kind === "options") drawOptions(out, screen, menu, text);
   else if (screen.kind === "lobby") drawLobby(out, screen, extras, menu, text);
   else if (screen.kind === "customRules") drawCustomRules(out, screen, extras.actions, menu);
+  else if (screen.kind === "practice") drawPracticePage(out, screen, menu);
   else if (screen.kind === "list") drawList(out, screen, menu);
   centre(out, COLUMNS, ROWS);
   if ("dialog" in screen && screen.dialog) drawDialog(out, screen.dialog, menu);

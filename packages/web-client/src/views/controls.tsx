@@ -97,7 +97,7 @@ export function FieldRow({ field }: { readonly field: Field }) {
       <input
         ref={input}
         id={id}
-        maxLength={1000}
+        maxLength={field.longest ?? 1000}
         autocomplete="off"
         spellcheck={false}
         onFocus={({ currentTarget }) => currentTarget.select()}

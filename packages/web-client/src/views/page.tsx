@@ -24,6 +24,11 @@ const TournamentPages = lazy(async () => {
   return fetched.TournamentPages;
 }, true);
 
+const PracticePages = lazy(async () => {
+  const [fetched] = await Promise.all([import("./practice/pages.tsx"), loadStyles("practice-styles")]);
+  return fetched.PracticePages;
+}, true);
+
 const forManySeats = addition(() => import("@wellduel/client-core/many-seats-match"));
 
 /** Until the code for a page has come, its screen is one that says "Loading". Showing that fetches the code. */
@@ -47,9 +52,13 @@ function View({ screen, parts }: PageProps) {
     case "list":
     case "replay":
       return <Pages screen={screen} parts={parts} />;
+    case "practice":
+      return <PracticePages screen={screen} parts={parts} />;
     case "tournamentForm":
       return <TournamentPages screen={screen} parts={parts} />;
     case "message":
+      if (screen.dialog.id === "loading" && parts.navigation.page?.kind === "practicePage")
+        return <PracticePages screen={screen} parts={parts} />;
       if (screen.dialog.id === "loading" && /^tournament(Form)?$/.test(parts.navigation.page?.kind ?? ""))
         return <TournamentPages screen={screen} parts={parts} />;
       if (screen.dialog.id === "loading" && !pageScreen) return <Pages screen={screen} parts={parts} />;

@@ -40,6 +40,8 @@ export const home: typeof english.home = {
     address: "地址",
     reaching: (address) => `正在连接 ${address}…`,
     watchLive: "正在对战：观看",
+    practice: "练习",
+    noPractice: "此服务器版本过旧，不支持这种玩法。",
     tournaments: "锦标赛",
     options: "选项",
     customRules: "自定义规则",

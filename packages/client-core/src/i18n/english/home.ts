@@ -38,6 +38,8 @@ export const home = {
     address: "Address",
     reaching: (address: string) => `Connecting to ${address}…`,
     watchLive: "Live now: watch",
+    practice: "Practice",
+    noPractice: "This server is too old for that kind of game.",
     tournaments: "Tournaments",
     options: "Options",
     customRules: "Custom rules",
