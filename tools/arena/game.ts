@@ -1,5 +1,6 @@
+import type { Move } from "@wellduel/analysis";
 import { BoardController, type Level, search, searchFor, type Thinker, type Weights } from "@wellduel/bot";
-import { itemAt, type Key, type Match, Referee, type Rules } from "@wellduel/engine";
+import { type Board, itemAt, type Key, type Match, Referee, type Rules } from "@wellduel/engine";
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 
 /** About what a level-5 search and its trip to a worker take on a real server. */
@@ -12,12 +13,14 @@ export interface Game {
   /** By seat, in place of those that the levels would choose for the rules. */
   readonly weights?: readonly (Weights | undefined)[];
   readonly seed: number;
+  /** Replaces the moves that a search found for a board. */
+  choose?(board: Board, moves: Move[]): Move[];
   /** Called on every frame. The game stops when it returns true, if it has not ended by itself. */
   onFrame?(match: Match, frame: number): boolean;
 }
 
 /** Bots play the real engine with no clock and no network, so a game is a function of its seed. */
-export function playGame({ rules, levels, weights, seed, onFrame }: Game): Match {
+export function playGame({ rules, levels, weights, seed, choose, onFrame }: Game): Match {
   const referee = new Referee(rules, seededDealer(rules, seed));
   const { match } = referee;
   const seats = [...levels.keys()];
@@ -29,7 +32,8 @@ export function playGame({ rules, levels, weights, seed, onFrame }: Game): Match
     const settings = { ...chosen, weights: weights?.[seat] ?? chosen.weights };
     const thinker: Thinker = {
       think(position, reply) {
-        const moves = search(position, settings);
+        const found = search(position, settings);
+        const moves = choose?.(itemAt(match.boards, seat), found) ?? found;
         replies.set(seat, { dueFrame: frame + THINK_FRAMES, give: () => reply(moves) });
       },
     };

@@ -47,6 +47,7 @@ export async function bundleCli() {
   await writeFile(join(dist, "package.json"), '{ "type": "commonjs" }\n');
   await chmod(join(dist, "cli.js"), 0o755);
   const workers = {
+    "analysis-worker": `${SOURCE}/terminal/analysis-worker.ts`,
     "bot-worker": "packages/bot/src/pool/worker.ts",
     "storage-worker": "packages/server/src/storage/worker.ts",
   };

@@ -1,6 +1,7 @@
 import { BOT_LEVELS } from "@wellduel/protocol";
 import type { Command } from "commander";
 import type { BotFlags } from "./bots/run-bot.ts";
+import type { ReplayFlags } from "./replay.ts";
 import type { AdminFlags } from "./server/admin.ts";
 import { readSettings, withSettings } from "./server/settings.ts";
 import { UserError } from "./user-error.ts";
@@ -42,9 +43,10 @@ function addPlayerCommands(program: Command): void {
     .description("watch a replay in this terminal")
     .argument("<file-or-url>", "a replay file, or a replay's link")
     .option("--verify", "re-simulate it, print its result, and fail if it is damaged")
-    .action(async (source: string, flags: { verify?: boolean }) =>
-      (await import("./replay.ts")).runReplay(source, flags),
-    );
+    .option("--review", "print the placements that cost most, each beside a better one")
+    .option("--seat <seat-or-name>", "with --review: the one player to review")
+    .option("--json", "with --review: print the findings as JSON")
+    .action(async (source: string, flags: ReplayFlags) => (await import("./replay.ts")).runReplay(source, flags));
 }
 
 function addOperatorCommands(program: Command): void {

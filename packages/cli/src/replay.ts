@@ -66,9 +66,20 @@ async function verify(bytes: Uint8Array): Promise<void> {
   );
 }
 
-export async function runReplay(source: string, flags: { readonly verify?: boolean }): Promise<void> {
+export interface ReplayFlags {
+  readonly verify?: boolean;
+  readonly review?: boolean;
+  readonly seat?: string;
+  readonly json?: boolean;
+}
+
+export async function runReplay(source: string, flags: ReplayFlags): Promise<void> {
+  if (!flags.review && (flags.json || flags.seat !== undefined))
+    throw new UserError("--json and --seat are for a review. Add --review.");
+  if (flags.review && flags.verify) throw new UserError("A review verifies the replay too. Leave out --verify.");
   try {
     const bytes = await bytesOf(source);
+    if (flags.review) return await (await import("./replay-review.ts")).printReview(bytes, flags);
     if (flags.verify) return await verify(bytes);
     const playback = await Playback.open(bytes, systemClock);
     (await import("./terminal/play.ts")).watchReplay(playback);

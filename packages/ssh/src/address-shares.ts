@@ -10,6 +10,9 @@ export interface AddressShare {
   readonly scheduler: Scheduler;
   readonly saves: Budget;
   readonly replayBytes: Budget;
+  readonly analysisMs: Budget;
+  /** Those that are running. */
+  reviews: number;
   /** Terminal cells, in all its windows. */
   cells: number;
   lastReplayFetch: Promise<unknown>;
@@ -29,6 +32,8 @@ export class AddressShares {
         scheduler: new Scheduler(this.loop),
         saves: new Budget(clock, SSH_LIMITS.addressSaves),
         replayBytes: new Budget(clock, SSH_LIMITS.addressReplayBytes),
+        analysisMs: new Budget(clock, SSH_LIMITS.addressAnalysisMs),
+        reviews: 0,
         cells: 0,
         lastReplayFetch: Promise.resolve(),
       },

@@ -1,4 +1,4 @@
-import type { Dial, Platform } from "@wellduel/client-core";
+import type { Analyst, Dial, Platform } from "@wellduel/client-core";
 
 /** The real connection between an in-process client and its player. */
 export interface PlayerLink {
@@ -30,5 +30,7 @@ export interface GameBackend {
   /** The settings and the seat that are kept for the key behind a secret. */
   loadRecords(secret: string): Promise<string | null>;
   saveRecords(secret: string, text: string): Promise<void>;
+  /** Without one, players are offered no review and no hint. */
+  readonly analyst?: Analyst;
   reportFault(error: unknown): void;
 }

@@ -36,6 +36,11 @@ export const SSH_LIMITS = {
   connectionReplayBytes: { burst: 256 * KIB, perSecond: 8 * KIB },
   addressReplayBytes: { burst: 4096 * KIB, perSecond: 32 * KIB },
   openReplayBytes: { address: 2048 * KIB, server: 8192 * KIB },
+  /** Reviews and hints, in the bots' threads. A review of a 3-minute duel is charged about 2 s. */
+  connectionAnalysisMs: { burst: 20_000, perSecond: 50 },
+  addressAnalysisMs: { burst: 60_000, perSecond: 200 },
+  /** Running at once. */
+  reviews: { address: 3, server: 8 },
 };
 
 const { trafficPerSecond, keysPerSecond, connectionCpuMs, addressCpuMs, replayBytes } = SSH_LIMITS;

@@ -10,6 +10,7 @@ import {
   TerminalClient,
 } from "@wellduel/term-client";
 import type { ServerChannel } from "ssh2";
+import { type AnalysisSetup, LimitedAnalyst } from "./analysis-limits.ts";
 import { ApiRequests, type ApiSetup } from "./api-requests.ts";
 import type { Admission, GameBackend, PlayerLink } from "./game-backend.ts";
 import { KeyInput } from "./key-input.ts";
@@ -34,6 +35,7 @@ export interface RemoteSetup extends Pick<ApiSetup, "share" | "tasks" | "openRep
   readonly window: { readonly term: string; readonly cols: number; readonly rows: number };
   readonly environment: Environment;
   readonly game: GameBackend;
+  readonly serverLoad: AnalysisSetup["server"];
   readonly admission: Admission;
   readonly secret: string | undefined;
   readonly offeredName: string | undefined;
@@ -59,6 +61,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
   readonly #input = new KeyInput(systemClock);
   readonly #size: WindowSize;
   readonly #api: ApiRequests;
+  readonly #analyst: LimitedAnalyst | undefined;
   readonly #notifiedMs = new Map<Notice, number>();
   #behindSinceMs: number | null = null;
   #isResizing = false;
@@ -76,7 +79,17 @@ export class RemoteTerminal implements Terminal, PlayerLink {
       serverUrl: game.url,
       app: () => this.#client.app,
     });
+    this.#analyst =
+      game.analyst &&
+      new LimitedAnalyst({
+        analyst: game.analyst,
+        clock: systemClock,
+        share: setup.share,
+        server: setup.serverLoad,
+        deliver: (step) => this.measure(() => this.#guarded(step)),
+      });
     const platform: Platform = {
+      analyst: this.#analyst,
       clock: this.#clock,
       random: Math.random,
       serverUrl: game.url,
@@ -208,6 +221,7 @@ export class RemoteTerminal implements Terminal, PlayerLink {
     const { channel, game, secret, onEnd } = this.setup;
     this.#hasEnded = true;
     this.#size.release();
+    this.#analyst?.stop();
     try {
       // Only a key can come back to a seat.
       this.#client.stop({ wasCutOff: status !== 0 && secret !== undefined });

@@ -23,6 +23,7 @@ interface ServerContext {
   /** The host key that profiles follow from. There is none while the server has only a temporary one. */
   storedKey(): string | undefined;
   connections(): SshConnection[];
+  readonly load: RemoteSetup["serverLoad"];
 }
 
 /**
@@ -135,6 +136,7 @@ export class SshConnection {
         this.#terminal = new RemoteTerminal({
           ...{ channel, socket, window, environment, admission, secret, records, mayReclaim, share, onEnd },
           game: context.game,
+          serverLoad: context.load,
           offeredName: offeredName(userName),
           tasks: this.#tasks,
           mayClaim: this.#guestNotice !== NOTICES.temporaryHostKey,

@@ -40,7 +40,12 @@ export function sshServer(
     });
   let protocol = protocolWith(firstKey);
   let storedKey = isTemporary ? undefined : firstKey;
-  const context = { game, storedKey: () => storedKey, connections: () => [...connections.values()] };
+  const context = {
+    game,
+    storedKey: () => storedKey,
+    connections: () => [...connections.values()],
+    load: { reviews: 0 },
+  };
 
   /** A connection counts from its first byte, before any key exchange is paid for. */
   function accept(socket: Socket): void {

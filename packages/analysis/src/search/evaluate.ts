@@ -55,6 +55,12 @@ function bestSlot(terrain: Terrain): Slot | null {
   return best;
 }
 
+/** The lines that a T-spin into the board's best slot would clear. */
+export function slotLines(terrain: Terrain): number {
+  measureHeights(terrain);
+  return bestSlot(terrain)?.lines ?? 0;
+}
+
 /** A row whose one gap is two or three cells wide and partly covered. A piece that fills it has most likely spun in. */
 function isSpinRow(row: number, covered: number): boolean {
   const gap = ~row & FULL_MASK;

@@ -21,6 +21,8 @@ export interface SearchPosition {
   readonly holdUsed: boolean;
   /** Waiting garbage as masks, oldest first. */
   readonly incoming: readonly number[];
+  /** For each of those rows, the locks that come before it is due. By default it is due at the first. */
+  readonly locksUntilDue?: readonly number[];
   readonly streak: Streak;
   /** Attacks may grow with time. */
   readonly frame?: number;

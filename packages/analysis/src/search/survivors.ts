@@ -1,4 +1,5 @@
 import type { Kind, Streak, Terrain } from "@wellduel/engine";
+import type { Placement } from "./placements.ts";
 import type { Move } from "./position.ts";
 
 /** A board that the search has reached. */
@@ -17,6 +18,13 @@ export interface Node {
   readonly value: number;
   /** The first move on the way here. */
   readonly move: Move | null;
+  /** The last move on the way here, and the node that it was played from. */
+  readonly last: Placement | null;
+  readonly parent: Node | null;
+  /** Moves on the way here. */
+  readonly ply: number;
+  /** What the last move sent. */
+  readonly attack: number;
 }
 
 /** The best nodes of one depth, without those that two orders of play both reach. */

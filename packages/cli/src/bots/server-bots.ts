@@ -15,8 +15,7 @@ export function thinkerPool(reportFault: (error: unknown) => void): ThinkerPool 
 }
 
 /** The bots that a server seats when a player asks for one. */
-export function serverBots(reportFault: (error: unknown) => void): BotSupplier {
-  const pool = thinkerPool(reportFault);
+export function serverBots(reportFault: (error: unknown) => void, pool = thinkerPool(reportFault)): BotSupplier {
   return {
     nameOf: botName,
     start(level, token, connect) {

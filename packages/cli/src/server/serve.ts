@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { createSecureContext } from "node:tls";
 import { fileURLToPath } from "node:url";
 import { type Certificate, type RunningServer, serve, UnusableData } from "@wellduel/server";
-import { serverBots } from "../bots/server-bots.ts";
+import { serverBots, thinkerPool } from "../bots/server-bots.ts";
 import { codeOf, messageOf, UserError } from "../user-error.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { openLog } from "./log.ts";
@@ -82,6 +82,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   });
   // Port 0 is known only once it is open.
   let openSshPort = sshPort;
+  const pool = thinkerPool(log.fault);
   const server = await serve({
     ...{ host, port, publicUrl, tls, storage, cluster, started },
     sshAddress: () => sshAddress(settings, openSshPort),
@@ -97,7 +98,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       rooms: settings.maxRooms,
     },
     quickMatch: { rules: settings.quickMatchRules, firstTo: settings.quickMatchFirstTo },
-    bots: serverBots(log.fault),
+    bots: serverBots(log.fault, pool),
     keepReplaysMs: keepReplays && keepReplays * DAY_MS,
     log: log.info,
     reportFault: log.fault,
@@ -105,9 +106,11 @@ export async function runServe(settings: ServeSettings): Promise<void> {
     throw await startError(error, settings);
   });
   const startSsh = async (at: number) =>
-    (await import("./ssh.ts")).serveSsh(server, storage, { ...settings, port: at }).catch((error) => {
-      throw listenError(error, host, at, "--ssh-port");
-    });
+    (await import("./ssh.ts"))
+      .serveSsh(server, storage, pool.openAnalysis, { ...settings, port: at })
+      .catch((error) => {
+        throw listenError(error, host, at, "--ssh-port");
+      });
   const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
   openSshPort = ssh?.port;
   keepHeapSmall();

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { analystOver, type OpenChannel } from "@wellduel/client-core";
 import { Refusal } from "@wellduel/protocol";
 import { addressKey, hashOf, type RunningServer, type SshAddress, type Storage } from "@wellduel/server";
 import { fingerprintOf, type GameBackend, newHostKey, sshServer } from "@wellduel/ssh";
@@ -46,6 +47,7 @@ function backendOf(
 export async function serveSsh(
   server: RunningServer,
   storage: Storage,
+  openAnalysis: OpenChannel,
   { host, port, publicUrl, publicSsh }: Pick<ServeSettings, "host" | "port" | "publicUrl" | "publicSsh">,
 ) {
   const { log } = server.game;
@@ -57,7 +59,8 @@ export async function serveSsh(
         "which clients that know this server will warn of, and its players are guests.",
     );
   });
-  const game = backendOf(server, storage, publicUrl, () => sshAddress({ host, publicSsh }, openPort));
+  const backend = backendOf(server, storage, publicUrl, () => sshAddress({ host, publicSsh }, openPort));
+  const game = { ...backend, analyst: analystOver(openAnalysis) };
   const { listener, fingerprint, useStoredKey, close } = sshServer(game, hostKey ?? offered, {
     isTemporary: !hostKey,
     cpuMs,

@@ -12,6 +12,7 @@ import {
 import { localeIn, type TerminalClient } from "@wellduel/term-client";
 import { addressFrom, FOLDERS, givenPassword, nameFrom } from "../arguments.ts";
 import { isUserError, UserError } from "../user-error.ts";
+import { analyst } from "./analyst.ts";
 import { fileAt, saveHere } from "./file-store.ts";
 import { type RulesFromFile, rulesFromFile } from "./rules-file.ts";
 import { seatFiles } from "./seat-files.ts";
@@ -46,6 +47,7 @@ function platformFor(url: Promise<string>, name: string | undefined): Omit<Platf
     store,
     saveFile: saveHere,
     fileAt,
+    analyst,
     locales: locales(),
     name,
     password: givenPassword(),

@@ -1,4 +1,5 @@
 import { type Dial, type Platform, type SeatMemory, socketUrl, systemClock } from "@wellduel/client-core";
+import { analyst } from "./analyst.ts";
 import { download } from "./files.ts";
 
 const PREFIX = "wellduel.";
@@ -41,6 +42,7 @@ export function browserPlatform(serverUrl: string, quiet: boolean): Platform {
     seatMemory,
     request: (path, init) => fetch(serverUrl + path, init),
     saveFile: download,
+    analyst,
     store: {
       read: (name) => localStorage.getItem(PREFIX + name),
       write: (name, text) => localStorage.setItem(PREFIX + name, text),

@@ -2,7 +2,7 @@ import type * as english from "../english/analysis.ts";
 
 export const analysis: typeof english.analysis = {
   reasons: {
-    toppedOut: () => "本可存活，却封顶了",
+    toppedOut: () => "本可存活，却堆到顶了",
     missedAllClear: () => "错过了全消",
     didNotCancel: ({ rows }) => `少抵消了 ${rows} 行垃圾行`,
     missedSpin: ({ kind, lines }) => `错过了 ${kind} 旋消 ${lines} 行`,
@@ -20,7 +20,7 @@ export const analysis: typeof english.analysis = {
   },
   failures: {
     busy: "服务器正忙于其他复盘，请一分钟后再试。",
-    limit: "你暂时用完了服务器的复盘和提示额度，请一分钟后再试。",
+    limit: "你暂时用完了服务器的复盘和提示额度，请过几分钟再试。",
     failed: "分析意外中止，请重试。",
   },
 };

@@ -28,7 +28,7 @@ export const analysis = {
   reasons,
   failures: {
     busy: "The server is busy with other reviews. Try again in a minute.",
-    limit: "You have used your share of the server's reviews and hints for now. Try again in a minute.",
+    limit: "You have used your share of the server's reviews and hints for now. Try again in a few minutes.",
     failed: "The analysis stopped unexpectedly. Try again.",
   },
 };

@@ -1,0 +1,8 @@
+// A bundle of its own, which a Web Worker runs.
+import { analysisWorker } from "@wellduel/client-core/analysis";
+
+const answer = analysisWorker(
+  () => performance.now(),
+  (reply) => postMessage(reply),
+);
+addEventListener("message", ({ data }) => answer(data));
