@@ -14,9 +14,10 @@ const verified = async (value) => verifyReplay(await readReplay(json(value)));
 
 // If this fails, give version 1 a copy of the old preset, and write matches under the new one as version 2.
 test("the three presets that version 1 names have not changed", () => {
+  const modes = MODES.filter((mode) => mode !== "dig");
   const hashOf = (name) =>
     hashText(
-      JSON.stringify([1, 2].flatMap((seats) => MODES.map((mode) => rulesFor(RULE_SETS[name], seats, { mode })))),
+      JSON.stringify([1, 2].flatMap((seats) => modes.map((mode) => rulesFor(RULE_SETS[name], seats, { mode })))),
     );
   expect(["modern", "classic", "retro"].map(hashOf)).toEqual([347440845, 1528279621, 4024395759]);
 });

@@ -117,7 +117,7 @@ export const CLIENT_MESSAGES = {
   follow: z.object({ type: z.literal("follow"), seats: listOf(seatNumber, MOST_FOLLOWED) }),
   pause: z.object({ type: z.literal("pause"), paused: z.boolean() }),
   restart: z.object({ type: z.literal("restart") }),
-  /** In a practice game that is on, paused or not. All but `garbage` open a new epoch. */
+  /** In a practice game that is on, paused or not. All but `garbage` open a new epoch, so send the keys that came before it first. */
   practice: z.object({ type: z.literal("practice"), action: practiceAction }),
   input: z.object({
     type: z.literal("input"),

@@ -19,7 +19,7 @@ export * from "./codes.ts";
 export { packKeys } from "./compact/keys.ts";
 export { StateMemory } from "./compact/memory.ts";
 export { packOverview } from "./compact/overview.ts";
-export { packFullState, packState } from "./compact/state.ts";
+export { packFullState, packState, packStateWithFaults } from "./compact/state.ts";
 export * from "./custom-rules.ts";
 export { ERROR_MESSAGES, type ErrorCode, isErrorCode, Refusal } from "./errors.ts";
 export * from "./features.ts";

@@ -1,11 +1,13 @@
-import { itemAt, MOST_SEATS, presetValues, RULE_SETS, STRATEGIES } from "@wellduel/engine";
+import { itemAt, MOST_SEATS, POSITION_LIMITS, presetValues, RULE_SETS, STRATEGIES } from "@wellduel/engine";
 import {
   type ClientMessage,
   customRules,
+  GARBAGE_PER_MINUTE,
   LIMITS,
   MOST_KEYS_IN_A_BATCH,
   MOST_SECRETS,
   PROTOCOL_VERSION,
+  type PracticeAction,
 } from "@wellduel/protocol";
 import type { PlainClient } from "../../common/plain-client.ts";
 import { inField } from "./field.ts";
@@ -120,6 +122,26 @@ function startAndGiveUp(turn: number, code: string): ClientMessage {
   return itemAt(steps, turn % steps.length);
 }
 
+/** Each connection has a practice game of its own. */
+const practising = (action: (turn: number) => PracticeAction): Row =>
+  simpleRow({
+    hello: { features: ["practice"] },
+    async enter(client) {
+      const practice = { gravity: false, garbagePerMinute: GARBAGE_PER_MINUTE.max, trainer: false };
+      await client.ask({ type: "create", seats: 1, settings: { practice }, ready: true }, "practice");
+      return (turn) => ({ type: "practice", action: action(turn) });
+    },
+  });
+
+const SET_LARGEST_POSITION: PracticeAction = {
+  kind: "position",
+  position: {
+    rows: new Array(POSITION_LIMITS.rows).fill("GG......GG"),
+    queue: "T".repeat(POSITION_LIMITS.queue),
+    incoming: new Array(POSITION_LIMITS.incoming).fill("GGGGGGGGG."),
+  },
+};
+
 export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
   hello: {
     "a tower of marks": repeating({ type: "hello", protocol: PROTOCOL_VERSION, name: TOWER }, null),
@@ -209,6 +231,13 @@ export const MESSAGE_ROWS: Rows<ClientMessage["type"]> = {
     }),
   },
   host: { "nobody, from a crowd": hosting("both taken", () => () => ({ type: "host", person: OVERLONG })) },
+  practice: {
+    "the largest position": practising(() => SET_LARGEST_POSITION),
+    "undo and redo": practising((turn) =>
+      turn === 0 ? SET_LARGEST_POSITION : { kind: isEven(turn) ? "redo" : "undo" },
+    ),
+    options: practising((turn) => ({ kind: "options", gravity: isEven(turn) })),
+  },
   start: { "100 seats, given up at once": inField("lobby", "players", startAndGiveUp) },
   team: { "100 seats": inField("lobby", "players", (turn) => ({ type: "team", team: turn % 2 })) },
   shuffle: { "100 seats": inField("lobby", "players", () => ({ type: "shuffle" })) },

@@ -2,6 +2,7 @@ import type { Deal, Piece } from "../piece/movement.ts";
 import type { Spin } from "../rules/rule-set.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Cell, HeldKey, InitialKey, Kind } from "../units.ts";
+import type { Fault, FinesseTable } from "./finesse.ts";
 import { DEFAULT_HANDLING, type Handling } from "./handling.ts";
 import { type Stack, stackOf } from "./stack.ts";
 import { EMPTY_TALLY, type Tally } from "./tally.ts";
@@ -98,7 +99,8 @@ export interface Motion {
 }
 
 export interface Board {
-  readonly rules: Rules;
+  /** Replaced only in practice, when its options change. */
+  rules: Rules;
   readonly seat: number;
   readonly motion: Motion;
   frame: number;
@@ -124,6 +126,16 @@ export interface Board {
   /** Difficult clears since the last other clear. */
   chain: number;
   tally: Tally;
+  /** Null where finesse is not judged, as on a client's copy, which only shows the server's count. */
+  finesse: FinesseTable | null;
+  /** The current piece as it appeared. Null if it was set in a pose. */
+  dealt: Deal | null;
+  /** Presses that moved or rotated it. Null if it will not be judged. */
+  steered: number | null;
+  /** Keys beyond the fewest. */
+  faults: number | undefined;
+  /** That of the last lock, if it had one. */
+  lastFault: Fault | null;
   lastLock: Lock | null;
   end: BoardEnd | null;
   standing: Standing;
@@ -178,12 +190,20 @@ export function createBoard(rules: Rules, seat: number): Board {
     garbageCleared: 0,
     chain: 0,
     tally: EMPTY_TALLY,
+    finesse: null,
+    dealt: null,
+    steered: null,
+    faults: undefined,
+    lastFault: null,
     lastLock: null,
     end: rules.sides[seat] === null ? { frame: 0, reason: "left" } : null,
     standing: FIRST_STANDING,
     lastRise: null,
   };
 }
+
+/** Only `motion` is changed in place, so a copy can share the board's other parts. */
+export const copyOf = (board: Board): Board => ({ ...board, motion: { ...board.motion } });
 
 export function changeStanding(board: Board, change: Partial<Standing>): void {
   board.standing = { ...board.standing, ...change };

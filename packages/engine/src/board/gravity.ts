@@ -29,7 +29,10 @@ export function rowTicks(board: Board): number {
   return Math.max(1, Math.floor((MILLION * TICKS_PER_FRAME) / speed));
 }
 
+/** Whether a piece falls and locks by itself. */
+export const hasGravity = ({ practice }: Rules) => practice?.gravity !== false;
+
 /** Makes the next fall a whole row's time from now. */
 export function restartFall(board: Board): void {
-  board.motion.fallTick = board.frame * TICKS_PER_FRAME + rowTicks(board);
+  board.motion.fallTick = hasGravity(board.rules) ? board.frame * TICKS_PER_FRAME + rowTicks(board) : null;
 }

@@ -2,6 +2,7 @@ import type { Deal } from "../piece/movement.ts";
 import { type HeldKey, type InitialKey, type Input, isHeldKey, type Key } from "../units.ts";
 import { type Board, isStarved, removePiece } from "./board.ts";
 import { advanceTo } from "./deadlines.ts";
+import { countPress } from "./finesse.ts";
 import type { Handling } from "./handling.ts";
 import { lock } from "./lock.ts";
 import {
@@ -84,6 +85,7 @@ export function applyKey(board: Board, key: Input, down: boolean): void {
   const { motion } = board;
   if (down) {
     motion.presses++;
+    countPress(board, key);
     if (isInitialKey(motion.handling, key)) motion.initialKeys = [...without(motion.initialKeys, key), key];
     PRESSES[key](board);
   } else if (isHeldKey(key)) {

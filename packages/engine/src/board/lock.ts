@@ -1,6 +1,7 @@
 import { placementOf } from "../piece/placement.ts";
 import { VISIBLE_ROWS } from "../units.ts";
 import { type Board, endBoard, removePiece } from "./board.ts";
+import { judgeFinesse } from "./finesse.ts";
 import { endIfTooTall, launchAttack, riseDueGarbage } from "./garbage.ts";
 import { levelOf } from "./gravity.ts";
 import { cutCharge } from "./repeats.ts";
@@ -13,6 +14,9 @@ import { type Chart, chartUpTo, withClear } from "./tally.ts";
 export function chartOf({ tally, rules, attack, lines }: Board, frame: number): Chart {
   return chartUpTo(tally.chart, frame, rules.sendsGarbage ? attack : lines);
 }
+
+const hasReachedGoal = ({ rules: { goal }, lines, garbageCleared }: Board) =>
+  lines >= (goal.lines ?? Infinity) || garbageCleared >= (goal.garbage ?? Infinity);
 
 /** Locks the piece where it is, and carries on to the next piece or to the board's end. */
 export function lock(board: Board): void {
@@ -29,6 +33,7 @@ export function lock(board: Board): void {
   const { combo, chain } = worth.streak;
   const chart = lines > 0 ? chartOf(board, frame) : null;
 
+  judgeFinesse(board, piece, cells);
   cutCharge(board);
   removePiece(board);
   board.stack = stack;
@@ -47,7 +52,7 @@ export function lock(board: Board): void {
   board.lastLock = surge > 0 ? { ...lastLock, surge } : lastLock;
   if (chart) board.tally = withClear(board.tally, chart, { lines, spin, allClear, combo, chain, cancelled });
 
-  if (rules.goal.lines !== null && board.lines >= rules.goal.lines) endBoard(board, "goal");
+  if (hasReachedGoal(board)) endBoard(board, "goal");
   else if (rules.topOut.lockAboveVisible && cells.every(([, y]) => y >= VISIBLE_ROWS)) endBoard(board, "topout");
   else if (rules.garbage.rises === "onLock" && lines === 0) riseDueGarbage(board);
   else endIfTooTall(board);

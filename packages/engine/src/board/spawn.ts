@@ -34,6 +34,8 @@ function spawn(board: Board, deal: Deal): void {
     return;
   }
   motion.piece = rules.fallsAtSpawn ? slide(rules.shapes, stack.terrain, piece, 0, -1, 1) : piece;
+  board.dealt = deal;
+  board.steered = 0;
   motion.spin = "none";
   motion.lowestY = Number.MAX_SAFE_INTEGER;
   restartFall(board);

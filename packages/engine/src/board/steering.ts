@@ -1,7 +1,7 @@
 import { bottomOf, isResting, type QuarterTurns, slide, turn } from "../piece/movement.ts";
 import { spinOf } from "../piece/spin.ts";
 import type { Board } from "./board.ts";
-import { restartFall } from "./gravity.ts";
+import { hasGravity, restartFall } from "./gravity.ts";
 import { cutCharge, heldDirection, isSoftDropInstant } from "./repeats.ts";
 
 export const QUARTER_TURNS = { cw: 1, flip: 2, ccw: 3 } as const;
@@ -26,7 +26,7 @@ export function rotate(board: Board, quarters: QuarterTurns): void {
   const turned = motion.piece && turn(rules.shapes, stack.terrain, motion.piece, quarters);
   if (!turned || !motion.piece) return;
   // Kicks could keep a piece in the air for ever, so one that lifts a falling piece takes a reset too.
-  if (motion.lockFrame === null && turned.piece.y > motion.piece.y) {
+  if (motion.lockFrame === null && turned.piece.y > motion.piece.y && hasGravity(rules)) {
     if (motion.resetsLeft === 0) return;
     motion.resetsLeft--;
   }
@@ -77,7 +77,7 @@ export function settle(board: Board): void {
     motion.resetsLeft = rules.lockDelay?.resets ?? LIFTS_WITHOUT_LOCK_DELAY;
     motion.lockFrame = null;
   }
-  if (!rules.lockDelay) return;
+  if (!rules.lockDelay || !hasGravity(rules)) return;
   if (isResting(rules.shapes, board.stack.terrain, motion.piece)) {
     motion.fallTick = null;
     motion.lockFrame ??= board.frame + (motion.resetsLeft > 0 ? rules.lockDelay.frames : 0);

@@ -26,11 +26,11 @@ test("what one board sent the other received, less what was cancelled first", ()
   four(1, 130);
   expect([0, 1].map((seat) => figuresOf(match, seat, 200))).toEqual([
     {
-      ...{ keys: 3, sent: 4, cancelled: 0, received: 5, garbageCleared: 4, bestCombo: 1, bestChain: 1 },
+      ...{ keys: 3, faults: 0, sent: 4, cancelled: 0, received: 5, garbageCleared: 4, bestCombo: 1, bestChain: 1 },
       ...{ clears: { four: 1 }, chart: { stepFrames: 60, totals: [4, 4, 4] } },
     },
     {
-      ...{ keys: 6, sent: 5, cancelled: 4, received: 4, garbageCleared: 8, bestCombo: 2, bestChain: 2 },
+      ...{ keys: 6, faults: 0, sent: 5, cancelled: 4, received: 4, garbageCleared: 8, bestCombo: 2, bestChain: 2 },
       ...{ clears: { four: 2 }, chart: { stepFrames: 60, totals: [0, 4, 9] } },
     },
   ]);

@@ -1,7 +1,9 @@
 import type { Board, Strategy } from "../board/board.ts";
 import { type HandlingValues, handlingFrom } from "../board/handling.ts";
 import type { Deal } from "../piece/movement.ts";
+import type { PracticeOptions } from "../rules/rules.ts";
 import { INPUTS, type Input, type Kind, MOST_SEATS } from "../units.ts";
+import type { Position } from "./position.ts";
 import type { ResultReason } from "./result.ts";
 
 /**
@@ -15,7 +17,9 @@ export type LogEntry =
   | readonly [type: "deal", pieces: readonly (readonly [kind: Kind, facing: number])[]]
   | readonly [type: "end", deltas: readonly number[], winner: number | null, reason: ResultReason]
   | DenseEntry
-  | SparseEntry;
+  | SparseEntry
+  | RowsEntry
+  | PracticeEntry;
 
 type HandlingEntry = readonly [type: "handling", seat: number, delta: number, ...HandlingValues];
 
@@ -35,6 +39,21 @@ type SparseEntry =
   | readonly [type: "leave", seat: number, delta: number]
   /** These boards ended on one frame, which every board in play has now passed. */
   | readonly [type: "out", seats: readonly number[], deltas: readonly number[]];
+
+/** Garbage from nobody. It is in the stack at once, or waits as an attack does. `timed` rows are those of a practice's rate. */
+type RowsEntry = readonly [type: "rows", seat: number, delta: number, masks: readonly number[], how: RowsArrival];
+export const ROWS_ARRIVALS = ["stacked", "waiting", "timed"] as const;
+export type RowsArrival = (typeof ROWS_ARRIVALS)[number];
+
+export type PracticeEntry =
+  | readonly [type: "position", seat: number, delta: number, position: Position]
+  | readonly [type: "options", seat: number, delta: number, options: PracticeOptions, level: number]
+  /** `placed` follows each lock, and is what an undo goes back to. For a fault, the trainer logs `takeBack` instead. */
+  | readonly [type: "placed" | "takeBack" | "undo" | "redo", seat: number, delta: number];
+
+const PRACTICE_TYPES: readonly LogEntry[0][] = ["position", "options", "placed", "takeBack", "undo", "redo"];
+
+export const isPracticeEntry = (entry: LogEntry): entry is PracticeEntry => PRACTICE_TYPES.includes(entry[0]);
 
 /** The seats that an entry advances, each with its `delta`. A deal advances none. */
 export function deltasOf(entry: LogEntry): (readonly [seat: number, delta: number])[] {

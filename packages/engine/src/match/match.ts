@@ -2,11 +2,13 @@ import { type Board, changeStanding, createBoard, endBoard, NOTHING } from "../b
 import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
-import { garbageRow } from "../board/stack.ts";
+import { garbageRow, raise } from "../board/stack.ts";
 import { type BoardView, BoardViews, type PredictionState, predictionStateOf } from "../board/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { HORIZON_FRAMES, itemAt } from "../units.ts";
-import { handlingIn, type LogEntry } from "./log.ts";
+import { finesseTable } from "./finesse-table.ts";
+import { handlingIn, type LogEntry, type RowsArrival } from "./log.ts";
+import { Practice } from "./practice.ts";
 import type { Result } from "./result.ts";
 import { Standings } from "./standings.ts";
 
@@ -34,6 +36,8 @@ export class Match {
   readonly lastAttackers: (number | undefined)[] = [];
   /** By seat: the rows of its attacks that arrived. */
   readonly sent: number[];
+  /** Only in a practice game. */
+  readonly practice: Practice | null;
   readonly log: LogEntry[] = [];
   result: Result | null = null;
   readonly #views: readonly BoardViews[];
@@ -41,6 +45,9 @@ export class Match {
 
   constructor(readonly rules: Rules) {
     this.boards = Array.from({ length: rules.seats }, (_, seat) => createBoard(rules, seat));
+    const finesse = finesseTable(rules);
+    for (const board of this.boards) Object.assign(board, { finesse, faults: 0 });
+    this.practice = rules.practice ? new Practice(itemAt(this.boards, 0)) : null;
     this.standings = new Standings(rules, this.boards);
     this.received = this.boards.map(() => 0);
     this.sent = this.boards.map(() => 0);
@@ -89,6 +96,7 @@ export class Match {
       case "deal": {
         const deals = entry[1].map(([kind, facing]) => ({ kind, facing }));
         for (const board of this.boards) if (!board.end) dealTo(board, deals);
+        this.practice?.noteDeal(deals);
         break;
       }
       case "attack":
@@ -121,6 +129,12 @@ export class Match {
         this.standings.finish(entry[2]);
         this.result = { winner: entry[2], reason: entry[3] };
         break;
+      case "rows":
+        this.#addRows(this.#reach(entry[1], entry[2]), entry[3], entry[4]);
+        break;
+      default:
+        this.#reach(entry[1], entry[2]);
+        this.practice?.apply(entry);
     }
   }
 
@@ -134,6 +148,16 @@ export class Match {
 
   #reachAll(deltas: readonly number[]): Board[] {
     return deltas.map((delta, seat) => this.#reach(seat, delta));
+  }
+
+  #addRows(board: Board, masks: readonly number[], how: RowsArrival): void {
+    const { delayFrames = HORIZON_FRAMES } = this.rules.garbage;
+    const rows = masks.map(garbageRow);
+    if (how === "stacked") board.stack = rows.reduce(raise, board.stack);
+    else queueGarbage(board, rows, board.frame + delayFrames);
+    if (how === "timed") this.practice?.noteTimedRows();
+    board.revision++;
+    this.received[board.seat] = itemAt(this.received, board.seat) + rows.length;
   }
 
   #deliver(sender: Board, victim: Board, masks: readonly number[]): void {

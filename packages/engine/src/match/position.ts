@@ -1,7 +1,10 @@
-import type { Board } from "../board/board.ts";
+import { type Board, createBoard } from "../board/board.ts";
 import { levelOf } from "../board/gravity.ts";
-import type { Deal } from "../piece/movement.ts";
+import { FULL_MASK, maskOf, stackOf } from "../board/stack.ts";
+import { previewOf } from "../board/view.ts";
+import { type Deal, fits, spawnPosition } from "../piece/movement.ts";
 import type { Spin } from "../rules/rule-set.ts";
+import type { Rules } from "../rules/rules.ts";
 import { type Kind, POSITION_LIMITS } from "../units.ts";
 
 /** A board to practise on. What is left out is as at the start of a game. */
@@ -52,4 +55,48 @@ export function positionOf(
     level: levelOf(board),
     frame: rules.practice ? rules.practice.frame : frame,
   };
+}
+
+const isFull = (row: string) => maskOf(row) === FULL_MASK;
+
+/**
+ * The position as a board at frame 0, with no timer running. Full rows are removed. Without a pose that fits, the current
+ * piece has yet to appear.
+ */
+export function boardAt(rules: Rules, position: Position): Board {
+  const { rows, queue, facings = "", pose, incoming = [], dueIn = [], combo = 0, chain = 0 } = position;
+  const board = createBoard(rules, 0);
+  const deals = previewOf({ next: queue, nextFacings: [...facings].map(Number) });
+  const isDealt = ({ kind, facing }: Deal) => facing < rules.shapes[kind].facings.length;
+  board.stack = stackOf(rows.filter((row) => !isFull(row)));
+  board.upcoming = deals.map((deal) => (isDealt(deal) ? deal : { ...deal, facing: 0 }));
+  board.hold = position.hold ?? null;
+  board.holdUsed = position.holdUsed ?? false;
+  let dueFrame = 0;
+  board.incoming = incoming.map((row, index) => {
+    dueFrame = Math.max(dueFrame, dueIn[index] ?? 0);
+    return { row, dueFrame };
+  });
+  board.chain = chain;
+  Object.assign(board.motion, { combo, backToBack: chain > 0 });
+  const piece = pose && deals[0] && { kind: deals[0].kind, facing: pose.facing, x: pose.x, y: pose.y };
+  if (piece && isDealt(piece) && fits(rules.shapes, board.stack.terrain, piece)) {
+    Object.assign(board.motion, { piece, spin: pose.spin ?? "none" });
+    board.upcoming = board.upcoming.slice(1);
+  }
+  return board;
+}
+
+/** What cannot be repaired: a kind that the rules lack, a full row of waiting garbage, or a game that is lost already. */
+export type PositionProblem = { readonly is: "kind"; readonly kind: Kind } | { readonly is: "incoming" | "lost" };
+
+export function problemWith(rules: Rules, position: Position): PositionProblem | null {
+  const { stack, upcoming, hold, motion } = boardAt(rules, position);
+  const kinds = [...upcoming.map(({ kind }) => kind), ...(hold ? [hold] : [])];
+  const kind = kinds.find((each) => rules.shapes[each].facings.length === 0);
+  if (kind) return { is: "kind", kind };
+  if (position.incoming?.some(isFull)) return { is: "incoming" };
+  const first = motion.piece ?? (upcoming[0] && spawnPosition(rules.shapes, upcoming[0]));
+  const isBlocked = first && !fits(rules.shapes, stack.terrain, first);
+  return isBlocked || stack.rows.length > rules.topOut.tallestStack ? { is: "lost" } : null;
 }

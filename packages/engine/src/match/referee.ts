@@ -8,7 +8,9 @@ import { Attacks } from "./attacks.ts";
 import type { Dealer } from "./dealer.ts";
 import { keyEntry, type LogEntry } from "./log.ts";
 import { Match } from "./match.ts";
+import type { Position } from "./position.ts";
 import type { Result } from "./result.ts";
+import { EMPTY_POSITION, type PracticeRequest, Solo } from "./solo.ts";
 
 /** One key or one frame takes one piece, or two with initial hold. With this many beyond the preview, it has them. */
 const SPARE_PIECES = 1;
@@ -21,21 +23,28 @@ export class Referee {
   readonly match: Match;
   readonly #dealer: Dealer;
   readonly #attacks: Attacks;
+  readonly #solo: Solo | null;
   /** Boards that have ended, while another could still end as early. The earliest is first. */
   #unsettled: Board[] = [];
   /** A board in play that had not passed the earliest of those. Until it does, no other needs looking at. */
   #awaited: Board | undefined;
 
-  /** With a log, it resumes that match. The dealer must be unused: it deals the log's values again to reach its position. */
-  constructor(rules: Rules, dealer: Dealer, log: readonly LogEntry[] = []) {
+  /**
+   * With a log, it resumes that match. The dealer must be unused: it deals the log's values again to reach its position.
+   * Without one, a practice game starts from `position`.
+   */
+  constructor(rules: Rules, dealer: Dealer, log: readonly LogEntry[] = [], position: Position = EMPTY_POSITION) {
     this.match = Match.replay(rules, log);
     this.#dealer = dealer;
     for (const entry of log) {
       if (entry[0] === "deal") dealer.pieces();
+      if (entry[0] === "rows") dealer.garbage(entry[3].length);
       const dealt = entry[0] === "attack" ? entry[2] : entry[0] === "send" ? [entry[5]] : [];
       for (const { length } of dealt) if (length > 0) dealer.garbage(length);
     }
     this.#attacks = new Attacks(this.match, dealer);
+    this.#solo = rules.seats === 1 ? new Solo(this.match, dealer) : null;
+    if (log.length === 0) this.#solo?.start(position);
     for (const board of this.match.standings.left) this.#look(board);
     this.retarget(0);
   }
@@ -72,6 +81,14 @@ export class Referee {
   setHandling(seat: number, handling: Handling): void {
     if (this.match.result || isSameHandling(this.board(seat).motion.handling, handling)) return;
     this.match.apply(["handling", seat, this.match.deltaOf(seat), ...handlingValues(handling)]);
+  }
+
+  /** A position must be one with which `problemWith` finds none. */
+  practise(request: PracticeRequest): void {
+    if (this.match.result) return;
+    this.#solo?.request(request);
+    this.#look(this.board(0));
+    this.#followUp();
   }
 
   /** Aims at a seat, or by a strategy. Returns false, and changes nothing, if the board cannot do that. */
@@ -123,6 +140,9 @@ export class Referee {
     while (runsShort(board))
       this.match.apply(["deal", this.#dealer.pieces().map(({ kind, facing }) => [kind, facing])]);
     if (board.outgoing > 0) this.#attacks.add(board);
+    if (!this.match.result) this.#solo?.look();
+    // It can still be undone.
+    if (this.match.practice && board.end?.reason === "topout") return;
     if (!board.end || !this.match.standings.left.has(board) || this.#unsettled.includes(board)) return;
     this.#unsettled = [...this.#unsettled, board].sort((a, b) => endFrameOf(a) - endFrameOf(b) || a.seat - b.seat);
     this.#attacks.boardEnded(board);

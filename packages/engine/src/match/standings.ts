@@ -1,5 +1,5 @@
 import { type Board, changeStanding } from "../board/board.ts";
-import type { Rules } from "../rules/rules.ts";
+import { isRace, type Rules } from "../rules/rules.ts";
 import { FRAMES_PER_SECOND, itemAt } from "../units.ts";
 
 /** A knockout goes to whoever's garbage last rose on the board, if that was at most this long before its end. */
@@ -70,7 +70,7 @@ export class Standings {
   }
 
   get #isRace(): boolean {
-    return this.rules.goal.lines !== null;
+    return isRace(this.rules.goal);
   }
 
   #sideCount(boards: readonly Board[]): number {

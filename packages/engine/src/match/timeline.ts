@@ -1,4 +1,4 @@
-import { type Board, changeStanding, endBoard, FIRST_STANDING, type Standing } from "../board/board.ts";
+import { type Board, changeStanding, copyOf, endBoard, FIRST_STANDING, type Standing } from "../board/board.ts";
 import { advanceTo } from "../board/deadlines.ts";
 import { queueGarbage } from "../board/garbage.ts";
 import { applyKey, dealTo, releaseAll, setHandling } from "../board/keys.ts";
@@ -23,9 +23,6 @@ interface Position {
   readonly board: Board;
   steps: number;
 }
-
-/** Only `motion` is changed in place, so a copy can share the board's other parts. */
-const copyOf = (board: Board): Board => ({ ...board, motion: { ...board.motion } });
 
 /** How many of the first `length` items, which are in order, have a frame up to this one. */
 function countUpTo(frame: number, length: number, frameOf: (index: number) => number): number {
@@ -112,7 +109,8 @@ export class Timeline {
   }
 }
 
-function stepOf(entry: LogEntry, { seat, incoming, standing }: Board): Step {
+function stepOf(entry: LogEntry, { seat, incoming, standing }: Board): Step | undefined {
+  if (entry[0] === "rows") return undefined;
   if (entry[0] === "target") return ["aim", standing];
   const masks = entry[0] === "attack" ? entry[2][seat] : entry[0] === "send" && entry[3] === seat ? entry[5] : null;
   return masks?.length ? ["garbage", masks, itemAt(incoming, incoming.length - 1).dueFrame] : entry;

@@ -108,7 +108,12 @@ const LOCK = {
 const echoWith = (motion: Form<Motion>) => record({ seq: whole, frame: whole, dueFrames: listOf(whole), motion });
 
 /** A field that a form leaves out is not sent. */
-const boardWith = (motion: Form<Motion>, lock: Form<Lock>, figures: Partial<Forms<Fields>>) =>
+const boardWith = (
+  motion: Form<Motion>,
+  lock: Form<Lock>,
+  figures: Partial<Forms<Fields>>,
+  last: Partial<Forms<Fields>> = {},
+) =>
   someOf<Fields>({
     piece: orNull(record({ kind, cells })),
     echo: echoWith(motion),
@@ -132,6 +137,7 @@ const boardWith = (motion: Form<Motion>, lock: Form<Lock>, figures: Partial<Form
     place: orNull(whole),
     knockouts: whole,
     knockedOutBy: orNull(whole),
+    ...last,
   });
 
 const plainLock = record(LOCK);
@@ -156,17 +162,17 @@ const releasedBoard = boardWith(
   {},
 );
 
-const fullBoard = boardWith(
-  someOf<Motion>(
-    {
-      ...{ ...MOST_CHANGED_MOTION, presses: whole, repeatLead: whole, initialKeys: listOf(oneOf(INITIAL_KEYS)) },
-      ...{ ...OTHER_MOTION, softLead: whole, keptTicks: whole, handling: fullHandling },
-    } satisfies Forms<Motion>,
-    true,
-  ),
-  fullLock,
-  { keys: whole, garbageCleared: whole, chain: whole },
+const fullMotion = someOf<Motion>(
+  {
+    ...{ ...MOST_CHANGED_MOTION, presses: whole, repeatLead: whole, initialKeys: listOf(oneOf(INITIAL_KEYS)) },
+    ...{ ...OTHER_MOTION, softLead: whole, keptTicks: whole, handling: fullHandling },
+  } satisfies Forms<Motion>,
+  true,
 );
+const fullFigures = { keys: whole, garbageCleared: whole, chain: whole };
+const fullBoard = boardWith(fullMotion, fullLock, fullFigures);
+/** Its further field is last, so it also reads what `fullBoard` wrote. */
+const boardWithFaults = boardWith(fullMotion, fullLock, fullFigures, { faults: whole });
 
 const writer = new DigitWriter();
 
@@ -186,11 +192,15 @@ function pack(mark: string, form: Form<Fields>, { frame, check, boards }: StateM
 /** For a state that is not complete, with the fields that the first release knows. */
 export const packState = (state: StateMessage, before: Before) => pack(STATE_MARK, releasedBoard, state, before);
 
-/** The same with every field, for a client that has the `customRules` feature. */
+/** With every field, for a client that has the `practice` feature. */
+export const packStateWithFaults = (state: StateMessage, before: Before) =>
+  pack(FULL_STATE_MARK, boardWithFaults, state, before);
+
+/** With every field but `faults`, for a client that has the `customRules` feature. */
 export const packFullState = (state: StateMessage, before: Before) => pack(FULL_STATE_MARK, fullBoard, state, before);
 
 export function unpackState(text: string, before: readonly Fields[]): object {
-  const form = text.startsWith(STATE_MARK) ? releasedBoard : fullBoard;
+  const form = text.startsWith(STATE_MARK) ? releasedBoard : boardWithFaults;
   const from = new DigitReader(text);
   const [frame, check] = [from.number(), from.number()];
   const boards = [];

@@ -13,8 +13,8 @@ import { packedLog, unpackLog } from "./packed-log.ts";
 import { checkedRules, engineRules, fullRules, presetRules, versionFor } from "./rules.ts";
 
 export const REPLAY_FORMAT = "wellduel-replay";
-/** The latest. A match that version 1 can express is written as version 1. */
-export const REPLAY_VERSION = 2;
+/** The latest. A match is written as the earliest that can express it. */
+export const REPLAY_VERSION = 3;
 
 /** What was played, without who played it. */
 export const recording = z.object({ rules: z.union([presetRules, fullRules]), hash: z.string(), log: packedLog });
@@ -33,14 +33,18 @@ const anyVersion = z.extend(recording, {
 });
 
 export interface ReplayFile extends z.infer<typeof anyVersion> {
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   /** Those who played, in the order of their seats. Version 1 gives no `seat`, since every seat plays. */
   players: (z.infer<typeof named> & Partial<z.infer<typeof seatedPlayer>>)[];
 }
 
 export const replayFile: z.ZodMiniType<ReplayFile> = z.discriminatedUnion("version", [
   z.extend(anyVersion, { version: z.literal(1), rules: presetRules, players: boundedList(named, 1, 2) }),
-  z.extend(anyVersion, { version: z.literal(2), rules: fullRules, players: boundedList(seatedPlayer, 1, MOST_SEATS) }),
+  z.extend(anyVersion, {
+    version: z.literal([2, 3]),
+    rules: fullRules,
+    players: boundedList(seatedPlayer, 1, MOST_SEATS),
+  }),
 ]);
 
 type Content = Omit<ReplayFile, "format" | "version" | "checksum">;

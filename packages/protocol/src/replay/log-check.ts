@@ -1,5 +1,5 @@
 import { FRAMES_PER_SECOND, itemAt } from "@wellduel/engine";
-import { deltasOf, type LogEntry, type Match } from "@wellduel/engine/match";
+import { deltasOf, isPracticeEntry, type LogEntry, type Match } from "@wellduel/engine/match";
 
 /** No real log deals this far ahead of every board, or leaves this much waiting on one. */
 const MOST_SPARE_PIECES = 500;
@@ -34,9 +34,15 @@ export class LogCheck {
       for (const length of spare) this.#copiedPieces += length;
       return Math.min(...spare) <= MOST_SPARE_PIECES && this.#copiedPieces <= MOST_COPIED_PIECES;
     }
+    if (isPracticeEntry(entry) || (entry[0] === "rows" && !this.#isOfDigRace(entry[3]))) return false;
     if (entry[0] === "send") this.#rows += entry[5].length;
     if (entry[0] === "attack") this.#rows += entry[2].flat().length;
     return this.#rows <= MOST_ROWS && deltasOf(entry).every(([seat, delta]) => this.#mayAdvance(seat, delta));
+  }
+
+  #isOfDigRace(masks: readonly number[]): boolean {
+    this.#rows += masks.length;
+    return this.#rows <= (this.match.rules.goal.garbage ?? 0);
   }
 
   #mayAdvance(seat: number, delta: number): boolean {

@@ -8,9 +8,12 @@ import {
   RESULT_REASONS,
   STRATEGIES,
 } from "@wellduel/engine";
+import { ROWS_ARRIVALS } from "@wellduel/engine/match";
 import * as z from "zod/mini";
 import { handling, handlingExtras, seatNumber } from "../board.ts";
 import { wholeNumber } from "../numbers.ts";
+import { position } from "../practice.ts";
+import { practiceOptions } from "../settings.ts";
 import { boundedList } from "./bounded-list.ts";
 
 type Stroke = readonly ["press" | "release", Input];
@@ -79,6 +82,14 @@ const LIST_ENTRIES = {
   handling: z.union([z.tuple(handlingEntry), z.tuple([...handlingEntry, softFactor, dasCut, flag, flag, flag, flag])]),
   pause: z.tuple([z.literal("pause"), deltas]),
   end: z.tuple([z.literal("end"), deltas, z.nullable(seatNumber), z.enum(RESULT_REASONS)]),
+  rows: z.tuple([z.literal("rows"), seatNumber, delta, masks, z.enum(ROWS_ARRIVALS)]),
+  // These are only in the journal, since a practice game has no replay.
+  position: z.tuple([z.literal("position"), seatNumber, delta, position]),
+  options: z.tuple([z.literal("options"), seatNumber, delta, practiceOptions, wholeNumber({ min: 1, max: 100 })]),
+  placed: z.tuple([z.literal("placed"), seatNumber, delta]),
+  takeBack: z.tuple([z.literal("takeBack"), seatNumber, delta]),
+  undo: z.tuple([z.literal("undo"), seatNumber, delta]),
+  redo: z.tuple([z.literal("redo"), seatNumber, delta]),
 } satisfies Record<ListEntry[0], z.ZodMiniType<ListEntry>>;
 const schemasByType = new Map<unknown, z.ZodMiniType>(Object.entries(LIST_ENTRIES));
 

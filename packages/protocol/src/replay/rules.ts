@@ -22,7 +22,7 @@ import { boundedList } from "./bounded-list.ts";
 /** Version 1 names a preset, so those presets can never change. */
 export const presetRules = z.object({
   name: z.enum(RELEASED_RULE_SETS),
-  mode: z.enum(MODES),
+  mode: z.enum(["marathon", "sprint", "score"]),
   level: count,
   preview: count,
   hold: z.boolean(),
@@ -63,7 +63,11 @@ export const fullRules: z.ZodMiniType<FullRules> = z.object({
   seats: within(1, MOST_SEATS),
   sides: boundedList(z.nullable(seatNumber), 1, MOST_SEATS),
   garbagePercent: boundedList(within(0, 1000), 0, MOST_SEATS),
-  goal: z.object({ lines: z.nullable(within(1, 100_000)), frames: within(1, MATCH_LIMIT_FRAMES) }),
+  goal: z.object({
+    lines: z.nullable(within(1, 100_000)),
+    garbage: z.optional(within(1, 1000)),
+    frames: within(1, MATCH_LIMIT_FRAMES),
+  }),
   startLevel: within(1, 100),
   progression: z.nullable(z.object({ by: z.enum(["frame", "lines", "score"]), first: count, every: within(1, 1e9) })),
   sendsGarbage: z.boolean(),
@@ -100,7 +104,7 @@ export const fullRules: z.ZodMiniType<FullRules> = z.object({
     cancels: z.boolean(),
   }),
   garbage: z.object({
-    rows: z.enum(GARBAGE_ROWS),
+    rows: z.enum([...GARBAGE_ROWS, "shifting"]),
     messPercent: z.optional(within(0, 100)),
     delayFrames: z.optional(within(HORIZON_FRAMES, 3600)),
     mostWaiting: z.optional(within(0, 1000)),
@@ -114,7 +118,8 @@ export const fullRules: z.ZodMiniType<FullRules> = z.object({
 
 export type ReplayRules = PresetRules | FullRules;
 
-export const versionFor = (rules: ReplayRules) => ("shapes" in rules ? 2 : 1);
+/** The earliest that can express the match. Version 3 adds the dig race. */
+export const versionFor = (rules: ReplayRules) => ("shapes" in rules ? (rules.goal.garbage === undefined ? 2 : 3) : 1);
 
 /** An object counts as its values, in the order of their names. One that is undefined is absent, as in JSON. */
 function valuesOf(value: unknown): unknown {

@@ -1,8 +1,9 @@
 import { unescape as unescapeQuery } from "node:querystring";
 import { Readable } from "node:stream";
 import swagger from "@fastify/swagger";
+import { GOAL_CHOICES } from "@wellduel/engine";
 import * as shapes from "@wellduel/protocol";
-import { hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, RECORD_MODES, Refusal } from "@wellduel/protocol";
+import { ALL_RECORD_MODES, hexId, PASSWORD_HEADER, PROTOCOL_VERSION, pageOf, Refusal } from "@wellduel/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import {
   jsonSchemaTransform,
@@ -14,6 +15,7 @@ import * as z from "zod/mini";
 import { deleteProfileEverywhere } from "../admin/profiles.ts";
 import type { GameServer } from "../game-server.ts";
 import { listFor } from "../rooms/listing.ts";
+import { recordKey } from "../storage/record-keys.ts";
 import { addressKey } from "../support/addresses.ts";
 import { newLinkCode } from "../support/codes.ts";
 import type { Runtime } from "../support/runtime.ts";
@@ -138,12 +140,17 @@ export async function api(
     {
       schema: {
         summary: "Each profile's best solo game",
-        params: z.object({ mode: z.enum(RECORD_MODES) }),
-        querystring,
+        params: z.object({ mode: z.enum(ALL_RECORD_MODES) }),
+        querystring: z.extend(querystring, { goal: z.optional(z.coerce.number({ error: "a number" })) }),
         response: answers(pageOf(shapes.soloRecord)),
       },
     },
-    (request) => storage.page(from(request), request.query, "records", request.params.mode, request.query),
+    (request) => {
+      const [{ mode }, { goal, ...paging }] = [request.params, request.query];
+      if (goal !== undefined && !GOAL_CHOICES[mode].includes(goal))
+        throw new Refusal("bad_field", { field: "goal", expected: GOAL_CHOICES[mode].join(" or ") || "left out" });
+      return storage.page(from(request), paging, "records", recordKey({ mode, goal }), paging);
+    },
   );
   app.get(
     "/api/profiles/:id",
@@ -156,13 +163,14 @@ export async function api(
       schema: {
         summary: "A profile's results, ratings, pace and bests; with another's secret, also its duels against that one",
         params,
+        querystring: withFeatures,
         security: [{}, ...security],
         response: answers(shapes.profileFigures),
       },
     },
     async (request) => {
       const { id } = found(await storage.call(from(request), "profileById", request.params.id));
-      return storage.call(from(request), "profileFigures", id, await caller(request));
+      return storage.call(from(request), "profileFigures", id, await caller(request), featuresIn(request.query));
     },
   );
   app.get(
@@ -203,7 +211,7 @@ export async function api(
   );
   app.get(
     "/api/matches/:id/replay",
-    { schema: { summary: "Its replay, as application/gzip: version 2 for a match of many seats", params } },
+    { schema: { summary: "Its replay, as application/gzip: in the earliest version that can express it", params } },
     async (request, reply) => {
       const { id } = request.params;
       const file = found(await storage.replayFile(from(request), id));

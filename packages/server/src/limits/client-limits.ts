@@ -19,6 +19,7 @@ const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly
   ready: "request",
   pause: "request",
   restart: "request",
+  practice: "request",
   configure: "request",
   controls: "request",
   sync: "request",

@@ -6,35 +6,49 @@ type Before = readonly Pick<BoardChange, "rows" | "incoming" | "echo">[];
 
 type Pack = (state: StateMessage, before: Before) => string;
 
-/** One state, written at most once in each form however many read it. */
+/** The compact forms of a kind of state, by the feature that a reader needs for each. */
+export interface Packs {
+  readonly released: Pack;
+  readonly customRules?: Pack;
+  readonly practice?: Pack;
+}
+
+function encodeWithoutFaults(state: StateMessage): string {
+  const hasFaults = state.boards.some(({ faults }) => faults !== undefined);
+  return encode(
+    hasFaults ? { ...state, boards: state.boards.map((board) => ({ ...board, faults: undefined })) } : state,
+  );
+}
+
+/** One state, written at most once in each form however many read it. Without packs, it is always JSON. */
 export class EncodedState {
-  #json: string | undefined;
-  #compact: string | undefined;
-  #full: string | undefined;
+  #lastPack: Pack | undefined;
+  #lastText = "";
+  /** Most states have one reader, or readers of one form, and never need this. */
+  #earlier: Map<Pack, string> | undefined;
 
   constructor(
     private readonly state: StateMessage,
-    private readonly pack: Pack,
-    private readonly before: Before,
-    /** For a client with the `customRules` feature, if it has a form of its own. */
-    private readonly packFull?: Pack,
+    private readonly packs?: Packs,
+    private readonly before: Before = [],
   ) {}
 
   sendTo(client: Client, canWait?: boolean): void {
-    client.connection.send(this.#textFor(client), canWait);
+    const pack = this.#packFor(client);
+    if (pack !== this.#lastPack) {
+      if (this.#lastPack)
+        this.#earlier = (this.#earlier ?? new Map<Pack, string>()).set(this.#lastPack, this.#lastText);
+      this.#lastText = this.#earlier?.get(pack) ?? pack(this.state, this.before);
+      this.#lastPack = pack;
+    }
+    client.connection.send(this.#lastText, canWait);
   }
 
-  #textFor({ compact, features }: Client): string {
-    const { state, before, packFull } = this;
-    if (!compact) {
-      this.#json ??= encode(state);
-      return this.#json;
-    }
-    if (packFull && features.includes("customRules")) {
-      this.#full ??= packFull(state, before);
-      return this.#full;
-    }
-    this.#compact ??= this.pack(state, before);
-    return this.#compact;
+  #packFor({ compact, features }: Client): Pack {
+    const { packs } = this;
+    const hasPractice = features.includes("practice");
+    if (!compact || !packs) return hasPractice ? encode : encodeWithoutFaults;
+    if (packs.practice && hasPractice) return packs.practice;
+    return packs.customRules && features.includes("customRules") ? packs.customRules : packs.released;
   }
 }

@@ -1,7 +1,13 @@
 import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
-import { type BoardChange, encode, packFullState, packState, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
+import {
+  type BoardChange,
+  packFullState,
+  packState,
+  packStateWithFaults,
+  WATCHED_GAP_FRAMES,
+} from "@wellduel/protocol";
 import { changeOf } from "./board-change.ts";
-import { EncodedState } from "./encoded-state.ts";
+import { EncodedState, type Packs } from "./encoded-state.ts";
 import type { Overview } from "./overview.ts";
 
 /** The fewest frames between two states. Socket writes are a server's main cost. */
@@ -12,6 +18,8 @@ const ANSWER_GAP_FRAMES = 3;
 const CONFIRM_FRAMES = 10;
 /** With a hash this often, a client whose copy went wrong is right again within a second. */
 const CHECK_FRAMES = 20;
+
+const PACKS: Packs = { released: packState, customRules: packFullState, practice: packStateWithFaults };
 
 interface FeedOptions {
   readonly gapFrames: number;
@@ -87,10 +95,14 @@ export class Feed {
     const whole = (seat: number) => ({ ...itemAt(this.#sent, seat).board, echo: itemAt(this.#sent, seat).echo });
     const boards = overview?.boards.map((small) => (followed.includes(small.seat) ? whole(small.seat) : small));
     const state = { type: "state", frame, boards: boards ?? followed.map(whole), complete: true } as const;
-    const text = encode({ ...state, epoch: this.options.epoch, followed: overview ? [...followed] : undefined });
+    const encoded = new EncodedState({
+      ...state,
+      epoch: this.options.epoch,
+      followed: overview ? [...followed] : undefined,
+    });
     return {
       sendTo(client) {
-        client.connection.send(text);
+        encoded.sendTo(client);
         // The overview's next changes are to the followed boards as it last sent them, which this state left out. A plain
         // client is not sent those, since it may merge them over the newer ones.
         if (overview && client.compact) client.connection.send(overview.stateOf(followed, frame));
@@ -100,10 +112,10 @@ export class Feed {
   }
 
   /** The followed boards as last sent, for a reader who followed these others until now. */
-  followed(frame: number, seatsBefore: readonly number[]): string {
+  followed(frame: number, seatsBefore: readonly number[]): EncodedState {
     const followed = [...this.#sentSeats];
     const boards = [...followed.map((seat) => itemAt(this.#sent, seat).board), ...unfollowed(seatsBefore, followed)];
-    return encode({ type: "state", frame, boards, followed });
+    return new EncodedState({ type: "state", frame, boards, followed });
   }
 
   /** The next state, if one is due. `isAnswer`: its reader's stamps have just come. */
@@ -136,10 +148,9 @@ export class Feed {
     this.#sentFrame = frame;
     if (isChecked) this.#checkedFrame = frame;
     const check = isChecked ? hashBoards(seats.map((seat) => itemAt(this.#sent, seat).board)) : undefined;
-    if (seats === seatsBefore)
-      return new EncodedState({ type: "state", frame, boards, check }, packState, before, packFullState);
+    if (seats === seatsBefore) return new EncodedState({ type: "state", frame, boards, check }, PACKS, before);
     boards.push(...unfollowed(seatsBefore, seats));
-    return new EncodedState({ type: "state", frame, boards, check, followed: [...seats] }, encode, before);
+    return new EncodedState({ type: "state", frame, boards, check, followed: [...seats] });
   }
 
   #readBoards(): void {

@@ -2,6 +2,9 @@ import {
   type Dealer,
   hasManySeats,
   type Match,
+  type Position,
+  type PracticeRequest,
+  positionOf,
   Referee,
   type Result,
   type Rules,
@@ -15,6 +18,7 @@ import type { Runtime } from "../support/runtime.ts";
 import { InputQueue, type StampedKey } from "./input-queue.ts";
 import { FREE_LAG_FRAMES, LagCredit } from "./lag-credit.ts";
 import { MatchClock } from "./match-clock.ts";
+import { PracticeFeed } from "./practice-feed.ts";
 import { type Participant, Publisher } from "./publisher.ts";
 
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
@@ -23,6 +27,15 @@ const READ_BACKLOG_FRAMES = 2;
 export interface MatchDependencies extends Runtime<"clock" | "limits" | "metrics"> {
   /** Never the same twice, so that no key from one match can pass for the next one's. */
   nextEpoch(): number;
+}
+
+interface MatchSetup {
+  readonly rules: Rules;
+  readonly dealer: Dealer;
+  /** For a match that is recovered from the journal. */
+  readonly played?: LogBatch | undefined;
+  /** What a practice game starts from. */
+  readonly position?: Position | undefined;
 }
 
 /** What the match keeps for one participant. */
@@ -40,6 +53,9 @@ export class HostedMatch {
   readonly #time: MatchClock;
   readonly #sides = new Map<Participant, Side>();
   readonly #publisher: Publisher;
+  readonly #practiceFeed: PracticeFeed | null;
+  /** When a player last pressed a key or asked for anything, on this run of the server. */
+  #usedFrame = 0;
   /** The clock as the boards were last brought up to it. */
   #caughtUp = { frame: -1, fairFrame: -1 };
   #clockedSeats: number[] = [];
@@ -49,21 +65,18 @@ export class HostedMatch {
   #renewFrame = Number.POSITIVE_INFINITY;
 
   constructor(
-    {
-      rules,
-      dealer,
-      played,
-    }: { readonly rules: Rules; readonly dealer: Dealer; readonly played?: LogBatch | undefined },
+    { rules, dealer, played, position }: MatchSetup,
     participants: readonly Participant[],
     spectators: Iterable<Client>,
     private readonly runtime: MatchDependencies,
   ) {
-    this.#referee = new Referee(rules, dealer, unpackLog(played?.entries ?? [], rules.seats));
+    this.#referee = new Referee(rules, dealer, unpackLog(played?.entries ?? [], rules.seats), position);
     this.#time = new MatchClock(runtime.clock, played?.clock ?? 0);
     if (played) {
       for (const [seat, frame] of played.boards.entries()) this.#referee.advance([seat], frame);
       this.#referee.pause();
     }
+    this.#practiceFeed = this.match.practice && new PracticeFeed(this.match.practice);
     this.#publisher = new Publisher(this.match, participants);
     for (const client of spectators) this.#publisher.audience.add(client, this.#time.frame);
     for (const participant of participants) {
@@ -82,6 +95,10 @@ export class HostedMatch {
 
   get frame(): number {
     return this.#time.frame;
+  }
+
+  get idleFrames(): number {
+    return this.#time.frame - this.#usedFrame;
   }
 
   /** Call it on every frame. It says whether `tick` has anything to do: boards that follow stamps move when those come. */
@@ -135,6 +152,25 @@ export class HostedMatch {
     return isAimed;
   }
 
+  /** A client hears of garbage in time, as in a duel. It could predict nothing else here, so that opens an epoch. */
+  practise(participant: Participant, requests: readonly PracticeRequest[]): void {
+    const opensEpoch = requests[0]?.kind !== "garbage";
+    this.#catchUp();
+    this.#usedFrame = this.#time.frame;
+    if (opensEpoch) this.#bringToClock(participant);
+    for (const request of requests) this.#referee.practise(request);
+    if (opensEpoch) this.openEpoch(participant);
+    // No tick would send it.
+    if (!this.#time.running) this.#publisher.flush(this.#time.frame);
+  }
+
+  /** A practice game's board with all the pieces dealt to it, or if it is lost, the placement before. */
+  positionToGoOnFrom(): Position | undefined {
+    const board = this.#referee.board(0);
+    if (board.end) this.#referee.practise({ kind: "undo" });
+    return board.end ? undefined : positionOf(board, board.upcoming);
+  }
+
   follow(client: Client, seats: readonly number[]): void {
     this.#publisher.follow(client, seats, this.#time.frame);
   }
@@ -154,6 +190,7 @@ export class HostedMatch {
     // One who is out has nothing more to predict, and so no more stamps to send.
     for (const { participant, inputs } of this.#sides.values())
       if (inputs && this.#isOut(participant)) this.openEpoch(participant);
+    if (this.#practiceFeed) for (const participant of this.#sides.keys()) this.#followPractice(participant);
     this.#publisher.publish(frame);
   }
 
@@ -164,9 +201,7 @@ export class HostedMatch {
     this.#catchUp();
     const { seats, client } = participant;
     const { frame, running } = this.#time;
-    // Released first, so that a key whose release was lost does not steer through the frames that are made up.
-    for (const seat of seats) this.#referee.releaseAll(seat);
-    this.#referee.advance(seats, this.#time.fairFrame);
+    this.#bringToClock(participant);
     // While the clock stands, changes of handling would only fill the log. The start opens an epoch too.
     if (client && running) for (const seat of seats) this.#referee.setHandling(seat, client.handling);
 
@@ -176,10 +211,14 @@ export class HostedMatch {
     const clocked = [...this.#sides.values()].filter((each) => !each.inputs && !this.#isOut(each.participant));
     this.#clockedSeats = clocked.flatMap((each) => each.participant.seats);
     this.#publisher.restart(participant, side.inputs, running ? side.epoch : undefined, frame);
+    this.#practiceFeed?.epochOpened();
+    if (client) this.#practiceFeed?.send(client);
   }
 
   sendComplete(client: Client): void {
     this.#publisher.sendComplete(client, this.#time.frame);
+    if (this.#practiceFeed && [...this.#sides.keys()].some((each) => each.client === client))
+      this.#practiceFeed.send(client);
   }
 
   input(participant: Participant, seat: number, { key, down, stamp }: ClientMessageOf<"input">): void {
@@ -189,6 +228,8 @@ export class HostedMatch {
     } else if (this.#time.running && this.#sides.has(participant)) {
       this.#catchUp();
       this.#referee.key(seat, key, down);
+      this.#usedFrame = this.#time.frame;
+      this.#followPractice(participant);
       this.#publisher.publishFor(participant, this.#time.frame, false);
     }
   }
@@ -204,7 +245,21 @@ export class HostedMatch {
     this.#catchUp();
     for (const key of keys) side.inputs.submit(key);
     if (beatFrame !== undefined) side.inputs.submit(beatFrame);
+    if (keys.length > 0) this.#usedFrame = this.#time.frame;
+    this.#followPractice(participant);
     this.#publisher.publishFor(participant, this.#time.frame, true);
+  }
+
+  /** Keys are released first, so that one whose release was lost does not steer through the frames that are made up. */
+  #bringToClock({ seats }: Participant): void {
+    for (const seat of seats) this.#referee.releaseAll(seat);
+    this.#referee.advance(seats, this.#time.fairFrame);
+  }
+
+  /** After the board has moved, and before its state is sent: the trainer may have taken a piece back. */
+  #followPractice(participant: Participant): void {
+    if (this.#practiceFeed?.needsEpoch) this.openEpoch(participant);
+    else if (participant.client) this.#practiceFeed?.sendIfChanged(participant.client);
   }
 
   /** Its boards have ended, in a match that may go on without them. */

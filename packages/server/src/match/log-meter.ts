@@ -7,8 +7,18 @@ function listsIn(value: unknown): number {
 /** A reader bounds the rows of garbage too, and under custom rules every clear may send a hundred. */
 const ROWS_TO_A_LIST = 4;
 
+/** A position takes about as much of the journal as one key for so many characters. */
+const CHARACTERS_TO_A_LIST = 4;
+
 function rowsIn(entry: LogEntry): number {
+  if (entry[0] === "rows") return entry[3].length;
   return entry[0] === "attack" ? entry[2].flat().length : entry[0] === "send" ? entry[5].length : 0;
+}
+
+function sizeOfList(entry: LogEntry): number {
+  if (entry[0] === "position" || entry[0] === "options")
+    return Math.ceil(JSON.stringify(entry).length / CHARACTERS_TO_A_LIST);
+  return Math.max(listsIn(entry), Math.ceil(rowsIn(entry) / ROWS_TO_A_LIST));
 }
 
 /**
@@ -51,7 +61,7 @@ export class LogMeter {
       const seat = entry[1];
       if (typeof seat === "number") this.#entriesBySeat[seat] = itemAt(this.#entriesBySeat, seat) + 1;
       const isKey = entry[0] === "press" || entry[0] === "release";
-      const lists = isKey ? 0 : Math.max(listsIn(entry), Math.ceil(rowsIn(entry) / ROWS_TO_A_LIST));
+      const lists = isKey ? 0 : sizeOfList(entry);
       this.#lists += lists;
       this.#size += lists || 1;
     }

@@ -53,7 +53,7 @@ export class Overview {
       return changed ? { seat: view.seat, ...changed } : [];
     });
     return boards.length > 0
-      ? new EncodedState({ type: "state", frame, boards, overview: true }, packOverview, before)
+      ? new EncodedState({ type: "state", frame, boards, overview: true }, { released: packOverview }, before)
       : null;
   }
 

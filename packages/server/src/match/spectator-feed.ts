@@ -52,7 +52,7 @@ export class SpectatorFeed {
 
   /** For a reader who has just come from another feed, and has the overview already. */
   sendFollowedTo(client: Client, frame: number, seatsBefore: readonly number[]): void {
-    client.connection.send(this.#feed.followed(frame, seatsBefore));
+    this.#feed.followed(frame, seatsBefore).sendTo(client);
   }
 
   #send(state: EncodedState | null, canWait: boolean, frame: number): void {

@@ -7,11 +7,11 @@ import type { RoomSetup } from "./setup.ts";
 
 /** A match that version 1 can express names its preset, as that version does, so that the first release can play it. */
 function recordingOf({ rules: name, seats, settings }: RoomSetup, match: Match): Recording {
-  const { mode, level, preview, hold, custom } = settings;
+  const { mode, goal, level, preview, hold, custom } = settings;
   const [first = NO_HANDICAP, second = NO_HANDICAP] = settings.garbagePercent;
   const log = packLog(match.log, seats);
   const rules: Recording["rules"] =
-    isReleased(name) && !custom && !hasManySeats(seats) && isVersion1Log(log)
+    isReleased(name) && !custom && mode !== "dig" && goal === undefined && !hasManySeats(seats) && isVersion1Log(log)
       ? { name, mode, level, preview, hold, garbagePercent: [first, second] }
       : { name, custom: custom && true, mode, ...match.rules };
   return { rules, hash: hashMatch(match), log };
@@ -24,7 +24,7 @@ export function finishedMatch(
   { rated, entrants }: RoundSnapshot,
   { result, atMs: endedMs }: NonNullable<RoundSnapshot["end"]>,
 ): FinishedMatch {
-  const { mode, level, custom, public: listed } = setup.settings;
+  const { mode, goal, level, custom, public: listed } = setup.settings;
   const { pairing } = setup;
   const profiles = entrants.map(({ profile }) => profile);
   const recording = result.reason === "error" ? null : recordingOf(setup, match);
@@ -36,7 +36,7 @@ export function finishedMatch(
     rated: rated && (result.series?.isOver ?? true),
     pairing: pairing && { code: pairing.code, pairing: pairing.pairing, attempt: pairing.attempt },
     profiles,
-    rules: { name: setup.rules, mode, level, custom },
+    rules: { name: setup.rules, mode, goal, level, custom },
     recording,
   };
 }

@@ -1,10 +1,10 @@
-import { canShow, featuresFor, type Game, type RoomSummary, roomSummary } from "@wellduel/protocol";
+import { canShow, featuresFor, type Game, needsPractice, type RoomSummary, roomSummary } from "@wellduel/protocol";
 import * as z from "zod/mini";
 import type { Room } from "./room.ts";
 
 export const LISTED_ROOMS = 50;
-/** A list for each set of features that a room may need. */
-export const SHORTLISTED_ROOMS = 4 * LISTED_ROOMS;
+/** A list for each set of features that a room may need. None needs both `manySeats` and `practice`. */
+export const SHORTLISTED_ROOMS = 6 * LISTED_ROOMS;
 /** The list's order, before free seats and age. */
 const RANKS = { attended: 0, beyondShare: 1, unattended: 2 };
 
@@ -16,11 +16,12 @@ const isFull = ({ seats }: RankedRoom) => Number(!seats.includes(null));
 /** Lower is better: by rank, and then those with a free seat. */
 export const listScore = (room: RankedRoom) => 2 * (room.rank ?? 0) + isFull(room);
 
-const gameIn = ({ rules, seats, custom = false, rated }: RoomSummary): Game => ({
+const gameIn = ({ rules, seats, custom = false, rated, mode, goal }: RoomSummary): Game => ({
   rules,
   seats: seats.length,
   isCustom: custom,
   isRated: rated,
+  needsPractice: needsPractice({ mode, goal }),
 });
 
 /**

@@ -81,18 +81,26 @@ export function resultOf(
   return { winner, reason, match: saved.match, frames, seriesWon, series, players, places: match.places };
 }
 
+function figuresFor(features: readonly string[], figures: MatchResult["players"][number]["figures"]) {
+  if (features.includes("practice")) return figures;
+  return figures && features.includes("customRules") ? { ...figures, faults: undefined } : undefined;
+}
+
 /** The result without what needs another feature than these, or would make a large one too long. */
 export function resultFor(features: readonly string[], result: MatchResult): MatchResult {
-  const hasFigures = features.includes("customRules") && result.players.length <= MOST_PLAYERS_WITH_FIGURES;
+  const hasFigures = result.players.length <= MOST_PLAYERS_WITH_FIGURES;
   return {
     ...result,
-    players: hasFigures ? result.players : result.players.map((player) => ({ ...player, figures: undefined })),
+    players: result.players.map((player) => ({
+      ...player,
+      figures: hasFigures ? figuresFor(features, player.figures) : undefined,
+    })),
     places: features.includes("manySeats") ? result.places : undefined,
   };
 }
 
 /** What `resultFor` leaves out of this seat's row for its length alone. */
 export function ownFiguresIn({ players }: MatchResult, features: readonly string[], seat: number | undefined) {
-  const isLeftOut = players.length > MOST_PLAYERS_WITH_FIGURES && features.includes("customRules");
-  return isLeftOut ? players.find((player) => player.seat === seat)?.figures : undefined;
+  const isLeftOut = players.length > MOST_PLAYERS_WITH_FIGURES;
+  return isLeftOut ? figuresFor(features, players.find((player) => player.seat === seat)?.figures) : undefined;
 }

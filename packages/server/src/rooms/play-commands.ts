@@ -1,5 +1,5 @@
 import { hasManySeats, itemAt, type Strategy } from "@wellduel/engine";
-import { type ClientMessageOf, Refusal } from "@wellduel/protocol";
+import { type ClientMessageOf, type PracticeAction, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { HostView } from "./host.ts";
 import type { PauseLimit } from "./pause-limit.ts";
@@ -45,6 +45,11 @@ export class PlayCommands {
     const player = this.roster.requirePlayer(client);
     for (const { seat } of inputs) checkHoldsSeat(player, seat);
     this.run(() => this.rounds.current?.hosted.stamp(player, epoch, inputs, frame));
+  }
+
+  practise(client: Client, action: PracticeAction): void {
+    const player = this.roster.requirePlayer(client);
+    this.run(() => this.rounds.practise(player, action));
   }
 
   controlsChanged(client: Client): void {

@@ -94,7 +94,7 @@ export class RoomView implements JournalledRoom {
     const { roster } = this.parts;
     const { rules, settings } = this.parts.rounds.setup;
     if (!settings.public || roster.players.length === 0 || this.parts.keptGame.isUnattended) return null;
-    const { title, mode, teams, rated } = settings;
+    const { title, mode, goal, teams, rated } = settings;
     const custom = settings.custom && true;
     const spectators = this.parts.presence.countedSpectators.length;
     return {
@@ -104,6 +104,7 @@ export class RoomView implements JournalledRoom {
       custom,
       rated,
       mode,
+      goal,
       phase: this.#phase,
       seats: roster.named,
       teams: teams || undefined,

@@ -69,7 +69,7 @@ export class Round {
       (client) => roster.playerOf(client)?.sitsOut ?? roster.spectators.has(client),
     );
     const dealer = dependencies.dealerFor(rules, Buffer.from(saved.secret, "hex"));
-    this.hosted = new HostedMatch({ rules, dealer, played }, players, watching, dependencies);
+    this.hosted = new HostedMatch({ rules, dealer, played, position: setup.position }, players, watching, dependencies);
     this.logMeter = new LogMeter(this.hosted.match.log, rules.seats);
     this.#room = room;
     this.#saved = saved;
@@ -197,8 +197,9 @@ export class Round {
     this.#cancelTimer = null;
   }
 
-  /** Before its first piece, only a rated match or a tournament's has anything to keep. */
+  /** Before its first piece, only a rated match or a tournament's has anything to keep. A practice game never has. */
   #isKept({ players }: MatchResult): boolean {
+    if (this.#room.setup.settings.practice) return false;
     const isAtStake = this.#saved.rated || this.#room.setup.pairing !== undefined;
     return !this.#isDiscarded && (isAtStake || players.some(({ pieces }) => pieces > 0));
   }

@@ -1,10 +1,11 @@
-import { hasManySeats } from "@wellduel/engine";
-import { encodeRefusal, NO_HANDICAP, Refusal } from "@wellduel/protocol";
+import { hasManySeats, type Position } from "@wellduel/engine";
+import { encodeRefusal, NO_HANDICAP, type PracticeAction, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
 import { SECRET_BYTES } from "../match/secret-dealer.ts";
 import { newId } from "../support/codes.ts";
 import type { Runtime } from "../support/runtime.ts";
+import { IN_USE_FRAMES, LAST_PRACTICE_FRAME, requestsFor, setupAfter } from "./practice.ts";
 import type { Player, Roster } from "./roster.ts";
 import { Round, type RoundDependencies, type RoundEvents } from "./round.ts";
 import { changedSetup, type RoomSetup, type SetupChange } from "./setup.ts";
@@ -136,11 +137,11 @@ export class Rounds {
   }
 
   /** With `played`, the round is recovered from the journal. */
-  open(saved: RoundSnapshot, played?: LogBatch): Round {
+  open(saved: RoundSnapshot, played?: LogBatch, position = this.#setup.position): Round {
     const { code, roster } = this;
     const { settings } = this.#setup;
     const { garbagePercent = settings.garbagePercent } = saved;
-    const setup = { ...this.#setup, settings: { ...settings, garbagePercent } };
+    const setup = { ...this.#setup, position, settings: { ...settings, garbagePercent } };
     this.#current = new Round({ code, setup, roster, saved, played }, this.dependencies, this.events);
     return this.#current;
   }
@@ -189,6 +190,21 @@ export class Rounds {
     this.#forfeitMatch(player, reason);
   }
 
+  practise(player: Player, action: PracticeAction): void {
+    const [round, before] = [this.#current, this.#setup];
+    if (!round || round.saved.end) throw new Refusal("not_practice");
+    const after = setupAfter(before, action);
+    const { hosted } = round;
+    // While the clock stands, each one adds to the journal as a pause does.
+    if (!hosted.isRunning && player.address) this.dependencies.results?.chargeForPause(player.address);
+    const requests = requestsFor(before, after, action);
+    this.#setup = after;
+    // A client takes its rules from the room, so that goes before the new epoch.
+    if (requests[0]?.kind === "options") this.events.changed();
+    else if (after !== before || !hosted.isRunning) this.events.changedSilently();
+    hosted.practise(player, requests);
+  }
+
   abandon(): void {
     this.#current?.end({ winner: null, reason: "abandoned" });
   }
@@ -199,17 +215,36 @@ export class Rounds {
     if (!round || round.saved.end) return;
     const { result } = round.hosted.match;
     if (result) round.end(result);
+    else if (this.#setup.settings.practice) this.#renewPracticeIfDue(round);
     else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
   }
 
-  #begin(kind: Pick<RoundSnapshot, "rated" | "seriesGame">, players: readonly Player[], countdownMs: number): void {
+  /** At the limit of its time or its log, it goes on as a new match from the board as it stands. */
+  #renewPracticeIfDue(round: Round): void {
+    const { hosted, logMeter } = round;
+    if (hosted.frame < LAST_PRACTICE_FRAME && logMeter.size < this.dependencies.limits.logSize) return;
+    if (hosted.idleFrames > IN_USE_FRAMES) {
+      round.end({ winner: null, reason: "time" });
+      return;
+    }
+    round.stopTimers();
+    this.#begin({ rated: false }, this.roster.players, 0, hosted.positionToGoOnFrom());
+    if (round.saved.paused) this.setPaused(true, undefined);
+  }
+
+  #begin(
+    kind: Pick<RoundSnapshot, "rated" | "seriesGame">,
+    players: readonly Player[],
+    countdownMs: number,
+    position?: Position,
+  ): void {
     const { roster, dependencies } = this;
     const { garbagePercent } = this.#setup.settings;
     const secret = dependencies.randomBytes(SECRET_BYTES).toString("hex");
     for (const player of roster.players) roster.update(player, { sitsOut: !players.includes(player) || undefined });
     const entrants = roster.entrants.flatMap((each, seat) => (each && !roster.at(seat)?.sitsOut ? each : []));
     const saved = { match: newId(dependencies), secret, ...kind, paused: false, entrants, garbagePercent, end: null };
-    this.open(saved).countDown(countdownMs);
+    this.open(saved, undefined, position).countDown(countdownMs);
   }
 
   /** A match that nobody is connected to any more has no winner. */

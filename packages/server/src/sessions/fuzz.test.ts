@@ -41,6 +41,24 @@ function examples(client, draw, code) {
     { kind: "award", pairing: 0, entrant },
     { kind: "correct", pairing: 0, wins: [1, 0], confirmed: yesOrNo },
   ];
+  const practice = { gravity: yesOrNo, garbagePerMinute: 240, trainer: draw(2) === 0 };
+  const position = {
+    ...{
+      rows: ["GGGG.GGGGG", "GGGGGGGGGG"],
+      queue: "TSI",
+      facings: "013",
+      hold: "O",
+      pose: { facing: 1, x: 3, y: draw(25) },
+    },
+    ...{ incoming: ["G.GGGGGGGG"], dueIn: [draw(60)], combo: 2, chain: 1, level: 30, frame: 20_000 },
+  };
+  const practiceActions = [
+    ...[{ kind: "undo" }, { kind: "redo" }, { kind: "garbage", rows: 20 }],
+    ...[
+      { kind: "position", position },
+      { kind: "options", ...practice, level: 1 + draw(20) },
+    ],
+  ];
   return {
     hello: [
       { protocol: 1, name: "Fuzz", echo: true, compact: true, secret: "x", password: "x", device: "x".repeat(16) },
@@ -55,6 +73,8 @@ function examples(client, draw, code) {
       { seats: 1, settings: { level: 20, mode: "sprint", title: "Fuzz" }, ready: true },
       { bots: yesOrNo ? [1] : [1, 5] },
       { seats: 4, settings: { teams: 2 }, ready: true },
+      { seats: 1, settings: { mode: "dig", goal: 18 }, ready: true },
+      { seats: 1, rules: yesOrNo ? "classic" : "league", settings: { practice }, position, ready: true },
     ],
     join: [{ code: client.room?.code }],
     watch: [{ code }],
@@ -80,6 +100,7 @@ function examples(client, draw, code) {
     ready: [{}, { ready: yesOrNo }, { rated: yesOrNo }],
     pause: [{ paused: yesOrNo }],
     restart: [{}],
+    practice: practiceActions.map((action) => ({ action })),
     input: [stroke(), { ...stroke(), stamp: { epoch, ...place() } }],
     keys: [{ epoch, frame, inputs: Array.from({ length: draw(5) }, () => ({ ...stroke(), ...place() })) }],
     beat: [{ epoch, frame }],
@@ -137,7 +158,9 @@ test.each([1, 2, 3])(
       const { ada, bob, code } = await match();
       const draw = seededDraw(seed);
       const fuzzers = Array.from({ length: fuzzerCount }, () =>
-        Object.assign(greeted("Fuzz", { echo: true, features: ["manySeats", "people", "tournaments"] }), { seq: 0 }),
+        Object.assign(greeted("Fuzz", { echo: true, features: ["manySeats", "people", "tournaments", "practice"] }), {
+          seq: 0,
+        }),
       );
       let compactLocks = 0;
       for (let step = 0; step < 600; step++) {

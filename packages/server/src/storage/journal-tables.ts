@@ -3,7 +3,7 @@ import type { Database } from "./schema.ts";
 import { inSteps } from "./steps.ts";
 
 /** Of journal/snapshot.ts. Raise it with any change that an earlier server would misread or lose. */
-export const SNAPSHOT_VERSION = 5;
+export const SNAPSHOT_VERSION = 6;
 
 export interface RoomWrite {
   readonly code: string;

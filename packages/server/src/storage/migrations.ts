@@ -181,6 +181,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
     },
   },
   "009": { up: addTournaments },
+  "010": { up: ({ schema }) => schema.alterTable("matches").addColumn("goal", "integer").execute() },
 };
 
 /** Throws if the database has had a migration that this version does not know. */

@@ -1,6 +1,7 @@
-import { FIGURES_MATCHES, type ProfileFigures, RECORD_MODES } from "@wellduel/protocol";
+import { FIGURES_MATCHES, needsPractice, type ProfileFigures } from "@wellduel/protocol";
 import { sql } from "kysely";
 import { figuresOfMatches, outcomesOf } from "./profile-totals.ts";
+import { byTable } from "./record-keys.ts";
 import type { Database } from "./schema.ts";
 
 /** In the order of the history's index. Every query here starts from this, so none grows with a profile's history. */
@@ -64,22 +65,26 @@ async function duelsBetween(db: Database, id: string, rival: string) {
   return shared.flatMap(({ seat, winner, reason }) => (reason === null ? [] : { seat, winner, reason }));
 }
 
-async function recordsOf(db: Database, id: string): Promise<ProfileFigures["records"]> {
+async function recordsOf(db: Database, id: string, features: readonly string[]): Promise<ProfileFigures["records"]> {
   const rows = await db.selectFrom("records").selectAll().where("profile_id", "=", id).execute();
-  return RECORD_MODES.flatMap((mode) =>
-    rows
-      .filter((row) => row.mode === mode)
-      .map(({ standing, match_id, ended_ms }) => ({
-        mode,
-        value: Math.abs(standing),
-        match: match_id,
-        endedMs: ended_ms,
-      })),
-  );
+  return byTable(rows)
+    .filter((row) => features.includes("practice") || !needsPractice(row))
+    .map(({ mode, goal, standing, match_id, ended_ms }) => ({
+      mode,
+      goal,
+      value: Math.abs(standing),
+      match: match_id,
+      endedMs: ended_ms,
+    }));
 }
 
 /** As the profile `viewer` may see them. Matches in private rooms count for the owner alone, as in the history. */
-export async function profileFigures(db: Database, id: string, viewer: string | undefined): Promise<ProfileFigures> {
+export async function profileFigures(
+  db: Database,
+  id: string,
+  viewer: string | undefined,
+  features: readonly string[] = [],
+): Promise<ProfileFigures> {
   const rows = await latestMatchesQuery(db, id, id === viewer).execute();
   // A join need not keep the order of the index.
   rows.sort((a, b) => a.endedMs - b.endedMs || (a.match < b.match ? -1 : 1));
@@ -88,6 +93,6 @@ export async function profileFigures(db: Database, id: string, viewer: string | 
     ...figuresOfMatches(id, rows.slice(-FIGURES_MATCHES)),
     more: rows.length > FIGURES_MATCHES,
     ...(isRival && { againstYou: outcomesOf(await duelsBetween(db, id, viewer)) }),
-    records: await recordsOf(db, id),
+    records: await recordsOf(db, id, features),
   };
 }

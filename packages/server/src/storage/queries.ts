@@ -1,6 +1,7 @@
 import type { MatchSummary, Page, ProfileDetail, ProfileExport, ProfileSummary, SoloRecord } from "@wellduel/protocol";
 import { type Selectable, sql } from "kysely";
 import { deviationAt } from "./ratings.ts";
+import { byTable } from "./record-keys.ts";
 import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
 
 const CHARTED_RATINGS = 100;
@@ -67,6 +68,7 @@ export async function leaderboard(db: Database, paging: Paging, nowMs = Date.now
   return { items: items.map((row) => summaryOf(row, nowMs)), more };
 }
 
+/** `mode` is a `recordKey`. */
 export function records(db: Database, mode: string, paging: Paging): Promise<Page<SoloRecord>> {
   const listed = selectRecords(db).where("mode", "=", mode).where("profile_id", "not in", selectBanned(db));
   return pageFrom(listed.orderBy("standing").orderBy("ended_ms"), paging);
@@ -118,6 +120,7 @@ function matchOf(row: Selectable<Tables["matches"]>): MatchSummary {
   return {
     ...{ id, rules, mode, winner, reason, frames, endedMs },
     ...(seats !== null && { seats }),
+    ...(row.goal && { goal: row.goal }),
     ...(row.custom > 0 && { custom: true }),
     ...(firstTo && game && { series: { firstTo, game, wins: [], ...ending } }),
     players: [],
@@ -190,7 +193,7 @@ export async function exportHead(
   nowMs = Date.now(),
 ): Promise<Omit<ProfileExport, "tournaments" | "tournamentChat" | "matches"> | undefined> {
   const profile = await profileDetail(db, id, nowMs);
-  return profile && { profile, records: await selectRecords(db).where("profile_id", "=", id).execute() };
+  return profile && { profile, records: byTable(await selectRecords(db).where("profile_id", "=", id).execute()) };
 }
 
 /** The next few of a profile's matches, newest first. It seeks to the last one given, so every step costs the same. */

@@ -1,8 +1,9 @@
-import { hasManySeats, itemAt, type RuleSetName } from "@wellduel/engine";
+import { GOALS, hasManySeats, isRace, itemAt, type RuleSetName } from "@wellduel/engine";
 import {
   DELETED_NAME,
   featuresFor,
   type MatchResult,
+  needsPractice,
   type RatingChange,
   type RoomSettings,
   whyNoRecord,
@@ -10,6 +11,7 @@ import {
 import type { Recording } from "@wellduel/protocol/replay";
 import { withOpponent } from "./opponents.ts";
 import { deviationAt, rated, START_RATING } from "./ratings.ts";
+import { recordKey } from "./record-keys.ts";
 import { packRecording } from "./replays.ts";
 import { type Database, FEATURE_BITS, type Tables } from "./schema.ts";
 import { inSteps } from "./steps.ts";
@@ -32,7 +34,7 @@ export interface FinishedMatch {
   readonly profiles: readonly (string | null)[];
   /** Null for a match that broke, whose log may not replay. */
   readonly recording: Recording | null;
-  readonly rules: Pick<RoomSettings, "mode" | "level" | "custom"> & { readonly name: RuleSetName };
+  readonly rules: Pick<RoomSettings, "mode" | "goal" | "level" | "custom"> & { readonly name: RuleSetName };
 }
 
 /** By seat, or empty where nothing was rated. */
@@ -78,23 +80,24 @@ async function applyRatings(
   return changes;
 }
 
-/** A sprint must have been finished, and a score attack must have scored. */
+/** A sprint or a dig race must have been finished, and a score attack must have scored. */
 async function applyRecord(
   db: Database,
   { result, rules, listed, endedMs }: FinishedMatch,
   profile: string,
 ): Promise<void> {
   const { score, bot } = itemAt(result.players, 0);
-  const hasValue = rules.mode === "sprint" ? result.reason === "goal" : score > 0;
+  const isTimed = isRace(GOALS[rules.mode]);
+  const hasValue = isTimed ? result.reason === "goal" : score > 0;
   if (!hasValue || whyNoRecord({ ...rules, rules: rules.name, public: listed }, { bot })) return;
   const record = {
-    standing: rules.mode === "sprint" ? result.frames : -score,
+    standing: isTimed ? result.frames : -score,
     match_id: result.match,
     ended_ms: endedMs,
   };
   await db
     .insertInto("records")
-    .values({ profile_id: profile, mode: rules.mode, ...record })
+    .values({ profile_id: profile, mode: recordKey(rules), ...record })
     .onConflict((clash) =>
       clash.columns(["profile_id", "mode"]).doUpdateSet(record).where("records.standing", ">", record.standing),
     )
@@ -124,7 +127,7 @@ function matchRow({ result, rules, endedMs }: FinishedMatch) {
   const { match: id, winner, reason, frames, series } = result;
   return {
     ...{ id, ended_ms: endedMs, winner, reason, frames, seats: manySeatsOf(result) },
-    ...{ rules: rules.name, custom: Number(rules.custom !== undefined), mode: rules.mode },
+    ...{ rules: rules.name, custom: Number(rules.custom !== undefined), mode: rules.mode, goal: rules.goal ?? null },
     first_to: series?.firstTo ?? null,
     series_game: series?.game ?? null,
     series_over: series ? Number(series.isOver) : null,
@@ -139,6 +142,7 @@ function playerRows(finished: FinishedMatch, profiles: FinishedMatch["profiles"]
     rules: rules.name,
     seats: manySeatsOf(result) ?? 2,
     isCustom: rules.custom !== undefined,
+    needsPractice: needsPractice(rules),
   });
   const needs = needed.reduce((bits, feature) => bits | FEATURE_BITS[feature], 0);
   return result.players.map((player, index) => {

@@ -35,6 +35,8 @@ export interface Tables {
     /** Its rules differed from that preset's. */
     custom: Generated<number>;
     mode: Mode;
+    /** Null for the mode's default. */
+    goal: number | null;
     winner: number | null;
     reason: ResultReason;
     frames: number;
@@ -73,7 +75,7 @@ export interface Tables {
   };
   /** A recording has no names, so deleting a profile need not rewrite any. */
   replays: { match_id: string; ended_ms: number; recording: Uint8Array };
-  /** `standing` is lower for a better record, in either mode. */
+  /** `standing` is lower for a better record, in any mode. For `mode`, see record-keys.ts. */
   records: { profile_id: string; mode: string; standing: number; match_id: string; ended_ms: number };
   bans: { subject: string; label: string; created_ms: number };
   /** All that is read or changed often. Its state, which is large, has a row of its own. */
@@ -134,7 +136,7 @@ export interface Tables {
 }
 
 /** The bits of `needs`. They are stored, so none may change. */
-export const FEATURE_BITS = { manySeats: 1, customRules: 2 } as const;
+export const FEATURE_BITS = { manySeats: 1, customRules: 2, practice: 4 } as const;
 
 /** The stages of a tournament that count against the limits. */
 export const UNFINISHED = ["open", "running"] as const;
