@@ -90,10 +90,12 @@ async function measure({ name, features, isTogether }: (typeof ROWS)[number]): P
   await sleep(2000);
   const [startMs, cpuBeforeMs, bytesBefore] = [performance.now(), cpuMsOf(server.pid), bytes];
   itemAt(clients, 0).send({ type: "startTournament", code });
-  const hasEnded = await until(() => times.every(({ resultMs }) => resultMs), TIMEOUT_MS);
+  const lost = () => clients.filter(({ socket }) => socket.readyState !== socket.OPEN).length;
+  const isOver = () => times.every(({ resultMs }) => resultMs);
+  await until(() => isOver() || lost() > 0, TIMEOUT_MS);
   const [seconds, cpuMs] = [(performance.now() - startMs) / 1000, cpuMsOf(server.pid) - cpuBeforeMs];
   const { pairings } = tournament.parse(await (await fetch(`${server.url}/api/tournaments/${code}`)).json());
-  const areAllConnected = clients.every(({ socket }) => socket.readyState === socket.OPEN);
+  const [hasEnded, disconnected] = [isOver(), lost()];
   for (const client of clients) client.close();
   await server.stop("SIGKILL");
 
@@ -112,9 +114,9 @@ async function measure({ name, features, isTogether }: (typeof ROWS)[number]): P
     `${((bytes - bytesBefore) / 1e6).toFixed(1)} MB sent and ${(cpuMs / 1000).toFixed(1)} s of CPU in ${seconds.toFixed(0)} s`,
     `load ${loadavg()[0]?.toFixed(1)}`,
     ...(hasEnded ? [] : ["it did not end"]),
-    ...(areAllConnected ? [] : ["some were disconnected"]),
+    ...(disconnected > 0 ? [`${disconnected} were disconnected`] : []),
   ];
-  report(hasEnded && areAllConnected && percentile(waits, 99) < TARGET_MS, name, figures.join("; "));
+  report(hasEnded && disconnected === 0 && percentile(waits, 99) < TARGET_MS, name, figures.join("; "));
 }
 
 export async function main({ only }: Flags<"tournament">): Promise<void> {
