@@ -8,6 +8,7 @@ import type { TournamentRevisions } from "../storage/tournament-watchers.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { TournamentChat } from "./chat.ts";
 import { Feed } from "./feed.ts";
+import type { BusyQueues } from "./paced-queue.ts";
 import { Presence } from "./presence.ts";
 import type { TournamentStore } from "./store.ts";
 import type { Watcher } from "./watcher.ts";
@@ -28,10 +29,15 @@ export class Audience {
     private readonly store: TournamentStore,
     runtime: Runtime<"clock" | "wallMs">,
     node: string | undefined,
+    busyFeeds: BusyQueues,
   ) {
     this.presence = new Presence(code, this.#watchers, store, runtime, node);
     this.chat = new TournamentChat(code, this.#watchers, store, runtime.clock);
-    this.feed = new Feed(runtime.clock, () => this.state && viewOf(this.state, this.isHere, runtime.wallMs()));
+    this.feed = new Feed(
+      runtime.clock,
+      () => this.state && viewOf(this.state, this.isHere, runtime.wallMs()),
+      busyFeeds,
+    );
   }
 
   get stored(): StoredTournament | undefined {

@@ -1,6 +1,6 @@
 import { type Cancel, type Clock, changeBetween, encode, standingsOf, type TournamentView } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
-import { PacedQueue } from "./paced-queue.ts";
+import { type BusyQueues, PacedQueue } from "./paced-queue.ts";
 
 /** A view says what time it is, so it is made again after this long. */
 const FRESH_MS = 500;
@@ -39,12 +39,13 @@ export class Feed {
   /** After a change of a large tournament, until the next may be sent. */
   #gap: { readonly cancel: Cancel; isOwed: boolean } | null = null;
 
-  /** `makeView` gives undefined until the tournament has been read. */
+  /** `makeView` gives undefined until the tournament has been read. All of a server's feeds share `busy`, and so one rate of whole views. */
   constructor(
     private readonly clock: Clock,
     private readonly makeView: () => TournamentView | undefined,
+    busy: BusyQueues,
   ) {
-    this.#wholes = new PacedQueue(clock, (client) => this.#send(client));
+    this.#wholes = new PacedQueue(clock, (client) => this.#send(client), busy);
     this.#changes = new PacedQueue(clock, (client) => this.#send(client));
   }
 

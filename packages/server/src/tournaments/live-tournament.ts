@@ -6,6 +6,7 @@ import type { TournamentRevisions } from "../storage/tournament-watchers.ts";
 import type { Runtime } from "../support/runtime.ts";
 import { Audience } from "./audience.ts";
 import { type CallDependencies, callPlayers } from "./calls.ts";
+import type { BusyQueues } from "./paced-queue.ts";
 import { PairingRooms } from "./pairing-rooms.ts";
 import { type OpenerDependencies, openRoom } from "./room-opener.ts";
 import type { TournamentStore } from "./store.ts";
@@ -47,9 +48,10 @@ export class LiveTournament {
   constructor(
     readonly code: string,
     private readonly dependencies: LiveDependencies,
+    busyFeeds: BusyQueues,
   ) {
     const { store, clock, peers } = dependencies;
-    this.audience = new Audience(code, store, dependencies, peers?.node);
+    this.audience = new Audience(code, store, dependencies, peers?.node, busyFeeds);
     this.rooms = new PairingRooms(clock, () => this.review({ madeChange: true }));
   }
 

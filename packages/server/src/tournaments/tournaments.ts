@@ -5,6 +5,7 @@ import type { Runtime } from "../support/runtime.ts";
 import { withTimeout } from "../support/timeout.ts";
 import { callPlayers } from "./calls.ts";
 import { type LiveDependencies, LiveTournament } from "./live-tournament.ts";
+import type { BusyQueues } from "./paced-queue.ts";
 import { type Watcher, watchOf } from "./watcher.ts";
 
 /** A single server hears of its own results and requests at once. A node learns of the others' by asking. */
@@ -15,6 +16,7 @@ const SWEEP_MS = 5000;
 /** The tournaments that this node has a part in: those that are watched here, have rooms here, or need a room. */
 export class Tournaments {
   readonly #live = new Map<string, LiveTournament>();
+  readonly #busyFeeds: BusyQueues = new Set();
   #cancelPoll: Cancel | null = null;
   #cancelSweep: Cancel | null = null;
 
@@ -45,7 +47,7 @@ export class Tournaments {
   of(code: string): LiveTournament {
     const known = this.#live.get(code);
     if (known) return known;
-    const live = new LiveTournament(code, this.dependencies);
+    const live = new LiveTournament(code, this.dependencies, this.#busyFeeds);
     this.#live.set(code, live);
     this.#schedulePoll();
     live.review();
