@@ -90,6 +90,10 @@ export class TerminalClient {
       redraw: () => this.redraw(),
       quit: () => terminal.quit(),
       connect: terminal.connect,
+      copy: async (text) => {
+        this.#display.copy(text);
+        return true;
+      },
       called: () => this.#display.ring(),
     });
     this.app.keyboard.hasReleases = false;

@@ -1,6 +1,7 @@
 import { type Address, App, movingParts, parseAddress } from "@wellduel/client-core";
 import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
+import { copyText } from "./browser/clipboard.ts";
 import { followDevice, hasEffects } from "./browser/device.ts";
 import { browserPlatform } from "./browser/platform.ts";
 import { explainingFailures } from "./browser/socket-trouble.ts";
@@ -29,6 +30,7 @@ const app: App = new App(
     textIn: (language) => texts.in(app.shell, language),
     redraw: () => onChange(),
     called: (words) => feedback.called(words),
+    copy: copyText,
     codeIsMissing: () => updates.reloadOnce(),
   },
 );

@@ -63,6 +63,8 @@ export interface Shell {
   readonly connect?: ((pasted: string) => void) | undefined;
   /** The player's pairing in a tournament is due, whether they were taken to it or are asked: time for a sound. */
   readonly called?: (words: string) => void;
+  /** Puts text on the clipboard. Gives false if that is known to have failed. */
+  readonly copy?: (text: string) => Promise<boolean>;
   /** Code that loads on demand failed to load. */
   readonly codeIsMissing?: () => void;
 }

@@ -79,7 +79,7 @@ export class Display {
   }
 
   copy(text: string): void {
-    const bytes = String.fromCharCode(...new TextEncoder().encode(text));
+    const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
     if (this.isActive) this.write(`\x1b]52;c;${btoa(bytes)}\x1b\\`);
   }
 

@@ -1,20 +1,10 @@
 import type { Parts } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { copyText } from "../browser/clipboard.ts";
 import { focusMain } from "../input/focus.ts";
 
 type UsedParts = Parts<"notices">;
-
-/** Plain HTTP on a LAN has no clipboard API, but the older command still copies a selection there. */
-async function copy(input: HTMLInputElement): Promise<boolean> {
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 interface ShareProps {
   readonly id?: string;
@@ -26,7 +16,8 @@ interface ShareProps {
 export function ShareLink({ id = "invite", link, parts, children }: ShareProps) {
   const input = useRef<HTMLInputElement>(null);
   async function onCopy(): Promise<void> {
-    const copied = input.current !== null && (await copy(input.current));
+    input.current?.select();
+    const copied = await copyText(link.url);
     parts.notices.show((text) => (copied ? text.invite.copied : text.invite.copyByHand));
     if (copied) focusMain();
   }

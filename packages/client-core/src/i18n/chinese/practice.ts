@@ -6,6 +6,9 @@ export const practice: typeof english = {
   fumen: {
     field: "Fumen 代码或链接",
     open: "打开",
+    copied: "已复制 Fumen 谱。",
+    sentToClipboard: "Fumen 谱已发送到终端的剪贴板（需终端允许）。",
+    notCopied: "浏览器不允许复制，请重试。",
     tooTall: (rows) => `Fumen 只有 ${rows} 行，更高的行已略去。`,
     mistakes: {
       empty: "请先粘贴 Fumen 代码或链接。",

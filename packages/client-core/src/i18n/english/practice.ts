@@ -4,6 +4,9 @@ export const practice = {
   fumen: {
     field: "Fumen code or link",
     open: "Open",
+    copied: "Fumen copied.",
+    sentToClipboard: "The fumen went to your terminal's clipboard, if it allows that.",
+    notCopied: "The browser did not allow copying. Try again.",
     tooTall: (rows: number) => `A fumen has ${rows} rows, so those above are left out.`,
     mistakes: {
       empty: "Paste a fumen code or its link first.",
