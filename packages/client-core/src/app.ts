@@ -14,6 +14,7 @@ import { PartLoader } from "./navigation/part-loader.ts";
 import { Records } from "./navigation/records.ts";
 import { Replays } from "./navigation/replays.ts";
 import type { Practice } from "./practice/practice.ts";
+import type { ReplayTools } from "./review/replay-tools.ts";
 import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
@@ -56,6 +57,7 @@ export class App {
   readonly replays: Replays;
   readonly tournaments: PartLoader<Tournaments>;
   readonly practice: PartLoader<Practice>;
+  readonly replayTools: PartLoader<ReplayTools>;
   readonly commands: Commands;
   readonly keyEditor: KeyEditor;
   readonly keyboard: Keyboard;
@@ -144,6 +146,11 @@ export class App {
       onChange,
       onMissing,
     );
+    this.replayTools = new PartLoader(
+      async () => new (await import("./review/replay-tools.ts")).ReplayTools(this),
+      onChange,
+      onMissing,
+    );
     this.tournaments = new PartLoader(
       async () =>
         new (await import("./tournaments/tournaments.ts")).Tournaments(this, { api, device, record: this.#entered }),
@@ -158,6 +165,7 @@ export class App {
       settings,
       chat,
       aim: this.aim,
+      practice: this.practice,
       hasSound: shell.kind === "browser",
     });
     const keyEditor = new KeyEditor(navigation, settings);
@@ -169,7 +177,9 @@ export class App {
       keyEditor,
       clock,
       onChange,
-      pressInReplay: (code) => replays.playback && pressInReplay(code, replays.playback, replays, notices),
+      pressInReplay: (code) =>
+        replays.playback &&
+        (this.replayTools.loaded?.press(code) ?? pressInReplay(code, replays.playback, replays, notices)),
     });
     this.callOuts = new CallOuts(clock);
     this.notices = notices;
@@ -216,6 +226,7 @@ export class App {
     this.#keepScoreSoFar();
     this.readiness.stopCount();
     this.practice.stop();
+    this.replayTools.stop();
     if (!this.client.isPlaying && !wasCutOff) this.rooms.leave();
     this.client.stop();
     this.featuredMatch.chooseFrom([]);
@@ -285,6 +296,8 @@ export class App {
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
     this.#reviewTournaments();
     this.#reviewPractice();
+    if (this.replayTools.loaded) this.replayTools.loaded.review();
+    else if (this.navigation.has("replay")) this.replayTools.load();
     this.shell.redraw();
   }
 

@@ -50,6 +50,7 @@ export type { Parts } from "./screens/parts.ts";
 export type { PersonRow } from "./screens/people.ts";
 export type * from "./screens/practice-screen.ts";
 export type { ReplayScreen } from "./screens/replay.ts";
+export type { Comparison, Diagram, ReviewPane } from "./screens/review-pane.ts";
 export type { RuleRow, TableField } from "./screens/rule-rows.ts";
 export { movingParts, noticeOf, type Screen, screenWith } from "./screens/screen.ts";
 export { screenOf } from "./screens/screen-of.ts";

@@ -15,8 +15,14 @@ function reportFault(error: unknown): void {
 }
 
 /** The same server as any other, on loopback. If another window has locked its data folder, it stores nothing. */
-export async function startOfflineServer(): Promise<{ readonly url: string; close(): Promise<void> }> {
+export async function startOfflineServer({
+  stores = true,
+} = {}): Promise<{ readonly url: string; close(): Promise<void> }> {
   const options = { host: "127.0.0.1", port: 0, limits: LIMITS, bots: serverBots(reportFault), reportFault };
+  if (!stores) {
+    const server = await serve(options);
+    return { url: `${server.localUrl}/`, close: async () => void (await server.close()) };
+  }
   const storage = storageIn(join(FOLDERS.data, "offline"));
   const server = await serve({ ...options, storage }).catch((error) => {
     if (error instanceof UnusableData) return serve(options);

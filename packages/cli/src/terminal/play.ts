@@ -106,12 +106,15 @@ function startAt(tty: Tty, address: Address, flags: PlayFlags, checked: Promise<
   });
 }
 
+/** The server's code is loaded only after the first screen is up. */
+const offlineServer = (options: { stores: boolean }) =>
+  nextTurn().then(async () => (await import("./offline-server.ts")).startOfflineServer(options));
+
 export async function playOffline(flags: PlayFlags): Promise<void> {
   const name = nameFrom(flags.name);
   const rules = await rulesFromFile(flags.rulesFile, store, locales());
   requireTerminal();
-  // The server's code is loaded only after the first screen is up.
-  const server = nextTurn().then(async () => (await import("./offline-server.ts")).startOfflineServer());
+  const server = offlineServer({ stores: true });
   const tty = openTty(async () => (await server).close());
   const platform = {
     ...platformFor(
@@ -156,14 +159,18 @@ export async function playOnline(pasted: string, flags: PlayFlags): Promise<void
   startAt(tty, address, flags, checked, rules);
 }
 
-/** With no server at all. */
+/** Its server is only for playing on from the replay. That is practice, so nothing is stored. */
 export function watchReplay(playback: Playback): void {
   requireTerminal();
-  const client = openTty().run({
-    ...platformFor(new Promise(() => {}), undefined),
+  const server = offlineServer({ stores: false });
+  const client = openTty(async () => (await server).close()).run({
+    ...platformFor(
+      server.then(({ url }) => url),
+      undefined,
+    ),
     serverUrl: null,
     seatMemory: { load: () => null, save() {} },
   });
   client.app.replays.openStandalone(playback);
-  client.resume();
+  client.start({ code: null, watch: false });
 }

@@ -24,7 +24,7 @@ const PAGE_SCHEMES: Readonly<Record<string, string>> = {
 };
 
 const PATH =
-  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)|\/api\/matches\/(\w+)\/replay|\/(leaderboard|practice|profile|p\/\w+|quick|tournaments(?:\/new)?|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/t\/(\w+)|\/ws)?\/*$/;
+  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)(\/review)?|\/api\/matches\/(\w+)\/replay|\/(leaderboard|practice|profile|p\/\w+|quick|tournaments(?:\/new)?|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/t\/(\w+)|\/ws)?\/*$/;
 
 /** Reads a server's address or an invite, as people paste them. Returns null for what is neither. */
 export function parseAddress(pasted: string): Address | null {
@@ -41,14 +41,14 @@ export function parseAddress(pasted: string): Address | null {
   if (!scheme) return null;
   const namesPort = /^(\[.*\]|[^:/]*):\d+(\/|$)/.test(text);
   if (!hasScheme && !namesPort) url.port = String(DEFAULT_PORT);
-  const [, folder = "", code, shared, served, page, setup, tournament] = PATH.exec(url.pathname) ?? [];
+  const [, folder = "", code, shared, review, served, page, setup, tournament] = PATH.exec(url.pathname) ?? [];
   return {
     serverUrl: `${scheme}//${url.host}${folder}/`,
     code: code ? normalCode(code.replaceAll("%20", " ")) : null,
     watch: url.searchParams.has("watch") || url.searchParams.has("overlay"),
     match: shared ?? served,
     tournament: tournament && normalCode(tournament),
-    page: page && page + url.search,
+    page: review ? `m/${shared}${review}${url.search}` : page && page + url.search,
     setup: setup?.slice(1),
   };
 }

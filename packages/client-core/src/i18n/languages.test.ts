@@ -6,6 +6,7 @@ import { errorText, languageOf } from "./languages.ts";
 import { PAGE_TEXTS } from "./page-texts.ts";
 import { PRACTICE_TEXTS } from "./practice-texts.ts";
 import { PROFILE_TEXTS } from "./profile-texts.ts";
+import { REVIEW_TEXTS } from "./review-texts.ts";
 import { TEXTS } from "./texts.ts";
 import { TOURNAMENT_TEXTS } from "./tournament-texts.ts";
 
@@ -26,6 +27,7 @@ const TABLES = {
   TOURNAMENT_TEXTS,
   PRACTICE_TEXTS,
   ANALYSIS_TEXTS,
+  REVIEW_TEXTS,
 };
 
 test.each(Object.entries(TABLES))(

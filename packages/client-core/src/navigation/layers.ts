@@ -79,6 +79,23 @@ export interface LinkLayer {
   readonly name: string;
 }
 
+/** Where the player is in a replay's review. */
+export interface ReviewPlace {
+  /** By default the player's own, or else the loser's. */
+  readonly seat?: number | undefined;
+  /** The placement whose finding was chosen. By default, the costliest is shown. */
+  readonly piece?: number | undefined;
+  /** It was opened from the replay, so going back leaves that open. */
+  readonly isOverReplay?: boolean;
+}
+
+/** A dialog over a replay, about one of its boards. */
+export interface ReplayDialogLayer {
+  readonly kind: "replayDialog";
+  readonly about: "takeOver" | "fumen";
+  readonly seat: number;
+}
+
 interface ReplayLayer {
   readonly kind: "replay";
   /** Its id on this server, or null for a file. */
@@ -87,6 +104,7 @@ interface ReplayLayer {
   readonly playback: Playback | null;
   /** The program was started for this replay, and ends when it is closed. */
   readonly isStandalone?: boolean;
+  readonly review?: ReviewPlace | undefined;
 }
 
 export interface RulesLayer {
@@ -139,6 +157,9 @@ export type Layer =
   | { readonly kind: "practice"; readonly board: PracticeBoard }
   /** With `fumen`, it opens that code or link as soon as it has loaded. */
   | { readonly kind: "practicePage"; readonly fumen?: string | undefined }
+  /** Over free play: its menu, the board being painted, or a fumen to copy. */
+  | { readonly kind: "practiceMenu" | "painting" }
+  | { readonly kind: "fumenCode"; readonly of: "position" | "game" }
   | RulesLayer
   | QuestionLayer
   | ListLayer
@@ -147,4 +168,5 @@ export type Layer =
   | TournamentDetailLayer
   | { readonly kind: "confirmDelete" }
   | LinkLayer
+  | ReplayDialogLayer
   | ReplayLayer;

@@ -5,9 +5,10 @@ import type { Layer, PageLayer, Tab } from "./layers.ts";
 
 type Kind = Layer["kind"];
 
-const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat", "people", "person"];
+export const FREE_PLAY_LAYERS: readonly Kind[] = ["practiceMenu", "painting", "fumenCode"];
+const ROOM_LAYERS: readonly Kind[] = ["lobby", "confirmQuit", "chat", "people", "person", ...FREE_PLAY_LAYERS];
 /** These take the keys away from the game, so it is paused for them if nobody else has to agree. */
-const PAUSING_LAYERS: readonly Kind[] = ["confirmQuit", "chat", "person"];
+const PAUSING_LAYERS: readonly Kind[] = ["confirmQuit", "chat", "person", ...FREE_PLAY_LAYERS];
 const RULES_LAYERS: readonly Kind[] = ["customRules", "question"];
 const PAGE_LAYERS: readonly Kind[] = [
   "options",
@@ -114,7 +115,9 @@ export class Navigation {
     const { client, isEntering, leaveRoom, quit, onChange } = this.setup;
     // The lobby is the room itself, so going back from it leaves the room.
     const top = this.#stack.findLast(({ kind }) => kind !== "lobby");
-    if (top?.kind === "replay" && top.isStandalone) {
+    if (top?.kind === "replay" && top.review?.isOverReplay) {
+      this.open({ ...top, review: undefined });
+    } else if (top?.kind === "replay" && top.isStandalone) {
       quit();
     } else if (top) {
       this.close(top.kind);

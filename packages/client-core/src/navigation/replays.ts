@@ -5,6 +5,7 @@ import type { Download } from "../state/downloads.ts";
 import type { Notices } from "../state/notices.ts";
 import type { Platform, Shell } from "../state/platform.ts";
 import type { Playback } from "../state/playback.ts";
+import type { ReviewPlace } from "./layers.ts";
 import type { Navigation } from "./navigation.ts";
 
 interface ReplaysSetup {
@@ -36,8 +37,9 @@ export class Replays {
     return this.match && url && replayUrl(url, this.match);
   }
 
-  open(match: string): Promise<void> {
-    return this.#load(match, () => fetchBytes(this.setup.api, { path: `matches/${match}/replay` }));
+  /** With `review`, it opens at its review. */
+  open(match: string, review?: ReviewPlace): Promise<void> {
+    return this.#load(match, () => fetchBytes(this.setup.api, { path: `matches/${match}/replay` }), review);
   }
 
   openFile(read: () => Promise<Uint8Array>): Promise<void> {
@@ -58,15 +60,15 @@ export class Replays {
     this.setup.download(`wellduel-${file.match.slice(0, 8)}.json${isGzipped ? ".gz" : ""}`, bytes);
   }
 
-  async #load(match: string | null, read: () => Promise<Uint8Array>): Promise<void> {
+  async #load(match: string | null, read: () => Promise<Uint8Array>, review?: ReviewPlace): Promise<void> {
     const { navigation, notices } = this.setup;
-    const loading = { kind: "replay", match, playback: null } as const;
+    const loading = { kind: "replay", match, playback: null, review } as const;
     navigation.open(loading);
     // The player may have gone back meanwhile, or their next match may have started.
     const isWanted = () => (match === null ? navigation.find("replay") === loading : this.match === match);
     try {
       const playback = await this.#read(await read());
-      if (isWanted()) navigation.open({ kind: "replay", match, playback });
+      if (isWanted()) navigation.open({ ...loading, ...navigation.find("replay"), playback });
     } catch (error) {
       // A private server's replay is asked for again once the player has given the password.
       const needsPassword = error instanceof AnyRefusal && error.code === "bad_password";

@@ -2,7 +2,7 @@ import { normalCode, RECORD_MODES } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import type { Platform } from "../state/platform.ts";
 import type { Rooms } from "../state/rooms.ts";
-import { TABS } from "./layers.ts";
+import { type ReviewPlace, TABS } from "./layers.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Records } from "./records.ts";
 import type { Replays } from "./replays.ts";
@@ -24,6 +24,10 @@ const query = (fields: Readonly<Record<string, string | number | boolean>>) =>
     .join("&")
     .replace(/^./, "?$&");
 
+/** In an address, boards count from 1. */
+const reviewRoute = ({ seat, piece }: ReviewPlace) =>
+  `/review${query({ board: seat !== undefined && seat + 1, piece: piece ?? false })}`;
+
 /** The route of what is on screen. Null while a room is being entered, and for a screen that has none. */
 export function routeOf({ navigation: { page }, client, rooms, platform }: RouteParts): string | null {
   const { room } = client;
@@ -38,7 +42,7 @@ export function routeOf({ navigation: { page }, client, rooms, platform }: Route
     case "tournaments":
       return `tournaments${query({ of: page.of ?? false, page: page.number > 1 && page.number })}`;
     case "replay":
-      return page.match && `m/${page.match}`;
+      return page.match && `m/${page.match}${page.review ? reviewRoute(page.review) : ""}`;
     case "profile":
       return page.id ? `p/${page.id}${query({ page: page.number > 1 && page.number })}` : "profile";
     case "leaderboard":
@@ -63,7 +67,13 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   const fields = new URLSearchParams(search);
   const number = Math.max(1, Number.parseInt(fields.get("page") ?? "", 10) || 1);
   const id = /^\w+$/.test(second) ? second : null;
-  if (first === "m" && id === replays.match) return true;
+  const place = { seat: Number(fields.get("board")) - 1, piece: Number(fields.get("piece")) || undefined };
+  const review = third === "review" ? place : undefined;
+  const replay = navigation.find("replay");
+  if (first === "m" && id && replay?.match === id) {
+    navigation.open({ ...replay, review });
+    return true;
+  }
   navigation.closePages();
   if (first === "settings") navigation.openOptions(TABS.find((tab) => tab === second) ?? "game");
   else if (first === "leaderboard")
@@ -72,7 +82,7 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   else if (first === "practice") navigation.open({ kind: "practicePage", fumen: /[?&]fumen=(.*)/.exec(route)?.[1] });
   else if (first === "profile") records.openProfile(client.profile?.id ?? null);
   else if (first === "p" && id) records.openProfile(id, number);
-  else if (first === "m" && id) replays.open(id);
+  else if (first === "m" && id) replays.open(id, review);
   else if (first === "t" && id) navigation.openTournament(normalCode(id));
   else if (first === "tournaments" && id === "new") navigation.open({ kind: "tournamentForm" });
   else if (first === "tournaments") records.openTournaments(fields.get("of")?.match(/^\w+$/)?.[0] ?? null, number);
@@ -90,7 +100,7 @@ export function openFirstRoute(parts: RouteParts, route: string): void {
 export function isStillOpen({ navigation, client }: RouteParts, route: string): boolean {
   const [first, second, third] = route.split(/[/?]/);
   if (first === "r" && third === "rules") return navigation.has("customRules");
-  if (first === "m") return navigation.has("replay");
+  if (first === "m") return third ? navigation.find("replay")?.review !== undefined : navigation.has("replay");
   if (first === "p" || first === "profile") return navigation.has("profile");
   if (first === "t") return navigation.has("tournament") || client.room?.tournament !== undefined;
   if (second === "new") return navigation.has("tournamentForm");

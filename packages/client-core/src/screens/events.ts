@@ -112,7 +112,7 @@ export function titleOf({ client, text, navigation: { page }, tournaments }: Use
     waitsForMe && `● ${text.news.arrived(nameText(text, opponent))}`,
     room?.phase === "countdown" && `● ${text.news.starting}`,
     queued && text.quick.searching,
-    page?.kind === "replay" && page.playback && text.replay.title,
+    page?.kind === "replay" && page.playback && (page.review ? text.replay.review : text.replay.title),
     (page ? page.kind === "practicePage" : room?.settings.practice) && text.home.practice,
     page?.kind === "profile" && text.profile.title,
     page?.kind === "leaderboard" && text.records.title,

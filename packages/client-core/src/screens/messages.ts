@@ -31,7 +31,7 @@ export function stoppedScreen(parts: UsedParts): MessageScreen {
 /** The page of a link was asked for before the password was known, and refused. */
 function loadPageAgain({ navigation: { page }, records, replays }: Parts<"navigation" | "records" | "replays">): void {
   if (page?.kind === "leaderboard" || page?.kind === "profile" || page?.kind === "tournaments") records.retry(page);
-  else if (page?.kind === "replay" && page.match) replays.open(page.match);
+  else if (page?.kind === "replay" && page.match) replays.open(page.match, page.review);
 }
 
 export function passwordScreen(parts: UsedParts & Parts<"records" | "replays">): MessageScreen {

@@ -11,6 +11,7 @@ import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { replayDetails } from "./replay-details.ts";
 import { replayedPlayer, replayField } from "./replay-field.ts";
+import type { ReviewPane } from "./review-pane.ts";
 import { skinFor } from "./skins.ts";
 import { rateFrames } from "./stats.ts";
 import { teamOf } from "./teams.ts";
@@ -25,6 +26,9 @@ export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "fie
   readonly verdict: string | null;
   readonly link: string | null;
   readonly actions: readonly Action[];
+  /** These two are added once `review/` has loaded. Each tool has the letter that presses it. */
+  readonly tools?: readonly (Action & { readonly key: string })[];
+  readonly review?: ReviewPane;
   readonly speed: Choice;
   /** The keys, for a client that has no buttons. */
   readonly help: string;

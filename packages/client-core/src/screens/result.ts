@@ -1,4 +1,4 @@
-import { type MatchResult, MOST_DRAWS, type Named, type RoomMessage } from "@wellduel/protocol";
+import { hasBoard, type MatchResult, MOST_DRAWS, type Named, type RoomMessage } from "@wellduel/protocol";
 import { isLocal, isReady } from "../connection/seats.ts";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
@@ -10,7 +10,7 @@ import type { Parts } from "./parts.ts";
 import { resultTable } from "./result-table.ts";
 import { bestText, mainAction, readyLimitText } from "./room.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness">;
+type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness" | "platform">;
 
 /** Who is about to take the loser's seat. */
 function nextInQueue({ client }: UsedParts, room: RoomMessage, { winner, seriesWon }: MatchResult): Named | undefined {
@@ -54,6 +54,15 @@ function actionsBetweenGames(parts: UsedParts, room: RoomMessage): Action[] {
   return [...mainAction(parts, room, text.result.nextGame), action("leave", text.lobby.leave, leave)];
 }
 
+/** The replay, and for one who played, its review. */
+export function replayActions(parts: Parts<"replays" | "platform">, room: RoomMessage, result: MatchResult): Action[] {
+  if (!result.stored || result.reason === "error") return [];
+  const { replays, text } = parts;
+  const replay = action("replay", text.replay.title, () => replays.open(result.match));
+  const review = action("review", text.replay.review, () => replays.open(result.match, {}));
+  return hasBoard(room) && parts.platform.analyst ? [review, replay] : [replay];
+}
+
 function resultActions(parts: UsedParts, room: RoomMessage, result: MatchResult): Action[] {
   const { text } = parts;
   const queueAgain = () => {
@@ -68,9 +77,7 @@ function resultActions(parts: UsedParts, room: RoomMessage, result: MatchResult)
     ...(wasQuickMatch && room.you.length > 0 ? [action("next", text.quick.next, queueAgain)] : []),
     ...(hasNoRematch ? [] : mainAction(parts, room, room.seats.length === 1 ? text.result.again : rematch)),
     ...(parts.readiness.nextGameInMs === null ? [] : [action("hold", text.result.hold, () => parts.readiness.hold())]),
-    ...(result.stored && result.reason !== "error"
-      ? [action("replay", text.replay.title, () => parts.replays.open(result.match))]
-      : []),
+    ...replayActions(parts, room, result),
     ...(wasQuickMatch ? [] : [action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" }))]),
     action("leave", text.lobby.leave, () => parts.rooms.leave()),
   ];

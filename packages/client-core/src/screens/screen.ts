@@ -45,12 +45,14 @@ export interface PracticeScreens {
 export type ScreenParts = AllParts & {
   readonly tournaments: { readonly loaded: TournamentScreens | null };
   readonly practice: { readonly loaded: PracticeScreens | null };
+  readonly replayTools: { readonly loaded: { adapt(screen: ReplayScreen): ReplayScreen } | null };
 };
 type PageScreen = (parts: AllParts, page: PageLayer) => Screen;
 
 /** The same as `screenOf`, for a client that loads the code for pages and for many seats on demand. */
 export function screenWith(parts: ScreenParts, pageScreen: PageScreen, many?: ManySeatsMatch): Screen {
   const plain = plainScreen(parts, pageScreen, many);
+  if (plain.kind === "replay") return parts.replayTools.loaded?.adapt(plain) ?? plain;
   const screen = parts.practice.loaded?.adapt(plain) ?? plain;
   return parts.tournaments.loaded?.adapt(screen) ?? screen;
 }

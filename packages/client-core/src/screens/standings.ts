@@ -9,10 +9,13 @@ import { wholeSeconds } from "./counts.ts";
 import { type Dialog, type Standings, verdict } from "./dialogs.ts";
 import { ownOutcome } from "./live-field.ts";
 import type { Parts } from "./parts.ts";
+import { replayActions } from "./result.ts";
 import { handicappedName, mainAction, readyLimitText } from "./room.ts";
 import { teamOf } from "./teams.ts";
 
-type UsedParts = Parts<"client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness" | "aim">;
+type UsedParts = Parts<
+  "client" | "navigation" | "rooms" | "replays" | "account" | "bests" | "readiness" | "aim" | "platform"
+>;
 type Player = MatchResult["players"][number];
 type Column = readonly [label: string, value: (player: Player) => string | number];
 
@@ -86,9 +89,7 @@ export function standingsDialog(parts: UsedParts, room: RoomMessage, result: Mat
       mainAction(parts, room, text.lobby.ready),
       mayStart ? action("start", text.field.startNow, () => readiness.start(room)) : [],
       isCounting ? action("hold", text.result.hold, () => readiness.hold()) : [],
-      result.stored && result.reason !== "error"
-        ? action("replay", text.replay.title, () => parts.replays.open(result.match))
-        : [],
+      replayActions(parts, room, result),
       action("lobby", text.result.lobby, () => parts.navigation.open({ kind: "lobby" })),
       action("leave", text.lobby.leave, () => parts.rooms.leave()),
     ].flat(),

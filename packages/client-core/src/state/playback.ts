@@ -1,16 +1,13 @@
-import { type BoardView, hasManySeats, viewOf } from "@wellduel/engine";
+import { type Board, type BoardView, hasManySeats, viewOf } from "@wellduel/engine";
 import { type Match, MatchTimeline } from "@wellduel/engine/match";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyInSteps } from "@wellduel/protocol/replay";
+import { inParts } from "./in-parts.ts";
 import type { Platform } from "./platform.ts";
 import { type Plot, plotsOf } from "./playback-plots.ts";
 import { SPEEDS } from "./playback-speeds.ts";
 
 export type { Plot };
-
-const ENTRIES_IN_A_PART = 200;
-/** A long replay takes seconds to open. This often, the screen and the connection get a turn. */
-const MOST_BUSY_MS = 100;
 
 interface Shown {
   readonly revision: number;
@@ -20,6 +17,14 @@ interface Shown {
 /** As a result lists them: with their seats only in a match of many. A file of version 2 gives a duel's seats too. */
 export function playersOf({ players }: ReplayFile, { rules }: Match): ReplayFile["players"] {
   return hasManySeats(rules.seats) ? players : players.map((player) => ({ ...player, seat: undefined }));
+}
+
+function* recorded(steps: Generator<Match, Match>, timeline: MatchTimeline): Generator<void, Match> {
+  for (;;) {
+    const { done, value: match } = steps.next();
+    if (done) return match;
+    yield timeline.record(match);
+  }
 }
 
 /** A replay that is being watched. Seeking only reads, so any order of frames shows the same boards. */
@@ -39,22 +44,8 @@ export class Playback {
   static async open(bytes: Uint8Array, clock: Clock, schedule?: Platform["schedule"]): Promise<Playback> {
     const file = await readReplay(bytes);
     const timeline = new MatchTimeline();
-    const steps = verifyInSteps(file);
-    const playPart = () => {
-      for (let count = 0; count < ENTRIES_IN_A_PART; count++) {
-        const { done, value: match } = steps.next();
-        if (done) return new Playback(file, bytes, match, timeline, clock);
-        timeline.record(match);
-      }
-      return undefined;
-    };
-    for (let sinceMs = clock.now(); ; ) {
-      const playback = schedule ? await schedule(playPart) : playPart();
-      if (playback) return playback;
-      if (schedule || clock.now() - sinceMs < MOST_BUSY_MS) continue;
-      await new Promise<void>((resolve) => clock.after(0, resolve));
-      sinceMs = clock.now();
-    }
+    const match = await inParts(recorded(verifyInSteps(file), timeline), clock, schedule);
+    return new Playback(file, bytes, match, timeline, clock);
   }
 
   private constructor(
@@ -82,13 +73,17 @@ export class Playback {
   get boards(): BoardView[] {
     const views: BoardView[] = [];
     for (const { seat } of this.match.standings.playing) {
-      const board = this.timeline.at(seat, this.frame);
+      const board = this.boardOf(seat);
       const known = this.#shown[seat];
       const shown = known?.revision === board.revision ? known : { revision: board.revision, view: viewOf(board) };
       this.#shown[seat] = shown;
       views[seat] = shown.view;
     }
     return views;
+  }
+
+  boardOf(seat: number): Board {
+    return this.timeline.at(seat, this.frame);
   }
 
   tick(): void {

@@ -88,7 +88,7 @@ function resultDialog(parts: TournamentParts, dialog: Dialog, room: RoomMessage)
     ...dialog,
     id: "pairingResult",
     lines: [...dialog.lines.slice(0, 1), ...next],
-    actions: [back, ...dialog.actions.filter(({ id }) => id === "replay")],
+    actions: [back, ...dialog.actions.filter(({ id }) => id === "review" || id === "replay")],
   };
 }
 

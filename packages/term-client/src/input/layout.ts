@@ -1,4 +1,4 @@
-import type { Control, Dialog, PersonRow, Screen } from "@wellduel/client-core";
+import type { Control, Dialog, PersonRow, Screen, SetUpMenu } from "@wellduel/client-core";
 import { type Extras, lobbyControls } from "./lobby-extras.ts";
 import { editorControls } from "./rules-editor.ts";
 
@@ -12,6 +12,8 @@ export interface Layout {
   /** It has a table, which takes the up and down keys if it is too long to show. */
   readonly scrolls?: boolean;
 }
+
+export const setUpControls = ({ choices, fields, actions, resume }: SetUpMenu) => [...choices, ...fields, ...actions, resume];
 
 export const dialogLayout = ({ id, choices = [], actions }: Dialog): Layout => ({
   page: id,
@@ -31,6 +33,9 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
       all: [chat.name ?? [], ...actionsOf(chat.people), chat.field].flat(),
       columns: [chat.field],
     };
+  const { setUp, code } = (screen.kind === "match" && screen.tools) || {};
+  if (setUp) return { page: "setUp", all: setUpControls(setUp) };
+  if (code) return { page: "fumenCode", all: code.actions, scrolls: true };
   switch (screen.kind) {
     case "home": {
       const { rooms, servers } = screen;
@@ -52,7 +57,8 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
     case "practice":
       return { page: "practice", all: [...screen.entries, screen.fumen, screen.back] };
     case "replay":
-      return { page: "replay", all: [] };
+      if (!screen.dialog) return { page: "replay", all: [] };
+      return { ...dialogLayout(screen.dialog), columns: screen.dialog.actions.slice(0, 1) };
     case "list": {
       if (screen.dialog) return { page: screen.dialog.id, all: screen.dialog.actions };
       const all = [

@@ -8,6 +8,7 @@ import { drawChat } from "./chat.ts";
 import { drawCustomRules } from "./custom-rules.ts";
 import { drawDialog } from "./dialog.ts";
 import { dotted, footer } from "./footer.ts";
+import { drawFumenCode } from "./free-play.ts";
 import { drawHome } from "./home.ts";
 import { drawList } from "./list.ts";
 import { drawLobby } from "./lobby.ts";
@@ -15,6 +16,7 @@ import { drawOptions } from "./options.ts";
 import { COLUMNS, centre, MUTED, NOTICE, ROWS } from "./parts.ts";
 import { drawPracticePage } from "./practice-page.ts";
 import { drawQr } from "./qr.ts";
+import { drawReview } from "./review.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "chat" | "notices" | "platform" | "tournaments">;
 
@@ -60,7 +62,8 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
   const { screen, view, menu, qrUrl } = scene;
   const { text } = parts;
   const isTournament = screen.kind === "tournament";
-  const least = "panels" in screen || isTournament ? SMALLEST_WINDOW : { columns: COLUMNS, rows: ROWS };
+  const review = screen.kind === "replay" && screen.review?.isAtRest ? screen.review : null;
+  const least = ("panels" in screen && !review) || isTournament ? SMALLEST_WINDOW : { columns: COLUMNS, rows: ROWS };
   if (out.columns < least.columns || out.rows < least.rows) {
     for (const [row, line] of wrap(text.device.tooSmall(COLUMNS, ROWS), Math.max(2, out.columns)).entries())
       out.put(0, row, line, { fg: "warning" });
@@ -70,16 +73,19 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
     drawQr(out, qrUrl, text);
     return;
   }
-  const boards = "panels" in screen ? drawBoards(out, screen, menu, text) : null;
+  const reviewArea = review && screen.kind === "replay" ? drawReview(out, screen, review, text) : null;
+  const code = screen.kind === "match" ? screen.tools?.code : null;
+  if (code) drawFumenCode(out, code, menu);
+  const boards = "panels" in screen && !review && !code ? drawBoards(out, screen, menu, text) : null;
   const menuArea = centre(out, COLUMNS, ROWS);
   drawScreenWithoutBoards(out, scene, text);
   const chat = "chat" in screen && !isTournament && !boards?.hasChat ? screen.chat : null;
   const chatX = Math.min(CHAT_OVER.x, out.columns - menuArea.x - CHAT_OVER.width);
   if (chat?.isOpen) drawChat(out, { ...CHAT_OVER, x: chatX }, chat, menu, text);
 
-  const { width, height: areaHeight } = boards?.area ?? menuArea;
+  const { width, height: areaHeight } = reviewArea ?? boards?.area ?? menuArea;
   // Standings and tournaments may take all of a tall window but its last line.
-  const height = isTournament || (screen.kind === "match" && screen.dialog?.standings) ? out.rows : areaHeight;
+  const height = isTournament || code || (screen.kind === "match" && screen.dialog?.standings) ? out.rows : areaHeight;
   const { width: columns } = centre(out, Math.min(out.columns, Math.max(COLUMNS, width)), height);
   const said = screen.kind === "match" && chat && !chat.isOpen && parts.chat.isFresh ? chat.lines.at(-1) : undefined;
   const notice = noticeOf(parts, screen);

@@ -3,6 +3,7 @@ import { PAGE_TEXTS } from "@wellduel/client-core/page-texts";
 import type { Menu } from "../input/menu.ts";
 import { widthOf } from "../output/text-width.ts";
 import { capsText } from "./parts.ts";
+import { timelineText } from "./timeline.ts";
 
 type UsedParts = Parts<"client" | "navigation">;
 
@@ -31,15 +32,22 @@ export function dotted(lines: readonly string[], columns: number): string {
   return fitted(items, DOT, columns, 0);
 }
 
-function replayFooter({ verdict, help, timeline, actions }: ReplayScreen, columns: number): string {
+function replayFooter(screen: ReplayScreen, columns: number): string {
+  const { verdict, help, actions, tools = [] } = screen;
   const details = actions.flatMap(({ id, label }) => (id === "details" ? `D ${label}` : []));
-  if (verdict) return fitted([...verdict.split(DOT), ...details], DOT, columns, 0);
+  if (verdict)
+    return fitted(
+      [...verdict.split(DOT), ...details, ...tools.slice(0, 1).map(({ key, label }) => `${key} ${label}`)],
+      DOT,
+      columns,
+      0,
+    );
   const hints = help.split(GAP);
+  // A finding has its timeline on the line above.
+  if (screen.review?.isAtRest) return fitted(hints, GAP, columns, hints.length - 1);
   const room = (used: number) => columns - used - GAP.length;
   const keys = fitted(hints, GAP, room(PROGRESS_COLUMNS.least), hints.length - 1);
-  const cells = Math.min(PROGRESS_COLUMNS.most, room(widthOf(keys))) - 2;
-  const played = Math.round((cells * timeline.frame) / Math.max(1, timeline.frames));
-  return `[${"#".repeat(played).padEnd(cells, "-")}]${GAP}${keys}`;
+  return timelineText(screen, Math.min(PROGRESS_COLUMNS.most, room(widthOf(keys)))) + GAP + keys;
 }
 
 /** The help for the last line: as many of a player's keys as fit, or of the facts about what a spectator is watching. A `summary` of the match goes first. */
@@ -52,10 +60,11 @@ export function footer(
 ): string {
   const { text } = parts;
   const line = (...lines: string[]) => dotted(lines, columns);
+  if (screen.kind === "replay" && screen.dialog?.actions.length) return text.keys.menu;
   if (screen.kind === "replay") return replayFooter(screen, columns);
   if (parts.navigation.has("chat")) return line(text.chat.help);
   if (menu.focused?.kind === "binding") return PAGE_TEXTS[text.locale].options.bindHelp;
-  if (screen.kind !== "match") return text.keys.menu;
+  if (screen.kind !== "match" || screen.tools?.setUp || screen.tools?.code) return text.keys.menu;
   const hints = screen.keys.map((hint) => `${capsText(hint)} ${hint.label}`);
   if (screen.dialog) return line(text.keys.menu, ...hints.filter((_, index) => screen.keys[index]?.id === "chat"));
   if (!parts.client.isPlaying)

@@ -9,7 +9,7 @@ import { SIDE_COLUMNS } from "./layout.ts";
 import { TeamMark } from "./team-mark.tsx";
 
 const FIGURE_SCALE = 0.76;
-const SLOT_ROWS = 2.3;
+export const SLOT_ROWS = 2.3;
 const INCOMING_ROWS_SHOWN = 12;
 
 interface FiguresProps {
@@ -21,7 +21,7 @@ interface FiguresProps {
   readonly size: number;
 }
 
-function Figures({ figures, slots, slotRows, skin, size }: FiguresProps) {
+export function Figures({ figures, slots, slotRows, skin, size }: FiguresProps) {
   return (
     <Canvas
       size={size}
@@ -61,6 +61,9 @@ function Well({ panel, size }: BoardProps) {
         keepsPixels
         paint={(pen) => wells?.paint(id, pen, panel)}
       />
+      {panel.hint?.map(({ x, y, colour }) => (
+        <i key={`${x} ${y}`} class="hint" style={`left:${x}em;bottom:${y}em;color:${hexColour(colour)}`} />
+      ))}
       <div class="fx" />
       {banner && (
         <p key={banner} class={banner.length > 1 ? "banner" : "banner count"}>
@@ -109,7 +112,7 @@ export function surroundingsOf(panel: Panel) {
   const { danger, hold, next } = picture;
   const counts = stats.map(({ value }) => value).join();
   const pieces = [hold?.figure, hold?.used, next.length, ...next];
-  const plate = [name, team?.name, role, wins, ping];
+  const plate = [name, team?.name, role, wins, ping, panel.hint?.map(({ x, y }) => [x, y]).join()];
   return [...plate, own, skin, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
 }
 
@@ -126,16 +129,22 @@ function Stats({ stats }: Pick<Panel, "stats">) {
   );
 }
 
-function Incoming({ panel: { picture, view }, size }: BoardProps) {
-  const { incoming } = picture;
+interface IncomingProps {
+  readonly rows: Panel["picture"]["incoming"];
+  readonly size: number;
+  readonly label?: string;
+}
+
+export function Incoming({ rows: incoming, size, label }: IncomingProps) {
   return (
     <div class="incoming">
+      {label && <small>{label}</small>}
       <b>{incoming.length}</b>
       <Canvas
         size={size}
         columns={SIDE_COLUMNS}
         rows={(Math.min(incoming.length, INCOMING_ROWS_SHOWN) * SIDE_COLUMNS) / WIDTH + 0.05}
-        shows={[view.incoming.join()]}
+        shows={[incoming.join()]}
         paint={(pen) => paintIncoming(pen, incoming)}
       />
     </div>
@@ -199,7 +208,7 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
         {held}
         {children ?? stats}
         {children && words}
-        {incoming.length > 0 && <Incoming {...props} />}
+        {incoming.length > 0 && <Incoming rows={incoming} size={size} />}
       </div>
       <Well {...props} />
       <div class="side right">

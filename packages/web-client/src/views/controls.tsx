@@ -9,9 +9,11 @@ interface ButtonProps {
   readonly small?: boolean;
   /** A double click presses it twice. */
   readonly repeats?: boolean;
+  /** The key that also presses it. */
+  readonly shortcut?: string;
 }
 
-export function Button({ action, main = false, small = false, repeats = false }: ButtonProps) {
+export function Button({ action, main = false, small = false, repeats = false, shortcut }: ButtonProps) {
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (main && !document.activeElement?.matches("input, .chat *")) element.current?.focus({ preventScroll: true });
@@ -22,6 +24,7 @@ export function Button({ action, main = false, small = false, repeats = false }:
       ref={element}
       class={main ? "button main" : small ? "button small" : "button"}
       data-repeats={repeats ? action.id : undefined}
+      aria-keyshortcuts={shortcut}
       onClick={action.run}
     >
       {action.label}

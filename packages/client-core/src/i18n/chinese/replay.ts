@@ -3,6 +3,7 @@ import type * as english from "../english/replay.ts";
 export const replay: typeof english.replay = {
   replay: {
     title: "回放",
+    review: "复盘",
     play: "播放",
     seek: "跳转",
     step: "逐帧",

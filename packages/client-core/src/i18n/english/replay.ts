@@ -1,6 +1,7 @@
 export const replay = {
   replay: {
     title: "Replay",
+    review: "Review",
     play: "Play",
     seek: "Seek",
     step: "Step",
