@@ -21,7 +21,7 @@ const onPostgres = {
   ...SECOND,
   name: "postgres",
   include: [
-    "packages/server/src/**/{journal,queries,provisional,api,profiles,profile-figures,quick-match}.test.ts",
+    "packages/server/src/**/{journal,queries,provisional,api,profiles,profile-figures,quick-match,goals}.test.ts",
     "packages/server/src/admin/*.test.ts",
     "packages/server/src/storage/tournaments.test.ts",
   ],

@@ -40,7 +40,7 @@ test.each([
 const resealed = (change) => json(replayFileOf({ ...FILE, ...change }));
 
 test.each([
-  ["a later version", () => json({ format: FILE.format, version: 3 }), /has version 3/],
+  ["a later version", () => json({ format: FILE.format, version: 4 }), /has version 4/],
   ["half of the gzip", () => PACKED.subarray(0, 900), /cut short/],
   ["half of the text", () => Buffer.from(TEXT.slice(0, 900)), /cut short/],
   ["a missing key", () => json({ ...FILE, log: FILE.log.toSpliced(50, 1) }), /edited/],

@@ -37,10 +37,11 @@ export class SimulatedPlayer {
     private readonly pressesEarly = false,
   ) {}
 
-  newMatch(): void {
+  /** After an undo, `pieces` is how many its board has locked. */
+  newMatch(pieces = 0): void {
     this.shownLandings = new Map();
     this.#strokes = [];
-    this.#pieces = 0;
+    this.#pieces = pieces;
     for (const key of this.#early.splice(0)) this.client.game.key(this.client.room?.you[0] ?? 0, key, false);
   }
 

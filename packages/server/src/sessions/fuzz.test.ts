@@ -29,7 +29,7 @@ const ODD_VALUES = [
 function examples(client, draw, code) {
   const epoch = client.epoch ?? 0;
   const frame = (client.all("state").at(-1)?.frame ?? 0) + draw(30);
-  const stroke = () => ({ key: KEYS[draw(KEYS.length)], down: draw(3) > 0, seat: draw(4) ? 0 : 1 });
+  const stroke = () => ({ key: draw(4) ? KEYS[draw(KEYS.length)] : "hard", down: draw(3) > 0, seat: draw(4) ? 0 : 1 });
   const place = () => ({ seq: ++client.seq, frame, piece: client.boards[0]?.pieces ?? 0 });
   const yesOrNo = draw(2) === 0;
   const tournament = client.all("tournament").at(-1) ?? { code, entrants: [] };
@@ -117,7 +117,14 @@ function examples(client, draw, code) {
 }
 
 /** Mostly play, or no match would last long enough to be fuzzed. */
-const TYPES = [...Object.keys(CLIENT_MESSAGES), ...Array(30).fill(["input", "keys", "keys"]).flat(), "ready", "ready"];
+const TYPES = [
+  ...Object.keys(CLIENT_MESSAGES),
+  ...Array(30).fill(["input", "keys", "keys"]).flat(),
+  "ready",
+  "ready",
+  "practice",
+  "practice",
+];
 
 function mutated(value, draw) {
   if (typeof value !== "object" || value === null || draw(8) === 0) return ODD_VALUES[draw(ODD_VALUES.length)];
@@ -162,6 +169,10 @@ test.each([1, 2, 3])(
           seq: 0,
         }),
       );
+      // By chance alone, few would get into a game.
+      const practice = { gravity: true, garbagePerMinute: 60, trainer: false };
+      for (const [index, fuzzer] of fuzzers.slice(0, 4).entries())
+        await fuzzer.ask({ type: "create", seats: 1, settings: index % 2 ? { practice } : {}, ready: true });
       let compactLocks = 0;
       for (let step = 0; step < 600; step++) {
         for (const fuzzer of fuzzers) {
