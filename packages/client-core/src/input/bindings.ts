@@ -41,7 +41,7 @@ export function keyboardBindings(keys: KeyMap, rules: Rules, seats: readonly num
     commands: commandsFor(
       rules,
       seats.length > 0,
-      { ...keys.targets, ...keys.commands, quit: ["Escape"] },
+      { ...(rules.practice ? keys.practice : keys.targets), ...keys.commands, quit: ["Escape"] },
       keys.single.hard,
     ),
   };

@@ -1,6 +1,7 @@
 import type { RuleSetName } from "@wellduel/engine";
 import type { Position } from "@wellduel/engine/match";
 import type { RoomSettings } from "@wellduel/protocol";
+import type { PracticeCommand } from "../state/key-map.ts";
 import type { LoadedPart, PartLoader } from "./part-loader.ts";
 
 export interface PracticeStart {
@@ -17,6 +18,7 @@ export interface PracticeStart {
 export interface PracticeHooks extends LoadedPart {
   /** Leaves the room that the player is in, if any. */
   start(game: PracticeStart): void;
+  press(command: PracticeCommand): void;
 }
 
 /** Start a game from anywhere with `practice.use((loaded) => loaded.start(game))`. */

@@ -1,13 +1,12 @@
 import { type Cell, KINDS, type Kind, POSITION_LIMITS } from "@wellduel/engine";
 import type { Position } from "@wellduel/engine/match";
 import { decoder, type EncodePage, encoder, Field, Mino, type Page } from "tetris-fumen";
+import { LONGEST_FUMEN } from "../screens/practice-screen.ts";
 import { firstPagesOf } from "./fumen-pages.ts";
 
 /** A fumen has no more. Rows above them are left out of a code. */
 export const FUMEN_ROWS = 23;
 const ROWS_BY_VERSION: Readonly<Record<string, number>> = { 115: FUMEN_ROWS, 110: 21 };
-/** In characters, with its link. */
-export const LONGEST_FUMEN = 30_000;
 /** A comment holds 4,095 characters. */
 const LONGEST_QUIZ = 1000;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;

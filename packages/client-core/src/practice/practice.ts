@@ -1,19 +1,26 @@
-import type { PracticeOptions } from "@wellduel/engine";
+import { type PracticeOptions, RULE_SETS } from "@wellduel/engine";
+import type { Position } from "@wellduel/engine/match";
 import { practiceTextIn } from "../i18n/practice-texts.ts";
 import type { PracticeHooks, PracticeStart } from "../navigation/practice-loader.ts";
-import type { Field } from "../screens/controls.ts";
 import type { AllParts } from "../screens/parts.ts";
 import type { PracticeScreens, Screen } from "../screens/screen.ts";
-import { type FumenMistake, LONGEST_FUMEN, positionFromFumen } from "./fumen.ts";
+import type { PracticeCommand } from "../state/key-map.ts";
+import { FreePlay } from "./free-play.ts";
+import { fumenField } from "./free-play-menu.ts";
+import { freePlayScreen } from "./free-play-screen.ts";
+import { type FumenMistake, positionFromFumen } from "./fumen.ts";
 import { practiceScreen } from "./page.ts";
-
-const FIRST_OPTIONS: PracticeOptions = { gravity: false, garbagePerMinute: 0, trainer: false };
 
 /** The Practice page and practice games. It loads on demand. */
 export class Practice implements PracticeHooks, PracticeScreens {
   #isInGame = false;
   #onLeft: (() => void) | undefined;
   #mistake: FumenMistake | null = null;
+  /** What the player has changed in free play. The next game starts with it. */
+  #chosen: Partial<PracticeOptions> = {};
+  /** Of the game that was last asked for. */
+  #position: Position | undefined;
+  #freePlay: { readonly code: string; readonly game: FreePlay } | null = null;
 
   constructor(private readonly parts: AllParts) {}
 
@@ -21,8 +28,14 @@ export class Practice implements PracticeHooks, PracticeScreens {
     const { navigation, rooms } = this.parts;
     const { page } = navigation;
     this.#onLeft = onLeft ?? (page ? () => navigation.open(page) : this.#onLeft);
-    const practice = settings?.practice ?? FIRST_OPTIONS;
+    this.#position = position;
+    // A position is there to be thought about.
+    const practice = settings?.practice ?? { gravity: !position, garbagePerMinute: 0, trainer: false, ...this.#chosen };
     rooms.create({ rules, seats: 1, ready: true, position, settings: { ...settings, practice, public: false } });
+  }
+
+  press(command: PracticeCommand): void {
+    this.#freePlay?.game.press(command);
   }
 
   review(): void {
@@ -33,6 +46,7 @@ export class Practice implements PracticeHooks, PracticeScreens {
       navigation.open({ kind: "practicePage" });
       this.#openFumen(fumen);
     }
+    this.#followRoom();
     if (rooms.isEntering) return;
     const hasLeft = this.#isInGame && !client.room;
     this.#isInGame = client.room?.settings.practice !== undefined;
@@ -41,27 +55,41 @@ export class Practice implements PracticeHooks, PracticeScreens {
 
   stop(): void {
     this.#isInGame = false;
+    this.#freePlay?.game.hints?.clear();
   }
 
   page(): Screen {
     const words = practiceTextIn(this.parts.text).fumen;
-    const field: Field = {
-      ...{ kind: "field", id: "fumen", label: words.field, value: "", submitLabel: words.open },
-      // One more, so that a longer code is refused as that, and not as one that is cut short.
-      longest: LONGEST_FUMEN + 1,
-      submit: (pasted) => this.#openFumen(pasted),
-    };
+    const field = fumenField(this.parts.text, (pasted) => this.#openFumen(pasted));
     return practiceScreen(this.parts, field, this.#mistake ? words.mistakes[this.#mistake] : "");
   }
 
   adapt(screen: Screen): Screen {
-    return screen;
+    const { room } = this.parts.client;
+    const [game, options] = [this.#freePlay?.game, room?.settings.practice];
+    if (screen.kind !== "match" || !game || !options || room?.result) return screen;
+    return freePlayScreen(this.parts, screen, game, options);
+  }
+
+  /** Whoever only watches a practice room has no tools. */
+  #followRoom(): void {
+    const { room } = this.parts.client;
+    const code = room?.token && room.settings.practice ? room.code : undefined;
+    if (code !== this.#freePlay?.code) {
+      this.#freePlay?.game.hints?.clear();
+      const choose = (chosen: Partial<PracticeOptions>) => Object.assign(this.#chosen, chosen);
+      this.#freePlay = code ? { code, game: new FreePlay(this.parts, this.#position, choose) } : null;
+    }
+    this.#freePlay?.game.review();
   }
 
   #openFumen(pasted: string): void {
     const read = positionFromFumen(pasted);
     this.#mistake = "mistake" in read ? read.mistake : null;
-    if ("position" in read) this.start(read);
+    // A fumen may have a piece in hold, and any of the seven.
+    const { preferredRules } = this.parts.rooms;
+    const rules = RULE_SETS[preferredRules].keys.includes("hold") ? preferredRules : "modern";
+    if ("position" in read) this.start({ rules, position: read.position });
     this.parts.shell.redraw();
   }
 }

@@ -15,6 +15,7 @@ import type { ManySeatsMatch } from "./many-seats-match.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
+import type { PracticeTools } from "./practice-screen.ts";
 import { resultDialog } from "./result.ts";
 import { mainAction, pingText, playerIn, readyLimitText, spectatorAction } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
@@ -53,6 +54,8 @@ export interface MatchScreen {
   /** A spectator's button to join or leave the seat queue, or to take a seat; or Ready, for one who sits this match out. */
   readonly seatQueue: Action | null;
   readonly chat: ChatBox | null;
+  /** Only in free play. */
+  readonly tools?: PracticeTools | undefined;
 }
 
 function banner({ client, navigation, text }: UsedParts, room: RoomMessage, seat: number): string | null {
@@ -90,7 +93,7 @@ function panel(parts: UsedParts, room: RoomMessage, rules: Rules, view: BoardVie
     role: isTarget ? parts.text.field.target : null,
     wins: room.seats.length > 1 ? (room.seats[seat]?.wins ?? 0) : null,
     ping: pingText(parts, room, seat),
-    picture: room.paused ? hiddenPicture(bare.picture) : bare.picture,
+    picture: room.paused && !room.settings.practice ? hiddenPicture(bare.picture) : bare.picture,
     callOut: room.phase === "playing" && !room.paused ? parts.callOuts.of(counted, parts.text) : null,
     banner: banner(parts, room, seat),
     // Prediction may foresee a top-out, but only the server declares one.

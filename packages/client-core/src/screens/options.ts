@@ -162,7 +162,7 @@ function controlsOf(parts: UsedParts, tab: Tab): Control[] {
     ];
   const set = choice<KeyboardSet>("keySet", words.keySet, {
     value: keyEditor.keySet,
-    values: ["single", "left", "right", "commands", "targets"],
+    values: ["single", "left", "right", "commands", "targets", "practice"],
     show: (each) => words.sets[each],
     set: (each) => keyEditor.showKeySet(each),
   });

@@ -1,5 +1,5 @@
 import type { BoardView, Rules } from "@wellduel/engine";
-import { type BoardPicture, pictureOf } from "./board-picture.ts";
+import { type Block, type BoardPicture, pictureOf } from "./board-picture.ts";
 import type { CallOut } from "./call-outs.ts";
 import type { Parts } from "./parts.ts";
 import type { Skin } from "./skins.ts";
@@ -25,6 +25,8 @@ export interface Panel {
   readonly callOut: CallOut | null;
   /** Written across the well: the countdown, or why the board stands still. */
   readonly banner: string | null;
+  /** Cells that are outlined as the place for a piece. Only in practice. */
+  readonly hint?: readonly Block[] | undefined;
   /** It lost, and is drawn faded. */
   readonly out: boolean;
 }

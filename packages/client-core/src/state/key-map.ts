@@ -4,7 +4,9 @@ import * as z from "zod/mini";
 /** In a match of many seats. For one who watches, a board is followed, and any strategy follows the action again. */
 export const AIM_COMMANDS = [...STRATEGIES, "nextStrategy", "previousBoard", "nextBoard"] as const;
 export type AimCommand = (typeof AIM_COMMANDS)[number];
-export const COMMANDS = ["pause", "restart", "chat", "mute", "quit", ...AIM_COMMANDS] as const;
+export const PRACTICE_COMMANDS = ["undo", "redo", "hint", "setUp"] as const;
+export type PracticeCommand = (typeof PRACTICE_COMMANDS)[number];
+export const COMMANDS = ["pause", "restart", "chat", "mute", "quit", ...AIM_COMMANDS, ...PRACTICE_COMMANDS] as const;
 export type Command = (typeof COMMANDS)[number];
 export type KeyAction = Key | Command;
 
@@ -38,6 +40,7 @@ const gameKeys = z.object({
 } satisfies Record<Key, unknown>);
 
 const steppedAim = { nextStrategy: codes, previousBoard: codes, nextBoard: codes };
+const practiceKeys = { undo: codes, redo: codes, hint: codes, setUp: codes };
 
 export const keyMap = z.object({
   /** One player has the keyboard. */
@@ -46,7 +49,8 @@ export const keyMap = z.object({
   right: gameKeys,
   commands: z.object({ pause: codes, restart: codes, chat: codes, mute: codes }),
   targets: z.object({ even: codes, random: codes, attackers: codes, weakest: codes, ...steppedAim }),
-  pad: z.extend(gameKeys, { pause: codes, restart: codes, quit: codes, ...steppedAim }),
+  practice: z.object(practiceKeys),
+  pad: z.extend(gameKeys, { pause: codes, restart: codes, quit: codes, ...steppedAim, ...practiceKeys }),
 });
 export type KeyMap = z.infer<typeof keyMap>;
 export type KeySetName = keyof KeyMap;
@@ -80,6 +84,7 @@ export const DEFAULT_KEYS: KeyMap = {
     ...{ even: ["Digit1"], random: ["Digit2"], attackers: ["Digit3"], weakest: ["Digit4"], nextStrategy: [] },
     ...{ previousBoard: ["KeyQ"], nextBoard: ["KeyW"] },
   },
+  practice: { undo: ["KeyU", "Backspace"], redo: ["KeyY"], hint: ["KeyH"], setUp: ["KeyE"] },
   pad: {
     ...NONE,
     left: ["Pad14", "Axis0-"],
@@ -96,16 +101,18 @@ export const DEFAULT_KEYS: KeyMap = {
     nextStrategy: ["Pad6"],
     previousBoard: ["Axis2-"],
     nextBoard: ["Pad7", "Axis2+"],
+    ...{ undo: ["Pad10"], redo: [], hint: ["Pad11"], setUp: [] },
   },
 };
 
 /** For each set, the sets that are active at the same time, and so can conflict with it. */
 const ACTIVE_WITH: Readonly<Record<KeySetName, readonly KeySetName[]>> = {
-  single: ["single", "commands", "targets"],
+  single: ["single", "commands", "targets", "practice"],
   left: ["left", "right", "commands"],
   right: ["left", "right", "commands"],
-  commands: ["single", "left", "right", "commands", "targets"],
+  commands: ["single", "left", "right", "commands", "targets", "practice"],
   targets: ["single", "commands", "targets"],
+  practice: ["single", "commands", "practice"],
   pad: ["pad"],
 };
 

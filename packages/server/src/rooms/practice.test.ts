@@ -18,7 +18,7 @@ async function practising(server, create = {}, hello = HELLO) {
     ready: true,
     ...create,
   });
-  server.clock.advance({ seconds: 3 });
+  server.clock.advance({ frames: 1 });
   const act = (kind, more = {}) => ada.say({ type: "practice", action: { kind, ...more } });
   return { ada, act, status: () => ada.all("practice").at(-1) };
 }
@@ -174,7 +174,7 @@ test.each([
     .execute();
   const second = await storedServer(disk);
   const back = await second.greeted("Ada", HELLO).ask({ type: "resume", token: ada.room.token });
-  second.clock.advance({ seconds: 3 });
+  second.clock.advance({ frames: 1 });
   if (isUsed) back.tap("left");
   second.clock.advance({ seconds: 12 });
   expect([back.room.phase, back.boards[0].rows]).toEqual([phase, POSITION.rows]);

@@ -123,7 +123,7 @@ export class Rounds {
       ? roster.teamWins
       : roster.players.flatMap(({ seats }) => seats.map((seat) => roster.wins[seat] ?? 0));
     if (this.#isSeriesOver || (firstTo > 0 && Math.max(...wins) >= firstTo)) roster.setWins([]);
-    this.#begin({ rated }, players, countdownMs);
+    this.#begin({ rated }, players, Math.min(countdownMs, this.#countdownMs));
   }
 
   /** Starts a duel's series from `wins` or 0–0, to the settings' `firstTo`. Its later games start by themselves, and leaving loses it. */
@@ -150,7 +150,7 @@ export class Rounds {
   continueIfAllAreBack(): void {
     const round = this.#current;
     if (round?.isSuspended && !round.saved.paused && round.playersInPlay.every(({ client }) => client))
-      round.countDown(COUNTDOWN_MS);
+      round.countDown(this.#countdownMs);
   }
 
   /** A pause needs every player's consent, which the server's bots always give, and ends when any withdraws it. */
@@ -175,7 +175,7 @@ export class Rounds {
     if (paused && address) this.dependencies.results?.chargeForPause(address);
     for (const each of roster.players) roster.update(each, { wantsPause: paused });
     if (!paused) {
-      round.countDown(COUNTDOWN_MS);
+      round.countDown(this.#countdownMs);
       return;
     }
     round.pause();
@@ -217,6 +217,12 @@ export class Rounds {
     if (result) round.end(result);
     else if (this.#setup.settings.practice) this.#renewPracticeIfDue(round);
     else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
+  }
+
+  /** Practice starts at once, unless its piece was taken over in mid-air and would fall before the player had seen it. */
+  get #countdownMs(): number {
+    const { settings, position } = this.#setup;
+    return settings.practice && !(settings.practice.gravity && position?.pose) ? 0 : COUNTDOWN_MS;
   }
 
   /** At the limit of its time or its log, it goes on as a new match from the board as it stands. */

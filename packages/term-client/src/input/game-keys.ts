@@ -32,7 +32,7 @@ export class GameKeys {
     const practice = navigation.has("practice");
     const keysPlay = navigation.has("options")
       ? practice || navigation.has("keyPrompt")
-      : parts.client.isPlaying && !navigation.has("chat");
+      : parts.client.isPlaying && !navigation.has("chat") && !navigation.has("practiceMenu");
     if (display.reportsReleases && !keysPlay) parts.keyboard.releaseAll();
     display.setReportsReleases(parts.keyboard.hasReleases && keysPlay);
     if (!(parts.client.isPlaying || practice) || parts.keyboard.hasReleases || this.#toldOfOneStep) return;

@@ -4,6 +4,7 @@ import type { CellBuffer } from "../output/cell-buffer.ts";
 import { fieldLayout, panelLayout } from "./board-layout.ts";
 import { drawChat } from "./chat.ts";
 import { drawField } from "./field.ts";
+import { drawSetUp, drawTools, TOOLS_COLUMNS } from "./free-play.ts";
 import { drawPanel } from "./match.ts";
 import { centre, MUTED } from "./parts.ts";
 import { drawWell, type Measures, measuresAt } from "./well.ts";
@@ -36,10 +37,13 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
     : panelLayout(out, panels.length);
   const { measures, whole, well, width, height } = layout;
   const { columns, nameRow, rows } = measures;
-  const chat =
-    screen.kind === "match" && screen.chat?.hasOthers && out.columns - width >= CHAT_BESIDE.least ? screen.chat : null;
-  const chatWidth = chat ? Math.min(CHAT_BESIDE.most, out.columns - width) : 0;
-  const area = centre(out, width + chatWidth, Math.min(out.rows, height + 1));
+  const tools = screen.kind === "match" ? screen.tools : undefined;
+  const toolsWidth =
+    tools && out.columns - width >= TOOLS_COLUMNS.least ? Math.min(TOOLS_COLUMNS.most, out.columns - width) : 0;
+  const spare = out.columns - width - toolsWidth;
+  const chat = screen.kind === "match" && screen.chat?.hasOthers && spare >= CHAT_BESIDE.least ? screen.chat : null;
+  const chatWidth = chat ? Math.min(CHAT_BESIDE.most, spare) : 0;
+  const area = centre(out, width + toolsWidth + chatWidth, Math.min(out.rows, height + 1));
   out.origin.y -= nameRow;
   const leftOf = (index: number) => columns * Math.min(index, whole) + Math.max(0, index - whole) * (well + 2);
   if (field) drawField(out, layout, field, text);
@@ -49,8 +53,14 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
       drawWell(out, leftOf(index), { ...panel, callOut: null }, { ...measures, well }, screen.field ? 1 : 0);
   }
   drawClock(out, screen, text, measures);
-  if (chat) drawChat(out, { x: width + 1, y: 1, width: chatWidth - 1, height: rows - 1 }, chat, menu, text);
+  if (tools && toolsWidth) drawTools(out, { x: width + 3, y: 2, width: toolsWidth - 5, height: rows - 2 }, tools);
+  // In a narrow window it covers a part of the board.
+  const menuX = width + toolsWidth - TOOLS_COLUMNS.most;
+  if (tools?.setUp) drawSetUp(out, { x: menuX, y: 1, width: TOOLS_COLUMNS.most, height: rows - 1 }, tools.setUp, menu);
+  if (chat)
+    drawChat(out, { x: width + toolsWidth + 1, y: 1, width: chatWidth - 1, height: rows - 1 }, chat, menu, text);
   // What the list would have said first, where there is no room for one.
   const summary = field && !layout.field ? [field.status ?? [], field.left].flat() : [];
+  if (tools && !toolsWidth) summary.push(...tools.tools.flatMap(({ cap, label }) => (cap ? `${cap} ${label}` : [])));
   return { area, hasChat: chat !== null, summary };
 }

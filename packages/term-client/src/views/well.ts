@@ -79,6 +79,9 @@ export function drawWell(
       if (block.y <= VISIBLE_ROWS) draw(x + cellWidth * block.x, floor - scale * (block.y + 1), block);
   };
   each(picture.ghost, (column, row, { colour }) => fillCell(out, column, row, brush, "::", { fg: colour, bg: "well" }));
+  each(panel.hint ?? [], (column, row, { colour }) =>
+    fillCell(out, column, row, brush, "<>", { fg: colour, bg: "well", bold: true }),
+  );
   for (const blocks of [picture.stack, picture.piece])
     each(blocks, (column, row, block) => drawCell(out, column, row, block, brush));
   if (banner) out.putIn(x, floor - 14 * scale, well, ` ${banner} `, BANNER, "centre");

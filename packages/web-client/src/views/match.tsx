@@ -8,6 +8,7 @@ import { Button, IconButton, KeyList } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import { ResultDetails } from "./lazy-details.tsx";
+import { FreePlayTools } from "./lazy-practice.tsx";
 import { SwipeHelp } from "./swipe-help.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -31,7 +32,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   const hasPad = byTouch && (!screen.field || screen.panels.some(({ own }) => own));
   const hasThumbs = hasPad && preferences.touch !== "swipes";
   const roomy = screen.field ? ROOMY_FOR_FIELD : isSeated ? ROOMY_FOR_PLAYER : ROOMY;
-  const chatIsBeside = chat?.hasOthers && !hasThumbs && roomy.matches;
+  const chatIsBeside = chat?.hasOthers && !screen.tools && !hasThumbs && roomy.matches;
   const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
   const mayPause = screen.field ? commands.isAvailable("pause") : isPlaying;
   const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
@@ -65,6 +66,7 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
     >
       {bar}
       <AllBoards screen={screen} parts={parts} />
+      {screen.tools && <FreePlayTools tools={screen.tools} skin={screen.skin} parts={parts} />}
       {talk}
       {hasPad && <TouchPad parts={parts} />}
       {hasPad && room?.phase === "countdown" && !dialog && <SwipeHelp parts={parts} />}

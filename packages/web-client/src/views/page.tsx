@@ -6,6 +6,7 @@ import { ignoreSecondClicks } from "../input/stray-clicks.ts";
 import { DialogBox } from "./dialog.tsx";
 import { Home } from "./home.tsx";
 import { lazy } from "./lazy.tsx";
+import { PracticePages } from "./lazy-practice.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 import type { PageProps } from "./page-props.ts";
@@ -22,11 +23,6 @@ const Pages = lazy(async () => {
 const TournamentPages = lazy(async () => {
   const [fetched] = await Promise.all([import("./tournament/pages.tsx"), loadStyles("tournament-styles")]);
   return fetched.TournamentPages;
-}, true);
-
-const PracticePages = lazy(async () => {
-  const [fetched] = await Promise.all([import("./practice/pages.tsx"), loadStyles("practice-styles")]);
-  return fetched.PracticePages;
 }, true);
 
 const forManySeats = addition(() => import("@wellduel/client-core/many-seats-match"));

@@ -48,6 +48,10 @@ export const options: typeof english.options = {
     nextStrategy: "切换瞄准方式",
     previousBoard: "上一个棋盘",
     nextBoard: "下一个棋盘",
+    undo: "撤销",
+    redo: "重做",
+    hint: "提示",
+    setUp: "布置",
     quit: "离开",
   },
   device: {

@@ -46,6 +46,10 @@ export const options = {
     nextStrategy: "Next way to aim",
     previousBoard: "Previous board",
     nextBoard: "Next board",
+    undo: "Undo",
+    redo: "Redo",
+    hint: "Hint",
+    setUp: "Set up",
     quit: "Leave",
   },
   device: {

@@ -22,6 +22,7 @@ export const pages = {
       right: "Right player",
       commands: "Commands",
       targets: "Aiming",
+      practice: "Practice",
       pad: "Gamepad",
     },
     addKey: "Add a key",

@@ -2,6 +2,8 @@ import { DialogBox } from "../dialog.tsx";
 import type { PageProps } from "../page-props.ts";
 import { PracticePage } from "./page.tsx";
 
+export { FreePlayTools } from "./tools.tsx";
+
 /** The Practice page and free play. They load together, on demand. */
 export function PracticePages({ screen, parts }: PageProps) {
   if (screen.kind === "practice") return <PracticePage screen={screen} text={parts.text} />;
