@@ -75,6 +75,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
       "terminal-field": ["bench/terminal-field.ts", "What drawing 2 and 100 boards costs for one ssh player"],
       storage: ["bench/storage.ts", "Start-up and API times with 10,000 and 100,000 stored matches"],
       replay: ["bench/replay.ts", "Opening and seeking in a 5-minute replay of 100 players"],
+      review: ["bench/review.ts", "Reviewing a 3-minute duel, in a thread and in the browser"],
       tournament: [
         "bench/tournament.ts",
         "How soon the next room follows a result, with 256 entrants",

@@ -13,6 +13,7 @@ import {
 import { seededDealer, seededDraw } from "@wellduel/engine/testing";
 import type { Row } from "../common/rows.ts";
 import { type Game, playGame } from "./game.ts";
+import { reviewRows } from "./review-rows.ts";
 
 const VERSUS = rulesFor(RULE_SETS.modern, 2);
 const LEAGUE = rulesFor(RULE_SETS.league, 2);
@@ -109,5 +110,6 @@ function underGarbageRow(seed: number): Row {
 
 export function arenaRows(seed: number, games: number): Row[] {
   const duels = [LEAGUE_WEIGHTS, ...ladder(VERSUS, "modern: "), ...ladder(LEAGUE, "league: ")];
-  return [aloneRow(seed), underGarbageRow(seed), ...duels.map((duel) => duelRow(duel, seedsFrom(seed, games)))];
+  const seeds = seedsFrom(seed, games);
+  return [aloneRow(seed), underGarbageRow(seed), ...duels.map((duel) => duelRow(duel, seeds)), ...reviewRows(seeds)];
 }

@@ -8,6 +8,7 @@ import { percentile, report } from "../common/figures.ts";
 import { enterRoom, PlainClient } from "../common/plain-client.ts";
 import { startServer } from "../common/server.ts";
 import { greedyPlan, tapsOf } from "../simulator/greedy.ts";
+import { MARK_FRAMES, traceFrames } from "./page-frames.ts";
 
 /** For CPU time at the 99th percentile. */
 const MOST_MS = { duel: 2, field: 4 };
@@ -20,13 +21,9 @@ const KEY_MS = 40;
 const SEEN_MS = 160;
 const KEYS: Readonly<Record<string, string>> = { left: "ArrowLeft", right: "ArrowRight", cw: "ArrowUp" };
 
-/** Marks each frame of play in the trace, and counts what is drawn. */
+/** Counts what is drawn. */
 const METER = `
   const meter = (window.meter = { drawings: 0 });
-  window.markFrames = function markFrame() {
-    console.timeStamp(document.querySelector(".dialog, .count") ? "waiting" : "playing");
-    requestAnimationFrame(markFrame);
-  };
   const { clearRect } = CanvasRenderingContext2D.prototype;
   window.countDrawings = () => {
     meter.drawings = 0;
@@ -35,52 +32,13 @@ const METER = `
   };
 `;
 
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** In microseconds: its start, its length, and how much of that its thread was running. */
-  readonly ts: number;
-  readonly dur?: number;
-  readonly tdur?: number;
-  readonly args?: { readonly data?: { readonly message?: string; readonly functionName?: string } };
-}
-
-/** A frame has all the script that ran since the one before: messages, keys, timers and drawing, with any layout or collection in them. */
-function framesIn(events: readonly TraceEvent[]): { cpuMs: number; wallMs: number }[] {
-  const main = events.find(({ args }) => args?.data?.message === "playing");
-  const frames = [];
-  let frame = { cpuMs: 0, wallMs: 0 };
-  let countedUntil = 0;
-  for (const { name, ts, dur = 0, tdur = dur, args } of events
-    .filter(({ pid, tid }) => pid === main?.pid && tid === main.tid)
-    .sort((a, b) => a.ts - b.ts)) {
-    if (name === "TimeStamp") {
-      if (args?.data?.message === "playing") frames.push(frame);
-      frame = { cpuMs: 0, wallMs: 0 };
-    }
-    if (
-      (name !== "FunctionCall" && name !== "RunMicrotasks") ||
-      ts < countedUntil ||
-      args?.data?.functionName === "markFrame"
-    )
-      continue;
-    countedUntil = ts + dur;
-    frame.cpuMs += tdur / 1000;
-    frame.wallMs += dur / 1000;
-  }
-  return frames;
-}
-
 async function measure(page: Page, name: string, mostMs: number, act: () => Promise<unknown>): Promise<void> {
   const actFor = async (ms: number) => {
     for (const endMs = performance.now() + ms; performance.now() < endMs; ) await act();
   };
-  await page.evaluate("markFrames()");
+  await page.evaluate(MARK_FRAMES);
   await actFor(WARM_UP_MS);
-  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
-  await actFor(MEASURED_MS);
-  const frames = framesIn(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const frames = await traceFrames(browser, page, () => actFor(MEASURED_MS));
   const figure = (field: "cpuMs" | "wallMs", percent: number) =>
     percentile(
       frames.map((frame) => frame[field]),

@@ -1,8 +1,16 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import { english, fetchBytes, parseAddress, stopwatchText, verdict, withPassword } from "@wellduel/client-core";
+import {
+  english,
+  fetchBytes,
+  modeText,
+  parseAddress,
+  stopwatchText,
+  verdict,
+  withPassword,
+} from "@wellduel/client-core";
 import { Playback, playersOf } from "@wellduel/client-core/playback";
-import { hasManySeats } from "@wellduel/engine";
+import { hasManySeats, isRace } from "@wellduel/engine";
 import { printable, Refusal, readBounded, systemClock } from "@wellduel/protocol";
 import { type ReplayFile, readReplay, verifyReplay } from "@wellduel/protocol/replay";
 import { givenPassword } from "./arguments.ts";
@@ -59,6 +67,9 @@ async function verify(bytes: Uint8Array): Promise<void> {
   console.log(printable(`${title}. ${reason}`.trimEnd()));
   const isMany = hasManySeats(match.rules.seats);
   if (isMany) console.log(standingsLines(file, match).join("\n"));
+  const { seats, goal } = match.rules;
+  if (seats === 1 && isRace(goal))
+    console.log(modeText(english, { mode: file.rules.mode, goal: goal.garbage ?? goal.lines ?? undefined }));
   // A duel is over at its first end, however far the other board has got.
   const frames = (isMany ? Math.max : Math.min)(...standings.playing.map(({ end, frame }) => end?.frame ?? frame));
   console.log(

@@ -40,6 +40,8 @@ export type Reason =
   | { readonly code: "stackedHigh"; readonly height: number; readonly better: number }
   /** The steps between neighbouring columns, added up, after each of the two moves. */
   | { readonly code: "roughSurface"; readonly steps: number; readonly better: number }
+  /** The better line reaches a spin of this kind, or else a four-line clear, with the last of so many pieces. */
+  | { readonly code: "missedSetup"; readonly spin: Kind | null; readonly lines: number; readonly pieces: number }
   /** The better line sends so many more rows within its pieces. */
   | { readonly code: "lostAttack"; readonly rows: number; readonly pieces: number }
   /** None of the above: the pieces in the preview fit the better move's board better. */

@@ -1,9 +1,10 @@
-import { type Board, cellsOf, sortedCells, VISIBLE_ROWS } from "@wellduel/engine";
+import { cellsOf, sortedCells, VISIBLE_ROWS } from "@wellduel/engine";
 import { deepen, firstMoves } from "../search/beam.ts";
 import { type SearchPosition, searchPositionOf } from "../search/position.ts";
 import type { Node } from "../search/survivors.ts";
-import { LOSS, type SearchSettings, Tree } from "../search/tree.ts";
+import { LOSS, Tree } from "../search/tree.ts";
 import { ATTACKING } from "../search/weights.ts";
+import type { Pass } from "./settings.ts";
 import type { Turn } from "./turns.ts";
 
 /** Costs are given in rows of attack, as modern's weights value one. */
@@ -20,15 +21,21 @@ export interface Verdict {
   readonly played: Node;
 }
 
-/** Waiting garbage is due when it really was, if the player goes on at a pace of `pieceFrames`. */
-function positionOf(
-  { board, lockFrame }: Turn,
-  incoming: Board["incoming"],
-  pieceFrames: number,
-): SearchPosition | null {
+/**
+ * The ways in which the player may have read the waiting garbage. When it is due is not drawn, so they may have gone by
+ * feel, or have expected it at the next lock. Rows that came while the piece fell may have come too late to be noticed,
+ * or may be why the piece went where it did.
+ */
+function positionsOf({ board, lastBoard, lockFrame }: Turn, pieceFrames: number): SearchPosition[] {
   const { piece } = board.motion;
-  const locksUntilDue = incoming.map(({ dueFrame }) => Math.ceil((dueFrame - lockFrame) / pieceFrames));
-  return piece && { ...searchPositionOf({ ...board, incoming }, piece), locksUntilDue };
+  if (!piece) return [];
+  const arrived = lastBoard.incoming.filter((row) => !board.incoming.includes(row));
+  const queues = arrived.length > 0 ? [board.incoming, [...board.incoming, ...arrived]] : [board.incoming];
+  return queues.flatMap((incoming) => {
+    const allDue = searchPositionOf({ ...board, incoming }, piece);
+    const locksUntilDue = incoming.map(({ dueFrame }) => Math.ceil((dueFrame - lockFrame) / pieceFrames));
+    return locksUntilDue.some((locks) => locks > 0) ? [{ ...allDue, locksUntilDue }, allDue] : [allDue];
+  });
 }
 
 function firstOf(node: Node): Node {
@@ -51,28 +58,38 @@ function shareAtStake({ position: { rules, incoming } }: Tree, best: Node): numb
   return isLost(best) ? 0 : Math.max(0, Math.min(1, freeRows / SAFE_ROWS));
 }
 
-/** Null if the played move is the best. It gets a whole beam to itself, so it loses nothing by having been pruned. */
-function compare(turn: Turn, position: SearchPosition | null, settings: SearchSettings): Verdict | null {
-  const tree = position && new Tree(position, settings);
-  const move = tree?.after(turn.played);
-  if (!tree || !move) return null;
-  const [best] = deepen(tree, firstMoves(tree));
-  if (!best || isSameMove(tree, firstOf(best), move)) return null;
-  const [played = move] = deepen(tree, [move]);
+/** The move gets a whole beam to itself, so it loses nothing by having been pruned from the one that all moves shared. */
+function bestAfter(tree: Tree, move: Node, shared: readonly Node[]): Node {
+  const [own = move] = deepen(tree, [move]);
+  const found = shared.find((node) => node.ply >= own.ply && isSameMove(tree, firstOf(node), move));
+  return found && found.value > own.value ? found : own;
+}
+
+/** Null if the played move is the best. */
+function compare(turn: Turn, position: SearchPosition, pass: Pass): Verdict | null {
+  const tree = new Tree(position, pass);
+  const move = tree.after(turn.played);
+  if (!move) return null;
+  const ranked = deepen(tree, firstMoves(tree));
+  const [favourite, ...others] = new Set(ranked.map(firstOf));
+  if (!favourite || isSameMove(tree, favourite, move)) return null;
+  const best = [favourite, ...others.filter((other) => !isSameMove(tree, other, move)).slice(0, pass.rivals - 1)]
+    .map((rival) => bestAfter(tree, rival, ranked))
+    .reduce((a, b) => (b.value > a.value ? b : a));
+  const played = bestAfter(tree, move, ranked);
   const lost = turn.toppedOut ? MOST_COST : Math.min(MOST_COST, (best.value - played.value) / ROW_VALUE);
   return { cost: lost * shareAtStake(tree, best), best, played };
 }
 
-/**
- * Null unless the move cost at least `leastCost`. Garbage that arrived while the piece fell may have come too late to be
- * noticed, or may be why the piece went where it did. So the move is judged with and without it, and the lower cost counts.
- */
-export function judge(turn: Turn, settings: SearchSettings, pieceFrames: number, leastCost: number): Verdict | null {
-  const { board, lastBoard } = turn;
-  const verdict = compare(turn, positionOf(turn, board.incoming, pieceFrames), settings);
-  if (!verdict || verdict.cost < leastCost) return null;
-  const arrived = lastBoard.incoming.filter((row) => !board.incoming.includes(row));
-  if (arrived.length === 0) return verdict;
-  const later = compare(turn, positionOf(turn, [...board.incoming, ...arrived], pieceFrames), settings);
-  return later && later.cost >= leastCost ? { ...verdict, cost: Math.min(verdict.cost, later.cost) } : null;
+/** Null unless the move cost more than `leastCost`, however the player read the waiting garbage. The lowest cost counts. */
+export function judge(turn: Turn, pass: Pass, pieceFrames: number, leastCost: number): Verdict | null {
+  let first: Verdict | null = null;
+  let cost = MOST_COST;
+  for (const position of positionsOf(turn, pieceFrames)) {
+    const verdict = compare(turn, position, pass);
+    if (!verdict || verdict.cost <= leastCost) return null;
+    first ??= verdict;
+    cost = Math.min(cost, verdict.cost);
+  }
+  return first && { ...first, cost };
 }

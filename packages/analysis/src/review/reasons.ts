@@ -97,6 +97,13 @@ const roughSurface: Explanation = (comparison) => {
   return steps >= better + NOTICEABLE_STEPS && { code: "roughSurface", steps, better };
 };
 
+const missedSetup: Explanation = ({ weights, played, better }) => {
+  const index = better.findIndex((play) => isDifficult(play) && !endsLike(played, play));
+  const goal = better[index];
+  if (!goal || weights.attack === 0 || attackOf(better) <= attackOf(played)) return false;
+  return { code: "missedSetup", spin: isSpinClear(goal) ? goal.kind : null, lines: goal.lines, pieces: index + 1 };
+};
+
 const lostAttack: Explanation = ({ weights, played, better }) => {
   const rows = attackOf(better) - attackOf(played);
   return weights.attack > 0 && rows >= NOTICEABLE_ROWS && { code: "lostAttack", rows, pieces: better.length };
@@ -116,6 +123,7 @@ const EXPLANATIONS = [
   stackedHigh,
   missedClear,
   roughSurface,
+  missedSetup,
   lostAttack,
 ];
 

@@ -1,5 +1,5 @@
 import type { Board, Match } from "@wellduel/engine";
-import type { Finding, ReviewProgress } from "./finding.ts";
+import type { Finding, Reason, ReviewProgress } from "./finding.ts";
 import { judge } from "./judge.ts";
 import { lineTo } from "./line.ts";
 import { reasonFor } from "./reasons.ts";
@@ -8,21 +8,26 @@ import { shortlist } from "./shortlist.ts";
 import { type Turn, TurnRecorder } from "./turns.ts";
 
 /** In rows of attack: what the quick pass must find for a move to be searched deeply, and what makes it a mistake. */
-const SUSPECT_COST = 1;
-const MISTAKE_COST = 2;
+const SUSPECT_COST = 0.5;
+const MISTAKE_COST = 0.75;
+/** A player can seldom see these on the board, and the search is least sure of them, so they must cost more. */
+const SUBTLE_REASONS: readonly Reason["code"][] = ["missedSetup", "lostAttack", "poorFit"];
+const SUBTLE_COST = 2;
 /** These two bound the work. A longer game is judged by its last placements, and the costliest suspects go first. */
 const MOST_TURNS = 3000;
-const MOST_DEEP_SEARCHES = 80;
+const MOST_DEEP_SEARCHES = 60;
 /** So that findings come early, the worst suspect so far is searched after this many turns of the quick pass. */
 const TURNS_TO_A_SEARCH = 50;
 const ENTRIES_IN_A_STEP = 500;
 /** This near the end of a race, the stack that is left no longer matters. */
 const LAST_LINES = 4;
+const LAST_GARBAGE_ROWS = 1;
 const QUICK_PASS_SHARE = 0.5;
 
 const NOT_STARTED: ReviewProgress = { done: 0, isFinished: false, placements: 0, judged: 0, mistakes: 0, findings: [] };
 
-const isFinishing = ({ rules: { goal }, lines }: Board) => goal.lines !== null && goal.lines - lines <= LAST_LINES;
+const isFinishing = ({ rules: { goal }, lines, garbageCleared }: Board) =>
+  lines + LAST_LINES >= (goal.lines ?? Infinity) || garbageCleared + LAST_GARBAGE_ROWS >= (goal.garbage ?? Infinity);
 
 /** The judgement of one seat's turns, in steps of one turn. */
 class Reviewer {
@@ -63,24 +68,22 @@ class Reviewer {
   }
 
   #searchWorst(): void {
-    const turn = this.#suspects.sort((a, b) => a.cost - b.cost).pop()?.turn;
-    if (!turn) return;
+    const suspect = this.#suspects.sort((a, b) => a.cost - b.cost).pop();
+    if (!suspect) return;
+    const { turn } = suspect;
     this.#searches++;
     const { board, lockFrame, toppedOut } = turn;
     const { deep } = passesFor(board.rules);
-    const verdict = judge(turn, deep, this.#pieceFrames, MISTAKE_COST);
+    // The cost is the mean of both passes: the quick one misses what a move prepares, and the deep one mends a flaw
+    // better than a person would.
+    const verdict = judge(turn, deep, this.#pieceFrames, Math.max(0, 2 * MISTAKE_COST - suspect.cost));
     const [played, better] = verdict ? [lineTo(board, verdict.played), lineTo(board, verdict.best)] : [];
     if (!verdict || !played || !better) return;
-    this.#mistakes.push({
-      piece: board.pieces + 1,
-      frame: board.frame,
-      lockFrame,
-      board,
-      played: played[0],
-      better,
-      cost: Math.round(10 * verdict.cost) / 10,
-      reason: reasonFor({ board, weights: deep.weights, played, better, toppedOut }),
-    });
+    const cost = Math.round((10 * (suspect.cost + verdict.cost)) / 2) / 10;
+    const reason = reasonFor({ board, weights: deep.weights, played, better, toppedOut });
+    if (cost < SUBTLE_COST && SUBTLE_REASONS.includes(reason.code)) return;
+    const when = { piece: board.pieces + 1, frame: board.frame, lockFrame };
+    this.#mistakes.push({ ...when, board, played: played[0], better, cost, reason });
     this.#findings = shortlist(this.#mistakes);
   }
 

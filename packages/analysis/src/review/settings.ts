@@ -1,4 +1,4 @@
-import type { Rules } from "@wellduel/engine";
+import { isRace, type Rules } from "@wellduel/engine";
 import type { SearchSettings } from "../search/tree.ts";
 import { TIDY, type Weights } from "../search/weights.ts";
 import { weightsFor } from "../search/weights-for.ts";
@@ -6,17 +6,22 @@ import { weightsFor } from "../search/weights-for.ts";
 /** In a race, an attack is worth nothing. */
 const RACING: Weights = { ...TIDY, attack: 0 };
 
-export interface Passes {
+export interface Pass extends SearchSettings {
+  /** The other moves that are each searched as the played one is. */
+  readonly rivals: number;
+}
+
+interface Passes {
   /** About as far as a player looks. A move that seems fine here is not blamed for what only a deeper search finds. */
-  readonly quick: SearchSettings;
+  readonly quick: Pass;
   /** As the strongest bot searches. */
-  readonly deep: SearchSettings;
+  readonly deep: Pass;
 }
 
 export function passesFor(rules: Rules): Passes {
-  const weights = rules.goal.lines === null && rules.goal.garbage === undefined ? weightsFor(rules) : RACING;
+  const weights = isRace(rules.goal) ? RACING : weightsFor(rules);
   return {
-    quick: { weights, depth: 3, width: 6, usesHold: true },
-    deep: { weights, depth: 6, width: 30, usesHold: true },
+    quick: { weights, depth: 3, width: 6, usesHold: true, rivals: 1 },
+    deep: { weights, depth: 6, width: 30, usesHold: true, rivals: 2 },
   };
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { analystOver } from "@wellduel/client-core";
 import { expect, test } from "vitest";
 import { ThinkerPool } from "./pool.ts";
 
@@ -18,7 +19,7 @@ function poolOf(size) {
     thinker.think(position, (moves) => replies.push([position, moves]));
     return thinker;
   };
-  return { threads, faults, replies, ask };
+  return { pool, threads, faults, replies, ask };
 }
 
 test("many bots share a bounded number of threads, with less time each the more are waiting", () => {
@@ -49,4 +50,39 @@ test("a thread that crashes is reported and replaced", () => {
   ask("second");
   threads[0].emit("error", "boom");
   expect([faults, replies, threads[1].jobs[0].position]).toEqual([["boom"], [["first", []]], "second"]);
+});
+
+function reviewIn(pool) {
+  const heard = [];
+  const hear = (news) => heard.push(news);
+  return { heard, cancel: analystOver(pool.openAnalysis).review("bytes", 0, hear, hear) };
+}
+
+const WORKING = { type: "progress", progress: null };
+const namesOf = ({ jobs }) => jobs.map((job) => job.position ?? job.request?.type ?? "forget");
+
+test("a review's parts wait behind the bots' moves, and a cancel makes the thread forget it", () => {
+  const { pool, threads, ask } = poolOf(1);
+  const { heard, cancel } = reviewIn(pool);
+  ask("first");
+  threads[0].emit("message", WORKING);
+  ask("second");
+  for (const _ of [1, 2]) threads[0].emit("message", []);
+  cancel();
+  threads[0].emit("message", { type: "progress", progress: { done: 0.5 } });
+  expect([namesOf(threads[0]), heard]).toEqual([["review", "first", "second", "continue", "forget"], []]);
+});
+
+test("a review stays on its thread, and fails if that crashes", () => {
+  const { pool, threads, ask } = poolOf(2);
+  ask("move");
+  const { heard } = reviewIn(pool);
+  threads[0].emit("message", []);
+  threads[1].emit("message", WORKING);
+  threads[1].emit("error", "boom");
+  expect([namesOf(threads[0]), namesOf(threads[1]).slice(0, 2), heard]).toEqual([
+    ["move"],
+    ["review", "continue"],
+    ["failed"],
+  ]);
 });

@@ -15,6 +15,7 @@ export const analysis: typeof english.analysis = {
     missedClear: ({ lines }) => `错过了消除 ${lines} 行的机会`,
     stackedHigh: ({ height, better }) => `堆得太高：${height} 行，本可只有 ${better} 行`,
     roughSurface: ({ steps, better }) => `地形不平：落差共 ${steps} 格，本可只有 ${better} 格`,
+    missedSetup: ({ spin, lines, pieces }) => `本可用 ${pieces} 块做出${spin ? ` ${spin} 旋消 ${lines} 行` : "四消"}`,
     lostAttack: ({ rows, pieces }) => `${pieces} 块之内少打了 ${rows} 行攻击`,
     poorFit: () => "没给后续方块留出好位置",
   },

@@ -10,7 +10,7 @@ const reasons: ReasonWords = {
   toppedOut: () => "Topped out, with a way to survive",
   missedAllClear: () => "Missed an all clear",
   didNotCancel: ({ rows }) => `Did not cancel ${counted(rows, "row")} of garbage`,
-  missedSpin: ({ kind, lines }) => `Missed a spin: ${kind}-spin ${CLEARS[lines]}`,
+  missedSpin: ({ kind, lines }) => `Missed the ${kind}-spin ${CLEARS[lines]}`,
   missedFour: () => "Missed a four-line clear",
   blockedWell: ({ column }) => `Blocked the well in column ${column}`,
   spoiledSlot: ({ lines }) => `Spoiled the slot for a T-spin ${CLEARS[lines]}`,
@@ -20,6 +20,8 @@ const reasons: ReasonWords = {
   missedClear: ({ lines }) => `Missed a clear of ${counted(lines, "line")}`,
   stackedHigh: ({ height, better }) => `Stacked too high: ${height} rows instead of ${better}`,
   roughSurface: ({ steps, better }) => `Left a rough surface: ${counted(steps, "step")} instead of ${better}`,
+  missedSetup: ({ spin, lines, pieces }) =>
+    `Missed a way to set up ${spin ? `the ${spin}-spin ${CLEARS[lines]}` : "a four-line clear"} in ${counted(pieces, "piece")}`,
   lostAttack: ({ rows, pieces }) => `Gave up ${counted(rows, "row")} of attack within ${counted(pieces, "piece")}`,
   poorFit: () => "Left no good place for the next pieces",
 };
