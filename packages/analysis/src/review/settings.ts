@@ -21,7 +21,7 @@ interface Passes {
 export function passesFor(rules: Rules): Passes {
   const weights = isRace(rules.goal) ? RACING : weightsFor(rules);
   return {
-    quick: { weights, depth: 3, width: 6, usesHold: true, rivals: 1 },
+    quick: { weights, depth: 4, width: 6, usesHold: true, rivals: 1 },
     deep: { weights, depth: 6, width: 30, usesHold: true, rivals: 2 },
   };
 }
