@@ -34,10 +34,13 @@ test("at 250 ms a dig race misplaces no piece as rows rise, and has 10 at once",
 /** Every lock of a practice game in order, those that were later undone included. */
 function locksOf({ rules, log }) {
   const match = new Match(rules);
-  return log.flatMap((entry) => {
+  // Garbage that ends a board is logged as `placed` too, with no new lock.
+  const locks = new Set();
+  for (const entry of log) {
     match.apply(entry);
-    return entry[0] === "placed" ? String(match.boards[0].lastLock.cells) : [];
-  });
+    if (entry[0] === "placed") locks.add(match.boards[0].lastLock);
+  }
+  return [...locks].map(({ cells }) => String(cells));
 }
 
 test.each(["modern", "classic"])(

@@ -1,8 +1,7 @@
 import type { Deal, Piece } from "../piece/movement.ts";
 import type { Spin } from "../rules/rule-set.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Cell, HeldKey, InitialKey, Kind } from "../units.ts";
-import type { Fault, FinesseTable } from "./finesse.ts";
+import type { Cell, HeldKey, InitialKey, Key, Kind } from "../units.ts";
 import { DEFAULT_HANDLING, type Handling } from "./handling.ts";
 import { type Stack, stackOf } from "./stack.ts";
 import { EMPTY_TALLY, type Tally } from "./tally.ts";
@@ -63,6 +62,18 @@ export interface Lock {
   readonly surge?: number | undefined;
   /** The piece after it was blocked, and was lifted. */
   readonly clutch?: boolean | undefined;
+}
+
+/** By kind, by the facing that it is dealt in, and by `finesseIndex`: the shortest keys to the same cells. */
+export type FinesseTable = Readonly<Partial<Record<Kind, readonly ReadonlyMap<number, readonly Key[]>[]>>>;
+
+/** A placement that took more keys than the fewest. */
+export interface Fault {
+  readonly kind: Kind;
+  readonly cells: readonly Cell[];
+  readonly pressed: number;
+  /** `wallLeft` and `wallRight` stand for a held direction. */
+  readonly shortest: readonly Key[];
 }
 
 /** A board's timers and input state, which are never drawn. With its view, they are enough to keep simulating it. */

@@ -1,20 +1,8 @@
 import { isResting, type Piece, type Terrain } from "../piece/movement.ts";
-import { type Cell, type Input, type Key, type Kind, VISIBLE_ROWS } from "../units.ts";
+import { type Cell, type Input, VISIBLE_ROWS } from "../units.ts";
 import type { Board } from "./board.ts";
 
-/** By kind, by the facing that it is dealt in, and by `finesseIndex`: the shortest keys to the same cells. */
-export type FinesseTable = Readonly<Partial<Record<Kind, readonly ReadonlyMap<number, readonly Key[]>[]>>>;
-
 export const finesseIndex = ({ facing, x }: Piece) => 4 * x + facing;
-
-/** A placement that took more keys than the fewest. */
-export interface Fault {
-  readonly kind: Kind;
-  readonly cells: readonly Cell[];
-  readonly pressed: number;
-  /** `wallLeft` and `wallRight` stand for a held direction. */
-  readonly shortest: readonly Key[];
-}
 
 /** A higher stack may be in the way of the shortest keys. */
 const TALLEST_JUDGED = VISIBLE_ROWS - 4;

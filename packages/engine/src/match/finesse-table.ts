@@ -1,4 +1,5 @@
-import { type FinesseTable, finesseIndex } from "../board/finesse.ts";
+import type { FinesseTable } from "../board/board.ts";
+import { finesseIndex } from "../board/finesse.ts";
 import { sortedCells } from "../piece/locate.ts";
 import { cellsOf, type Deal, type Piece, type Shapes, slide, spawnPosition, turn } from "../piece/movement.ts";
 import type { Rules } from "../rules/rules.ts";

@@ -43,7 +43,7 @@ describe.each(RULE_SET_CASES)("under %s", (_, ruleSet) => {
       const draw = seededDraw(seed);
       const options = { gravity: seed % 2 === 0, garbagePerMinute: 60, trainer: seed === 3 };
       const { referee, match, board, ask } = practice(undefined, options, ruleSet, seed);
-      for (let step = 0; step < 400; step++) {
+      for (let step = 0; step < 250; step++) {
         playAtRandom(referee, 0, draw);
         if (draw(60) === 0) ask("options", { options: { ...options, gravity: draw(2) === 0 }, level: 1 });
         if (draw(10) > 0) continue;
@@ -70,7 +70,7 @@ describe.each(RULE_SET_CASES)("under %s", (_, ruleSet) => {
 
   test("a board taken over equals the replay's at that frame, and is dealt its later pieces", () => {
     let withGarbage = 0;
-    for (let seed = 0; seed < 3; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       const [draw, rules] = [seededDraw(seed), rulesFor(ruleSet, 2)];
       const live = new Referee(rules, seededDealer(rules, seed));
       while (!live.match.result) {

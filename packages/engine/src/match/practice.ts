@@ -1,6 +1,5 @@
-import { type Board, copyOf, FIRST_MOTION, isStarved } from "../board/board.ts";
+import { type Board, copyOf, type Fault, FIRST_MOTION, isStarved } from "../board/board.ts";
 import { advanceTo } from "../board/deadlines.ts";
-import type { Fault } from "../board/finesse.ts";
 import { restartFall } from "../board/gravity.ts";
 import { spawnNext } from "../board/spawn.ts";
 import { settle } from "../board/steering.ts";
