@@ -19,17 +19,19 @@ import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
 import { Aim } from "./state/aim.ts";
-import { Bests } from "./state/bests.ts";
+import { Bests, isRace } from "./state/bests.ts";
 import { Chat } from "./state/chat.ts";
 import { Device } from "./state/device.ts";
 import { type Download, downloader } from "./state/downloads.ts";
 import { FeaturedMatch } from "./state/featured-match.ts";
+import { LessonRecord } from "./state/lesson-record.ts";
 import { Notices } from "./state/notices.ts";
 import { Password } from "./state/password.ts";
 import type { Platform, Shell } from "./state/platform.ts";
 import type { Preferences } from "./state/preferences.ts";
 import { Readiness } from "./state/readiness.ts";
 import { Rooms } from "./state/rooms.ts";
+import { SettingEdits } from "./state/setting-edits.ts";
 import { Settings } from "./state/settings.ts";
 import { StoredRecord } from "./state/store.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
@@ -41,7 +43,9 @@ export class App {
   readonly notices: Notices;
   readonly download: Download;
   readonly settings: Settings;
+  readonly settingEdits: SettingEdits;
   readonly bests: Bests;
+  readonly lessonRecord: LessonRecord;
   /** The set-ups of rules that are saved on this device. */
   readonly setupRecord: StoredRecord;
   readonly password: Password;
@@ -81,6 +85,8 @@ export class App {
       new StoredRecord(platform.store, name, (trouble) => notices.show((text) => text.device[trouble](name)));
     const settings = new Settings(platform, stored("preferences"), (controls) => this.#settingsChanged(controls));
     this.bests = new Bests(stored("bests"));
+    this.lessonRecord = new LessonRecord(stored("lesson"), this.bests);
+    this.settingEdits = new SettingEdits(clock, onChange);
     this.setupRecord = stored("setups");
     const password = new Password(platform, stored("passwords"));
 
@@ -231,6 +237,7 @@ export class App {
     this.client.stop();
     this.featuredMatch.chooseFrom([]);
     this.notices.clear();
+    this.settingEdits.clear();
     this.rooms.stopPolling();
     this.tournaments.stop();
   }
@@ -309,6 +316,8 @@ export class App {
     this.account.receive(message);
     if (message?.type === "welcome") rooms.welcomed();
     this.chat.receive(message);
+    this.lessonRecord.receive(message);
+    if (message === null || message.type === "error") this.settingEdits.clear();
     if (message?.type === "state") this.aim.follow();
     records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
@@ -331,8 +340,9 @@ export class App {
 
   #reviewPractice(): void {
     const { practice, navigation, client } = this;
+    const isSoloRace = client.room?.seats.length === 1 && isRace(client.room);
     if (practice.loaded) practice.loaded.review();
-    else if (client.room?.settings.practice || navigation.has("practicePage")) practice.load();
+    else if (client.room?.settings.practice || isSoloRace || navigation.has("practicePage")) practice.load();
   }
 
   #roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {

@@ -14,6 +14,7 @@ export { Client, type ClientSetup, type Entry } from "./connection/client.ts";
 export type { Dial } from "./connection/connection.ts";
 export { english, type Text } from "./i18n/english.ts";
 export { type Language, languageOf } from "./i18n/languages.ts";
+export { modeText } from "./i18n/names.ts";
 export { stopwatchText } from "./i18n/numbers.ts";
 export type { KeyLabels } from "./input/key-names.ts";
 export { CHARACTER_KEYS } from "./input/key-names.ts";

@@ -3,9 +3,9 @@ import { injectedApi } from "../../../packages/server/src/testing/injected-api.t
 import { worldWithBots } from "./bots.ts";
 import { device } from "./device.ts";
 
-export async function storedWorld(seed = 1) {
+export async function storedWorld(seed = 1, options = {}) {
   const storage = storageOn(await openDatabase(":memory:"));
-  const { world } = worldWithBots({ storage }, seed);
+  const { world } = worldWithBots({ storage, ...options }, seed);
   // The database answers between turns of the event loop, which virtual time does not otherwise wait for.
   const run = async (frames) => {
     for (let passed = 0; passed < frames; passed += 10) {
@@ -17,8 +17,8 @@ export async function storedWorld(seed = 1) {
 }
 
 /** With the HTTP API too. What `open` gives lets the API answer after each use of a control. */
-export async function worldWithApi() {
-  const stored = await storedWorld();
+export async function worldWithApi(options) {
+  const stored = await storedWorld(1, options);
   const answer = await injectedApi(stored.world.game);
   const requests = [];
   const underWay = new Set();

@@ -24,7 +24,7 @@ const PAGE_SCHEMES: Readonly<Record<string, string>> = {
 };
 
 const PATH =
-  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)(\/review)?|\/api\/matches\/(\w+)\/replay|\/(leaderboard|practice|profile|p\/\w+|quick|tournaments(?:\/new)?|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/t\/(\w+)|\/ws)?\/*$/;
+  /^(.*?)(?:\/r\/([^/]+)(?:\/rules)?|\/m\/(\w+)(\/review)?|\/api\/matches\/(\w+)\/replay|\/(leaderboard|learn|practice|profile|p\/\w+|quick|tournaments(?:\/new)?|settings(?:\/\w+)?)|\/new-room(\/.*|$)|\/t\/(\w+)|\/ws)?\/*$/;
 
 /** Reads a server's address or an invite, as people paste them. Returns null for what is neither. */
 export function parseAddress(pasted: string): Address | null {

@@ -9,6 +9,7 @@ import { PROFILE_TEXTS } from "./profile-texts.ts";
 import { REVIEW_TEXTS } from "./review-texts.ts";
 import { TEXTS } from "./texts.ts";
 import { TOURNAMENT_TEXTS } from "./tournament-texts.ts";
+import { TRAINING_TEXTS } from "./training-texts.ts";
 
 function phrases(value, path = "") {
   if (typeof value === "function") return [[path, value({ toString: () => "1" }, "2")]];
@@ -26,6 +27,7 @@ const TABLES = {
   PROFILE_TEXTS,
   TOURNAMENT_TEXTS,
   PRACTICE_TEXTS,
+  TRAINING_TEXTS,
   ANALYSIS_TEXTS,
   REVIEW_TEXTS,
 };

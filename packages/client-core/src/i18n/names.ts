@@ -1,4 +1,4 @@
-import type { RuleSetName } from "@wellduel/engine";
+import { goalOf, type RuleSetName } from "@wellduel/engine";
 import { botName, DELETED_NAME, type Named } from "@wellduel/protocol";
 import type { Text } from "./english.ts";
 
@@ -23,4 +23,10 @@ export function nameText(text: Text, named: Named | null | undefined, seat?: num
 
 export function rulesText(text: Text, name: RuleSetName, isCustom = false): string {
   return isCustom ? text.customised(text.rules[name]) : text.rules[name];
+}
+
+/** A solo game's name, such as "40-line sprint". */
+export function modeText(text: Text, game: Parameters<typeof goalOf>[0]): string {
+  const name = text.modes[game.mode];
+  return typeof name === "string" ? name : name(goalOf(game) ?? 0);
 }

@@ -50,6 +50,8 @@ export class Keyboard {
   hasReleases = true;
   /** Set by the shell. */
   labels: KeyLabels = new Map();
+  /** What the player used last. The shell sets `touch`. */
+  device: "keyboard" | "pad" | "touch" = "keyboard";
   /** What each key meant when it went down, so that its release undoes exactly that. */
   readonly #down = new Map<string, { readonly seat: number; readonly key: Key; readonly target: KeyTarget }>();
   #lastPlayMs = Number.NEGATIVE_INFINITY;
@@ -74,6 +76,7 @@ export class Keyboard {
   press(code: string, repeat = false): boolean {
     const { keyEditor, pressInReplay, onChange } = this.setup;
     if (code === "Escape") return this.act(code, { command: "quit" }, repeat);
+    this.device = "keyboard";
     if (keyEditor.capture("keyboard", code, repeat)) return true;
     const usedByReplay = pressInReplay(code);
     if (usedByReplay) onChange();
@@ -83,6 +86,7 @@ export class Keyboard {
   /** Gamepads are numbered from 0. Release the button with the id `PAD CODE`, such as `0 Pad12`. */
   pressPad(pad: number, code: string): boolean {
     const { keyEditor, settings } = this.setup;
+    this.device = "pad";
     if (keyEditor.capture("pad", code, false)) return true;
     const game = gameOf(this.setup);
     const bindings = game && padBindings(settings.preferences.keys, game.rules, game.seats, pad);

@@ -3,7 +3,6 @@ import type {
   Page,
   ProfileDetail,
   ProfileSummary,
-  RecordMode,
   SoloRecord,
   TournamentSummary,
 } from "@wellduel/protocol";
@@ -11,6 +10,7 @@ import type { RuleDraft } from "../custom-rules/rule-setup.ts";
 import type { Slot } from "../state/key-map.ts";
 import type { Playback } from "../state/playback.ts";
 import type { PracticeBoard } from "../state/practice-board.ts";
+import type { RecordTableName } from "../state/record-tables.ts";
 
 export const TABS = ["game", "keys", "controllers", "look"] as const;
 export type Tab = (typeof TABS)[number];
@@ -21,7 +21,7 @@ export type RulesTab = (typeof RULES_TABS)[number];
 /** `bracket` is also a round robin's pairings. */
 export type TournamentTab = "table" | "bracket" | "entrants" | "chat" | "acts" | "more";
 
-export type Ranking = "rating" | RecordMode;
+export type Ranking = "rating" | RecordTableName;
 
 /** One page of a list. `loaded` is undefined until the server answers. */
 interface ListPage<Loaded> {
@@ -33,7 +33,7 @@ interface ListPage<Loaded> {
 
 export type LeaderboardLayer = { readonly kind: "leaderboard" } & (
   | ({ readonly by: "rating" } & ListPage<Page<ProfileSummary>>)
-  | ({ readonly by: RecordMode } & ListPage<Page<SoloRecord>>)
+  | ({ readonly by: RecordTableName } & ListPage<Page<SoloRecord>>)
 );
 
 export interface ProfileLayer extends ListPage<Page<MatchSummary> & { readonly profile: ProfileDetail }> {
@@ -155,8 +155,8 @@ export type Layer =
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }
   | { readonly kind: "practice"; readonly board: PracticeBoard }
-  /** With `fumen`, it opens that code or link as soon as it has loaded. */
-  | { readonly kind: "practicePage"; readonly fumen?: string | undefined }
+  /** With `fumen`, it opens that code or link as soon as it has loaded. So it starts the lesson, or shows that it is over. */
+  | { readonly kind: "practicePage"; readonly fumen?: string | undefined; readonly lesson?: "start" | "over" }
   /** Over free play: its menu, the board being painted, or a fumen to copy. */
   | { readonly kind: "practiceMenu" | "painting" }
   | { readonly kind: "fumenCode"; readonly of: "position" | "game" }

@@ -72,11 +72,13 @@ export class Records {
     const number = Math.min(wanted, LAST_PAGE);
     const page: LeaderboardLayer = { kind: "leaderboard", by, number };
     const query = `page=${number}&size=${PAGE_SIZE}`;
+    const [mode, goal] = by.split("-");
+    const path = `records/${mode}?${query}${goal ? `&goal=${goal}` : ""}`;
     const { api } = this.setup;
     this.#open(page, async () => {
       if (page.by === "rating")
         page.loaded = await fetchJson(api, pageOf(profileSummary), { path: `leaderboard?${query}` });
-      else page.loaded = await fetchJson(api, pageOf(soloRecord), { path: `records/${by}?${query}` });
+      else page.loaded = await fetchJson(api, pageOf(soloRecord), { path });
     });
   }
 
@@ -138,7 +140,10 @@ export class Records {
    */
   async #fetchFigures(id: string): Promise<ProfileFigures | null> {
     const { api, account, notices } = this.setup;
-    return fetchJson(api, profileFigures, { path: `profiles/${id}/figures`, secret: account.secret }).catch((error) => {
+    return fetchJson(api, profileFigures, {
+      path: `profiles/${id}/figures?features=${FEATURES.join()}`,
+      secret: account.secret,
+    }).catch((error) => {
       if (error instanceof AnyRefusal && !isMissing(error)) notices.showError(error);
       return null;
     });

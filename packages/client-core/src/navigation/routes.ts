@@ -1,6 +1,7 @@
-import { normalCode, RECORD_MODES } from "@wellduel/protocol";
+import { normalCode } from "@wellduel/protocol";
 import type { Client } from "../connection/client.ts";
 import type { Platform } from "../state/platform.ts";
+import { tableName, tableNamed } from "../state/record-tables.ts";
 import type { Rooms } from "../state/rooms.ts";
 import { type ReviewPlace, TABS } from "./layers.ts";
 import type { Navigation } from "./navigation.ts";
@@ -48,7 +49,7 @@ export function routeOf({ navigation: { page }, client, rooms, platform }: Route
     case "leaderboard":
       return `leaderboard${query({ by: page.by !== "rating" && page.by, page: page.number > 1 && page.number })}`;
     case "practicePage":
-      return "practice";
+      return page.lesson === "start" ? "learn" : "practice";
     case "options":
       return `settings/${page.tab}`;
   }
@@ -66,6 +67,7 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   const [first, second = "", third] = path.split("/");
   const fields = new URLSearchParams(search);
   const number = Math.max(1, Number.parseInt(fields.get("page") ?? "", 10) || 1);
+  const table = tableNamed(fields.get("by"));
   const id = /^\w+$/.test(second) ? second : null;
   const place = { seat: Number(fields.get("board")) - 1, piece: Number(fields.get("piece")) || undefined };
   const review = third === "review" ? place : undefined;
@@ -76,10 +78,10 @@ export function openRoute({ navigation, records, replays, client }: RouteParts, 
   }
   navigation.closePages();
   if (first === "settings") navigation.openOptions(TABS.find((tab) => tab === second) ?? "game");
-  else if (first === "leaderboard")
-    records.openLeaderboard(RECORD_MODES.find((mode) => mode === fields.get("by")) ?? "rating", number);
+  else if (first === "leaderboard") records.openLeaderboard(table ? tableName(table) : "rating", number);
   // A fumen may hold `?` and `+`, so it is not read as a query.
   else if (first === "practice") navigation.open({ kind: "practicePage", fumen: /[?&]fumen=(.*)/.exec(route)?.[1] });
+  else if (first === "learn") navigation.open({ kind: "practicePage", lesson: "start" });
   else if (first === "profile") records.openProfile(client.profile?.id ?? null);
   else if (first === "p" && id) records.openProfile(id, number);
   else if (first === "m" && id) replays.open(id, review);
@@ -106,6 +108,7 @@ export function isStillOpen({ navigation, client }: RouteParts, route: string): 
   if (second === "new") return navigation.has("tournamentForm");
   if (first === "leaderboard" || first === "tournaments") return navigation.has(first);
   if (first === "practice") return navigation.has("practicePage");
+  if (first === "learn") return navigation.find("practicePage")?.lesson === "start";
   if (first === "settings") return navigation.has("options");
   if (first === "quick") return client.queued && !client.room;
   return first !== "r" || client.room !== null;

@@ -9,7 +9,11 @@ import { FreePlay } from "./free-play.ts";
 import { fumenField } from "./free-play-menu.ts";
 import { freePlayScreen } from "./free-play-screen.ts";
 import { type FumenMistake, positionFromFumen } from "./fumen.ts";
+import { lessonOverScreen, lessonScreen } from "./lesson-screen.ts";
+import { Lessons } from "./lessons.ts";
+import { Pace } from "./pace.ts";
 import { practiceScreen } from "./page.ts";
+import { trainerScreen } from "./trainer.ts";
 
 /** The Practice page and practice games. It loads on demand. */
 export class Practice implements PracticeHooks, PracticeScreens {
@@ -21,8 +25,13 @@ export class Practice implements PracticeHooks, PracticeScreens {
   /** Of the game that was last asked for. */
   #position: Position | undefined;
   #freePlay: { readonly code: string; readonly game: FreePlay } | null = null;
+  readonly #pace: Pace;
+  readonly #lessons: Lessons;
 
-  constructor(private readonly parts: AllParts) {}
+  constructor(private readonly parts: AllParts) {
+    this.#pace = new Pace(parts);
+    this.#lessons = new Lessons(parts, (game) => this.start(game));
+  }
 
   start({ rules, settings, position, onLeft }: PracticeStart): void {
     const { navigation, rooms } = this.parts;
@@ -46,6 +55,8 @@ export class Practice implements PracticeHooks, PracticeScreens {
       navigation.open({ kind: "practicePage" });
       this.#openFumen(fumen);
     }
+    this.#pace.review();
+    this.#lessons.review();
     this.#followRoom();
     if (rooms.isEntering) return;
     const hasLeft = this.#isInGame && !client.room;
@@ -55,10 +66,12 @@ export class Practice implements PracticeHooks, PracticeScreens {
 
   stop(): void {
     this.#isInGame = false;
+    this.#lessons.current?.stop();
     this.#freePlay?.game.hints?.clear();
   }
 
   page(): Screen {
+    if (this.parts.navigation.find("practicePage")?.lesson === "over") return lessonOverScreen(this.parts);
     const words = practiceTextIn(this.parts.text).fumen;
     const field = fumenField(this.parts.text, (pasted) => this.#openFumen(pasted));
     return practiceScreen(this.parts, field, this.#mistake ? words.mistakes[this.#mistake] : "");
@@ -67,14 +80,18 @@ export class Practice implements PracticeHooks, PracticeScreens {
   adapt(screen: Screen): Screen {
     const { room } = this.parts.client;
     const [game, options] = [this.#freePlay?.game, room?.settings.practice];
-    if (screen.kind !== "match" || !game || !options || room?.result) return screen;
-    return freePlayScreen(this.parts, screen, game, options);
+    const lesson = this.#lessons.current;
+    if (screen.kind !== "match") return screen;
+    if (lesson && !room?.result) return lessonScreen(this.parts, screen, lesson);
+    if (!game || !options || room?.result) return this.#pace.adapt(screen);
+    const free = freePlayScreen(this.parts, screen, game, options);
+    return options.trainer ? trainerScreen(this.parts, free) : free;
   }
 
-  /** Whoever only watches a practice room has no tools. */
+  /** Whoever only watches a practice room has no tools, nor has the lesson. */
   #followRoom(): void {
     const { room } = this.parts.client;
-    const code = room?.token && room.settings.practice ? room.code : undefined;
+    const code = room?.token && room.settings.practice && !this.#lessons.current ? room.code : undefined;
     if (code !== this.#freePlay?.code) {
       this.#freePlay?.game.hints?.clear();
       const choose = (chosen: Partial<PracticeOptions>) => Object.assign(this.#chosen, chosen);

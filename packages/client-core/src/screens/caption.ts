@@ -1,6 +1,6 @@
 import { hasManySeats, type Rules } from "@wellduel/engine";
 import { hasBoard, type RoomMessage } from "@wellduel/protocol";
-import { rulesText } from "../i18n/names.ts";
+import { modeText, rulesText } from "../i18n/names.ts";
 import type { Parts } from "./parts.ts";
 import { spectatorsText } from "./room.ts";
 
@@ -16,7 +16,7 @@ export function matchCaption(
     client.queued && text.quick.searching,
     room.rated && text.quick.rated,
     rulesText(text, room.rules, room.settings.custom !== undefined),
-    room.seats.length === 1 && text.modes[room.settings.mode],
+    room.seats.length === 1 && modeText(text, room.settings),
     hasManySeats(room.seats.length) && !rules.sendsGarbage && text.field.race,
     room.seats.length > 1 && room.settings.firstTo > 0 && text.settings.firstToWins(room.settings.firstTo),
     parts.platform.serverUrl !== null && (room.settings.title ?? text.lobby.title(room.code)),

@@ -60,6 +60,9 @@ export function detailsOf(
     figures: [
       ...(sendsGarbage ? ofGarbage : []),
       row(words.kpp, ({ figures, pieces }) => keyRateText(figures.keys, pieces)),
+      ...(players.every(({ figures }) => figures.faults !== undefined)
+        ? [row(words.faults, ({ figures }) => figures.faults ?? 0)]
+        : []),
       ...[counted("bestCombo"), counted("bestChain")].filter(hasAny),
     ],
     clears: CLEAR_KINDS.map((kind) => row(words.clears[kind], ({ figures }) => figures.clears[kind] ?? 0)).filter(

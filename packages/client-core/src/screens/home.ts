@@ -2,18 +2,28 @@ import { hasManySeats, RULE_SET_NAMES } from "@wellduel/engine";
 import { type Feature, normalCode, RELEASED_RULE_SETS, type RoomSummary } from "@wellduel/protocol";
 import { parseAddress, tournamentIn } from "../connection/addresses.ts";
 import type { Text } from "../i18n/english.ts";
-import { nameText, rulesText } from "../i18n/names.ts";
+import { modeText, nameText, rulesText } from "../i18n/names.ts";
 import type { NewRoom } from "../state/rooms.ts";
 import { botLevelChoice } from "./bots.ts";
 import { type Action, action, type Choice, choice, type Field } from "./controls.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { languageChoice, nameField } from "./player-controls.ts";
+import { LONGEST_PASTE, looksLikeFumen } from "./practice-screen.ts";
 import { quickMatchAction } from "./quick-match.ts";
 import { skinFor } from "./skins.ts";
 
 type UsedParts = Parts<
-  "client" | "navigation" | "rooms" | "records" | "account" | "settings" | "featuredMatch" | "platform" | "shell"
+  | "client"
+  | "navigation"
+  | "rooms"
+  | "records"
+  | "account"
+  | "settings"
+  | "featuredMatch"
+  | "lessonRecord"
+  | "platform"
+  | "shell"
 >;
 
 /** Offline there is no room to create, so one of many seats is offered with this many bots in it. */
@@ -37,12 +47,16 @@ export interface HomeScreen {
   /** Null, like `rooms`, when playing offline. */
   readonly code: Field | null;
   readonly rooms: readonly RoomLine[] | null;
+  /** Those that the player is in. */
+  readonly tournaments?: readonly RoomLine[];
   /** When playing offline: the controls for connecting to a server. */
   readonly servers: { readonly address: Field; readonly recent: readonly Action[] } | null;
   /** The featured match, for a client that has space to show it. */
   readonly live: { readonly panels: readonly Panel[]; readonly watch: Action } | null;
   readonly language: Choice;
   readonly more: readonly Action[];
+  /** For a device that has never played: the lesson, and a way to decline it. Otherwise empty. */
+  readonly offer: readonly Action[];
 }
 
 function playersText(text: Text, seats: RoomSummary["seats"]): string {
@@ -61,7 +75,7 @@ function roomLine(parts: UsedParts, room: RoomSummary): RoomLine {
   const game = teams ? text.settings.teams : mode === "sprint" ? text.settings.race : text.settings.battle;
   const kind = hasManySeats(seats.length)
     ? [text.home.seatsTaken(seats.filter(Boolean).length, seats.length), game, text.phases[phase], rulesName]
-    : [title && players, rulesName, seats.length === 1 && text.modes[mode], text.phases[phase]];
+    : [title && players, rulesName, seats.length === 1 && modeText(text, room), text.phases[phase]];
   const facts = [...kind, spectators > 0 && text.lobby.spectators(spectators)];
   return {
     code,
@@ -71,11 +85,18 @@ function roomLine(parts: UsedParts, room: RoomSummary): RoomLine {
   };
 }
 
-function serverControls({ shell: { connect }, preferences, text }: UsedParts): HomeScreen["servers"] {
+function joinField({ home }: Text, id: string, label: string, submit: Field["submit"]): Field {
+  return { kind: "field", id, label, value: "", submitLabel: home.join, longest: LONGEST_PASTE, submit };
+}
+
+function serverControls({ shell: { connect }, navigation, preferences, text }: UsedParts): HomeScreen["servers"] {
   if (!connect) return null;
-  const submit = (typed: string) => typed.trim() !== "" && connect(typed);
+  const submit = (typed: string) => {
+    if (looksLikeFumen(typed)) navigation.open({ kind: "practicePage", fumen: typed });
+    else if (typed.trim() !== "") connect(typed);
+  };
   return {
-    address: { kind: "field", id: "server", label: text.home.address, value: "", submitLabel: text.home.join, submit },
+    address: joinField(text, "server", text.home.address, submit),
     recent: preferences.recentServers.map((url) =>
       action(`server-${url}`, url.replace(/^http:\/\/|\/$/g, ""), () => connect(url)),
     ),
@@ -101,10 +122,23 @@ function joinTyped(parts: UsedParts, typed: string): void {
   const address = parseAddress(typed);
   const code = address?.code ?? normalCode(typed).replace(/[\s-]/g, "");
   const tournament = address?.tournament ?? tournamentIn({ code });
-  if (/[vmd]\d{3}(@|%40)/.test(typed)) parts.navigation.open({ kind: "practicePage", fumen: typed });
+  if (looksLikeFumen(typed)) parts.navigation.open({ kind: "practicePage", fumen: typed });
   else if (address?.setup !== undefined) parts.rooms.createFromLink(address.setup);
   else if (tournament) parts.navigation.openTournament(tournament);
   else if (code !== "") parts.rooms.enter({ type: "join", code });
+}
+
+function lessonOffer({ lessonRecord, navigation, account, shell, text }: UsedParts): Action[] {
+  const decline = () => {
+    lessonRecord.endOffer();
+    // Where the server stores the device's records, it stores them with a profile.
+    if (account.holdsOneProfile) account.claimOnce();
+    shell.redraw();
+  };
+  return [
+    action("learn", text.home.learn, () => navigation.open({ kind: "practicePage", lesson: "start" })),
+    action("noThanks", text.home.noThanks, decline),
+  ];
 }
 
 export function homeScreen(parts: UsedParts): HomeScreen {
@@ -137,11 +171,12 @@ export function homeScreen(parts: UsedParts): HomeScreen {
         set: (rules) => parts.settings.update({ rules }),
       }),
     ],
-    code: online ? { kind: "field", id: "code", label: home.code, value: "", submitLabel: home.join, submit } : null,
+    code: online ? joinField(text, "code", home.code, submit) : null,
     rooms: online ? (parts.client.rooms ?? []).map((room) => roomLine(parts, room)) : null,
     servers: online ? null : serverControls(parts),
     live: liveMatch(parts),
     language: languageChoice(parts),
+    offer: has("practice") && parts.lessonRecord.isOffered ? lessonOffer(parts) : [],
     more: [
       ...(has("practice")
         ? [action("practicePage", home.practice, () => parts.navigation.open({ kind: "practicePage" }))]

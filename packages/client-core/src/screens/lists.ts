@@ -1,8 +1,11 @@
-import { OPPONENTS_TO_ESTABLISH, RECORD_MODES } from "@wellduel/protocol";
+import { GOALS, isRace } from "@wellduel/engine";
+import { OPPONENTS_TO_ESTABLISH, RECORD_MODES, RECORD_TABLES } from "@wellduel/protocol";
+import { modeText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { LeaderboardLayer, ListLayer, Ranking } from "../navigation/layers.ts";
 import { PAGE_SIZE } from "../navigation/records.ts";
+import { tableName, tableNamed } from "../state/record-tables.ts";
 import { action, choice } from "./controls.ts";
 import { emptyText, exitActions, type ListScreen, pageChoice } from "./list-parts.ts";
 import type { Parts } from "./parts.ts";
@@ -20,6 +23,8 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
     cells: [String((page.number - 1) * PAGE_SIZE + index + 1), ...cells],
     open: action(`row-${index}`, label, open),
   });
+  const table = tableNamed(page.by);
+  const isTimed = table !== undefined && isRace(GOALS[table.mode]);
   const rows =
     page.by === "rating"
       ? page.loaded?.items.map(({ id, name, rating, deviation, ratedMatches, provisional }, index) =>
@@ -35,22 +40,19 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
           ),
         )
       : page.loaded?.items.map(({ name, value, endedMs, match: id }, index) =>
-          row(
-            index,
-            [name, page.by === "sprint" ? stopwatchText(value) : String(value), dateText(endedMs)],
-            text.replay.title,
-            () => parts.replays.open(id),
+          row(index, [name, isTimed ? stopwatchText(value) : String(value), dateText(endedMs)], text.replay.title, () =>
+            parts.replays.open(id),
           ),
         );
-  const columns = {
-    rating: [records.rating, lists.matches],
-    sprint: [match.time, lists.date],
-    score: [match.score, lists.date],
-  };
+  const columns = table ? [isTimed ? match.time : match.score, lists.date] : [records.rating, lists.matches];
+  const tables = parts.client.features.includes("practice") ? RECORD_TABLES.map(tableName) : RECORD_MODES;
   const ranking = choice<Ranking>("ranking", lists.board, {
     value: page.by,
-    values: ["rating", ...RECORD_MODES],
-    show: (kind) => (kind === "rating" ? records.rating : text.modes[kind]),
+    values: ["rating", ...tables],
+    show(name) {
+      const named = tableNamed(name);
+      return named ? modeText(text, named) : records.rating;
+    },
     set: (kind) => parts.records.openLeaderboard(kind),
   });
   const hasProvisional = page.by === "rating" && page.loaded?.items.some(({ provisional }) => provisional);
@@ -61,7 +63,7 @@ function leaderboardScreen(parts: UsedParts, page: LeaderboardLayer): ListScreen
     lines: hasProvisional ? [lists.provisional(OPPONENTS_TO_ESTABLISH)] : [],
     overview: null,
     choices: [ranking, ...pageChoice(parts, page)],
-    head: ["#", lists.player, ...columns[page.by]],
+    head: ["#", lists.player, ...columns],
     rows: rows ?? [],
     empty: emptyText(text, page, page.by === "rating" ? lists.noRatings : lists.noRecords),
     field: null,

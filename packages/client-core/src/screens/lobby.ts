@@ -22,6 +22,7 @@ type UsedParts = Parts<
   | "rooms"
   | "account"
   | "settings"
+  | "settingEdits"
   | "bests"
   | "chat"
   | "keyboard"

@@ -15,7 +15,7 @@ import type { ManySeatsMatch } from "./many-seats-match.ts";
 import { boardPanel, type Panel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
 import { personDialog } from "./people.ts";
-import type { PracticeTools } from "./practice-screen.ts";
+import type { Guide, PracticeTools } from "./practice-screen.ts";
 import { resultDialog } from "./result.ts";
 import { mainAction, pingText, playerIn, readyLimitText, spectatorAction } from "./room.ts";
 import { type Skin, skinFor } from "./skins.ts";
@@ -56,6 +56,8 @@ export interface MatchScreen {
   readonly chat: ChatBox | null;
   /** Only in free play. */
   readonly tools?: PracticeTools | undefined;
+  /** Only in the lesson. */
+  readonly guide?: Guide | undefined;
 }
 
 function banner({ client, navigation, text }: UsedParts, room: RoomMessage, seat: number): string | null {

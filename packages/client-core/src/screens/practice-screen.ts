@@ -1,12 +1,19 @@
-import type { Cell } from "@wellduel/engine";
+import type { Cell, Key } from "@wellduel/engine";
 import type { Block } from "./board-picture.ts";
 import type { Action, Choice, Field } from "./controls.ts";
+
+/** A sprint or a dig race. */
+export interface Race extends Action {
+  /** The best on this device, or that there is none. */
+  readonly best: string;
+}
 
 export interface PracticeScreen {
   readonly kind: "practice";
   readonly title: string;
   /** The first is the default. An action's hint says what it is. */
   readonly entries: readonly (Action | Choice)[];
+  readonly races: { readonly title: string; readonly all: readonly Race[] };
   readonly fumen: Field;
   /** What is wrong with the code that was last given. May be empty. */
   readonly problem: string;
@@ -90,4 +97,19 @@ export interface PracticeTools {
   readonly paint: PaintScreen | null;
   /** For text that is pasted over the game. Anything but a fumen is ignored. */
   paste(text: string): void;
+}
+
+/** What the lesson has beside its board. */
+export interface Guide {
+  readonly progress: string;
+  readonly title: string;
+  readonly task: string;
+  /** The player's own keys for the step. On a touch screen there are `gestures` in their place. */
+  readonly keys: readonly { readonly label: string; readonly caps: readonly string[] }[];
+  readonly gestures: string;
+  /** Those of a touch screen's buttons that are lit. */
+  readonly buttons: readonly Key[];
+  /** Of the last try. */
+  readonly outcome: { readonly is: "done" | "missed"; readonly words: string } | null;
+  readonly skip: Action;
 }

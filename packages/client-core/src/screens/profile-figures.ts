@@ -1,5 +1,7 @@
+import { GOALS, isRace } from "@wellduel/engine";
 import { type Best, FIGURES_MATCHES, type Outcomes, type ProfileFigures } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
+import { modeText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { ProfileText } from "../i18n/profile-texts.ts";
 import type { Chart } from "./chart.ts";
@@ -79,8 +81,8 @@ export function bestRows(parts: Parts<"replays">, words: ProfileText, { bests, r
     ...row("rating", words.bests.rating, bests.rating, ratingValueText),
     ...row("winStreak", words.bests.winStreak, bests.winStreak, String),
     ...MEASURES.flatMap((measure) => row(measure, words.bests[measure], bests[measure], PACE_TEXT[measure])),
-    ...records.flatMap(({ mode, ...best }) =>
-      row(mode, text.modes[mode], best, mode === "sprint" ? stopwatchText : String),
+    ...records.flatMap(({ mode, goal, ...best }) =>
+      row(mode + (goal ?? ""), modeText(text, { mode, goal }), best, isRace(GOALS[mode]) ? stopwatchText : String),
     ),
   ];
 }

@@ -1,16 +1,16 @@
-import { GOALS } from "@wellduel/engine";
+import { GOALS, isRace } from "@wellduel/engine";
 import type { MatchSummary } from "@wellduel/protocol";
 import type { Text } from "../i18n/english.ts";
-import { nameText } from "../i18n/names.ts";
+import { modeText, nameText } from "../i18n/names.ts";
 import { dateText, ratingText, stopwatchText } from "../i18n/numbers.ts";
 import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 
 type Player = MatchSummary["players"][number];
 type Description = readonly [game: string, outcome: string];
 
-function solo(text: Text, { reason, mode, frames }: MatchSummary, own: Player | undefined): Description {
+function solo(text: Text, { reason, mode, goal, frames }: MatchSummary, own: Player | undefined): Description {
   const time = reason === "goal" ? stopwatchText(frames) : PAGE_TEXTS[text.locale].lists.unfinished;
-  return [text.modes[mode], mode === "sprint" ? time : String(own?.score ?? 0)];
+  return [modeText(text, { mode, goal }), isRace(GOALS[mode]) ? time : String(own?.score ?? 0)];
 }
 
 function duel(text: Text, { players, winner, reason, series }: MatchSummary, seat: number): Description {

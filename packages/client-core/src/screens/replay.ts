@@ -1,6 +1,6 @@
 import { hasManySeats } from "@wellduel/engine";
 import { FIGURE_TEXTS } from "../i18n/figure-texts.ts";
-import { rulesText } from "../i18n/names.ts";
+import { modeText, rulesText } from "../i18n/names.ts";
 import { dateText, stopwatchText } from "../i18n/numbers.ts";
 import type { Playback, Plot } from "../state/playback.ts";
 import { SPEEDS } from "../state/playback-speeds.ts";
@@ -47,6 +47,7 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
   const skin = skinFor(file.rules.name, parts.preferences);
   const { link } = parts.replays;
   const { boards } = playback;
+  const { goal } = match.rules;
   const many = hasManySeats(match.rules.seats) ? replayField(parts, playback, skin) : null;
   const redrawn =
     <Values extends unknown[]>(run: (...values: Values) => void) =>
@@ -90,9 +91,14 @@ export function replayScreen(parts: UsedParts, playback: Playback): ReplayScreen
     isPlaying,
     clock: stopwatchText(frame),
     length: stopwatchText(frames),
-    caption: [replay.title, rulesText(text, file.rules.name, "custom" in file.rules), dateText(file.endedMs)].join(
-      " · ",
-    ),
+    caption: [
+      replay.title,
+      rulesText(text, file.rules.name, "custom" in file.rules),
+      ...(match.rules.seats === 1
+        ? [modeText(text, { mode: file.rules.mode, goal: goal.garbage ?? goal.lines ?? undefined })]
+        : []),
+      dateText(file.endedMs),
+    ].join(" · "),
     verdict:
       frame === frames && match.result
         ? verdict(text, { ...match.result, players: playback.players })

@@ -1,5 +1,6 @@
-import { hasManySeats, MOST_SEATS, RULE_SET_NAMES } from "@wellduel/engine";
+import { GOAL_CHOICES, goalOf, hasManySeats, MOST_SEATS, RULE_SET_NAMES } from "@wellduel/engine";
 import {
+  needsPractice,
   QUICK_MATCH,
   RELEASED_RULE_SETS,
   type RoomMessage,
@@ -7,10 +8,11 @@ import {
   settingChoices,
 } from "@wellduel/protocol";
 import { isHost, isLocal } from "../connection/seats.ts";
+import { modeText } from "../i18n/names.ts";
 import { type Choice, type ChoiceSpec, choice, numbersIn } from "./controls.ts";
 import type { Parts } from "./parts.ts";
 
-type UsedParts = Parts<"client" | "settings" | "platform">;
+type UsedParts = Parts<"client" | "settings" | "settingEdits" | "platform">;
 
 const SEAT_COUNTS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 30, 40, 50, 75, MOST_SEATS];
 const SERIES_LENGTHS = [0, 1, 2, 3, 5, 7, 10, 15];
@@ -18,17 +20,25 @@ export const GARBAGE_PERCENTS = [0, 25, 50, 75, 100, 125, 150, 200, 300, 400];
 
 /** The settings that mean something in this room. Everyone sees them; only the host can change them. */
 export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
-  const { text, client } = parts;
+  const { text, client, settingEdits } = parts;
   const words = text.settings;
   const { settings } = room;
   const { ranges, modes, hold, teams } = settingChoices(room.rules, room.seats.length, settings.custom);
   const versus = room.seats.length > 1;
   const isMany = hasManySeats(room.seats.length);
+  const hasPractice = client.features.includes("practice");
   const change = (changed: Partial<RoomSettings>) => client.send({ type: "configure", settings: changed });
 
   /** Offers no control if there is only one value. */
-  const offer = <Value>(id: string, label: string, spec: ChoiceSpec<Value>) =>
-    spec.values.length > 1 ? [choice(id, label, { ...spec, set: isHost(room) ? spec.set : null })] : [];
+  function offer<Value>(id: string, label: string, spec: ChoiceSpec<Value>): Choice[] {
+    if (spec.values.length < 2) return [];
+    const value = settingEdits.expected(id, spec.value, [...spec.values, ...(spec.typed ?? [])]);
+    const set = (next: Value) => {
+      spec.set?.(next);
+      settingEdits.note(id, next);
+    };
+    return [choice(id, label, { ...spec, value, set: isHost(room) ? set : null })];
+  }
 
   const setting = <Name extends "mode" | "firstTo" | "level" | "preview" | "hold">(
     name: Name,
@@ -67,7 +77,17 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
         show: (each) => (each === "sprint" ? words.race : words.battle),
         set: (each) => change({ mode: each }),
       })
-    : setting("mode", modes, (each) => text.modes[each]);
+    : setting(
+        "mode",
+        modes.filter((each) => hasPractice || !needsPractice({ mode: each })),
+        (each) => modeText(text, each === settings.mode ? settings : { mode: each }),
+      );
+  const goal = offer("goal", settings.mode === "dig" ? text.match.rows : text.match.lines, {
+    value: goalOf(settings),
+    values: hasPractice && !versus ? GOAL_CHOICES[settings.mode] : [],
+    show: String,
+    set: (count) => change({ goal: count }),
+  });
   const listing = offer("public", words.listing, {
     value: settings.public,
     values: parts.platform.serverUrl === null ? [] : [true, false],
@@ -87,12 +107,15 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     show: (on) => (on ? text.on : text.off),
     set: (on) => change({ rated: on, ...(on && settings.firstTo === 0 && { firstTo: QUICK_MATCH.firstTo }) }),
   });
-  const [first = 100, second = 100] = settings.garbagePercent;
+  const percents = numbersIn(ranges.garbagePercent);
+  const [first = 100, second = 100] = settings.garbagePercent.map((percent, seat) =>
+    settingEdits.expected(`garbage-${seat}`, percent, percents),
+  );
   const garbage = settings.garbagePercent.flatMap((value, seat) =>
     offer(`garbage-${seat}`, words.garbage(seat + 1), {
       value,
       values: versus && !isMany && !settings.rated ? GARBAGE_PERCENTS : [],
-      typed: numbersIn(ranges.garbagePercent),
+      typed: percents,
       show: (percent) => `${percent}%`,
       set: (percent) => change({ garbagePercent: seat === 0 ? [percent, second] : [first, percent] }),
     }),
@@ -102,6 +125,7 @@ export function settingControls(parts: UsedParts, room: RoomMessage): Choice[] {
     ...rules,
     ...seats,
     ...mode,
+    ...goal,
     ...teamCount,
     ...setting(
       "firstTo",

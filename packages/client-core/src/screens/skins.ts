@@ -1,7 +1,7 @@
 import type { Kind, RuleSetName } from "@wellduel/engine";
 import type { FigureName, Preferences } from "../state/preferences.ts";
 
-export type Stat = FigureName | "speed" | "pieces" | "surge";
+export type Stat = FigureName | "speed" | "pieces" | "surge" | "left";
 
 /** How a rule set is drawn, in either client. Colours are 0xRRGGBB. */
 interface Style {
@@ -12,7 +12,7 @@ interface Style {
   readonly frame: number;
   readonly cells: "glossy" | "flat" | "hollow";
   readonly doubleFrame: boolean;
-  /** What a solo game shows beside the board, unless it is a sprint. */
+  /** What a solo game shows beside the board, unless it is a race. */
   readonly stats: readonly Stat[];
 }
 

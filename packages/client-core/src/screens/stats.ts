@@ -1,4 +1,4 @@
-import { type BoardView, FRAMES_PER_SECOND, type Rules, rowMicroseconds, worthOf } from "@wellduel/engine";
+import { type BoardView, FRAMES_PER_SECOND, isRace, type Rules, rowMicroseconds, worthOf } from "@wellduel/engine";
 import { attackRateText, keyRateText, pieceRateText, vsText } from "../i18n/numbers.ts";
 import type { Parts } from "./parts.ts";
 import type { Skin, Stat } from "./skins.ts";
@@ -10,12 +10,25 @@ const LEAST_RATE_FRAMES = 2 * FRAMES_PER_SECOND;
 
 const IN_VERSUS: readonly Stat[] = ["pps", "apm", "vs", "kpp", "chain"];
 const IN_A_RACE: readonly Stat[] = ["lines", "pps", "kpp"];
+const IN_A_SOLO_RACE: readonly Stat[] = ["left", "pps", "kpp", "faults"];
+const IN_THE_TRAINER: readonly Stat[] = ["pieces", "faults", "kpp"];
 /** The chain and its surge come and go, so they are last, where they move no other. */
-const ORDER: readonly Stat[] = ["score", "lines", "level", "attack", "speed", "pieces", ...IN_VERSUS, "surge"];
+const ORDER: readonly Stat[] = [
+  "left",
+  "score",
+  "lines",
+  "level",
+  "attack",
+  "speed",
+  "pieces",
+  "faults",
+  ...IN_VERSUS,
+  "surge",
+];
 
 /** A figure beside a board. */
 export interface ShownStat {
-  readonly id: Stat;
+  readonly id: Stat | "ahead" | "behind";
   readonly label: string;
   readonly value: string;
 }
@@ -23,6 +36,17 @@ export interface ShownStat {
 /** What a board's rates are divided by at this frame of its match. `endFrame` is the board's end, once there is one. */
 export function rateFrames(frame: number, endFrame: number | undefined): number {
   return endFrame ?? Math.max(LEAST_RATE_FRAMES, frame - (frame % RATE_STEP_FRAMES));
+}
+
+/** What counts towards a race's goal: lines, or in a dig race, rows of garbage. */
+export function raceProgress({ goal }: Rules, { lines, garbageCleared = 0 }: BoardView) {
+  return goal.garbage === undefined ? { done: lines, of: goal.lines ?? 0 } : { done: garbageCleared, of: goal.garbage };
+}
+
+function suitedStats(rules: Rules, skin: Skin): readonly Stat[] {
+  if (rules.sendsGarbage) return IN_VERSUS;
+  if (isRace(rules.goal)) return rules.seats === 1 ? IN_A_SOLO_RACE : IN_A_RACE;
+  return rules.practice?.trainer ? IN_THE_TRAINER : skin.stats;
 }
 
 /** Undefined for one that has nothing to show, or that the server does not count. */
@@ -47,6 +71,10 @@ function statValue({ text }: Parts, rules: Rules, view: BoardView, frames: numbe
       return text.match.ms(Math.round(rowMicroseconds(rules, Math.max(1, view.level)) / 1000));
     case "lines":
       return rules.goal.lines === null ? lines : `${lines}/${rules.goal.lines}`;
+    case "left": {
+      const { done, of } = raceProgress(rules, view);
+      return Math.max(0, of - done);
+    }
     default:
       return view[stat];
   }
@@ -54,7 +82,7 @@ function statValue({ text }: Parts, rules: Rules, view: BoardView, frames: numbe
 
 /** Those that the player has switched on, and of the automatic ones, those that suit the game. */
 export function statsOf(parts: Parts, rules: Rules, skin: Skin, view: BoardView, frames: number): ShownStat[] {
-  const suited = rules.sendsGarbage ? IN_VERSUS : rules.goal.lines === null ? skin.stats : IN_A_RACE;
+  const suited = suitedStats(rules, skin);
   const switches: Partial<Record<Stat, string>> = parts.preferences.figures;
   // Players write PPS, APM, VS and KPP in every language.
   const labels: Partial<Record<Stat, string>> = parts.text.match;

@@ -1,18 +1,27 @@
-import { GOALS } from "@wellduel/engine";
+import { GOALS, isRace as isRaceGoal } from "@wellduel/engine";
 import type { MatchResult, RoomMessage } from "@wellduel/protocol";
 import type { StoredRecord } from "./store.ts";
 
-type Game = Pick<RoomMessage, "rules" | "settings">;
-
-/** A race to a number of lines is measured in frames, and any other game in points. */
-export function isRace({ settings }: Game): boolean {
-  return GOALS[settings.mode].lines !== null;
+interface Game {
+  readonly rules: RoomMessage["rules"];
+  readonly settings: Pick<RoomMessage["settings"], "mode" | "level" | "goal" | "custom" | "practice">;
 }
 
-/** A higher level scores faster, so each starting level has a best of its own. */
-const keyOf = ({ rules, settings }: Game) => `${rules}/${settings.mode}/${settings.level}`;
+/** A race is measured in frames, and any other game in points. */
+export function isRace({ settings }: Game): boolean {
+  return isRaceGoal(GOALS[settings.mode]);
+}
 
-/** This device's best solo results. A custom game has none. */
+/** A higher level scores faster, so each starting level has a best of its own. A mode's default goal is left out. */
+const keyOf = ({ rules, settings: { mode, level, goal } }: Game) =>
+  `${rules}/${mode}/${level}${goal ? `/${goal}` : ""}`;
+
+/** The field of a best's splits has this after the best's own. */
+export const SPLITS = "/splits";
+
+const hasBests = ({ settings }: Game) => !settings.custom && !settings.practice;
+
+/** This device's best solo results. A custom game or a practice game has none. */
 export class Bests {
   #values: Record<string, unknown>;
   #latestMatch: string | null = null;
@@ -24,8 +33,26 @@ export class Bests {
   }
 
   of(game: Game): number | null {
-    const value = game.settings.custom ? null : this.#values[keyOf(game)];
+    const value = hasBests(game) ? this.#values[keyOf(game)] : null;
     return typeof value === "number" && value > 0 ? value : null;
+  }
+
+  get isEmpty(): boolean {
+    return Object.keys(this.#values).length === 0;
+  }
+
+  /** Frames, of which the last is the best. Null if it was set by a version that kept none, which leaves an earlier best's. */
+  splitsOf(game: Game): readonly number[] | null {
+    const splits = String(this.#values[keyOf(game) + SPLITS])
+      .split(" ")
+      .map(Number);
+    return splits.every(Number.isInteger) && splits.at(-1) === this.of(game) ? splits : null;
+  }
+
+  keepSplits(game: Game, splits: readonly number[]): void {
+    const field = { [keyOf(game) + SPLITS]: splits.join(" ") };
+    Object.assign(this.#values, field);
+    this.record.update(field);
   }
 
   wasSetIn(match: string): boolean {
@@ -47,7 +74,7 @@ export class Bests {
   }
 
   #keepIfBest(game: Game, value: number): boolean {
-    if (value === 0 || game.settings.custom) return false;
+    if (value === 0 || !hasBests(game)) return false;
     this.#values = { ...this.#values, ...this.record.read() };
     const best = this.of(game);
     if (best !== null && (isRace(game) ? value >= best : value <= best)) return false;

@@ -1,4 +1,5 @@
-import { GOALS } from "@wellduel/engine";
+import { GOALS, isRace } from "@wellduel/engine";
+import { SPLITS } from "./bests.ts";
 import { DEFAULT_KEYS, MOST_KEYS } from "./key-map.ts";
 import { DEFAULT_PREFERENCES, isRecord } from "./preferences.ts";
 
@@ -35,8 +36,10 @@ function bothLists({ base, ours, theirs }: Versions, most = Number.POSITIVE_INFI
 
 /** A best's field names its mode. A race is measured in frames, so less is better. */
 const betterBest: Resolve = ({ ours, theirs }, field) => {
-  const isRace = Object.entries(GOALS).some(([mode, { lines }]) => lines !== null && field.includes(`/${mode}/`));
-  return (isRace ? Math.min : Math.max)(Number(ours), Number(theirs));
+  const lastOf = (splits: unknown) => Number(String(splits).split(" ").at(-1));
+  if (field.endsWith(SPLITS)) return lastOf(theirs) < lastOf(ours) ? theirs : ours;
+  const isTimed = Object.entries(GOALS).some(([mode, goal]) => isRace(goal) && field.includes(`/${mode}/`));
+  return (isTimed ? Math.min : Math.max)(Number(ours), Number(theirs));
 };
 
 /** A set-up may be deleted, so here one that a side lacks, and once had, is gone. */

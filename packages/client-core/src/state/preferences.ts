@@ -9,7 +9,18 @@ export const PALETTES = ["standard", "colourBlind", "pattern"] as const;
 /** `auto` follows the device: its reduced-motion setting, or what the terminal can draw. */
 export const SWITCHES = ["auto", "on", "off"] as const;
 /** What can be shown beside a board. For these, `auto` follows the kind of game. */
-export const FIGURE_NAMES = ["pps", "apm", "vs", "kpp", "chain", "score", "lines", "level", "attack"] as const;
+export const FIGURE_NAMES = [
+  "pps",
+  "apm",
+  "vs",
+  "kpp",
+  "faults",
+  "chain",
+  "score",
+  "lines",
+  "level",
+  "attack",
+] as const;
 export type FigureName = (typeof FIGURE_NAMES)[number];
 export const TOUCH_MODES = ["both", "buttons", "swipes"] as const;
 export const MOST_RECENT_SERVERS = 8;

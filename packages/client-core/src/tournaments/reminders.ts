@@ -25,7 +25,7 @@ export function homeWithTournaments(parts: TournamentParts, screen: HomeScreen):
     return { code: view.code, players: view.settings.title, detail: statusOf(shown), enter: open };
   });
   const games = call ? [promptOf(parts, call).go, ...screen.games] : screen.games;
-  return { ...screen, games, rooms: screen.rooms && [...lines, ...screen.rooms] };
+  return { ...screen, games, tournaments: lines };
 }
 
 /** Nobody is playing in a lobby, so there the question can open by itself, unless something else is open. */

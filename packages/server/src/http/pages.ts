@@ -26,6 +26,7 @@ const PLAIN_PAGES = [
   "/quick",
   "/leaderboard",
   "/practice",
+  "/learn",
   "/profile",
   "/p/:profile",
   "/tournaments",

@@ -13,7 +13,12 @@ export interface Layout {
   readonly scrolls?: boolean;
 }
 
-export const setUpControls = ({ choices, fields, actions, resume }: SetUpMenu) => [...choices, ...fields, ...actions, resume];
+export const setUpControls = ({ choices, fields, actions, resume }: SetUpMenu) => [
+  ...choices,
+  ...fields,
+  ...actions,
+  resume,
+];
 
 export const dialogLayout = ({ id, choices = [], actions }: Dialog): Layout => ({
   page: id,
@@ -38,8 +43,9 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
   if (code) return { page: "fumenCode", all: code.actions, scrolls: true };
   switch (screen.kind) {
     case "home": {
-      const { rooms, servers } = screen;
-      const right = servers ? [servers.address, ...servers.recent] : (rooms?.map(({ enter }) => enter) ?? []);
+      const { rooms, servers, offer, tournaments = [] } = screen;
+      const listed = [...tournaments, ...(rooms ?? [])].map(({ enter }) => enter);
+      const right = [...(servers ? [servers.address, ...servers.recent] : listed), ...offer];
       const all = [screen.name, ...screen.games, screen.code ?? [], screen.language, ...screen.more, ...right].flat();
       return { page: "home", all, columns: [...screen.games.slice(0, 1), ...right.slice(0, 1)] };
     }
@@ -55,7 +61,7 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
       return { page: "customRules", all, columns: all.filter(({ id }) => id === lastUsed) };
     }
     case "practice":
-      return { page: "practice", all: [...screen.entries, screen.fumen, screen.back] };
+      return { page: "practice", all: [...screen.entries, ...screen.races.all, screen.fumen, screen.back] };
     case "replay":
       if (!screen.dialog) return { page: "replay", all: [] };
       return { ...dialogLayout(screen.dialog), columns: screen.dialog.actions.slice(0, 1) };

@@ -5,6 +5,7 @@ import { fieldLayout, panelLayout } from "./board-layout.ts";
 import { drawChat } from "./chat.ts";
 import { drawField } from "./field.ts";
 import { drawSetUp, drawTools, TOOLS_COLUMNS } from "./free-play.ts";
+import { drawGuide } from "./guide.ts";
 import { drawPanel } from "./match.ts";
 import { centre, MUTED } from "./parts.ts";
 import { drawWell, type Measures, measuresAt } from "./well.ts";
@@ -38,8 +39,11 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   const { measures, whole, well, width, height } = layout;
   const { columns, nameRow, rows } = measures;
   const tools = screen.kind === "match" ? screen.tools : undefined;
+  const guide = screen.kind === "match" ? screen.guide : undefined;
   const toolsWidth =
-    tools && out.columns - width >= TOOLS_COLUMNS.least ? Math.min(TOOLS_COLUMNS.most, out.columns - width) : 0;
+    (tools || guide) && out.columns - width >= TOOLS_COLUMNS.least
+      ? Math.min(TOOLS_COLUMNS.most, out.columns - width)
+      : 0;
   const spare = out.columns - width - toolsWidth;
   const chat = screen.kind === "match" && screen.chat?.hasOthers && spare >= CHAT_BESIDE.least ? screen.chat : null;
   const chatWidth = chat ? Math.min(CHAT_BESIDE.most, spare) : 0;
@@ -54,6 +58,7 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   }
   drawClock(out, screen, text, measures);
   if (tools && toolsWidth) drawTools(out, { x: width + 3, y: 2, width: toolsWidth - 5, height: rows - 2 }, tools);
+  if (guide && toolsWidth) drawGuide(out, { x: width + 3, y: 2, width: toolsWidth - 5, height: rows - 2 }, guide);
   // In a narrow window it covers a part of the board.
   const menuX = width + toolsWidth - TOOLS_COLUMNS.most;
   if (tools?.setUp) drawSetUp(out, { x: menuX, y: 1, width: TOOLS_COLUMNS.most, height: rows - 1 }, tools.setUp, menu);
@@ -62,5 +67,6 @@ export function drawBoards(out: CellBuffer, screen: BoardsScreen, menu: Menu, te
   // What the list would have said first, where there is no room for one.
   const summary = field && !layout.field ? [field.status ?? [], field.left].flat() : [];
   if (tools && !toolsWidth) summary.push(...tools.tools.flatMap(({ cap, label }) => (cap ? `${cap} ${label}` : [])));
+  if (guide && !toolsWidth) summary.push(...guide.keys.map(({ caps, label }) => `${caps.join("")} ${label}`));
   return { area, hasChat: chat !== null, summary };
 }

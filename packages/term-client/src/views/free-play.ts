@@ -12,7 +12,7 @@ export const TOOLS_COLUMNS = { least: 24, most: 40 };
 const CAP_COLUMNS = 4;
 
 /** Returns the row after the last. */
-function putWrapped(out: CellBuffer, { x, width }: Area, y: number, words: string, style: Style): number {
+export function putWrapped(out: CellBuffer, { x, width }: Area, y: number, words: string, style: Style): number {
   const lines = words ? wrap(words, width) : [];
   for (const [row, line] of lines.entries()) out.put(x, y + row, line, style);
   return y + lines.length;

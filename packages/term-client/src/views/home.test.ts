@@ -7,7 +7,7 @@ import { drawHome } from "./home.ts";
 test.each([14, 15, 16, 17])("a menu of %i rows fits between the title and the footer", (count) => {
   const [name, language, ...games] = Array.from({ length: count }, (_, id) => ({ kind: "action", id, label: "Row" }));
   const out = new CellBuffer(80, 24, { depth: 1, theme: "dark", glyphSet: "unicode" });
-  drawHome(out, { greeting: "Hello", name, language, games, more: [], rooms: [] }, new Menu(), english);
+  drawHome(out, { greeting: "Hello", name, language, games, more: [], offer: [], rooms: [] }, new Menu(), english);
   const lines = Array.from({ length: 24 }, (_, y) => out.glyphs.slice(80 * y, 80 * y + 80).join(""));
   const counted = (text) => lines.filter((line) => line.includes(text)).length;
   expect([counted("[]"), counted("Wellduel · Hello"), counted("Row"), lines[23].trim()]).toEqual([5, 1, count, ""]);

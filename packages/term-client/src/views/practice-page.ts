@@ -8,10 +8,16 @@ const WIDTH = 60;
 const X = (COLUMNS - WIDTH) >> 1;
 
 export function drawPracticePage(out: CellBuffer, screen: PracticeScreen, menu: Menu): void {
-  const { title, entries, fumen, problem, back } = screen;
+  const { title, entries, races, fumen, problem, back } = screen;
   out.putIn(0, 1, COLUMNS, title, { fg: "warning", bold: true }, "centre");
   let y = 3;
   for (const entry of entries) drawControl(out, X, y++, WIDTH, entry, menu);
+  out.put(X + 1, ++y, races.title, MUTED);
+  for (const race of races.all) {
+    drawControl(out, X, ++y, WIDTH >> 1, race, menu);
+    out.putIn(X + (WIDTH >> 1), y, (WIDTH >> 1) - 1, race.best, MUTED, "right");
+  }
+  y++;
   drawControl(out, X, y + 1, WIDTH, fumen, menu);
   drawControl(out, X, y + 3, WIDTH, back, menu);
   const { focused } = menu;

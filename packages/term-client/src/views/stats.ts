@@ -22,6 +22,8 @@ const ON_ONE_LINE: Partial<Record<Stat["id"], { readonly label: Style; readonly 
   surge: { label: BANNER, value: BANNER },
 };
 
+const COLOURS: Partial<Record<Stat["id"], Style["fg"]>> = { ahead: "good", behind: "danger" };
+
 /** Down the right edge of a side column. Returns the row under the last. */
 export function drawStats(
   out: CellBuffer,
@@ -38,7 +40,7 @@ export function drawStats(
       out.putIn(left, row++, LINE_COLUMNS, value, styles.value, "right");
     } else {
       out.putIn(x, row++, width, label, MUTED, "right");
-      out.putIn(x, row++, width, value, { bold: true }, "right");
+      out.putIn(x, row++, width, value, { bold: true, fg: COLOURS[id] }, "right");
     }
     row += gapRows;
   }

@@ -41,10 +41,12 @@ declare global {
 export function followDevice(parts: UsedParts, setHidden: (isHidden: boolean) => void): void {
   const redraw = () => parts.shell.redraw();
   const usesTouch = (isInUse: boolean) => {
+    if (isInUse || parts.keyboard.device === "touch") parts.keyboard.device = isInUse ? "touch" : "keyboard";
     if (isInUse === touch.isInUse) return;
     touch.isInUse = isInUse;
     redraw();
   };
+  usesTouch(touch.isInUse);
   const noticeOtherInput = ({ target }: Event) => {
     // A keyboard on the screen sends keys too, but only to a field.
     if (!touch.isOnlyInput || target instanceof HTMLInputElement) return;

@@ -106,11 +106,13 @@ export function MiniBoard(props: BoardProps) {
   );
 }
 
+const statsKey = (stats: Panel["stats"]) => stats.map(({ id, value }) => id + value).join();
+
 /** All that a board shows outside its well's canvas. While these stay the same, it need not be rendered again. */
 export function surroundingsOf(panel: Panel) {
   const { name, own, team, role, wins, ping, skin, banner, out, callOut, stats, picture, view } = panel;
   const { danger, hold, next } = picture;
-  const counts = stats.map(({ value }) => value).join();
+  const counts = statsKey(stats);
   const pieces = [hold?.figure, hold?.used, next.length, ...next];
   const plate = [name, team?.name, role, wins, ping, panel.hint?.map(({ x, y }) => [x, y]).join()];
   return [...plate, own, skin, banner, out, callOut?.number, counts, danger, view.incoming.join(), ...pieces];
@@ -156,7 +158,7 @@ export function Board({ children, ...props }: BoardProps & { readonly children?:
   const { panel, size, text } = props;
   const { picture, skin, callOut, view, name, team, role, wins, ping } = panel;
   const { hold, next, previewSlots, incoming } = picture;
-  const stats = useMemo(() => <Stats stats={panel.stats} />, [text, panel.stats.map(({ value }) => value).join()]);
+  const stats = useMemo(() => <Stats stats={panel.stats} />, [text, statsKey(panel.stats)]);
   const plate = useMemo(
     () => (
       <div class="plate">

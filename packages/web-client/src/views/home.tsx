@@ -55,7 +55,7 @@ function Rooms({ rooms, text }: { readonly rooms: NonNullable<HomeScreen["rooms"
 
 export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly parts: Parts }) {
   const { text } = parts;
-  const { live } = screen;
+  const { live, offer, tournaments = [] } = screen;
   const games = screen.games.filter(({ id }) => id !== "shared" || !touch.isOnlyInput);
   return (
     <main class="page home">
@@ -70,6 +70,13 @@ export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly 
               <ChoiceRow key={game.id} choice={game} text={text} />
             ),
           )}
+          {offer.length > 0 && (
+            <p class="offer">
+              {offer.map((action) => (
+                <Button key={action.id} action={action} small />
+              ))}
+            </p>
+          )}
         </section>
         <section class="card">
           {screen.code && <FieldRow field={screen.code} />}
@@ -81,6 +88,8 @@ export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly 
               <span>{live.watch.label}</span>
             </button>
           )}
+          {tournaments.length > 0 && <h2>{text.home.ownTournaments}</h2>}
+          {tournaments.length > 0 && <Rooms rooms={tournaments} text={text} />}
           <h2>{text.home.rooms}</h2>
           <Rooms rooms={screen.rooms ?? []} text={text} />
         </section>

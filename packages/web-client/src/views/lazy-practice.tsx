@@ -11,3 +11,4 @@ async function fetchPractice() {
 
 export const PracticePages = lazy(async () => (await fetchPractice()).PracticePages, true);
 export const FreePlayTools = lazy(async () => (await fetchPractice()).FreePlayTools);
+export const LessonGuide = lazy(async () => (await fetchPractice()).LessonGuide);

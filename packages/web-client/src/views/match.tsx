@@ -8,7 +8,7 @@ import { Button, IconButton, KeyList } from "./controls.tsx";
 import { DialogBox } from "./dialog.tsx";
 import { lazy } from "./lazy.tsx";
 import { ResultDetails } from "./lazy-details.tsx";
-import { FreePlayTools } from "./lazy-practice.tsx";
+import { FreePlayTools, LessonGuide } from "./lazy-practice.tsx";
 import { SwipeHelp } from "./swipe-help.tsx";
 import { TopBar } from "./top-bar.tsx";
 
@@ -32,10 +32,10 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
   const hasPad = byTouch && (!screen.field || screen.panels.some(({ own }) => own));
   const hasThumbs = hasPad && preferences.touch !== "swipes";
   const roomy = screen.field ? ROOMY_FOR_FIELD : isSeated ? ROOMY_FOR_PLAYER : ROOMY;
-  const chatIsBeside = chat?.hasOthers && !screen.tools && !hasThumbs && roomy.matches;
+  const chatIsBeside = chat?.hasOthers && !screen.tools && !screen.guide && !hasThumbs && roomy.matches;
   const chatIsDocked = chat?.isOpen && !chatIsBeside && !isSeated;
   const mayPause = screen.field ? commands.isAvailable("pause") : isPlaying;
-  const mayRestart = byTouch && room?.seats.length === 1 && !room.result;
+  const mayRestart = byTouch && room?.seats.length === 1 && !room.result && !screen.guide;
   const hasKeyHelp = isPlaying ? !byTouch : screen.field !== null && !dialog && !touch.isInUse;
   useLayoutEffect(() => (dialog ? ignoreLateTaps() : undefined), [dialog === null]);
   // Preact skips a memoized element, so most frames touch only the boards.
@@ -67,9 +67,10 @@ export function Match({ screen, parts }: { readonly screen: MatchScreen; readonl
       {bar}
       <AllBoards screen={screen} parts={parts} />
       {screen.tools && <FreePlayTools tools={screen.tools} skin={screen.skin} parts={parts} />}
+      {screen.guide && <LessonGuide guide={screen.guide} parts={parts} />}
       {talk}
       {hasPad && <TouchPad parts={parts} />}
-      {hasPad && room?.phase === "countdown" && !dialog && <SwipeHelp parts={parts} />}
+      {hasPad && room?.phase === "countdown" && !dialog && !screen.guide && <SwipeHelp parts={parts} />}
       <footer>
         {hasKeyHelp && help}
         {seatQueue && !dialog && <Button action={seatQueue} small />}

@@ -76,7 +76,7 @@ function field(
   return { table, name: snakeCase(preference), path: [preference], ...form, comment };
 }
 
-function keyFields(set: "single" | "left" | "right" | "commands" | "targets"): Field[] {
+function keyFields(set: "single" | "left" | "right" | "commands" | "targets" | "practice"): Field[] {
   const actions = Object.keys(DEFAULT_PREFERENCES.keys[set]).filter((action) => action !== "mute");
   return actions.map((action) => ({ ...field(`keys.${set}`, action, keyList), path: ["keys", set, action] }));
 }
@@ -86,6 +86,7 @@ const FIGURE_COMMENTS: Readonly<Record<string, string>> = {
   apm: "attack a minute",
   vs: "attack and garbage cleared, in 100 seconds",
   kpp: "keys a piece",
+  faults: "finesse: keys beyond the fewest",
   chain: "the back-to-back chain, and its surge",
 };
 
@@ -120,7 +121,7 @@ export const FIELDS: readonly Field[] = [
   field("look", "ghost", asIs, "true or false"),
   field("look", "grid", asIs, "true or false"),
   ...Object.keys(DEFAULT_PREFERENCES.figures).map(figureField),
-  ...(["single", "left", "right", "commands", "targets"] as const).flatMap(keyFields),
+  ...(["single", "left", "right", "commands", "targets", "practice"] as const).flatMap(keyFields),
 ];
 
 export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
@@ -130,6 +131,7 @@ export const TABLE_COMMENTS: Readonly<Record<string, string>> = {
   figures: "What is shown beside a board. With auto, a figure shows where it suits the game.",
   "keys.single": `Up to four ${KEY_NAMES}.`,
   "keys.left": "Two at one keyboard.",
+  "keys.practice": "In free play. A key that moves a piece, or is one of the commands, keeps that meaning.",
   "keys.targets": "With more than two boards. A key that is also listed above keeps that meaning.",
 };
 

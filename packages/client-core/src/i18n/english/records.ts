@@ -22,8 +22,8 @@ export const records = {
   },
   recordStatus: {
     counts: "This game counts for the leaderboard.",
-    rules: "For the leaderboard, choose Modern rules and a sprint or 2-minute score.",
-    mode: "A marathon has no leaderboard. Choose a sprint or 2-minute score for one.",
+    rules: "For the leaderboard, choose Modern rules and any mode but a marathon.",
+    mode: "A marathon has no leaderboard. Choose another mode for one.",
     level: "This game will not count for the leaderboard. Set the starting level to 1.",
     private: "A private game does not count for the leaderboard. Set the room to Public.",
     guest: "A guest's game does not count for the leaderboard. Choose another name.",

@@ -16,6 +16,14 @@ export function PracticePage({ screen, text }: { readonly screen: PracticeScreen
         )}
       </section>
       <section class="card">
+        <h2>{screen.races.title}</h2>
+        <div class="races">
+          {screen.races.all.map((race) => (
+            <Button key={race.id} action={{ ...race, hint: race.best }} />
+          ))}
+        </div>
+      </section>
+      <section class="card">
         <FieldRow field={screen.fumen} />
         <p class="problem" role="alert">
           {screen.problem}

@@ -2,6 +2,7 @@ import { DialogBox } from "../dialog.tsx";
 import type { PageProps } from "../page-props.ts";
 import { PracticePage } from "./page.tsx";
 
+export { LessonGuide } from "./guide.tsx";
 export { FreePlayTools } from "./tools.tsx";
 
 /** The Practice page and free play. They load together, on demand. */
@@ -11,7 +12,7 @@ export function PracticePages({ screen, parts }: PageProps) {
   return (
     <main class="late">
       <h1 class="unseen">Wellduel</h1>
-      <DialogBox dialog={screen.dialog} />
+      <DialogBox key={screen.dialog.id} dialog={screen.dialog} />
     </main>
   );
 }
