@@ -105,14 +105,22 @@ test("the copied game has the placements that stand, and not one that was undone
   );
 });
 
-test("a top-out offers undo, after a reload too", async () => {
+test("a fumen that is lost already is refused, and leaves the player on the Practice page", async () => {
+  const ada = await practising({ fumen: positionToFumen({ rows: new Array(23).fill(".GGGGGGGGG"), queue: "T" }) });
+  expect([ada.screen().kind, ada.app.rooms.isEntering]).toEqual(["practice", false]);
+  expect(ada.notice()).toMatch(/lost already/);
+});
+
+test("a top-out offers undo, after a reload too, and the piece then waits", async () => {
   const ada = await practising({ fumen: positionToFumen({ rows: new Array(17).fill(".GGGGGGGGG"), queue: "OOOOO" }) });
+  await ada.use("gravity");
   for (let piece = 0; piece < 3; piece++) await ada.press("Space");
   ada.app.stop();
   const again = await device(ada.world, { seat: ada.seat });
   await again.app.practice.load();
   expect(again.screen().tools.status).toMatch(/^Topped out. Undo/);
   await again.press("Backspace");
+  await ada.world.run(120);
   expect([again.screen().tools.status, again.screen().panels[0].view.piece.kind]).toEqual(["", "O"]);
 });
 

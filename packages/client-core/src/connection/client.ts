@@ -35,6 +35,8 @@ const ENTRY_ERRORS = [
   "removed",
   "overloaded",
   "storage_down",
+  "position_kind",
+  "position_lost",
 ];
 
 /** These refuse any request for the moment, so an entry is tried again. */

@@ -6,8 +6,9 @@ import { FUMEN_ROWS, type FumenPage, isTooTall, pagesToFumen } from "./fumen.ts"
 export async function copyFumen(
   { shell, notices }: Parts<"shell" | "notices">,
   pages: readonly FumenPage[],
+  code = pagesToFumen(pages),
 ): Promise<void> {
-  const isCopied = await shell.copy?.(pagesToFumen(pages));
+  const isCopied = await shell.copy?.(code);
   notices.show((text) => {
     const words = practiceTextIn(text).fumen;
     if (!isCopied) return words.notCopied;

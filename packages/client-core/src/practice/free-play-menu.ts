@@ -6,8 +6,8 @@ import { action, type Choice, choice, type Field, numbersIn } from "../screens/c
 import type { Parts } from "../screens/parts.ts";
 import { type FumenCode, LONGEST_PASTE, type SetUpMenu } from "../screens/practice-screen.ts";
 import { copyFumen } from "./copy-fumen.ts";
-import type { FreePlay } from "./free-play.ts";
-import { FUMEN_ROWS, isTooTall, pagesToFumen } from "./fumen.ts";
+import type { Copied, FreePlay } from "./free-play.ts";
+import { FUMEN_ROWS, isTooTall } from "./fumen.ts";
 
 type UsedParts = Parts<"navigation" | "notices" | "shell">;
 
@@ -39,17 +39,7 @@ export function fumenField(text: Text, submit: Field["submit"]): Field {
   return { kind: "field", id: "fumen", label, value: "", submitLabel, longest: LONGEST_PASTE, submit };
 }
 
-type Copied = "position" | "game";
-
-const pagesOf = (game: FreePlay, of: Copied) => (of === "game" ? game.pages : game.pages.slice(-1));
-
-export function setUpMenu(parts: UsedParts, game: FreePlay, options: PracticeOptions): SetUpMenu {
-  const { text, navigation, shell } = parts;
-  // The code is shown as well, since a terminal cannot tell whether its clipboard took it.
-  const copy = (of: Copied) => () => {
-    navigation.open({ kind: "fumenCode", of });
-    copyFumen(parts, pagesOf(game, of));
-  };
+export function setUpMenu({ text, shell }: UsedParts, game: FreePlay, options: PracticeOptions): SetUpMenu {
   const words = practiceTextIn(text);
   const submit = (typed: string) => game.setQueue(typed);
   return {
@@ -63,25 +53,24 @@ export function setUpMenu(parts: UsedParts, game: FreePlay, options: PracticeOpt
     problem: game.problem?.(words) ?? "",
     actions: [
       ...(shell.kind === "browser" ? [action("paint", words.paint.open, () => game.startPainting())] : []),
-      action("copyPosition", words.fumen.copyPosition, copy("position")),
-      action("copyGame", words.fumen.copyGame, copy("game")),
+      action("copyPosition", words.fumen.copyPosition, () => game.copy("position")),
+      action("copyGame", words.fumen.copyGame, () => game.copy("game")),
     ],
     resume: action("resume", text.match.resume, () => game.resume()),
   };
 }
 
-export function fumenCode(parts: UsedParts, game: FreePlay, of: Copied): FumenCode {
+export function fumenCode(parts: UsedParts, game: FreePlay, { of, pages, code }: Copied): FumenCode {
   const { text, navigation } = parts;
   const words = practiceTextIn(text).fumen;
-  const pages = pagesOf(game, of);
   const leftOut = [isTooTall(pages) && words.tooTall(FUMEN_ROWS), game.position?.incoming?.[0] && words.noGarbage];
   return {
     title: words[of],
-    code: pagesToFumen(pages),
+    code,
     note: leftOut.filter(Boolean).join(" "),
     actions: [
       action("resume", text.match.resume, () => game.resume()),
-      action("copy", words.copyAgain, () => copyFumen(parts, pages)),
+      action("copy", words.copyAgain, () => copyFumen(parts, pages, code)),
       action("back", text.back, () => navigation.back()),
     ],
   };

@@ -10,7 +10,6 @@ import type { Parts } from "../screens/parts.ts";
 import { looksLikeFumen, type Tool } from "../screens/practice-screen.ts";
 import type { Skin } from "../screens/skins.ts";
 import type { Command } from "../state/key-map.ts";
-import { memoize } from "../state/memoize.ts";
 import type { FreePlay } from "./free-play.ts";
 import { fumenCode, optionChoices, setUpMenu } from "./free-play-menu.ts";
 import type { Hint } from "./hints.ts";
@@ -44,23 +43,16 @@ function toolsOf(parts: UsedParts, game: FreePlay, hasPiece: boolean): Tool[] {
       isEnabled,
     };
   };
+  const paint = action("paint", words.paint.open, () => game.startPainting());
   return [
     tool("undo", text.actions.undo, client.practice?.canUndo ?? false),
     tool("redo", text.actions.redo, client.practice?.canRedo ?? false),
     ...(game.hints ? [tool("hint", text.actions.hint, hasPiece)] : []),
     tool("restart", words.restart),
+    ...(parts.shell.kind === "browser" ? [{ ...paint, cap: null, isEnabled: true }] : []),
     tool("setUp", text.actions.setUp),
   ];
 }
-
-/** A long game takes some milliseconds to encode. */
-const codeOf = memoize(
-  ({ navigation, client, text }: UsedParts, _game: FreePlay) => [navigation.top, client.game.confirmed.boards[0], text],
-  (parts, game) => {
-    const { top } = parts.navigation;
-    return top?.kind === "fumenCode" ? fumenCode(parts, game, top.of) : null;
-  },
-);
 
 /** A solo game's screen, with the tools of free play. */
 export function freePlayScreen(
@@ -80,7 +72,7 @@ export function freePlayScreen(
   const isOut = Boolean(confirmed.boards[0]?.end);
   const hint = game.hints?.for(view) ?? null;
   const top = navigation.top?.kind;
-  const { painting } = game;
+  const { painting, copied } = game;
   return {
     ...screen,
     caption: `${text.home.practice} · ${rulesText(text, room.rules, room.settings.custom !== undefined)}`,
@@ -98,7 +90,7 @@ export function freePlayScreen(
       tools: toolsOf(parts, game, !isOut),
       choices: optionChoices(text, game, options, false),
       setUp: top === "practiceMenu" ? setUpMenu(parts, game, options) : null,
-      code: codeOf(parts, game),
+      code: top === "fumenCode" && copied ? fumenCode(parts, game, copied) : null,
       paint: top === "painting" && painting ? paintScreen(parts, { game, painting, rules, skin }) : null,
       paste: (pasted) => looksLikeFumen(pasted) && game.openFumen(pasted),
     },

@@ -2,10 +2,12 @@ import type { PracticeOptions } from "@wellduel/engine";
 import { type Position, problemWith } from "@wellduel/engine/match";
 import type { PracticeAction } from "@wellduel/protocol";
 import { ANALYSIS_TEXTS } from "../i18n/analysis-texts.ts";
+import { practiceTextIn } from "../i18n/practice-texts.ts";
 import { FREE_PLAY_LAYERS } from "../navigation/navigation.ts";
 import type { Parts } from "../screens/parts.ts";
 import type { PracticeCommand } from "../state/key-map.ts";
-import { type FumenPage, positionFromFumen } from "./fumen.ts";
+import { copyFumen } from "./copy-fumen.ts";
+import { type FumenPage, pagesToFumen, positionFromFumen } from "./fumen.ts";
 import { GamePages } from "./game-pages.ts";
 import { Hints } from "./hints.ts";
 import { Painting } from "./painting.ts";
@@ -14,6 +16,12 @@ import { positionIn, wholeQueue } from "./shown-position.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "notices" | "platform" | "shell">;
 
+export interface Copied {
+  readonly of: "position" | "game";
+  readonly pages: readonly FumenPage[];
+  readonly code: string;
+}
+
 /** What the player does in one practice room besides steering. The server applies it. */
 export class FreePlay {
   /** Null where the platform has no analyst. */
@@ -21,6 +29,7 @@ export class FreePlay {
   /** What is wrong with the queue, fumen or painting that was last given. */
   problem: Problem | null = null;
   painting: Painting | null = null;
+  copied: Copied | null = null;
   readonly #pages = new GamePages();
 
   constructor(
@@ -45,16 +54,12 @@ export class FreePlay {
     return view && { ...positionIn(view, echoes.get(0)), queue: wholeQueue(view, this.set) };
   }
 
-  /** The last page has all of the queue that is known. */
-  get pages(): FumenPage[] {
-    const { position } = this;
-    return position ? [...this.#pages.pages.slice(0, -1), position] : [];
-  }
-
   review(): void {
     const { client, navigation } = this.parts;
     const [view] = client.game.confirmed.boards;
     if (view) this.#pages.follow(view);
+    // A restart may deal other pieces onto the same rows.
+    if (client.room?.phase === "countdown") this.hints?.clear();
     // Esc keeps what was painted, since an undo can take it back and nothing could bring it back.
     if (this.painting && !navigation.has("painting") && client.isPlaying) this.finishPainting();
     if (!navigation.has("practiceMenu") && !navigation.has("painting")) this.problem = null;
@@ -65,7 +70,8 @@ export class FreePlay {
     const { rules, boards, confirmed } = client.game;
     const [view] = boards;
     if (command === "setUp") navigation.open({ kind: "practiceMenu" });
-    else if (command !== "hint") this.#send({ kind: command });
+    else if (command === "undo") this.#undo();
+    else if (command === "redo") this.#send({ kind: "redo" });
     else if (rules && view) this.hints?.ask(rules, view, confirmed.echoes.get(0));
   }
 
@@ -88,6 +94,17 @@ export class FreePlay {
     else this.#setPosition({ ...read.position, hold: this.#hasHold ? read.position.hold : null });
   }
 
+  /** The code is shown as well, since a terminal cannot tell whether its clipboard took it. */
+  copy(of: Copied["of"]): void {
+    const { position } = this;
+    if (!position) return;
+    // The position has all of the queue that is known, and the game's last page only its preview.
+    const pages = of === "game" ? [...this.#pages.pages.slice(0, -1), position] : [position];
+    this.copied = { of, pages, code: pagesToFumen(pages) };
+    this.parts.navigation.open({ kind: "fumenCode" });
+    copyFumen(this.parts, pages, this.copied.code);
+  }
+
   startPainting(): void {
     const { position } = this;
     if (!position) return;
@@ -100,8 +117,9 @@ export class FreePlay {
   finishPainting(): void {
     const { painting, position } = this;
     if (!painting || !position) return;
-    const { rows, hold } = painting;
-    if (rows.join() === position.rows.join() && hold === position.hold) this.resume();
+    const { rows, hold, isCleared } = painting;
+    if (isCleared) this.#setPosition({ rows, hold, queue: position.queue });
+    else if (rows.join() === position.rows.join() && hold === position.hold) this.resume();
     else this.#setPosition({ ...position, rows, hold });
   }
 
@@ -109,6 +127,16 @@ export class FreePlay {
   resume(): void {
     this.painting = null;
     this.parts.navigation.close(...FREE_PLAY_LAYERS);
+  }
+
+  /** Over a stack that high, gravity would lock the piece again within a second. */
+  #undo(): void {
+    const { client, notices } = this.parts;
+    if (client.game.confirmed.boards[0]?.end && client.room?.settings.practice?.gravity) {
+      this.#send({ kind: "options", gravity: false });
+      notices.show((text) => practiceTextIn(text).gravityIsOff);
+    }
+    this.#send({ kind: "undo" });
   }
 
   get #hasHold(): boolean {

@@ -2,8 +2,8 @@ import type { BoardView } from "@wellduel/engine";
 import type { FumenPage } from "./fumen.ts";
 import { placementIn, positionIn } from "./shown-position.ts";
 
-/** Those that were undone count too. The oldest are forgotten. */
-const MOST_PAGES = 2000;
+/** Those that were undone count too, and the oldest are forgotten. The code of this many can usually be pasted again. */
+const MOST_PAGES = 1000;
 
 interface Step {
   readonly page: FumenPage;

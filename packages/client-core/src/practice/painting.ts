@@ -17,7 +17,8 @@ function cellsBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
 export class Painting {
   brush: Paint = "G";
   #rows: readonly string[];
-  #earlier: (readonly string[])[] = [];
+  #isCleared = false;
+  #earlier: (readonly [rows: readonly string[], isCleared: boolean])[] = [];
   #stroke: { readonly paint: Paint; readonly at: Cell } | null = null;
 
   constructor(
@@ -30,6 +31,11 @@ export class Painting {
   /** Floor first, with no empty row on top. */
   get rows(): readonly string[] {
     return this.#rows;
+  }
+
+  /** Then the waiting garbage, the combo and back-to-back go too. */
+  get isCleared(): boolean {
+    return this.#isCleared;
   }
 
   at([x, y]: Cell): string {
@@ -57,14 +63,14 @@ export class Painting {
 
   clear(): void {
     this.#remember();
-    this.#rows = [];
+    [this.#rows, this.#isCleared] = [[], true];
   }
 
   undo(): void {
-    this.#rows = this.#earlier.pop() ?? this.#rows;
+    [this.#rows, this.#isCleared] = this.#earlier.pop() ?? [this.#rows, this.#isCleared];
   }
 
   #remember(): void {
-    this.#earlier = [...this.#earlier, this.#rows].slice(-MOST_UNDOS);
+    this.#earlier = [...this.#earlier, [this.#rows, this.#isCleared] as const].slice(-MOST_UNDOS);
   }
 }

@@ -7,6 +7,7 @@ export const practice: typeof english = {
   restart: "回到开局",
   gravity: "重力",
   garbage: "每分钟垃圾行",
+  gravityIsOff: "已关闭重力，方块会等你操作。",
   toppedOut: "已触顶",
   undoTopOut: "已触顶。可以撤销上一块，或回到开局。",
   hint: {

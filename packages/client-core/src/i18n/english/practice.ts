@@ -5,6 +5,7 @@ export const practice = {
   restart: "Back to start",
   gravity: "Gravity",
   garbage: "Garbage rows a minute",
+  gravityIsOff: "Gravity is now off, so that the piece waits for you.",
   toppedOut: "Topped out",
   undoTopOut: "Topped out. Undo the last piece, or go back to the start.",
   hint: {

@@ -7,7 +7,7 @@ import { Paint } from "./paint.tsx";
 
 function ToolButton({ tool: { id, label, cap, isEnabled, run } }: { readonly tool: Tool }) {
   return (
-    <button type="button" class={`button small ${id}`} aria-disabled={!isEnabled} data-repeats={id} onClick={run}>
+    <button type="button" class="button small" aria-disabled={!isEnabled} data-repeats={id} onClick={run}>
       {label}
       {cap && !touch.isInUse && <kbd>{cap}</kbd>}
     </button>
