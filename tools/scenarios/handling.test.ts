@@ -84,7 +84,7 @@ test("the practice board has the finer handling, with two keys down at once", as
   keyboard.press("ArrowLeft");
   await world.run(4);
   keyboard.press("ArrowRight");
-  const x = () => leftmost(navigation.find("practice").board.view);
+  const x = () => leftmost(navigation.find("handlingBoard").board.view);
   expect(x()).toBe(1);
   keyboard.release("ArrowRight");
   expect(x()).toBe(0);

@@ -182,10 +182,10 @@ test("a key is rebound in the options, its conflict is named, and it plays on th
   await type("z");
   expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Rotate left/);
   await type(`\x7f${ENTER};${UP.repeat(5)}${LEFT}${UP.repeat(2)}${ENTER};`);
-  expect([client.app.preferences.keys.single.hard, client.app.navigation.find("practice").board.view.pieces]).toEqual([
-    ["Space", "Semicolon"],
-    1,
-  ]);
+  expect([
+    client.app.preferences.keys.single.hard,
+    client.app.navigation.find("handlingBoard").board.view.pieces,
+  ]).toEqual([["Space", "Semicolon"], 1]);
 });
 
 test("in a match, T opens the chat with every key let go, and a line that comes shows for a while", async () => {

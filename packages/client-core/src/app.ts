@@ -214,7 +214,7 @@ export class App {
   get isAnimating(): boolean {
     const { room, matchIsOn } = this.client;
     const isPlaying = (matchIsOn && !room?.paused) || this.replays.playback?.isPlaying === true;
-    return isPlaying || this.navigation.has("practice") || runningCounts(this).length > 0;
+    return isPlaying || this.navigation.has("handlingBoard") || runningCounts(this).length > 0;
   }
 
   start(address: Omit<Address, "serverUrl">): void {
@@ -245,7 +245,7 @@ export class App {
   tick(): void {
     this.client.game.tick();
     this.replays.playback?.tick();
-    this.navigation.find("practice")?.board.tick();
+    this.navigation.find("handlingBoard")?.board.tick();
   }
 
   /** A hidden client draws no frames, so it pauses if it may. Otherwise the server's clock drives its board, with no echo. */

@@ -253,7 +253,7 @@ export class TerminalClient {
   #keepTicking(): void {
     const { app } = this;
     if (this.#cancelTick || !app.isAnimating || !this.#display.isActive) return;
-    const isSmooth = app.client.game.prediction || app.replays.playback || app.navigation.has("practice");
+    const isSmooth = app.client.game.prediction || app.replays.playback || app.navigation.has("handlingBoard");
     this.#cancelTick = app.platform.clock.after(isSmooth ? FRAME_MS : SLOW_TICK_MS, () => {
       this.#cancelTick = null;
       app.tick();

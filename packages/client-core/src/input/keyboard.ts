@@ -31,7 +31,7 @@ interface KeyboardSetup {
 }
 
 function gameOf({ navigation, client }: KeyboardSetup) {
-  const practice = navigation.find("practice");
+  const practice = navigation.find("handlingBoard");
   if (practice) return { rules: practice.board.rules, seats: [0] };
   return client.room && client.game.rules && { rules: client.game.rules, seats: client.room.you };
 }
@@ -59,7 +59,7 @@ export class Keyboard {
   constructor(private readonly setup: KeyboardSetup) {}
 
   get target(): KeyTarget {
-    return this.setup.navigation.find("practice")?.board ?? this.setup.client.game;
+    return this.setup.navigation.find("handlingBoard")?.board ?? this.setup.client.game;
   }
 
   /** The keyboard's bindings in the game that is on screen. */
@@ -107,7 +107,7 @@ export class Keyboard {
     const isLeftOver =
       !takesGameKeys && !client.isPlaying && client.room !== null && nowMs - this.#lastPlayMs < AFTER_MATCH_MS;
     if (!takesGameKeys && !isLeftOver) return false;
-    if (!navigation.has("practice")) this.#lastPlayMs = nowMs;
+    if (!navigation.has("handlingBoard")) this.#lastPlayMs = nowMs;
     if (repeat || isLeftOver) return true;
     const { target } = this;
     this.release(id);

@@ -7,9 +7,9 @@ import type {
   TournamentSummary,
 } from "@wellduel/protocol";
 import type { RuleDraft } from "../custom-rules/rule-setup.ts";
+import type { HandlingBoard } from "../state/handling-board.ts";
 import type { Slot } from "../state/key-map.ts";
 import type { Playback } from "../state/playback.ts";
-import type { PracticeBoard } from "../state/practice-board.ts";
 import type { RecordTableName } from "../state/record-tables.ts";
 
 export const TABS = ["game", "keys", "controllers", "look"] as const;
@@ -154,12 +154,11 @@ export type Layer =
   | { readonly kind: "options"; readonly tab: Tab }
   /** In the options: the next key that is pressed is bound to this slot. */
   | { readonly kind: "keyPrompt"; readonly slot: Slot }
-  | { readonly kind: "practice"; readonly board: PracticeBoard }
+  | { readonly kind: "handlingBoard"; readonly board: HandlingBoard }
   /** With `fumen`, it opens that code or link as soon as it has loaded. So it starts the lesson, or shows that it is over. */
   | { readonly kind: "practicePage"; readonly fumen?: string | undefined; readonly lesson?: "start" | "over" }
   /** Over free play: its menu, the board being painted, or a fumen to copy. */
-  | { readonly kind: "practiceMenu" | "painting" }
-  | { readonly kind: "fumenCode"; readonly of: "position" | "game" }
+  | { readonly kind: "practiceMenu" | "painting" | "fumenCode" }
   | RulesLayer
   | QuestionLayer
   | ListLayer

@@ -21,7 +21,7 @@ const PAGE_LAYERS: readonly Kind[] = [
   "tournament",
   "tournamentForm",
 ];
-const OPTIONS_LAYERS: readonly Kind[] = ["options", "keyPrompt", "practice"];
+const OPTIONS_LAYERS: readonly Kind[] = ["options", "keyPrompt", "handlingBoard"];
 
 interface NavigationSetup {
   readonly client: Client;
@@ -60,7 +60,7 @@ export class Navigation {
   /** Whether keys move a piece, as opposed to working a menu. */
   get takesGameKeys(): boolean {
     const { client } = this.setup;
-    return this.top ? this.top.kind === "practice" : client.isPlaying && !client.room?.paused;
+    return this.top ? this.top.kind === "handlingBoard" : client.isPlaying && !client.room?.paused;
   }
 
   find<Wanted extends Kind>(kind: Wanted) {
@@ -89,7 +89,7 @@ export class Navigation {
   }
 
   openOptions(tab: Tab): void {
-    this.close("keyPrompt", "practice");
+    this.close("keyPrompt", "handlingBoard");
     this.open({ kind: "options", tab });
   }
 

@@ -4,8 +4,8 @@ import { PAGE_TEXTS } from "../i18n/page-texts.ts";
 import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
 import { TABS, type Tab } from "../navigation/layers.ts";
+import { HandlingBoard } from "../state/handling-board.ts";
 import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
-import { PracticeBoard } from "../state/practice-board.ts";
 import {
   FIGURE_NAMES,
   type FigureName,
@@ -73,10 +73,10 @@ function volumeChoice({ text, preferences, settings }: UsedParts): Choice {
 
 function gameControls(parts: UsedParts): Control[] {
   const words = PAGE_TEXTS[parts.text.locale].options;
-  const newBoard = () => new PracticeBoard(parts.platform, () => parts.settings.handling);
-  const practice = parts.navigation.has("practice")
+  const newBoard = () => new HandlingBoard(parts.platform, () => parts.settings.handling);
+  const practice = parts.navigation.has("handlingBoard")
     ? action("practice", words.endPractice, () => parts.navigation.back())
-    : action("practice", words.practice, () => parts.navigation.open({ kind: "practice", board: newBoard() }));
+    : action("practice", words.practice, () => parts.navigation.open({ kind: "handlingBoard", board: newBoard() }));
   return [
     languageChoice(parts),
     toggle(parts, "echo"),
@@ -179,7 +179,7 @@ function gameNote({ text: { locale }, keyboard, client }: UsedParts): string {
 export function optionsScreen(parts: UsedParts, tab: Tab): OptionsScreen {
   const { text, navigation, shell } = parts;
   const words = PAGE_TEXTS[text.locale].options;
-  const practice = navigation.find("practice")?.board ?? null;
+  const practice = navigation.find("handlingBoard")?.board ?? null;
   const tabs = TABS.filter((each) => each !== "controllers" || shell.kind === "browser");
   const skin = skinFor("modern", parts.preferences);
   const note = tab === "game" ? gameNote(parts) : words.notes[tab];

@@ -100,7 +100,7 @@ export function movingParts(parts: Parts<"client" | "navigation" | "callOuts" | 
     clock,
     game.prediction?.waiting,
     navigation.find("replay")?.playback?.frame,
-    navigation.find("practice")?.board.view,
+    navigation.find("handlingBoard")?.board.view,
     callOuts.showing,
     runningCounts(parts).join(),
     game.confirmed.smallBoards,

@@ -29,7 +29,7 @@ export class GameKeys {
   follow(): void {
     const { parts, display } = this;
     const { navigation } = parts;
-    const practice = navigation.has("practice");
+    const practice = navigation.has("handlingBoard");
     const keysPlay = navigation.has("options")
       ? practice || navigation.has("keyPrompt")
       : parts.client.isPlaying && !navigation.has("chat") && !navigation.has("practiceMenu");

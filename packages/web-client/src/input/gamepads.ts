@@ -8,7 +8,7 @@ type UsedParts = Parts<"client" | "navigation" | "notices" | "keyboard">;
 const POLL_MS = 8;
 
 function press(parts: UsedParts, number: number, reader: PadReader, code: string): void {
-  if (parts.navigation.has("practice") && reader.isStandard && code === "Pad8") parts.navigation.back();
+  if (parts.navigation.has("handlingBoard") && reader.isStandard && code === "Pad8") parts.navigation.back();
   else if (parts.keyboard.pressPad(number, code) || parts.navigation.takesGameKeys) return;
   const key = reader.menuKey(code, parts.preferences.keys.pad);
   const direction = DIRECTIONS[key];

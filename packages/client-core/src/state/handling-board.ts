@@ -21,7 +21,7 @@ import type { Platform } from "./platform.ts";
 const cachedView = memoize((board: Board) => [board.revision], viewOf);
 
 /** A local board for trying out keys and handling. Nothing is sent or stored, and it restarts when it is full. */
-export class PracticeBoard {
+export class HandlingBoard {
   readonly rules = rulesFor(RULE_SETS.modern, 1);
   readonly #dealer: Dealer;
   #board: Board;
