@@ -93,6 +93,7 @@ describe("a result's details", () => {
       ["Garbage received", "0", "6"],
       ["Garbage cleared", "0", "0"],
       ["Keys/piece", "6.00", "1.00"],
+      ["Finesse faults", "19", "0"],
       ["Best combo", "1", "0"],
       ["Best chain", "1", "0"],
       ["Doubles", "1", "0"],

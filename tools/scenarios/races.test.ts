@@ -66,6 +66,11 @@ test("a best of the first release is that of 40 lines, at an even pace, even bes
   await start(world, ada, "sprint-40");
   await clearLines(world, ada, 2);
   expect(Number.parseFloat(statsOf(ada).Ahead)).toBeCloseTo(3, 0);
+  const before = statsOf(ada).Ahead;
+  await ada.press("KeyP");
+  await ada.press("KeyP");
+  await world.until(() => ada.app.client.game.prediction);
+  expect(statsOf(ada).Ahead).toBe(before);
   await clearLines(world, ada, 38);
   expect(ada.screen().dialog.lines.slice(1)).toEqual([
     "A new personal best!",

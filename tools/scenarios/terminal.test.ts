@@ -177,7 +177,7 @@ test("a name is typed in the menu, in any script", async () => {
 
 test("a key is rebound in the options, its conflict is named, and it plays on the board there", async () => {
   const { type, text, client } = await terminalIn(new World(1));
-  await type(`${UP.repeat(3)}${ENTER}${RIGHT}${DOWN.repeat(5)}${ENTER}`);
+  await type(`${UP.repeat(5)}${ENTER}${RIGHT}${DOWN.repeat(5)}${ENTER}`);
   expect(await text()).toMatch(/Hard drop +Press a key/);
   await type("z");
   expect(await text()).toMatch(/Hard drop +Space, !Z[\s\S]*Z is also: Rotate left/);

@@ -78,7 +78,7 @@ test("a call reaches a player who has reloaded into another game, and takes none
   const { players, open, start, until } = await tournamentWorld(["Ada", "Bob"]);
   players[0].app.stop();
   const ada = await open({ store: players[0].store });
-  expect(ada.screen().rooms[0].players).toBe("Club night");
+  expect([ada.screen().tournaments[0].players, ada.screen().rooms]).toEqual(["Club night", []]);
   await ada.press("solo", "main");
   await until(() => ada.room().phase === "playing");
   await start();

@@ -34,7 +34,8 @@ export class Pace {
     const { client, bests } = this.parts;
     const { room, game } = client;
     const [view] = game.confirmed.boards;
-    const hasBegun = room?.phase === "playing" || room?.phase === "over";
+    // A countdown also follows a pause.
+    const hasBegun = room?.phase === "countdown" ? game.confirmed.frame > 0 : room?.phase !== "lobby";
     if (!room?.token || room.seats.length > 1 || !isRace(room) || !hasBegun) this.#run = null;
     else if (view && game.rules) {
       const { done, of } = raceProgress(game.rules, view);

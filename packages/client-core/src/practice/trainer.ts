@@ -9,11 +9,15 @@ type UsedParts = Parts<"client" | "keyboard">;
 
 export const TRAINER = { gravity: false, garbagePerMinute: 0, trainer: true };
 
+const ARROWS = { left: "←", right: "→" };
+
 /** Without a key of its own, a piece goes to a wall by a direction that is held, or where none can be, by Shift with it. */
 function keyFor(parts: UsedParts, key: Key): string | undefined {
   const [own] = ownKeys(parts, key);
   if (own || (key !== "wallLeft" && key !== "wallRight")) return own;
-  const [direction] = ownKeys(parts, key === "wallLeft" ? "left" : "right");
+  const side = key === "wallLeft" ? "left" : "right";
+  const hasButtons = parts.keyboard.device === "touch" && parts.preferences.touch !== "swipes";
+  const [direction] = hasButtons ? [ARROWS[side]] : ownKeys(parts, side);
   if (!direction) return undefined;
   return parts.keyboard.hasReleases ? trainingTextIn(parts.text).trainer.held(direction) : `Shift+${direction}`;
 }

@@ -88,7 +88,8 @@ export function statsOf(parts: Parts, rules: Rules, skin: Skin, view: BoardView,
   const labels: Partial<Record<Stat, string>> = parts.text.match;
   return ORDER.flatMap((id) => {
     const switched = id === "surge" ? "chain" : id;
-    const isShown = switches[switched] === "on" || (switches[switched] !== "off" && suited.includes(switched));
+    const isOff = switches[id === "left" ? "lines" : switched] === "off";
+    const isShown = switches[switched] === "on" || (!isOff && suited.includes(switched));
     const value = isShown ? statValue(parts, rules, view, frames, id) : undefined;
     return value === undefined ? [] : { id, label: labels[id] ?? id.toUpperCase(), value: String(value) };
   });

@@ -70,6 +70,9 @@ export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly 
               <ChoiceRow key={game.id} choice={game} text={text} />
             ),
           )}
+        </section>
+        <section class="card">
+          {screen.code && <FieldRow field={screen.code} />}
           {offer.length > 0 && (
             <p class="offer">
               {offer.map((action) => (
@@ -77,9 +80,6 @@ export function Home({ screen, parts }: { readonly screen: HomeScreen; readonly 
               ))}
             </p>
           )}
-        </section>
-        <section class="card">
-          {screen.code && <FieldRow field={screen.code} />}
           {live && (
             <button type="button" class="live" onClick={live.watch.run}>
               <div aria-hidden="true">
