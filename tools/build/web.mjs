@@ -71,7 +71,6 @@ export async function bundleWeb() {
     minify: true,
     charset: "utf8",
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
-    inject: [`${source}/browser/decompression-stream.ts`],
     logLevel: "warning",
     write: false,
   };

@@ -12,13 +12,16 @@ const built = (extension) =>
 
 /** What the page uses only where it is there, or does not miss. */
 const OPTIONAL = [
-  ".DecompressionStream",
+  // The page and its worker supply it.
+  ...[".DecompressionStream", "DecompressionStream"],
   ".getLayoutMap",
   "navigator.keyboard",
   // In preact.
   ".moveBefore",
   // In uPlot: two for dragging, which is off, and two names of its own options for bars.
   ...[".movementX", ".movementY", ".radius", ".unit"],
+  // In tetris-fumen: the name of one of its own options.
+  ".separator",
   // In zod and fflate.
   "Error.captureStackTrace",
   "-webkit-tap-highlight-color",

@@ -2,6 +2,7 @@ import { type Address, App, movingParts, parseAddress } from "@wellduel/client-c
 import { render } from "preact";
 import { AddressBar } from "./browser/address-bar.ts";
 import { copyText } from "./browser/clipboard.ts";
+import { supplyDecompressionStream } from "./browser/decompression-stream.ts";
 import { followDevice, hasEffects } from "./browser/device.ts";
 import { browserPlatform } from "./browser/platform.ts";
 import { explainingFailures } from "./browser/socket-trouble.ts";
@@ -14,6 +15,7 @@ import { listenToKeys } from "./input/keys.ts";
 import { Page, screenOf } from "./views/page.tsx";
 import { RenderScheduler } from "./views/render-scheduler.ts";
 
+supplyDecompressionStream();
 const serverUrl = document.baseURI;
 const root = document.getElementById("app") ?? document.body;
 const address: Omit<Address, "serverUrl"> = parseAddress(location.href) ?? { code: null, watch: false };

@@ -1,5 +1,3 @@
-// Safari before 16.4 has no DecompressionStream. The build puts this one in the global's place.
-
 import type { Gunzip } from "fflate";
 
 class GunzipStream extends TransformStream<Uint8Array, Uint8Array> {
@@ -15,4 +13,10 @@ class GunzipStream extends TransformStream<Uint8Array, Uint8Array> {
   }
 }
 
-export const DecompressionStream = globalThis.DecompressionStream ?? GunzipStream;
+/**
+ * Safari before 16.4 has none. This is not left to esbuild's `inject`: with a CommonJS library in the build, that wraps every
+ * module in a function, which adds 6 KB to the first page.
+ */
+export function supplyDecompressionStream(): void {
+  if (!globalThis.DecompressionStream) Object.assign(globalThis, { DecompressionStream: GunzipStream });
+}
