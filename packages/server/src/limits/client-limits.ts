@@ -1,4 +1,4 @@
-import { type ClientMessage, type Rate, Refusal } from "@wellduel/protocol";
+import { type ClientMessage, type PracticeAction, type Rate, Refusal } from "@wellduel/protocol";
 import type { Runtime } from "../support/runtime.ts";
 import { TokenBucket } from "../support/token-bucket.ts";
 import type { AddressShare } from "./address-shares.ts";
@@ -50,6 +50,8 @@ const COSTS: Readonly<Record<ClientMessage["type"], "none" | "request" | "costly
   create: "newRoom",
   queue: "newRoom",
 };
+
+const POSITION_CHARACTERS_IN_A_REQUEST = 750;
 
 /** A sender that has this many bursts' worth dropped is not going to slow down. */
 const DROPPED_BURSTS = 10;
@@ -121,6 +123,13 @@ export class ClientLimits {
   /** Half the usual, so that a class behind one address can make profiles and enter a tournament all at once. */
   takeTournamentChange(): void {
     this.#takeRequests(this.#limits.costlyRequest / 2 - 1);
+  }
+
+  /** For what the action adds to the journal. A held undo key, or painting a low stack, counts for no more than any request. */
+  takePractice(action: PracticeAction): void {
+    if (action.kind === "options") this.#takeRequests(this.#limits.costlyRequest / 2 - 1);
+    if (action.kind === "position")
+      this.#takeRequests(Math.floor(JSON.stringify(action).length / POSITION_CHARACTERS_IN_A_REQUEST));
   }
 
   /** For a change that is sent to all of a room's spectators. */

@@ -79,6 +79,16 @@ test("a refused action leaves the board, and says why", async () => {
   expect(duel.ada.errors()).toEqual(["not_practice", "not_practice", "not_in_rules", "not_in_rules", "not_in_rules"]);
 });
 
+test("a flood of options is refused sooner than one of undos", async () => {
+  const server = testServer();
+  const [undoing, changing] = [await practising(server), await practising(server)];
+  for (let turn = 0; turn < 50; turn++) {
+    undoing.act("undo");
+    changing.act("options", { gravity: turn % 2 === 0 });
+  }
+  expect([undoing.ada.errors(), changing.ada.errors()[0]]).toEqual([[], "requests_too_fast"]);
+});
+
 test("the largest position fits in a message beside every custom rule", () => {
   const { rows, queue, incoming } = POSITION_LIMITS;
   const many = (count, item) => new Array(count).fill(item);

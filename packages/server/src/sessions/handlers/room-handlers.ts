@@ -26,7 +26,10 @@ export const ROOM_HANDLERS = {
   input: (sender, message) => requireRoom(sender).play.input(sender.client, message),
   pause: (sender, { paused }) => chargeForCompleteBroadcast(sender).play.requestPause(sender.client, paused),
   restart: (sender) => chargeForCompleteBroadcast(sender).play.restart(sender.client),
-  practice: (sender, { action }) => chargeForBroadcast(sender).play.practise(sender.client, action),
+  practice(sender, { action }) {
+    sender.limits.takePractice(action);
+    chargeForBroadcast(sender).play.practise(sender.client, action);
+  },
   controls(sender, { echo = sender.client.echo, handling = sender.client.handling }) {
     const { client, membership } = sender;
     if (membership.room?.view.matchIsOn) chargeForAnswer(sender, membership.room);
