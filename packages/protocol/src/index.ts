@@ -26,7 +26,8 @@ export * from "./features.ts";
 export * from "./limits.ts";
 export * from "./names.ts";
 export * from "./numbers.ts";
-export * from "./practice.ts";
+// Exported from here, its schemas would be on the browser's first page.
+export type { PracticeAction } from "./practice.ts";
 export * from "./profile-export.ts";
 export * from "./profile-figures.ts";
 export * from "./server-messages.ts";

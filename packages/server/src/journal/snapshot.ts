@@ -1,5 +1,5 @@
 import { RULE_SET_NAMES } from "@wellduel/engine";
-import { botLevel, matchResult, named, position, roomSettings } from "@wellduel/protocol";
+import { botLevel, CLIENT_MESSAGES, matchResult, named, roomSettings } from "@wellduel/protocol";
 import { packedLog } from "@wellduel/protocol/replay";
 import * as z from "zod/mini";
 import { type SavedRoom, SNAPSHOT_VERSION } from "../storage/journal-tables.ts";
@@ -52,7 +52,7 @@ const roomSnapshot = z.object({
     settings: roomSettings,
     pairing: z.optional(pairingSetup),
     /** From version 6, as are the settings `goal` and `practice`, and their entries in a log. */
-    position: z.optional(position),
+    position: CLIENT_MESSAGES.create.shape.position,
   }),
   wins: z.array(z.int()),
   teamWins: z._default(z.array(z.int()), []),
