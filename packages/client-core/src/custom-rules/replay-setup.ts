@@ -14,8 +14,8 @@ import type { RuleSetup } from "./rule-setup.ts";
 
 /** All that a rule set decides of how one board plays. */
 const PLAYED_BY = [
-  ...["shapes", "deal", "keys", "ghost", "fallsAtSpawn", "rowMicroseconds", "gravityRise", "lockDelay"],
-  ...["spins", "allSpins", "score", "attack", "garbage", "topOut"],
+  ...["deal", "keys", "ghost", "fallsAtSpawn", "rowMicroseconds", "gravityRise", "lockDelay"],
+  ...["spins", "allSpins", "score", "attack", "garbage", "topOut", "shapes"],
 ] as const satisfies readonly (keyof Rules)[];
 
 /** As JSON, with each object's fields in one order. */
@@ -35,7 +35,8 @@ function gravitiesNear(gravity: CustomRules["gravity"]): CustomRules["gravity"][
 
 /** The values that a host may have chosen to get these rules. */
 function candidatesFor(preset: RuleSet, rules: Rules): CustomRules[] {
-  const values = presetValues({ ...preset, ...rules });
+  // A file leaves out a rule that is off, which the preset may have on.
+  const values = presetValues({ ...preset, allSpins: undefined, gravityRise: undefined, ...rules });
   const kicks = [presetValues(preset).kicks, ...KICK_SYSTEMS];
   return gravitiesNear(values.gravity).flatMap((gravity) => kicks.map((each) => ({ ...values, gravity, kicks: each })));
 }
@@ -47,9 +48,10 @@ function candidatesFor(preset: RuleSet, rules: Rules): CustomRules[] {
 export function setupOfReplay({ rules: written }: ReplayFile, rules: Rules): RuleSetup | null {
   const preset = RULE_SETS[written.name];
   const plain = { preset: written.name, custom: {}, preview: rules.preview, hold: rules.keys.includes("hold") };
+  const wanted = PLAYED_BY.map((field) => canonical(rules[field]));
   const playsTheSame = (ruleSet: RuleSet) => {
     const made = rulesFor(ruleSet, 1, { mode: written.mode, hold: plain.hold });
-    return PLAYED_BY.every((field) => canonical(made[field]) === canonical(rules[field]));
+    return PLAYED_BY.every((field, index) => canonical(made[field]) === wanted[index]);
   };
   if (playsTheSame(preset)) return plain;
   const values = candidatesFor(preset, rules).find((each) => playsTheSame(customRuleSet(preset, each)));

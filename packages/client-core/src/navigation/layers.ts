@@ -94,6 +94,8 @@ export interface ReplayDialogLayer {
   readonly kind: "replayDialog";
   readonly about: "takeOver" | "fumen";
   readonly seat: number;
+  /** In a terminal, the code that was just copied. */
+  readonly copied?: { readonly of: "position" | "game"; readonly code: string };
 }
 
 interface ReplayLayer {

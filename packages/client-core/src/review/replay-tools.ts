@@ -3,7 +3,7 @@ import type { LoadedPart } from "../navigation/part-loader.ts";
 import { action } from "../screens/controls.ts";
 import type { AllParts } from "../screens/parts.ts";
 import type { ReplayScreen } from "../screens/replay.ts";
-import { fumenDialog } from "./fumen-dialog.ts";
+import { fumenCode, fumenDialog } from "./fumen-dialog.ts";
 import { reviewPane } from "./pane.ts";
 import { Reviews } from "./reviews.ts";
 import { pickedSeat } from "./seats.ts";
@@ -58,12 +58,13 @@ export class ReplayTools implements LoadedPart {
     const takeOver = tool("takeOver", review?.comparison ? words.retry : words.takeOver.title, "T");
     const fumen = tool("fumen", words.fumen.title, "F");
     const hint = ({ key, label }: typeof fumen) => `${key} ${label}`;
-    const dialog = this.#dialog(reviews) ?? screen.dialog;
+    const code = fumenCode(this.parts);
+    const dialog = code ? null : (this.#dialog(reviews) ?? screen.dialog);
     const [play, ...otherHelp] = screen.help.split("  ");
     if (!review) {
       const tools = [...(platform.analyst ? [tool("review", text.replay.review, "R")] : []), takeOver, fumen];
       const help = [play, otherHelp[0], ...tools.map(hint), ...otherHelp.slice(1)].join("  ");
-      return { ...screen, dialog, tools, help };
+      return { ...screen, dialog, code, tools, help };
     }
     const steps = [tool("previousFinding", words.previous, "B"), tool("nextFinding", words.next, "N")];
     const help = [
@@ -77,7 +78,7 @@ export class ReplayTools implements LoadedPart {
     ];
     return {
       ...screen,
-      ...{ dialog, review, caption: review.title, verdict: null },
+      ...{ dialog, code, review, caption: review.title, verdict: null },
       tools: [takeOver, ...(review.findings.length > 0 ? steps : []), fumen],
       help: help.filter(Boolean).join("  "),
     };

@@ -9,6 +9,7 @@ import { verdict } from "./dialogs.ts";
 import type { MatchScreen } from "./match.ts";
 import { boardPanel } from "./panel.ts";
 import type { Parts } from "./parts.ts";
+import type { FumenCode } from "./practice-screen.ts";
 import { replayDetails } from "./replay-details.ts";
 import { replayedPlayer, replayField } from "./replay-field.ts";
 import type { ReviewPane } from "./review-pane.ts";
@@ -26,9 +27,10 @@ export interface ReplayScreen extends Pick<MatchScreen, "skin" | "panels" | "fie
   readonly verdict: string | null;
   readonly link: string | null;
   readonly actions: readonly Action[];
-  /** These two are added once `review/` has loaded. Each tool has the letter that presses it. */
+  /** These three are added once `review/` has loaded. Each tool has the letter that presses it. */
   readonly tools?: readonly (Action & { readonly key: string })[];
   readonly review?: ReviewPane;
+  readonly code?: FumenCode | null;
   readonly speed: Choice;
   /** The keys, for a client that has no buttons. */
   readonly help: string;

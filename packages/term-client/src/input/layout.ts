@@ -63,6 +63,7 @@ export function layoutOf(screen: Screen, extras: Extras, lastUsed?: string): Lay
     case "practice":
       return { page: "practice", all: [...screen.entries, ...screen.races.all, screen.fumen, screen.back] };
     case "replay":
+      if (screen.code) return { page: "fumenCode", all: screen.code.actions, scrolls: true };
       if (!screen.dialog) return { page: "replay", all: [] };
       return { ...dialogLayout(screen.dialog), columns: screen.dialog.actions.slice(0, 1) };
     case "list": {

@@ -73,8 +73,8 @@ export function draw(out: CellBuffer, scene: Scene, parts: UsedParts): void {
     drawQr(out, qrUrl, text);
     return;
   }
-  const reviewArea = review && screen.kind === "replay" ? drawReview(out, screen, review, text) : null;
-  const code = screen.kind === "match" ? screen.tools?.code : null;
+  const code = screen.kind === "match" ? screen.tools?.code : screen.kind === "replay" && screen.code;
+  const reviewArea = review && screen.kind === "replay" && !code ? drawReview(out, screen, review, text) : null;
   if (code) drawFumenCode(out, code, menu);
   const boards = "panels" in screen && !review && !code ? drawBoards(out, screen, menu, text) : null;
   const menuArea = centre(out, COLUMNS, ROWS);

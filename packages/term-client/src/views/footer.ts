@@ -60,7 +60,7 @@ export function footer(
 ): string {
   const { text } = parts;
   const line = (...lines: string[]) => dotted(lines, columns);
-  if (screen.kind === "replay" && screen.dialog?.actions.length) return text.keys.menu;
+  if (screen.kind === "replay" && (screen.code || screen.dialog?.actions.length)) return text.keys.menu;
   if (screen.kind === "replay") return replayFooter(screen, columns);
   if (parts.navigation.has("chat")) return line(text.chat.help);
   if (menu.focused?.kind === "binding") return PAGE_TEXTS[text.locale].options.bindHelp;
