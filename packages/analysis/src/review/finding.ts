@@ -66,7 +66,7 @@ export interface ReviewProgress {
   /** From 0 to 1. It never falls. */
   readonly done: number;
   readonly isFinished: boolean;
-  /** The seat's placements, and how many of them were judged: fewer only in a very long game. */
+  /** The seat's placements, and how many have been judged. A very long game's first ones are not. */
   readonly placements: number;
   readonly judged: number;
   /** How many were found to be mistakes, listed or not. */

@@ -73,7 +73,9 @@ function compare(turn: Turn, position: SearchPosition, pass: Pass): Verdict | nu
   const ranked = deepen(tree, firstMoves(tree));
   const [favourite, ...others] = new Set(ranked.map(firstOf));
   if (!favourite || isSameMove(tree, favourite, move)) return null;
-  const best = [favourite, ...others.filter((other) => !isSameMove(tree, other, move)).slice(0, pass.rivals - 1)]
+  const best = [favourite, ...others.slice(0, pass.rivals)]
+    .filter((rival) => !isSameMove(tree, rival, move))
+    .slice(0, pass.rivals)
     .map((rival) => bestAfter(tree, rival, ranked))
     .reduce((a, b) => (b.value > a.value ? b : a));
   const played = bestAfter(tree, move, ranked);
