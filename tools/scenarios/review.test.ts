@@ -9,7 +9,7 @@ import { device } from "./testing/device.ts";
 import { worldWithApi } from "./testing/stored-world.ts";
 import { ENTER, terminalIn } from "./testing/terminal.ts";
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json.gz`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json.gz`, import.meta.url));
 
 /** An analyst whose reviews the test answers. */
 function scriptedAnalyst() {
@@ -82,7 +82,7 @@ test("between the games of a rated series there is no Review, and a replay canno
   const { ada, run } = await playedDuel({ analyst: scriptedAnalyst() }, { settings: { firstTo: 2, rated: true } });
   const { code, series } = ada.app.client.room;
   expect([series !== undefined, ada.control("review")]).toEqual([true, undefined]);
-  await openReplay(ada.app, fixture("modern"));
+  await openReplay(ada.app, fixture("format-1/modern"));
   await ada.press("KeyT");
   ada.control("start").run();
   await run(1);
@@ -92,7 +92,7 @@ test("between the games of a rated series there is no Review, and a replay canno
 test("a review shows its progress, stops, fails, starts again, and is cancelled by leaving", async () => {
   const analyst = scriptedAnalyst();
   const player = await device(new World(1), { name: "Zoe", analyst });
-  await openReplay(player.app, fixture("modern"));
+  await openReplay(player.app, fixture("format-1/modern"));
   const progress = { done: 0.42, isFinished: false, placements: 90, judged: 90, mistakes: 0, findings: [] };
   const status = () => player.screen().review.status;
   await player.press("KeyR");
@@ -117,29 +117,32 @@ test("a review shows its progress, stops, fails, starts again, and is cancelled 
   ]);
 });
 
-test.each(["modern", "classic", "retro", "sprint"])(
+test.each(["format-1/modern", "format-1/retro", "replay-2/custom", "replay-2/teams", "replay-3/dig"])(
   "a board taken over from the %s replay is the replay's at that frame",
   async (name) => {
     const world = new World(1);
     const player = await device(world);
     const playback = await openReplay(player.app, fixture(name));
-    const seats = playback.players.length;
-    const frames = Array.from({ length: playback.resultFrames }, (_, frame) => frame);
-    const threatened = frames.flatMap((frame) => {
-      playback.seek(frame);
-      return playback.boards.flatMap(({ seat, incoming }) => (incoming.length > 0 ? [[frame, seat]] : []));
-    });
-    const drawn = [0, 1].map(() => [world.draw(frames.length), world.draw(seats)]);
-    for (const [frame, seat] of [...drawn, ...threatened.slice(-1)]) {
+    const moments = Array.from({ length: playback.resultFrames / 7 }, (_, step) => {
+      playback.seek(7 * step);
+      return playback.boards.flatMap(({ seat, incoming, end }) => (end ? [] : { frame: 7 * step, seat, incoming }));
+    }).flat();
+    const threatened = moments.filter(({ incoming }) => incoming.length > 0).slice(0, 1);
+    for (const { frame, seat } of [...[0, 1].map(() => moments[world.draw(moments.length)]), ...threatened]) {
       playback.seek(frame);
       const { level, frame: _, ...expected } = positionOf(playback.boardOf(seat));
       player.app.keyboard.press("KeyT");
-      player.control("board")?.options()[seat].choose();
+      player
+        .control("board")
+        ?.options()
+        [playback.players.findIndex((each, index) => (each.seat ?? index) === seat)].choose();
       player.control("start")?.run();
       const live = () => world.game.directory.get(player.app.client.room?.code ?? "")?.view.match;
       await world.until(live);
       const [board] = live().hosted.match.boards;
       expect([board.frame, positionOf(board)]).toMatchObject([0, { ...expected, level }]);
+      const { shapes, lockDelay, garbage, preview } = playback.match.rules;
+      expect(board.rules).toMatchObject({ shapes, lockDelay, preview, garbage: { rises: garbage.rises } });
       await world.run(10);
       await leavePractice(player);
       expect([player.app.replays.playback === playback, playback.frame]).toEqual([true, frame]);
@@ -151,7 +154,7 @@ test.each(["modern", "classic", "retro", "sprint"])(
 test("a terminal without colour shows a finding at 80 by 24, and copies its position", async () => {
   const world = new World(1);
   const terminal = await terminalIn(world, { depth: 1, analyst: inProcessAnalyst(world.clock) });
-  await openReplay(terminal.client.app, fixture("retro"));
+  await openReplay(terminal.client.app, fixture("format-1/retro"));
   await terminal.type("r");
   await vi.waitFor(async () => expect(await terminal.type("").then(terminal.text)).toMatch(/Cost: about/), {
     interval: 1,

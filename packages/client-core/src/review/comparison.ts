@@ -44,32 +44,36 @@ function holesOf({ played: { rows, cells }, reason }: Finding): Cell[] {
   return emptyFrom(x, highest ?? -1);
 }
 
+const listText = ({ locale }: Text, items: readonly string[]) =>
+  new Intl.ListFormat(locale, { style: "narrow" }).format(items);
+
 function outcomeOf({ move }: ReviewText, { kind, spin, lines, attack }: Play): string[] {
   const clear = spin !== "none" ? move.spin(kind, lines) : lines > 0 ? move.clear(lines) : [];
   return [clear, attack > 0 ? move.attack(attack) : []].flat();
 }
 
-function moveText(words: ReviewText, play: Play): string {
+function moveText(text: Text, play: Play): string {
+  const words = REVIEW_TEXTS[text.locale];
   const columns = play.cells.map(([x]) => x + 1);
   const place = words.move.columns(play.kind, Math.min(...columns), Math.max(...columns));
-  return [play.hold ? words.move.hold : [], place, outcomeOf(words, play)].flat().join(words.move.joint);
+  return listText(text, [play.hold ? words.move.hold : [], place, outcomeOf(words, play)].flat());
 }
 
-function followingText(words: ReviewText, plays: readonly Play[]): string[] {
-  const { joint } = words.move;
+function followingText(text: Text, plays: readonly Play[]): string[] {
+  const words = REVIEW_TEXTS[text.locale];
   const named = plays.map((play) => {
-    const outcome = outcomeOf(words, play).join(joint);
+    const outcome = listText(text, outcomeOf(words, play));
     return outcome ? `${play.kind} (${outcome})` : play.kind;
   });
-  return named.length > 0 ? [words.following(named.join(joint))] : [];
+  return named.length > 0 ? [words.following(listText(text, named))] : [];
 }
 
-function diagramOf(words: ReviewText, skin: Skin, title: string, line: Line, holes: readonly Cell[]): Diagram {
+function diagramOf(text: Text, skin: Skin, title: string, line: Line, holes: readonly Cell[]): Diagram {
   const cells = cellsOnFirstStack(line).slice(0, 1 + MOST_FOLLOWING);
   const [move = [], ...following] = line
     .slice(0, cells.length)
     .map(({ kind }, index) => (cells[index] ?? []).map(([x, y]) => ({ x, y, colour: skin.kinds[kind], letter: kind })));
-  return { title, move, following, holes, lines: [moveText(words, line[0]), ...followingText(words, line.slice(1))] };
+  return { title, move, following, holes, lines: [moveText(text, line[0]), ...followingText(text, line.slice(1))] };
 }
 
 export interface Shown {
@@ -85,8 +89,8 @@ export function comparisonOf(finding: Finding, { text, rules, skin, rank, isOwn 
   const words = REVIEW_TEXTS[text.locale];
   const view = viewOf(finding.board);
   const diagrams = [
-    diagramOf(words, skin, isOwn ? words.yours : words.played, [finding.played], holesOf(finding)),
-    diagramOf(words, skin, words.better, finding.better, []),
+    diagramOf(text, skin, isOwn ? words.yours : words.played, [finding.played], holesOf(finding)),
+    diagramOf(text, skin, words.better, finding.better, []),
   ] as const;
   const blocks = diagrams.flatMap(({ move, following }) => [move, ...following].flat());
   const situation = [
@@ -99,7 +103,7 @@ export function comparisonOf(finding: Finding, { text, rules, skin, rank, isOwn 
     reason: reasonText(text.locale, finding.reason),
     cost: words.cost(finding.cost.toFixed(1)),
     picture: pictureOf(rules, skin, view),
-    situation: situation.filter(Boolean).join(words.move.joint),
+    situation: situation.filter(Boolean).join(" · "),
     waitingLabel: words.waiting,
     height: Math.max(view.rows.length, ...blocks.map(({ y }) => y + 1)),
     diagrams,

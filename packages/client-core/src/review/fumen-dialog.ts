@@ -21,8 +21,7 @@ export function fumenDialog(
   const { text, navigation, platform } = parts;
   const words = REVIEW_TEXTS[text.locale];
   const { playback } = reviews;
-  function copy(of: "position" | "game", pages: readonly FumenPage[]): void {
-    const code = pagesToFumen(pages);
+  function copy(of: "position" | "game", pages: readonly FumenPage[], code = pagesToFumen(pages)): void {
     copyFumen(parts, pages, code);
     // Many terminals ignore a request to copy, and none says so. The code is shown, to be selected by hand.
     if (parts.shell.kind === "terminal" && navigation.has("replay") && !navigation.has("replayDialog"))
@@ -34,7 +33,9 @@ export function fumenDialog(
   }
   async function copyGame(): Promise<void> {
     navigation.close("replayDialog");
-    copy("game", await inParts(pagesOf(playback.file, layer.seat), platform.clock, platform.schedule));
+    const pages = await inParts(pagesOf(playback.file, layer.seat), platform.clock, platform.schedule);
+    // By ssh, the time that this takes then counts against the player's share of the server.
+    copy("game", pages, await platform.schedule?.(() => pagesToFumen(pages)));
   }
   const board = boardChoice(parts, playback, layer.seat, (seat) => navigation.open({ ...layer, seat }));
   return {

@@ -25,7 +25,6 @@ export const review: typeof english.review = {
     clear: (lines) => `消 ${lines} 行`,
     spin: (kind, lines) => (lines ? `${kind} 旋消 ${lines} 行` : `${kind} 旋`),
     attack: (rows) => `攻击 ${rows}`,
-    joint: "，",
   },
   previous: "上一处失误",
   next: "下一处失误",

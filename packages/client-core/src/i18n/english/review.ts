@@ -28,7 +28,6 @@ export const review = {
     clear: (lines: number) => CLEARS[lines] ?? "",
     spin: (kind: string, lines: number) => `${kind}-spin ${CLEARS[lines]}`.trim(),
     attack: (rows: number) => `attack ${rows}`,
-    joint: ", ",
   },
   previous: "Previous mistake",
   next: "Next mistake",
