@@ -15,7 +15,7 @@ const SUBTLE_REASONS: readonly Reason["code"][] = ["missedSetup", "lostAttack", 
 const SUBTLE_COST = 2;
 /** These two bound the work. A longer game is judged by its last placements, and the costliest suspects go first. */
 const MOST_TURNS = 3000;
-const MOST_DEEP_SEARCHES = 60;
+const MOST_DEEP_SEARCHES = 40;
 /** So that findings come early, the worst suspect so far is searched after this many turns of the quick pass. */
 const TURNS_TO_A_SEARCH = 50;
 const ENTRIES_IN_A_STEP = 500;
