@@ -44,8 +44,7 @@ function holesOf({ played: { rows, cells }, reason }: Finding): Cell[] {
   return emptyFrom(x, highest ?? -1);
 }
 
-const listText = ({ locale }: Text, items: readonly string[]) =>
-  new Intl.ListFormat(locale, { style: "narrow" }).format(items);
+const listText = ({ locale }: Text, items: readonly string[]) => items.join(locale === "en" ? ", " : "，");
 
 function outcomeOf({ move }: ReviewText, { kind, spin, lines, attack }: Play): string[] {
   const clear = spin !== "none" ? move.spin(kind, lines) : lines > 0 ? move.clear(lines) : [];

@@ -44,15 +44,15 @@ export function reviewPane(parts: Parts<"client" | "account">, reviews: Reviews,
     percent: status === "running" ? current.percent : null,
     control: status === "finished" ? null : toggle,
     findingsLabel: words.findings,
-    findings: findings.map((each) => {
-      const [time, reason, cost] = [clockText(each.frame), reasonText(text.locale, each.reason), each.cost.toFixed(1)];
-      return {
-        ...{ rank: rankOf(each), frame: each.frame, time, reason, cost: `−${cost}` },
-        label: [words.finding(rankOf(each), time), reason, words.cost(cost)].join(" · "),
-        isChosen: each === finding,
-        choose: () => reviews.choose(each),
-      };
-    }),
+    findings: findings.map((each) => ({
+      rank: rankOf(each),
+      frame: each.frame,
+      time: clockText(each.frame),
+      reason: reasonText(text.locale, each.reason),
+      cost: `−${each.cost.toFixed(1)}`,
+      isChosen: each === finding,
+      choose: () => reviews.choose(each),
+    })),
     isAtRest,
     comparison:
       finding && isAtRest

@@ -37,8 +37,6 @@ export interface FindingRow {
   readonly time: string;
   readonly reason: string;
   readonly cost: string;
-  /** All of the above as a sentence, for a screen reader. */
-  readonly label: string;
   readonly isChosen: boolean;
   choose(): void;
 }

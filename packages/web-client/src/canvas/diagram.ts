@@ -52,7 +52,15 @@ export function paintDiagram(pen: Pen, stack: readonly Block[], diagram: Diagram
   pen.strokeStyle = "#fff";
   pen.lineWidth = Math.max(2, Math.round(size / 9));
   strokeAround(pen, diagram.move, size);
-  pen.fillStyle = hexColour(GARBAGE_COLOUR);
-  pen.font = `700 ${size}px system-ui, sans-serif`;
-  for (const [x, y] of diagram.holes) write("×", x, y);
+  pen.strokeStyle = hexColour(GARBAGE_COLOUR);
+  pen.beginPath();
+  for (const [x, y] of diagram.holes)
+    for (const [from, to] of [
+      [0.28, 0.72],
+      [0.72, 0.28],
+    ] as const) {
+      pen.moveTo((x + 0.28) * size, floor - (y + from) * size);
+      pen.lineTo((x + 0.72) * size, floor - (y + to) * size);
+    }
+  pen.stroke();
 }

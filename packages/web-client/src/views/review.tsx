@@ -9,17 +9,27 @@ interface ReviewProps {
   readonly parts: Parts;
 }
 
+const MARK_REM = 1.3;
+
+/** As CSS: a mark's place, moved aside just enough that it hides no other. `percents` ascend. */
+function leftOf(percents: readonly number[], index: number): string {
+  const pushed = percents.slice(0, index + 1).map((percent, each) => `${percent}% + ${(index - each) * MARK_REM}rem`);
+  return `min(max(${pushed.join()}), 100% - ${(percents.length - 1 - index) * MARK_REM}rem)`;
+}
+
 /** Over the timeline. The list has the same findings, so these are only for a pointer. */
 export function Marks({ review, frames }: { readonly review: ReviewPane; readonly frames: number }) {
+  const inOrder = review.findings.toSorted((a, b) => a.frame - b.frame);
+  const percents = inOrder.map(({ frame }) => (100 * frame) / Math.max(1, frames));
   return (
     <div class="marks" aria-hidden="true">
-      {review.findings.toReversed().map(({ rank, frame, isChosen, choose }) => (
+      {inOrder.map(({ rank, isChosen, choose }, index) => (
         <button
           key={rank}
           type="button"
           tabIndex={-1}
           class={isChosen ? "rank chosen" : "rank"}
-          style={`left:${(100 * frame) / Math.max(1, frames)}%`}
+          style={`left:${leftOf(percents, index)}`}
           onClick={choose}
         >
           {rank}
@@ -38,9 +48,9 @@ function Findings({ review }: Pick<ReviewProps, "review">) {
   );
   return (
     <ol ref={list} aria-label={review.findingsLabel}>
-      {review.findings.map(({ rank, frame, time, reason, cost, label, isChosen, choose }) => (
+      {review.findings.map(({ rank, frame, time, reason, cost, isChosen, choose }) => (
         <li key={frame}>
-          <button type="button" aria-label={label} aria-current={isChosen} onClick={choose}>
+          <button type="button" aria-current={isChosen} onClick={choose}>
             <span class={isChosen ? "rank chosen" : "rank"}>{rank}</span>
             <time>{time}</time>
             <span class="reason">{reason}</span>
