@@ -34,7 +34,7 @@ test.each([
   [
     "simulate --seed 2 --pieces 3 --matches 4 --only churn",
     "simulator/main.ts",
-    { seed: 2, pieces: 3, matches: 4, only: "churn" },
+    { seed: 2, pieces: 3, matches: 4, only: "churn", tournaments: 1000 },
   ],
   ["arena --seed 2 --only alone", "arena/main.ts", { seed: 2, only: "alone", games: 100 }],
   ["tune --rounds 2 --trials 3", "arena/tune.ts", { seed: 1, rules: "modern", rounds: 2, trials: 3 }],
@@ -52,8 +52,8 @@ test.each([
     {},
   ]),
   ["pictures --tour shots --only phone", "pictures/main.ts", { tour: "shots", only: "phone" }],
-  ["cluster", "cluster/main.ts", {}],
-  ["crash --kills 2", "crash/main.ts", { seed: 1, kills: 2 }],
+  ["cluster", "cluster/main.ts", { seed: 1, tournament: false }],
+  ["crash --kills 2", "crash/main.ts", { seed: 1, kills: 2, tournament: false }],
 ])("the documented `npm run %s` runs %s", (line, file, flags) => {
   const command = parseCommand(argumentsOf(line.split(" ")));
   expect([command.entry, command.flags]).toEqual([`tools/${file}`, flags]);

@@ -33,8 +33,9 @@ test("every link between pages leads to a file, and to a heading in it", () => {
     [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       `#${title.replace(/[^\w -]/g, "").replaceAll(" ", "-")}`.toLowerCase(),
     );
+  const proseOf = (page) => read(page).replace(/`[^`\n]+`/g, "code");
   const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => new URL(link, new URL(page, ROOT))),
+    [...proseOf(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => new URL(link, new URL(page, ROOT))),
   );
   expect(links).not.toEqual([]);
   const broken = links.filter((link) => !existsSync(link) || (link.hash && !anchorsOf(link).includes(link.hash)));

@@ -114,7 +114,7 @@ browserTest(
     const [code] = /\w{5}-\w{5}/.exec((await textOf(page)).split("Enter ")[1]);
 
     await terminal.shows("Leaderboard");
-    terminal.type(KEYS.down.repeat(11) + KEYS.enter);
+    terminal.type(KEYS.down.repeat(13) + KEYS.enter);
     await terminal.shows(/Rating 1338[\s\S]*provisional[\s\S]*Against people +0 W 1 L/);
     terminal.type(KEYS.left);
     await terminal.shows(/Ada +Lost/);
@@ -154,7 +154,7 @@ test("a data folder of format 4 opens whole, and a provisional rating is ranked 
   expect(items[0].rating).toBeLessThan(items[1].rating);
   const terminal = openTerminal(["play", url]);
   await terminal.shows("Leaderboard");
-  terminal.type(KEYS.down.repeat(10) + KEYS.enter);
+  terminal.type(KEYS.down.repeat(12) + KEYS.enter);
   await terminal.shows(/\? Provisional[\s\S]*Grace +1432 ± 200[\s\S]*Ada +1662\? ± 290/);
   const { matches } = await get(url, "me", { headers: { authorization: `Bearer ${KEPT.ada.secret}` } });
   expect(matches).toHaveLength(4);

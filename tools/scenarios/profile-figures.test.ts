@@ -81,7 +81,7 @@ test.each([
   const { open, request, adaWins, seenBy } = await withProfiles();
   await adaWins(3);
   const refuse = async () => Response.json({ ...body, message: "" }, { status });
-  const visitor = await open({ request: (path, init) => (path.endsWith("figures") ? refuse() : request(path, init)) });
+  const visitor = await open({ request: (path, init) => (path.includes("/figures") ? refuse() : request(path, init)) });
   const screen = await seenBy(visitor);
   expect([screen.rows.length, totalsOf(screen), visitor.notice()]).toEqual([3, [], notice]);
   expect(screen.overview.charts.map(({ xText }) => xText(2))).toEqual(["Match 3"]);

@@ -54,7 +54,7 @@ test("a replay shows its length and progress, its clock ends at its length, and 
   for (let count = 0; count < 4; count++) screen().speed.step(1);
   await type("");
   expect(await text()).toContain(screen().length);
-  expect(lastLine(await text())).toMatch(/^\[#{6}-{6}\] .* 8× .*D Details {2}Esc Back$/);
+  expect(lastLine(await text())).toMatch(/^\[#{6}-{7}\] .* 8× .*T Play from here .*Esc Back$/);
   screen().timeline.seek(playback.frames);
   expect(screen().clock).toBe(screen().length);
 });

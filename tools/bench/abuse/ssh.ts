@@ -110,7 +110,7 @@ async function withRsaKey(exponentBytes: number, modulusBytes: number): Promise<
   return { agent, authHandler: ["agent"] };
 }
 
-const TO_PROFILE = DOWN.repeat(11) + ENTER;
+const TO_PROFILE = DOWN.repeat(13) + ENTER;
 
 /** Links a new key to the archive's profile 0, which has played every match. */
 async function asBusiestProfile(target: Target): Promise<ConnectConfig> {

@@ -63,7 +63,9 @@ export class ReplayTools implements LoadedPart {
     const [play, ...otherHelp] = screen.help.split("  ");
     if (!review) {
       const tools = [...(platform.analyst ? [tool("review", text.replay.review, "R")] : []), takeOver, fumen];
-      const help = [play, otherHelp[0], ...tools.map(hint), ...otherHelp.slice(1)].join("  ");
+      // A narrow footer drops keys from its end, and only the speed's key shows the speed.
+      const [seek, speed, ...rest] = otherHelp;
+      const help = [play, seek, speed, ...tools.map(hint), ...rest].join("  ");
       return { ...screen, dialog, code, tools, help };
     }
     const steps = [tool("previousFinding", words.previous, "B"), tool("nextFinding", words.next, "N")];
