@@ -58,6 +58,20 @@ function moveText(text: Text, play: Play): string {
   return listText(text, [play.hold ? words.move.hold : [], place, outcomeOf(words, play)].flat());
 }
 
+const floorOf = ({ cells }: Play) => Math.min(...cells.map(([, y]) => y));
+const shapeOf = (play: Play) => String(play.cells.map(([x, y]) => [x, y - floorOf(play)]).sort());
+
+/** A piece and its columns may be the same in both moves. The better one then says how it differs. */
+export function betterMoveText(text: Text, better: Play, played: Play): string {
+  const { move } = REVIEW_TEXTS[text.locale];
+  const plain = moveText(text, better);
+  if (plain !== moveText(text, played)) return plain;
+  const rise = floorOf(better) - floorOf(played);
+  const turn = shapeOf(better) === shapeOf(played) ? [] : move.turned;
+  const height = rise === 0 ? [] : (rise > 0 ? move.higher : move.lower)(Math.abs(rise));
+  return listText(text, [plain, turn, height].flat());
+}
+
 function followingText(text: Text, plays: readonly Play[]): string[] {
   const words = REVIEW_TEXTS[text.locale];
   const named = plays.map((play) => {
@@ -67,12 +81,12 @@ function followingText(text: Text, plays: readonly Play[]): string[] {
   return named.length > 0 ? [words.following(listText(text, named))] : [];
 }
 
-function diagramOf(text: Text, skin: Skin, title: string, line: Line, holes: readonly Cell[]): Diagram {
+function blocksOf(skin: Skin, line: Line): Pick<Diagram, "move" | "following"> {
   const cells = cellsOnFirstStack(line).slice(0, 1 + MOST_FOLLOWING);
   const [move = [], ...following] = line
     .slice(0, cells.length)
     .map(({ kind }, index) => (cells[index] ?? []).map(([x, y]) => ({ x, y, colour: skin.kinds[kind], letter: kind })));
-  return { title, move, following, holes, lines: [moveText(text, line[0]), ...followingText(text, line.slice(1))] };
+  return { move, following };
 }
 
 export interface Shown {
@@ -87,10 +101,21 @@ export interface Shown {
 export function comparisonOf(finding: Finding, { text, rules, skin, rank, isOwn }: Shown): Comparison {
   const words = REVIEW_TEXTS[text.locale];
   const view = viewOf(finding.board);
-  const diagrams = [
-    diagramOf(text, skin, isOwn ? words.yours : words.played, [finding.played], holesOf(finding)),
-    diagramOf(text, skin, words.better, finding.better, []),
-  ] as const;
+  const { played, better } = finding;
+  const diagrams: Comparison["diagrams"] = [
+    {
+      ...blocksOf(skin, [played]),
+      title: isOwn ? words.yours : words.played,
+      holes: holesOf(finding),
+      lines: [moveText(text, played)],
+    },
+    {
+      ...blocksOf(skin, better),
+      title: words.better,
+      holes: [],
+      lines: [betterMoveText(text, better[0], played), ...followingText(text, better.slice(1))],
+    },
+  ];
   const blocks = diagrams.flatMap(({ move, following }) => [move, ...following].flat());
   const situation = [
     view.hold && `${text.match.hold} ${view.hold}`,

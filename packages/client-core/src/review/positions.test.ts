@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { pagesToFumen } from "../practice/fumen.ts";
 import { inParts } from "../state/in-parts.ts";
 import { Playback } from "../state/playback.ts";
-import { cellsOnFirstStack } from "./comparison.ts";
+import { betterMoveText, cellsOnFirstStack } from "./comparison.ts";
 import { pagesOf, positionIn } from "./positions.ts";
 
 const clock = new VirtualClock();
@@ -50,5 +50,19 @@ test("the pieces after a clear are drawn where they would be had the row stayed,
   expect(cellsOnFirstStack(line).map((cells) => cells.map(([, y]) => y))).toEqual([
     [0, 1, 2, 3],
     [0, 2, 3, 4],
+  ]);
+});
+
+test("a better move in the same columns as the played one says how it differs", () => {
+  const tee = (x, y, stem) => {
+    const cells = [0, 1, 2].map((by) => [x + by, y]).concat([[x + 1, y + stem]]);
+    return { kind: "T", hold: false, spin: "none", lines: 0, attack: 0, cells };
+  };
+  const others = [tee(1, 5, 1), tee(0, 2, 1), tee(0, 6, -1), tee(0, 7, -1)];
+  expect(others.map((better) => betterMoveText({ locale: "en" }, better, tee(0, 5, 1)))).toEqual([
+    "T in columns 2–4",
+    "T in columns 1–3, 3 rows lower",
+    "T in columns 1–3, turned the other way",
+    "T in columns 1–3, turned the other way, 1 row higher",
   ]);
 });

@@ -22,6 +22,9 @@ export const review: typeof english.review = {
   move: {
     hold: "暂存",
     columns: (kind, from, to) => (from === to ? `${kind} 放第 ${from} 列` : `${kind} 放第 ${from}–${to} 列`),
+    lower: (rows) => `低 ${rows} 行`,
+    higher: (rows) => `高 ${rows} 行`,
+    turned: "方向相反",
     clear: (lines) => `消 ${lines} 行`,
     spin: (kind, lines) => (lines ? `${kind} 旋消 ${lines} 行` : `${kind} 旋`),
     attack: (rows) => `攻击 ${rows}`,

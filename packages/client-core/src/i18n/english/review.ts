@@ -25,6 +25,9 @@ export const review = {
     hold: "Hold",
     columns: (kind: string, from: number, to: number) =>
       from === to ? `${kind} in column ${from}` : `${kind} in columns ${from}–${to}`,
+    lower: (rows: number) => `${counted(rows, "row")} lower`,
+    higher: (rows: number) => `${counted(rows, "row")} higher`,
+    turned: "turned the other way",
     clear: (lines: number) => CLEARS[lines] ?? "",
     spin: (kind: string, lines: number) => `${kind}-spin ${CLEARS[lines]}`.trim(),
     attack: (rows: number) => `attack ${rows}`,
