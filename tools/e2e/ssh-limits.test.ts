@@ -61,7 +61,7 @@ sshTest("a player watches the replay of their game by ssh", async () => {
   ssh.type(KEYS.enter);
   // Presses under 100 ms apart would count as one held key.
   await expect.poll(() => ssh.type(" ") ?? ssh.text(), { interval: 150 }).toContain("Replay");
-  ssh.type(`\t${KEYS.enter}`);
+  ssh.type(`\t\t${KEYS.enter}`);
   await ssh.shows("↑↓ 1×");
 });
 
