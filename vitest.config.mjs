@@ -33,7 +33,7 @@ if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: th
 
 /** The files that take longest in a full run on two cores, longest first. */
 const LONGEST = [
-  ..."packaging browser-access browser-firefox storage ssh archive bots cluster-faults cluster data-folder browser crash ssh-limits serve hosting"
+  ..."storage browser-access ssh cluster-faults browser-firefox archive bots tournament browser-navigation cluster data-folder browser crash ssh-limits serve hosting"
     .split(" ")
     .map((name) => `e2e/${name}`),
   "simulator/rows",
@@ -53,14 +53,20 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+/** They install and build the whole project twice more, so they have a command of their own. */
+const INSTALL_TESTS = "tools/e2e/packaging.test.ts";
+
 const e2e = {
   ...FIRST,
   name: "e2e",
   include: ["tools/{e2e,compatibility}/**/*.test.ts"],
+  exclude: ["**/node_modules/**", INSTALL_TESTS],
   testTimeout: 300_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 20_000, interval: 25 } },
+  expect: { poll: { timeout: 20_000, interval: 50 } },
 };
+
+const install = { ...e2e, name: "install", include: [INSTALL_TESTS], exclude: [] };
 
 const unit = {
   ...SECOND,
@@ -73,7 +79,7 @@ const unit = {
 export default {
   test: {
     sequence: { sequencer: LongestFirst },
-    projects: [e2e, unit, ...(hasPostgres ? [onPostgres] : [])].map((project) => ({
+    projects: [e2e, install, unit, ...(hasPostgres ? [onPostgres] : [])].map((project) => ({
       plugins: [loadBundles],
       // Importing the server and Playwright anew for each file would take longer than most of their tests.
       test: { ...project, isolate: false },

@@ -2,7 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { closeDatabase, DATABASE_FILE, openDatabase } from "@wellduel/server/storage";
 import { expect, test } from "vitest";
-import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
+import { browserTest, button, openPage, STILL, textOf, wellOf } from "./support/browser.ts";
 import { FIXTURES, fixtureData, get, KEPT } from "./support/fixture.ts";
 import { inProcessServer } from "./support/in-process-server.ts";
 import { terminalKeys } from "./support/keys.ts";
@@ -81,7 +81,7 @@ browserTest(
   async () => {
     const data = ["--data", scratchFolder()];
     const first = await startServer(data);
-    const page = await openPage(first.url, { saved: { name: "Ada" } });
+    const page = await openPage(first.url, { ...STILL, saved: { name: "Ada" } });
     await button(page, "Quick match").click();
     await button(page, "Play a bot").click();
     await shows(page, /Looking for an opponent[\s\S]*\[BOT\]/);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { browserTest, button, openPage, textOf, wellOf } from "./support/browser.ts";
+import { browserTest, button, openPage, STILL, textOf, wellOf } from "./support/browser.ts";
 import { inProcessServer } from "./support/in-process-server.ts";
 import { finished, ROOT, scratchFolder, startServer, wellduel } from "./support/processes.ts";
 import { plainClient } from "./support/socket.ts";
@@ -22,7 +22,7 @@ async function inviteBot(flags, create = {}, start = inProcessServer) {
 }
 
 browserTest("in the browser, a bot is one click away", async () => {
-  const page = await openPage((await startServer()).url);
+  const page = await openPage((await startServer()).url, STILL);
   await button(page, "Play a bot").click();
   await expect.poll(() => textOf(page)).toContain("[BOT] Level 2");
   await expect.poll(async () => (await wellOf(page, 1)).at(-1)).toContain("#");

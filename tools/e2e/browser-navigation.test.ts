@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { browserTest, button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { browserTest, button, createRoom, openPage, STILL, textOf } from "./support/browser.ts";
 import { fixtureData, KEPT } from "./support/fixture.ts";
 import { inProcessDuel, inProcessServer } from "./support/in-process-server.ts";
 import { startServer } from "./support/processes.ts";
@@ -23,7 +23,7 @@ browserTest(
         window.requestAnimationFrame = (run) => ++frameCount && real(run);
       });
     }
-    const page = await openPage(url, { prepare });
+    const page = await openPage(url, { ...STILL, prepare });
     await page.getByText("No public rooms yet").waitFor();
     let bytes = 0;
     for (const each of urls) {
@@ -46,7 +46,7 @@ browserTest(
 
 browserTest("Back, Forward, a reload and a deep link work on every screen, and a dead invite can be left", async () => {
   const { url } = await startServer(fixtureData());
-  const page = await openPage(url);
+  const page = await openPage(url, STILL);
   const isAt = async (path, words) => {
     await expect
       .poll(async () => [page.url().slice(url.length), await textOf(page)])
@@ -161,7 +161,7 @@ browserTest(
   "markup in a title or a chat line stays text; the host mutes and removes; the QR code is the invite",
   async () => {
     const server = await inProcessServer();
-    const page = await openPage(server.url);
+    const page = await openPage(server.url, STILL);
     const { code, invite } = await createRoom(page);
     await page.getByLabel("Room title").fill(MARKUP);
     await page.keyboard.press("Enter");

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { CHROMIUM_NAMES } from "../common/chromium.ts";
 import { freePort } from "../common/services.ts";
-import { button, createRoom, openPage, textOf } from "./support/browser.ts";
+import { button, createRoom, openPage, STILL, textOf } from "./support/browser.ts";
 import { get } from "./support/fixture.ts";
 import { finished, freshUser, oneLine, SERVE, startServer, wellduel } from "./support/processes.ts";
 import { needing } from "./support/programs.ts";
@@ -92,7 +92,7 @@ needing("OpenSSH or Chromium", ["ssh"], CHROMIUM_NAMES).test(
       code: "admin_off",
     });
 
-    const page = await openPage(server.url, { saved: { name: "Ada" } });
+    const page = await openPage(server.url, { ...STILL, saved: { name: "Ada" } });
     for (const [typed, words] of [
       ["wrong", "not its password"],
       [password, "<b>Den · Be kind"],
@@ -163,6 +163,7 @@ nginx.test(
 
     let sockets = 0;
     const page = await openPage(site, {
+      ...STILL,
       ignoreHTTPSErrors: true,
       saved: { name: "Ada" },
       prepare: (each) => each.on("websocket", () => sockets++),

@@ -4,9 +4,6 @@ import { worldWithBots } from "./testing/bots.ts";
 import { device, memoryStore } from "./testing/device.ts";
 import { ENTER, LEFT, RIGHT, terminalIn } from "./testing/terminal.ts";
 
-// The app loads it on demand, and virtual time would not wait for the file to be read.
-await import("../../packages/client-core/src/practice/practice.ts");
-
 const times = (count, code) => new Array(count).fill(code);
 const KEYS_BY_STEP = [
   ["Move", times(3, "ArrowLeft")],

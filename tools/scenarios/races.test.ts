@@ -4,9 +4,6 @@ import { World } from "../simulator/world.ts";
 import { device, lobbyOfTwo, memoryStore } from "./testing/device.ts";
 import { worldWithApi } from "./testing/stored-world.ts";
 
-// The app loads it on demand, and virtual time would not wait for the file to be read.
-await import("../../packages/client-core/src/practice/practice.ts");
-
 /** Five pieces side by side are two lines. One dropped where it appears clears two rows of garbage. */
 const ONLY_O = {
   dealerFor: () => ({ pieces: () => [{ kind: "O", facing: 0 }], garbage: (rows) => new Array(rows).fill(0x3cf) }),

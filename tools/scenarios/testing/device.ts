@@ -2,6 +2,16 @@ import { App, noticeOf, screenOf } from "@wellduel/client-core";
 import { TEXTS } from "@wellduel/client-core/texts";
 import { World } from "../../simulator/world.ts";
 
+// Virtual time does not wait for a disk. Once these are in memory, the clients' own imports of them take no time.
+await Promise.all([
+  import("../../../packages/client-core/src/custom-rules/setup-link.ts"),
+  import("../../../packages/client-core/src/practice/practice.ts"),
+  import("../../../packages/client-core/src/review/replay-tools.ts"),
+  import("../../../packages/client-core/src/state/playback.ts"),
+  import("../../../packages/client-core/src/tournaments/tournaments.ts"),
+  import("../../../packages/term-client/src/tournaments/tournament-pages.ts"),
+]);
+
 export function memoryStore(texts = {}) {
   return { texts, read: (name) => texts[name] ?? null, write: (name, text) => Object.assign(texts, { [name]: text }) };
 }

@@ -3,8 +3,6 @@ import { worldWithApi } from "./stored-world.ts";
 
 /** An organiser who has filled in the form, and those who have entered by the link, seeded in this order. */
 export async function tournamentWorld(names, settings = {}) {
-  // The app loads it on demand, and virtual time would not wait for the file to be read.
-  await import("../../../packages/client-core/src/tournaments/tournaments.ts");
   const stored = await worldWithApi();
   const run = (frames = 10) => stored.run(frames);
   async function until(isSo, mostSeconds = 20) {

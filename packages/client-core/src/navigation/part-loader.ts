@@ -11,13 +11,13 @@ export class PartLoader<Loaded extends LoadedPart> {
   #isStopped = false;
 
   constructor(
-    private readonly fetch: () => Promise<Loaded>,
+    private readonly create: () => Promise<Loaded>,
     private readonly onLoad: () => void,
     private readonly onFailure: () => void,
   ) {}
 
   load(): Promise<void> {
-    this.#loading ??= this.fetch().then(
+    this.#loading ??= this.create().then(
       (loaded) => {
         if (this.#isStopped) return;
         this.loaded = loaded;
