@@ -76,10 +76,13 @@ const unit = {
   testTimeout: 60_000,
 };
 
+const usual = [e2e, unit, ...(hasPostgres ? [onPostgres] : [])];
+const projects = process.argv.includes("install") ? [install] : usual;
+
 export default {
   test: {
     sequence: { sequencer: LongestFirst },
-    projects: [e2e, install, unit, ...(hasPostgres ? [onPostgres] : [])].map((project) => ({
+    projects: projects.map((project) => ({
       plugins: [loadBundles],
       // Importing the server and Playwright anew for each file would take longer than most of their tests.
       test: { ...project, isolate: false },
