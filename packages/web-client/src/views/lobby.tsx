@@ -61,22 +61,24 @@ export function Lobby({ screen: given, parts }: { readonly screen: LobbyScreen; 
         <Buttons key={dialog?.id} actions={screen.actions} />
       </div>
       <div class="columns">
-        <section class="card tight">
-          <div class="heading">
-            <h2>{text.settings.title}</h2>
-            {screen.rules && (
-              <button type="button" class="quiet" onClick={screen.rules.run}>
-                {screen.rules.label}
-              </button>
-            )}
-          </div>
-          {screen.fields.map((field) => (
-            <FieldRow key={field.id} field={field} />
-          ))}
-          {screen.settings.map((choice) => (
-            <ChoiceRow key={choice.id} choice={choice} text={text} />
-          ))}
-        </section>
+        {screen.fields.length + screen.settings.length > 0 && (
+          <section class="card tight">
+            <div class="heading">
+              <h2>{text.settings.title}</h2>
+              {screen.rules && (
+                <button type="button" class="quiet" onClick={screen.rules.run}>
+                  {screen.rules.label}
+                </button>
+              )}
+            </div>
+            {screen.fields.map((field) => (
+              <FieldRow key={field.id} field={field} />
+            ))}
+            {screen.settings.map((choice) => (
+              <ChoiceRow key={choice.id} choice={choice} text={text} />
+            ))}
+          </section>
+        )}
         {chat && <Chat chat={chat} parts={parts} showsPeople />}
         {!chat && people.rows.length > 0 && (
           <section class="card tight">
