@@ -120,7 +120,7 @@ export class ApiStorage {
   }
 
   /** `write` is called in the same turn, since that takes as long as reading, and only if the tournament has changed. */
-  tournament(address: string, code: string, nowMs: number, write: TournamentWriter): Promise<string | undefined> {
+  tournament(address: string, code: string, nowMs: number, write: TournamentWriter): Promise<Buffer | undefined> {
     let items = 0;
     const read = async () => {
       const written = await this.#tournaments.get(code, nowMs, write);

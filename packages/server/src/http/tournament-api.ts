@@ -78,7 +78,8 @@ export async function tournamentApi(
     },
     async (request, reply) => {
       const text = await written(request, jsonWithoutTime);
-      return reply.type(JSON_TYPE).send(`${text.slice(0, -1)},"nowMs":${Math.round(game.wallMs())}}`);
+      const end = Buffer.from(`,"nowMs":${Math.round(game.wallMs())}}`);
+      return reply.type(JSON_TYPE).send(Buffer.concat([text.subarray(0, -1), end]));
     },
   );
   app.get(

@@ -3,15 +3,16 @@ import { unlessIdle } from "../brackets/schedule.ts";
 import { viewOf } from "../brackets/view.ts";
 import type { Storage } from "../storage/storage.ts";
 
-/** Over all that are kept. The largest tournament has about 200,000. */
-const MOST_CHARACTERS = 4_000_000;
+/** Over all that are kept. The largest tournament has about 200,000 characters. */
+const MOST_BYTES = 8_000_000;
 const MOST_TEXTS = 200;
 
 /** Its text is kept, so it must leave out the view's time. */
 export type TournamentWriter = (view: TournamentView) => string;
 
 interface Written {
-  readonly text: string;
+  /** Already encoded, which for a crowd that asks at once would otherwise hold up matches. */
+  readonly text: Buffer;
   /** How many entrants, pairings and acts it has. */
   readonly items: number;
 }
@@ -36,10 +37,10 @@ export class TournamentTexts {
     const here = new Set(await call("tournamentPresence", code, Math.round(nowMs)));
     const isHere = unlessIdle(state, (id) => here.has(id));
     const items = state.entrants.length + state.removed.length + state.pairings.length + state.acts.length;
-    const written = { code, write, version, items, text: write(viewOf(state, isHere, nowMs)) };
+    const written = { code, write, version, items, text: Buffer.from(write(viewOf(state, isHere, nowMs))) };
     const others = this.#kept.filter((each) => each.code !== code || each.write !== write);
     this.#kept = [...others, written].slice(-MOST_TEXTS);
-    while (this.#kept.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS) this.#kept.shift();
+    while (this.#kept.reduce((sum, { text }) => sum + text.length, 0) > MOST_BYTES) this.#kept.shift();
     return written;
   }
 }
