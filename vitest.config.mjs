@@ -33,7 +33,7 @@ if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: th
 
 /** The files that take longest in a full run on two cores, longest first. */
 const LONGEST = [
-  ..."storage browser-access ssh cluster-faults browser-firefox archive bots tournament browser-navigation cluster data-folder browser crash ssh-limits serve hosting"
+  ..."storage browser-access ssh browser-firefox archive bots tournament browser-navigation cluster data-folder browser ssh-limits serve hosting"
     .split(" ")
     .map((name) => `e2e/${name}`),
   "simulator/rows",
@@ -53,20 +53,20 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-/** They install and build the whole project twice more, so they have a command of their own. */
-const INSTALL_TESTS = "tools/e2e/packaging.test.ts";
+/** Installs of the whole project, and kills under load. They have a command of their own, to keep `npm test` short. */
+const SLOW_TESTS = "tools/e2e/{packaging,cluster-faults,crash}.test.ts";
 
 const e2e = {
   ...FIRST,
   name: "e2e",
   include: ["tools/{e2e,compatibility}/**/*.test.ts"],
-  exclude: ["**/node_modules/**", INSTALL_TESTS],
+  exclude: ["**/node_modules/**", SLOW_TESTS],
   testTimeout: 300_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 20_000, interval: 50 } },
 };
 
-const install = { ...e2e, name: "install", include: [INSTALL_TESTS], exclude: [] };
+const slow = { ...e2e, name: "slow", include: [SLOW_TESTS], exclude: [] };
 
 const unit = {
   ...SECOND,
@@ -77,7 +77,7 @@ const unit = {
 };
 
 const usual = [e2e, unit, ...(hasPostgres ? [onPostgres] : [])];
-const projects = process.argv.includes("install") ? [install] : usual;
+const projects = process.argv.includes("slow") ? [slow] : usual;
 
 export default {
   test: {
