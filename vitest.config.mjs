@@ -33,7 +33,7 @@ if (!hasPostgres) console.warn("SKIPPED, because PostgreSQL is not installed: th
 
 /** The files that take longest in a full run on two cores, longest first. */
 const LONGEST = [
-  ..."storage browser-access ssh browser-firefox archive bots tournament browser-navigation cluster data-folder browser ssh-limits serve hosting"
+  ..."storage browser-access ssh archive bots tournament browser-navigation data-folder browser ssh-limits serve hosting"
     .split(" ")
     .map((name) => `e2e/${name}`),
   "simulator/rows",
@@ -53,8 +53,8 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
-/** Installs of the whole project, and kills under load. They have a command of their own, to keep `npm test` short. */
-const SLOW_TESTS = "tools/e2e/{packaging,cluster-faults,crash}.test.ts";
+/** Installs of the whole project, clusters of real processes, kills, floods and Firefox. They have a command of their own, to keep `npm test` short. */
+const SLOW_TESTS = "tools/e2e/{packaging,cluster,cluster-faults,cluster-proxy,crash,flood,browser-firefox}.test.ts";
 
 const e2e = {
   ...FIRST,
