@@ -10,6 +10,7 @@ export const FEATURES = [
   "tournaments",
   "tournamentChanges",
   "practice",
+  "pace",
 ] as const;
 export type Feature = (typeof FEATURES)[number];
 export const MOST_FEATURES = 32;

@@ -12,7 +12,10 @@ export const MOST_PLAYERS_WITH_FIGURES = 8;
 export const MOST_DRAWS = 3;
 export const BOT_LEVELS = { min: 1, max: 5 };
 
-/** The fewest frames between two states of a match that is being watched. */
+/** The longest gap between two `keys` messages. The server's board may trail by this much anyway. */
+export const HEARTBEAT_FRAMES = 6;
+
+/** On a busy server, the fewest frames between two states of a match that is being watched. */
 export const WATCHED_GAP_FRAMES = 6;
 
 /** The most states in one write to a spectator of a large crowd. */

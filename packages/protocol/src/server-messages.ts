@@ -231,6 +231,8 @@ export const SERVER_MESSAGES = {
     /** A hash of the followed boards as they should now stand. */
     check: z.optional(count),
   }),
+  /** To a player with echo, after each complete state and when it changes: the fewest frames between two batches of moves. */
+  pace: z.object({ type: z.literal("pace"), frames: count }),
   /** To the player of a practice game, with each complete state and when it changes. */
   practice: z.object({
     type: z.literal("practice"),

@@ -23,6 +23,7 @@ import { Profiles } from "./sessions/profiles.ts";
 import { type Incoming, Session } from "./sessions/session.ts";
 import { keepPruning, keepTidyingTournaments } from "./storage/retention.ts";
 import type { Storage } from "./storage/storage.ts";
+import { FASTEST_PACE } from "./support/pacer.ts";
 import { Metrics, type Runtime } from "./support/runtime.ts";
 import { SingleNode } from "./topology/single-node.ts";
 import type { Accept, LocalNode, Topology } from "./topology/topology.ts";
@@ -41,7 +42,7 @@ export interface BotSupplier {
 
 export interface GameServerOptions
   extends Runtime<"reportFault">,
-    Partial<Runtime<"clock" | "randomBytes" | "wallMs" | "isOverloaded" | "log">>,
+    Partial<Runtime<"clock" | "randomBytes" | "wallMs" | "isOverloaded" | "pace" | "log">>,
     Partial<Pick<RoundDependencies, "dealerFor">> {
   /** Without it nothing is kept, and there are no profiles. */
   readonly storage?: Storage | undefined;
@@ -73,6 +74,7 @@ export class GameServer implements LocalNode {
   readonly randomBytes: Runtime["randomBytes"];
   readonly wallMs: Runtime["wallMs"];
   readonly isOverloaded: Runtime["isOverloaded"];
+  readonly pace: Runtime["pace"];
   readonly log: Runtime["log"];
   readonly reportFault: Runtime["reportFault"];
   readonly info: ServerInfo;
@@ -104,6 +106,7 @@ export class GameServer implements LocalNode {
     this.randomBytes = options.randomBytes ?? secureBytes;
     this.wallMs = options.wallMs ?? Date.now;
     this.isOverloaded = options.isOverloaded ?? (() => false);
+    this.pace = options.pace ?? (() => FASTEST_PACE);
     this.reportFault = options.reportFault;
     this.info = options.info ?? options.house ?? {};
 
@@ -125,9 +128,9 @@ export class GameServer implements LocalNode {
       { most: limits.bots, share: limits.botShare * scale },
     );
     let epochs = 0;
-    const { metrics, randomBytes, wallMs, isOverloaded, reportFault, journal, results, botPool } = this;
+    const { metrics, randomBytes, wallMs, isOverloaded, pace, reportFault, journal, results, botPool } = this;
     this.directory = new LocalDirectory({
-      ...{ clock, limits, metrics, randomBytes, wallMs, isOverloaded, reportFault },
+      ...{ clock, limits, metrics, randomBytes, wallMs, isOverloaded, pace, reportFault },
       ...{ journal, results, botPool, dealerFor, ticker: new Ticker(clock) },
       pairLimit: storage && new PairLimit(storage, this),
       nextEpoch: () => ++epochs,

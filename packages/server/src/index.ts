@@ -10,6 +10,7 @@ export { UnusableData } from "./storage/schema.ts";
 export type { Storage } from "./storage/storage.ts";
 export { WorkerStorage } from "./storage/worker-storage.ts";
 export { addressKey, isLoopback } from "./support/addresses.ts";
+export { FASTEST_PACE, PACES, type Pace, SLOWEST_PACE } from "./support/pacer.ts";
 export { hashOf } from "./support/secrets.ts";
 export type { Receiver } from "./transport/transport.ts";
 

@@ -89,6 +89,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
     allowedOrigins: settings.allowOrigin,
     trustedProxies: settings.trustProxy,
     adminToken: settings.adminToken,
+    paceMode: settings.pace,
     info: { name, welcome, password },
     webRoot: fileURLToPath(new URL("web", import.meta.url)),
     limits: {

@@ -183,6 +183,12 @@ export const serveSettings = z.object({
   maxConnections: count(1, 1_000_000, LIMITS.connections, "The most connections"),
   maxPerAddress: count(1, 1_000_000, LIMITS.connectionsPerAddress, "The most connections from one address"),
   maxRooms: count(1, 1_000_000, LIMITS.rooms, "The most rooms"),
+  pace: setting(
+    [z._default(z.enum(["auto", "fastest", "slowest"]), "auto"), "auto, fastest or slowest"],
+    "pace",
+    "How soon moves are sent: fastest, slowest, or auto to follow the load",
+    { byDefault: "auto" },
+  ),
   logFormat: setting(
     [z._default(z.enum(["auto", "text", "json"]), "auto"), "auto, text or json"],
     "format",

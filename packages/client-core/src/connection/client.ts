@@ -278,6 +278,9 @@ export class Client {
       case "state":
         if (this.room) this.game.receive(message);
         break;
+      case "pace":
+        if (this.game.prediction) this.game.prediction.batch.moveFrames = message.frames;
+        break;
       case "presence":
         if (this.room) this.presence = message;
         break;

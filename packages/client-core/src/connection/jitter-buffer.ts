@@ -11,9 +11,9 @@ const GAP_MS = WATCHED_GAP_FRAMES * FRAME_MS;
 /** More than this is a backlog, and is caught up at once. */
 const MOST_HELD = MOST_STATES_AT_ONCE - 1;
 
-/** In a crowded room, spectators are sent several states at once. This spaces them out again, keeping messages in order. */
+/** On a busy server, a crowd is sent several states at once. This spaces them out again, keeping messages in order. */
 export class JitterBuffer {
-  #stateMs = Number.NEGATIVE_INFINITY;
+  #last = { atMs: Number.NEGATIVE_INFINITY, frame: 0 };
   readonly #held: ServerMessage[] = [];
   #cancel: Cancel | undefined;
 
@@ -25,9 +25,7 @@ export class JitterBuffer {
   take(message: ServerMessage, isWatching: boolean): void {
     const isChange =
       isWatching && message.type === "state" && !message.complete && !message.overview && !message.followed;
-    const nowMs = this.clock.now();
-    const isBunched = isChange && nowMs - this.#stateMs < GAP_MS / 3 && this.#held.length < MOST_HELD;
-    if (isChange) this.#stateMs = nowMs;
+    const isBunched = isChange && this.#noteArrival(message.frame) && this.#held.length < MOST_HELD;
     const count = this.#held.push(message);
     if (!isBunched) this.flush();
     else if (count === 1) this.#wait();
@@ -36,6 +34,13 @@ export class JitterBuffer {
   flush(): void {
     this.#cancel?.();
     for (const message of this.#held.splice(0)) this.deliver(message);
+  }
+
+  /** Returns whether the state came with the one before, though it was made much later. */
+  #noteArrival(frame: number): boolean {
+    const [before, atMs] = [this.#last, this.clock.now()];
+    this.#last = { atMs, frame };
+    return atMs - before.atMs < GAP_MS / 3 && frame - before.frame >= WATCHED_GAP_FRAMES;
   }
 
   #wait(): void {

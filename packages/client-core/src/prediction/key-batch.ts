@@ -1,15 +1,23 @@
-import { type ClientMessageOf, MOST_KEYS_IN_A_BATCH } from "@wellduel/protocol";
+import { type ClientMessageOf, HEARTBEAT_FRAMES, MOST_KEYS_IN_A_BATCH } from "@wellduel/protocol";
 
-/** The longest gap between two `keys` messages. The server's board may trail by this much anyway. */
-const HEARTBEAT_FRAMES = 6;
+/**
+ * A piece may fall or slide on every frame with no key. Such moves are sent early only while the client stays under 30
+ * messages a second, after a burst of 30. Any more would come out of what its address shares, as in a classroom.
+ */
+const ALLOWANCE = { framesForAMessage: 2, burstFrames: 60 };
 
 export type StampedKey = ClientMessageOf<"keys">["inputs"][number];
 
-/** Collects keys until the next heartbeat. Each carries its frame, so batching saves messages and changes no outcome. */
+/** Collects keys until they are due to be sent. Each carries its frame, so batching saves messages and changes no outcome. */
 export class KeyBatch {
+  /** The fewest frames from one batch to the next that shows a move. The server's `pace` message sets it. */
+  moveFrames = HEARTBEAT_FRAMES;
   #inputs: StampedKey[] = [];
   #frame = 0;
   #sentFrame = 0;
+  #hasUnsentMove = false;
+  /** The frame by which the allowance has covered all that was sent. */
+  #coveredFrame = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly epoch: number,
@@ -26,10 +34,17 @@ export class KeyBatch {
     if (this.#inputs.push(input) === MOST_KEYS_IN_A_BATCH) this.flush();
   }
 
-  /** The display has reached this frame. With `isUrgent`, such as for a lock, the server hears of it now. */
-  reach(frame: number, isUrgent: boolean): void {
+  /**
+   * The display has reached this frame. With `isUrgent`, such as for a lock, the server hears of it now. With `hasMoved`,
+   * the piece is not where it was, and the server hears of it as soon as the pace allows.
+   */
+  reach(frame: number, isUrgent: boolean, hasMoved = false): void {
     this.#frame = frame;
-    if (frame - this.#sentFrame >= (isUrgent ? 1 : HEARTBEAT_FRAMES)) this.#dispatch();
+    this.#hasUnsentMove ||= hasMoved;
+    const waitedFrames = frame - this.#sentFrame;
+    const isAllowed = this.#inputs.length > 0 || frame >= this.#coveredFrame;
+    const isMoveDue = this.#hasUnsentMove && waitedFrames >= this.moveFrames && isAllowed;
+    if (isMoveDue || waitedFrames >= (isUrgent ? 1 : HEARTBEAT_FRAMES)) this.#dispatch();
     else if (isUrgent) this.flush();
   }
 
@@ -38,9 +53,13 @@ export class KeyBatch {
   }
 
   #dispatch(): void {
-    const inputs = this.#inputs;
+    const [inputs, frame] = [this.#inputs, this.#frame];
     this.#inputs = [];
-    this.#sentFrame = this.#frame;
-    this.send({ type: "keys", epoch: this.epoch, frame: this.#frame, inputs });
+    this.#sentFrame = frame;
+    this.#hasUnsentMove = false;
+    // The server counts each key of a batch as a message.
+    const costFrames = ALLOWANCE.framesForAMessage * (inputs.length || 1);
+    this.#coveredFrame = Math.max(this.#coveredFrame, frame - ALLOWANCE.burstFrames) + costFrames;
+    this.send({ type: "keys", epoch: this.epoch, frame, inputs });
   }
 }

@@ -50,6 +50,8 @@ export class Prediction {
   #confirmedFrame = 0;
   /** How many pieces had locked at the last report to the server. */
   #reportedPieces = 0;
+  /** By seat: where the piece was then. Equal placements are the same object. */
+  readonly #reportedPlacements: BoardView["piece"][] = [];
   /** `frame` with its fraction, so that catching up goes at the same speed on any display. */
   #position = 0;
   #advancedMs: number;
@@ -122,7 +124,13 @@ export class Prediction {
   /** A lock is sent at once: the opponent should see it, and the preview needs its next piece. */
   #report(): void {
     const pieces = this.#boards.reduce((sum, board) => sum + board.pieces, 0);
-    this.batch.reach(this.frame, this.waiting || pieces !== this.#reportedPieces);
+    let hasMoved = false;
+    for (const { seat } of this.#boards) {
+      const placement = this.view(seat)?.piece ?? null;
+      hasMoved ||= placement !== this.#reportedPlacements[seat];
+      this.#reportedPlacements[seat] = placement;
+    }
+    this.batch.reach(this.frame, this.waiting || pieces !== this.#reportedPieces, hasMoved);
     this.#reportedPieces = pieces;
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EventLoopLoad } from "../support/event-loop-load.ts";
+import { Pacer } from "../support/pacer.ts";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
 import { Operator } from "./operator.ts";
 
@@ -118,7 +119,7 @@ test("a private server takes nothing before its password, and slows guessing", a
 });
 
 test("when overloaded it opens no room, while joining and playing go on", async () => {
-  const load = new EventLoopLoad();
+  const load = new EventLoopLoad(new Pacer("slowest"));
   const { greeted, begin, game } = await operated(await testDisk(), { isOverloaded: () => load.isOverloaded });
   for (const utilisation of [1, 1, 0.5, 0.9, 0.9]) load.note(utilisation);
   const ada = await greeted("Ada").ask({ type: "create" });

@@ -15,11 +15,11 @@ const DELAY_RESOLUTION_MS = 20;
 /** Delays are of the last window, and not since the last scrape, so that two scrapers do not disturb each other. */
 const DELAY_WINDOW_MS = 10_000;
 
-type Monitored = Runtime<"clock" | "limits" | "metrics" | "reportFault"> &
+type Monitored = Runtime<"clock" | "limits" | "metrics" | "pace" | "reportFault"> &
   Pick<GameServer, "journal" | "storage" | "directory" | "sessions" | "topology" | "tournaments" | "isClosed">;
 
 function registryOf(
-  { metrics, journal, directory, sessions, topology, tournaments }: Monitored,
+  { metrics, pace, journal, directory, sessions, topology, tournaments }: Monitored,
   load: EventLoopLoad,
   delaySeconds: () => number,
 ): Registry {
@@ -52,6 +52,7 @@ function registryOf(
   gauge("tournament_watchers", "Connections that watch a tournament, once for each", () => tournaments.watcherCount);
   gauge("event_loop_delay_seconds", "The 99th percentile over the last 10 to 20 s", delaySeconds);
   gauge("event_loop_utilisation", "The share of the last second that the event loop was busy", () => load.utilisation);
+  gauge("pace_step", "How far load has slowed the sending of moves, from 0 to 7", () => pace().step);
   gauge("journal_lag_seconds", "How long a write has been waiting to be stored", () => (journal?.lagMs ?? 0) / 1000);
   gauge("resident_bytes", "Resident memory", () => process.memoryUsage.rss());
   gauge("heap_bytes", "The main thread's heap in use", () => process.memoryUsage().heapUsed);

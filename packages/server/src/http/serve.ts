@@ -9,6 +9,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { GameServer, type GameServerOptions } from "../game-server.ts";
 import { httpUrl, lanHosts } from "../support/addresses.ts";
 import { EventLoopLoad } from "../support/event-loop-load.ts";
+import { type PaceMode, Pacer } from "../support/pacer.ts";
 import { IoBatcher } from "../transport/io-batcher.ts";
 import { api } from "./api.ts";
 import { type LimitedServerOptions, limitedServer } from "./limited-server.ts";
@@ -33,6 +34,7 @@ interface ServeOptions extends GameServerOptions, ReverseProxyOptions, LimitedSe
   /** The built browser client. Without it, only the socket and the API are served. */
   readonly webRoot?: string;
   readonly allowedOrigins?: readonly string[] | undefined;
+  readonly paceMode?: PaceMode | undefined;
   readonly adminToken?: string | undefined;
   /** For invites, where the caller also serves ssh. */
   readonly sshAddress?: () => SshAddress | undefined;
@@ -81,8 +83,9 @@ async function listenOnOtherLoopbacks(app: FastifyInstance, port: number): Promi
 
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { host, webRoot, tls, adminToken, cluster, sshAddress, allowedOrigins = [] } = options;
-  const [proxy, load] = [new ReverseProxy(options), new EventLoopLoad()];
-  const game = new GameServer({ isOverloaded: () => load.isOverloaded, ...options });
+  const pacer = new Pacer(options.paceMode);
+  const [proxy, load] = [new ReverseProxy(options), new EventLoopLoad(pacer)];
+  const game = new GameServer({ isOverloaded: () => load.isOverloaded, pace: () => pacer.pace, ...options });
   const limited = limitedServer(game, proxy, options);
   const app = fastify({
     forceCloseConnections: true,

@@ -1,13 +1,19 @@
 import type { Match } from "@wellduel/engine";
 import { MOST_FOLLOWED } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
+import type { Runtime } from "../support/runtime.ts";
 import type { Overview } from "./overview.ts";
-import { SpectatorFeed } from "./spectator-feed.ts";
+import { SpectatorFeed, type Subscription } from "./spectator-feed.ts";
+
+const keyOf = ({ seats, spacesStates }: Subscription) => `${seats} ${spacesStates}`;
+
+/** Our own clients from before the `pace` feature do, and only they ask for compact states without it. */
+const spacesStates = ({ compact, features }: Client) => compact && !features.includes("pace");
 
 /** Everyone who watches a match and has no board in it. Those who follow the same boards share a feed. */
 export class Audience {
   readonly #feedOf = new Map<Client, SpectatorFeed>();
-  /** By their seats, joined. None is empty. */
+  /** By the key of their subscription. None is empty. */
   readonly #feeds = new Map<string, SpectatorFeed>();
   /** By seat: the feeds that have that board. */
   readonly #following: (readonly SpectatorFeed[] | undefined)[] = [];
@@ -15,6 +21,7 @@ export class Audience {
   constructor(
     private readonly match: Match,
     private readonly overview: Overview | null,
+    private readonly pace: Runtime["pace"],
   ) {}
 
   get clients(): Iterable<Client> {
@@ -37,7 +44,7 @@ export class Audience {
     const feed = this.#feedOf.get(client);
     this.#feedOf.delete(client);
     if (!feed?.readers.delete(client) || feed.readers.size > 0) return;
-    this.#feeds.delete(feed.seats.join());
+    this.#feeds.delete(keyOf(feed.subscription));
     for (const seat of feed.seats) this.#following[seat] = this.#following[seat]?.filter((each) => each !== feed);
   }
 
@@ -68,10 +75,11 @@ export class Audience {
   }
 
   #join(client: Client, seats: readonly number[], frame: number): SpectatorFeed {
-    const feed = this.#feeds.get(seats.join()) ?? new SpectatorFeed(this.match, seats, frame);
+    const subscription = { seats, spacesStates: spacesStates(client) };
+    const feed = this.#feeds.get(keyOf(subscription)) ?? new SpectatorFeed(this.match, subscription, this.pace, frame);
     if (feed.readers.size === 0)
       for (const seat of seats) this.#following[seat] = [...(this.#following[seat] ?? []), feed];
-    this.#feeds.set(seats.join(), feed);
+    this.#feeds.set(keyOf(subscription), feed);
     this.#feedOf.set(client, feed);
     feed.readers.add(client);
     return feed;

@@ -1,17 +1,11 @@
 import { type BoardView, hashBoards, itemAt, type Match } from "@wellduel/engine";
-import {
-  type BoardChange,
-  packFullState,
-  packState,
-  packStateWithFaults,
-  WATCHED_GAP_FRAMES,
-} from "@wellduel/protocol";
+import { type BoardChange, HEARTBEAT_FRAMES, packFullState, packState, packStateWithFaults } from "@wellduel/protocol";
 import { changeOf } from "./board-change.ts";
 import { EncodedState, type Packs } from "./encoded-state.ts";
 import type { Overview } from "./overview.ts";
 
-/** The fewest frames between two states. Socket writes are a server's main cost. */
-export const GAP_FRAMES = { plain: 1, echo: 7, spectator: WATCHED_GAP_FRAMES } as const;
+/** A reader has predicted its own moves, so at any pace they wait for the answer to its next batch. */
+const OWN_GAP_FRAMES = HEARTBEAT_FRAMES + 1;
 /** A batch of keys is answered with a state, unless the last was sent fewer than this many frames ago. */
 const ANSWER_GAP_FRAMES = 3;
 /** An echoing client may run only so far past its last state, so it gets one this often even if nothing changed. */
@@ -22,7 +16,8 @@ const CHECK_FRAMES = 20;
 const PACKS: Packs = { released: packState, customRules: packFullState, practice: packStateWithFaults };
 
 interface FeedOptions {
-  readonly gapFrames: number;
+  /** The fewest frames between two states, at the present pace. */
+  gapFrames(): number;
   /** For a client with local echo. */
   readonly inputs: { readonly seats: readonly number[]; readonly seq: number } | null;
   readonly epoch: number | undefined;
@@ -47,7 +42,9 @@ export class Feed {
   #before: SentBoard[] = [];
   /** The seats of `#sent`. They differ from the viewer's until the next state says so. */
   #sentSeats: readonly number[] = [];
-  #revision = 0;
+  /** Sums over the boards as last sent: of those that the reader predicts, of the others, and of all. */
+  #ownRevision = 0;
+  #otherRevision = 0;
   #pieces = 0;
   #sentFrame: number;
   #checkedFrame: number;
@@ -73,15 +70,18 @@ export class Feed {
   get dueFrame(): number {
     const { gapFrames, inputs } = this.options;
     if (this.seats !== this.#sentSeats) return 0;
-    let revision = 0;
+    let ownRevision = 0;
+    let otherRevision = 0;
     let pieces = 0;
     for (const seat of this.seats) {
       const board = itemAt(this.match.boards, seat);
-      revision += board.revision;
+      if (inputs?.seats.includes(seat)) ownRevision += board.revision;
+      else otherRevision += board.revision;
       pieces += board.pieces;
     }
     if (inputs && pieces !== this.#pieces) return 0;
-    if (revision !== this.#revision) return this.#sentFrame + gapFrames;
+    if (otherRevision !== this.#otherRevision) return this.#sentFrame + gapFrames();
+    if (ownRevision !== this.#ownRevision) return this.#sentFrame + OWN_GAP_FRAMES;
     return inputs ? this.#sentFrame + CONFIRM_FRAMES : Number.POSITIVE_INFINITY;
   }
 
@@ -157,14 +157,17 @@ export class Feed {
     const { match, options } = this;
     const seq = options.inputs?.seq ?? 0;
     this.#sentSeats = this.seats;
-    this.#revision = 0;
+    this.#ownRevision = 0;
+    this.#otherRevision = 0;
     this.#pieces = 0;
     for (const { board, prediction } of match.viewFor(this.#viewer)) {
       const echo = prediction
         ? { seq, frame: prediction.frame, dueFrames: prediction.dueFrames, motion: prediction.motion }
         : undefined;
       this.#sent[board.seat] = { board, rows: board.rows, incoming: board.incoming, echo };
-      this.#revision += itemAt(match.boards, board.seat).revision;
+      const { revision } = itemAt(match.boards, board.seat);
+      if (echo) this.#ownRevision += revision;
+      else this.#otherRevision += revision;
       this.#pieces += board.pieces;
     }
   }

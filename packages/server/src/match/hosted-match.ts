@@ -24,7 +24,7 @@ import { type Participant, Publisher } from "./publisher.ts";
 /** Time for the stamps that came during a stall to be read, before a new epoch voids them. */
 const READ_BACKLOG_FRAMES = 2;
 
-export interface MatchDependencies extends Runtime<"clock" | "limits" | "metrics"> {
+export interface MatchDependencies extends Runtime<"clock" | "limits" | "metrics" | "pace"> {
   /** Never the same twice, so that no key from one match can pass for the next one's. */
   nextEpoch(): number;
 }
@@ -77,7 +77,7 @@ export class HostedMatch {
       this.#referee.pause();
     }
     this.#practiceFeed = this.match.practice && new PracticeFeed(this.match.practice);
-    this.#publisher = new Publisher(this.match, participants);
+    this.#publisher = new Publisher(this.match, participants, runtime.pace);
     for (const client of spectators) this.#publisher.audience.add(client, this.#time.frame);
     for (const participant of participants) {
       const credit = new LagCredit(runtime.limits.lagCreditFrames);

@@ -1,9 +1,14 @@
 import { hasManySeats, itemAt, type Match } from "@wellduel/engine";
+import { encode } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
+import type { Runtime } from "../support/runtime.ts";
 import { Audience } from "./audience.ts";
-import { Feed, GAP_FRAMES } from "./feed.ts";
+import { Feed } from "./feed.ts";
 import type { InputQueue } from "./input-queue.ts";
 import { Overview } from "./overview.ts";
+
+/** A player without echo sees their own keys only in states, so those do not wait at any pace. */
+const PLAIN_GAP_FRAMES = 1;
 
 /** Whoever plays one seat, or both at one keyboard. It outlasts a dropped connection. */
 export interface Participant {
@@ -18,6 +23,8 @@ interface Reader {
   readonly participant: Participant;
   feed: Feed | null;
   hasEcho: boolean;
+  /** The pace that its client was last told. */
+  moveFrames: number | null;
   /** With many seats, the boards that it sees in full besides its own: its target, or once it is out, those that it chose. */
   others: readonly number[];
   /** The boards among whose followers it is listed. */
@@ -38,13 +45,21 @@ export class Publisher {
   constructor(
     private readonly match: Match,
     participants: readonly Participant[],
+    private readonly pace: Runtime["pace"],
   ) {
     this.#overview = hasManySeats(match.rules.seats) ? new Overview(match) : null;
-    this.audience = new Audience(match, this.#overview);
+    this.audience = new Audience(match, this.#overview, pace);
     this.#followers = match.boards.map(() => []);
     this.#leftCount = match.standings.left.size;
     for (const participant of participants)
-      this.#readers.set(participant, { participant, feed: null, hasEcho: false, others: [], seats: [] });
+      this.#readers.set(participant, {
+        participant,
+        feed: null,
+        hasEcho: false,
+        moveFrames: null,
+        others: [],
+        seats: [],
+      });
   }
 
   /** When a followed board is next due to be sent, if the boards stay as they are. */
@@ -62,7 +77,8 @@ export class Publisher {
     reader.feed = null;
     this.#sendPlaces(frame);
     const isOut = this.#overview !== null && itemAt(this.match.boards, itemAt(participant.seats, 0)).end !== null;
-    const gapFrames = inputs ? GAP_FRAMES.echo : isOut ? GAP_FRAMES.spectator : GAP_FRAMES.plain;
+    const { pace } = this;
+    const gapFrames = () => (inputs ? pace().opponentFrames : isOut ? pace().spectatorFrames : PLAIN_GAP_FRAMES);
     this.#noteTarget(reader);
     const seats = this.#register(reader);
     reader.hasEcho = inputs !== null;
@@ -72,10 +88,14 @@ export class Publisher {
 
   sendComplete(client: Client, frame: number): void {
     this.#sendPlaces(frame);
-    const feed = this.#readerOf(client)?.feed;
-    if (feed) this.audience.remove(client);
-    if (feed) feed.complete(frame, this.#overview).sendTo(client);
-    else this.audience.sendCompleteTo(client, frame);
+    const reader = this.#readerOf(client);
+    if (!reader?.feed) {
+      this.audience.sendCompleteTo(client, frame);
+      return;
+    }
+    this.audience.remove(client);
+    reader.feed.complete(frame, this.#overview).sendTo(client);
+    this.#tellPace(reader, client);
   }
 
   /** Call it before everyone is sent a complete state. */
@@ -137,7 +157,15 @@ export class Publisher {
     if (this.#noteTarget(reader)) reader.feed?.follow(this.#register(reader));
     // One who has left keeps a feed that nobody reads, which must not stay due.
     if (!client) reader.feed = null;
-    else reader.feed?.poll(frame, isAnswer)?.sendTo(client);
+    if (!client || !reader.feed) return;
+    if (reader.moveFrames !== this.pace().moveFrames) this.#tellPace(reader, client);
+    reader.feed.poll(frame, isAnswer)?.sendTo(client);
+  }
+
+  #tellPace(reader: Reader, { features, connection }: Client): void {
+    const frames = this.pace().moveFrames;
+    reader.moveFrames = frames;
+    if (reader.hasEcho && features.includes("pace")) connection.send(encode({ type: "pace", frames }));
   }
 
   /** Returns whether the participant has a new target. */

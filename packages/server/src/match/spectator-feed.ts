@@ -1,14 +1,25 @@
 import type { Match } from "@wellduel/engine";
-import { MOST_STATES_AT_ONCE } from "@wellduel/protocol";
+import { MOST_STATES_AT_ONCE, WATCHED_GAP_FRAMES } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
+import type { Runtime } from "../support/runtime.ts";
 import type { EncodedState } from "./encoded-state.ts";
-import { Feed, GAP_FRAMES } from "./feed.ts";
+import { Feed } from "./feed.ts";
 import type { Overview } from "./overview.ts";
 
-/** Socket writes are a crowd's main cost, so a larger crowd gets more states in each write, at 100 ms of delay for each. */
-const statesInAWrite = (spectators: number) => (spectators >= 200 ? MOST_STATES_AT_ONCE : spectators >= 20 ? 2 : 1);
+/** From this many spectators, socket writes are a match's main cost. */
+const CROWD = 20;
+const LARGE_CROWD = 200;
+/** A crowd's states are a frame apart for every so many readers, so that one match does not slow the whole server's pace. */
+const WRITES_IN_A_FRAME = 500;
 
-/** One feed for all the spectators who follow the same boards. */
+/** What the readers of one feed have in common. */
+export interface Subscription {
+  readonly seats: readonly number[];
+  /** They show states no closer together than `WATCHED_GAP_FRAMES`, so more states would only wait there. */
+  readonly spacesStates: boolean;
+}
+
+/** One feed for all the spectators who have the same subscription. */
 export class SpectatorFeed {
   readonly readers = new Set<Client>();
   readonly #feed: Feed;
@@ -16,8 +27,14 @@ export class SpectatorFeed {
   /** While a state waits: when another must follow it, changed or not. */
   #nextFrame = Number.POSITIVE_INFINITY;
 
-  constructor(match: Match, seats: readonly number[], frame: number) {
-    this.#feed = new Feed(match, seats, { gapFrames: GAP_FRAMES.spectator, inputs: null, epoch: undefined }, frame);
+  constructor(
+    match: Match,
+    readonly subscription: Subscription,
+    private readonly pace: Runtime["pace"],
+    frame: number,
+  ) {
+    const options = { gapFrames: () => this.#gapFrames, inputs: null, epoch: undefined };
+    this.#feed = new Feed(match, subscription.seats, options, frame);
   }
 
   get seats(): readonly number[] {
@@ -31,7 +48,7 @@ export class SpectatorFeed {
   /** Sends the next state, if one is due. */
   publish(frame: number): void {
     const state = frame >= this.#nextFrame ? this.#feed.flush(frame) : this.#feed.poll(frame, false);
-    this.#send(state, this.#waitingCount + 1 < statesInAWrite(this.readers.size), frame);
+    this.#send(state, this.#waitingCount + 1 < this.#statesInAWrite, frame);
   }
 
   flush(frame: number): void {
@@ -55,6 +72,19 @@ export class SpectatorFeed {
     this.#feed.followed(frame, seatsBefore).sendTo(client);
   }
 
+  get #gapFrames(): number {
+    if (this.subscription.spacesStates) return WATCHED_GAP_FRAMES;
+    const { size } = this.readers;
+    const forCrowd = size < CROWD ? 0 : Math.min(Math.ceil(size / WRITES_IN_A_FRAME), WATCHED_GAP_FRAMES);
+    return Math.max(forCrowd, this.pace().spectatorFrames);
+  }
+
+  /** Each one after the first adds 100 ms of delay. */
+  get #statesInAWrite(): number {
+    const { size } = this.readers;
+    return Math.min(size >= LARGE_CROWD ? MOST_STATES_AT_ONCE : size >= CROWD ? 2 : 1, this.pace().statesInAWrite);
+  }
+
   #send(state: EncodedState | null, canWait: boolean, frame: number): void {
     if (!state) return;
     this.#noteSent(canWait, frame);
@@ -63,6 +93,6 @@ export class SpectatorFeed {
 
   #noteSent(canWait: boolean, frame: number): void {
     this.#waitingCount = canWait ? this.#waitingCount + 1 : 0;
-    this.#nextFrame = canWait ? frame + GAP_FRAMES.spectator : Number.POSITIVE_INFINITY;
+    this.#nextFrame = canWait ? frame + WATCHED_GAP_FRAMES : Number.POSITIVE_INFINITY;
   }
 }

@@ -1,4 +1,5 @@
 import type { Clock, Limits } from "@wellduel/protocol";
+import type { Pace } from "./pacer.ts";
 
 /** Counts for /metrics. They are plain numbers, so that counting costs a match nothing. */
 export class Metrics {
@@ -22,6 +23,7 @@ interface AllOfRuntime {
   /** Milliseconds since 1970, for what is stored. */
   wallMs(): number;
   isOverloaded(): boolean;
+  pace(): Pace;
   /** For what the server's operator should know. */
   log(line: string): void;
   /** For an unexpected error that was caught. */
