@@ -2,7 +2,7 @@ import type { Client } from "@wellduel/client-core";
 import { hashBoards, itemAt, KEYS, RULE_SET_NAMES, RULE_SETS } from "@wellduel/engine";
 import { LIMITS } from "@wellduel/protocol";
 import { checkReplay } from "./match-log.ts";
-import { type Person, World } from "./world.ts";
+import { type PaceChoice, type Person, World } from "./world.ts";
 
 const DISRUPTION_EVERY_FRAMES = 40;
 const CHURN_FRAMES = 600;
@@ -38,8 +38,8 @@ export function pressRandomKey({ game, room }: Client, { draw }: World): void {
 }
 
 /** One short match in which players and spectators drop, resume, leave and change roles. Returns why it ended. */
-export async function runChurn(seed: number): Promise<string> {
-  const world = new World(seed);
+export async function runChurn(seed: number, pace: PaceChoice): Promise<string> {
+  const world = new World(seed).withPace(pace);
   const { draw } = world;
   const results = new Set<string>();
   const outcomes = new Set<string>();

@@ -4,7 +4,7 @@ import { type ServerMessage, smallBoardOf } from "@wellduel/protocol";
 import { aimOrFollow } from "./aiming.ts";
 import { check, checkNothingIsLeft, DISRUPTIONS, pressRandomKey } from "./churn.ts";
 import { checkReplay } from "./match-log.ts";
-import { type Person, World } from "./world.ts";
+import { type PaceChoice, type Person, World } from "./world.ts";
 
 const DISRUPTION_EVERY_FRAMES = 25;
 const AIM_EVERY_FRAMES = 8;
@@ -61,8 +61,8 @@ function checkBoards({ client }: Person, match: Match): void {
 }
 
 /** One short match of 3 to 8 boards, in which people also aim, follow, come late and go out. Returns why it ended. */
-export async function runFieldChurn(seed: number): Promise<string> {
-  const world = new World(seed);
+export async function runFieldChurn(seed: number, pace: PaceChoice): Promise<string> {
+  const world = new World(seed).withPace(pace);
   const { draw } = world;
   const told: Told = { code: "", results: new Set(), places: new Set() };
   const count = 3 + draw(6);

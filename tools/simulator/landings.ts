@@ -4,7 +4,7 @@ import { aimOrFollow } from "./aiming.ts";
 import { checkReplay, compareLandings, serverLandings } from "./match-log.ts";
 import type { Conditions, Direction } from "./network.ts";
 import { SimulatedPlayer } from "./player.ts";
-import { World } from "./world.ts";
+import { type PaceChoice, World } from "./world.ts";
 
 const STALL_MS = 2000;
 const STALL_EVERY_FRAMES = 3600;
@@ -19,6 +19,7 @@ const GARBAGE_PERCENT: Readonly<Record<RuleSetName, number>> = { modern: 300, le
 
 export interface LandingsRun {
   readonly seed: number;
+  readonly pace: PaceChoice;
   /** With `custom`, each match has a random preset and random changes to it. */
   readonly rules: RuleSetName | "custom";
   /** In each match, each player has a random handling in fractions of a frame. */
@@ -46,6 +47,7 @@ export interface LandingsReport {
 /** Players with prediction play match after match. Did each piece lock where its player was shown it landing? */
 export async function runLandings({
   seed,
+  pace,
   rules,
   hasFineHandling,
   boards,
@@ -54,7 +56,7 @@ export async function runLandings({
   stall,
   without,
 }: LandingsRun): Promise<LandingsReport> {
-  const world = new World(seed, without === "credit" ? { limits: { lagCreditFrames: 0 } } : {});
+  const world = new World(seed, without === "credit" ? { limits: { lagCreditFrames: 0 } } : {}).withPace(pace);
   const horizonFrames = without === "horizon" ? Number.POSITIVE_INFINITY : undefined;
   const people = Array.from({ length: boards }, (_, index) => world.person(`P${index}`, conditions, { horizonFrames }));
   const clients = people.map(({ client }) => client);

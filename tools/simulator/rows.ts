@@ -1,13 +1,17 @@
 import { hasManySeats, RULE_SET_NAMES, type RuleSetName } from "@wellduel/engine";
+import { PACES, type Pace } from "@wellduel/server";
 import type { Row } from "../common/rows.ts";
 import { runChurn } from "./churn.ts";
 import { runFieldChurn } from "./field-churn.ts";
 import { framesToShowKey } from "./key-delay.ts";
 import { type LandingsReport, type LandingsRun, runLandings } from "./landings.ts";
+import { framesToShowMoves } from "./move-delay.ts";
 import { tournamentRows } from "./tournaments/row.ts";
+import type { PaceChoice } from "./world.ts";
 
 interface Scale {
   readonly seed: number;
+  readonly pace: PaceChoice;
   readonly pieces: number;
   /** For the control rows, which turn a safeguard off and so must misplace pieces. */
   readonly controlPieces: number;
@@ -44,6 +48,21 @@ function keyRow(seed: number, rules: RuleSetName): Row {
   };
 }
 
+function moveRow(seed: number, { step, moveFrames, opponentFrames, spectatorFrames }: Pace): Row {
+  return {
+    name: `pace ${step}: a move`,
+    async run() {
+      const { moves, opponent, spectator } = await framesToShowMoves(seed, step);
+      // One frame is the wait for the display's next.
+      const isInTime = (frames: number, serverFrames: number) => frames <= moveFrames + serverFrames + 1;
+      return {
+        passed: moves > 0 && isInTime(opponent, opponentFrames) && isInTime(spectator, spectatorFrames),
+        figures: `of ${moves}, the slowest took ${opponent} frames to the opponent and ${spectator} to a spectator, beyond the network`,
+      };
+    },
+  };
+}
+
 function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsReport) => boolean): Row {
   const isField = hasManySeats(run.boards);
   const setup = [isField && `${run.boards} boards`, run.rules, run.hasFineHandling && "fine handling"];
@@ -63,10 +82,10 @@ function landingsRow(name: string, run: LandingsRun, isRight: (report: LandingsR
 }
 
 function landingsRows(
-  { seed, pieces, controlPieces }: Scale,
+  { seed, pace, pieces, controlPieces }: Scale,
   setup: Pick<LandingsRun, "rules" | "boards" | "hasFineHandling">,
 ): Row[] {
-  const run = { seed, pieces, ...setup };
+  const run = { seed, pace, pieces, ...setup };
   const noneMisplaced = ({ misplaced }: LandingsReport) => misplaced === 0;
   return [
     landingsRow(
@@ -87,14 +106,14 @@ function landingsRows(
   ];
 }
 
-function churnRow(name: string, runMatch: typeof runChurn, seed: number, matches: number): Row {
+function churnRow(name: string, runMatch: typeof runChurn, { seed, pace }: Scale, matches: number): Row {
   return {
     name,
     async run() {
       const reasons = new Map<string, number>();
       for (let each = seed; each < seed + matches; each++) {
         try {
-          const reason = await runMatch(each);
+          const reason = await runMatch(each, pace);
           reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
         } catch (error) {
           return {
@@ -112,12 +131,13 @@ function churnRow(name: string, runMatch: typeof runChurn, seed: number, matches
 export function rowsAt(scale: Scale): Row[] {
   return [
     ...tournamentRows(scale.seed, scale.tournaments),
+    ...PACES.map((pace) => moveRow(scale.seed, pace)),
     ...RULE_SET_NAMES.flatMap((rules) => [keyRow(scale.seed, rules), ...landingsRows(scale, { rules, boards: 2 })]),
     ...(["league", "custom"] as const).flatMap((rules) =>
       landingsRows(scale, { rules, boards: 2, hasFineHandling: true }),
     ),
     ...FIELD_SIZES.flatMap((boards) => landingsRows(scale, { rules: "modern", boards })),
-    churnRow("churn in a duel", runChurn, scale.seed, scale.matches),
-    churnRow("churn with many seats", runFieldChurn, scale.seed, Math.ceil(scale.matches / DUELS_FOR_A_FIELD)),
+    churnRow("churn in a duel", runChurn, scale, scale.matches),
+    churnRow("churn with many seats", runFieldChurn, scale, Math.ceil(scale.matches / DUELS_FOR_A_FIELD)),
   ];
 }

@@ -1,9 +1,9 @@
 import { Client, type ClientSetup } from "@wellduel/client-core";
-import type { Draw, Match } from "@wellduel/engine";
+import { type Draw, itemAt, type Match } from "@wellduel/engine";
 import { seededDraw } from "@wellduel/engine/testing";
 import type { ClientMessageOf } from "@wellduel/protocol";
 import { VirtualClock } from "@wellduel/protocol/testing";
-import { GameServer, type GameServerOptions } from "@wellduel/server";
+import { FASTEST_PACE, GameServer, type GameServerOptions, PACES } from "@wellduel/server";
 import { type Conditions, Route } from "./network.ts";
 
 export interface Person {
@@ -14,6 +14,10 @@ export interface Person {
 interface PersonOptions extends Partial<Pick<ClientSetup, "horizonFrames" | "onChange">> {
   readonly greeting?: Partial<ReturnType<ClientSetup["greeting"]>>;
 }
+
+/** A step of the server's pace, or a new one at random every 2 s or so. */
+export type PaceChoice = number | "changing";
+const PACE_CHANGE_FRAMES = 120;
 
 /** Keys and heartbeats are answered at once. Other messages may wait on a promise, which virtual time must not run past. */
 const ANSWERED_AT_ONCE = /^(\{"type":"(input|beat|keys)"|!)/;
@@ -27,8 +31,12 @@ export class World {
   readonly actors = new Set<() => void>();
   readonly #faults: unknown[] = [];
   #mayBeAnswering = false;
+  #pace = FASTEST_PACE;
 
-  constructor(seed: number, options: Partial<GameServerOptions> = {}) {
+  constructor(
+    private readonly seed: number,
+    options: Partial<GameServerOptions> = {},
+  ) {
     const draw = seededDraw(seed);
     this.draw = draw;
     this.game = new GameServer({
@@ -36,8 +44,19 @@ export class World {
       randomBytes: (count) => Buffer.from(Array.from({ length: count }, () => draw(256))),
       wallMs: () => Math.round(this.clock.now()),
       reportFault: (error) => this.#faults.push(error),
+      pace: () => this.#pace,
       ...options,
     });
+  }
+
+  withPace(choice: PaceChoice): this {
+    const draw = seededDraw(this.seed);
+    const choose = () => {
+      this.#pace = itemAt(PACES, choice === "changing" ? draw(PACES.length) : choice);
+    };
+    choose();
+    if (choice === "changing") this.actors.add(() => draw(PACE_CHANGE_FRAMES) === 0 && choose());
+    return this;
   }
 
   route(conditions: Conditions): Route {

@@ -41,6 +41,10 @@ test("states that come evenly do not wait, nor do a player's", () => {
   ]);
 });
 
+test("a quiet server's states, made close together, do not wait", () => {
+  expect(delivered([[state(6), state(6), state(7), state(12)]]).map(([, ms]) => ms)).toEqual([0, 0, 0, 0]);
+});
+
 test("nothing overtakes a state that waits", () => {
   expect(delivered([[state(6), state(12), state(18), { type: "room" }]])).toEqual([
     [6, 0],

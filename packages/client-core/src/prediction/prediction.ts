@@ -50,8 +50,8 @@ export class Prediction {
   #confirmedFrame = 0;
   /** How many pieces had locked at the last report to the server. */
   #reportedPieces = 0;
-  /** By seat: where the piece was then. Equal placements are the same object. */
-  readonly #reportedPlacements: BoardView["piece"][] = [];
+  /** By seat: what was shown then. */
+  readonly #reportedViews: (BoardView | undefined)[] = [];
   /** `frame` with its fraction, so that catching up goes at the same speed on any display. */
   #position = 0;
   #advancedMs: number;
@@ -126,9 +126,10 @@ export class Prediction {
     const pieces = this.#boards.reduce((sum, board) => sum + board.pieces, 0);
     let hasMoved = false;
     for (const { seat } of this.#boards) {
-      const placement = this.view(seat)?.piece ?? null;
-      hasMoved ||= placement !== this.#reportedPlacements[seat];
-      this.#reportedPlacements[seat] = placement;
+      const [before, now] = [this.#reportedViews[seat], this.view(seat)];
+      // Equal placements are the same object. A hold may bring out the same kind of piece.
+      hasMoved ||= now?.piece !== before?.piece || now?.holdUsed !== before?.holdUsed;
+      this.#reportedViews[seat] = now;
     }
     this.batch.reach(this.frame, this.waiting || pieces !== this.#reportedPieces, hasMoved);
     this.#reportedPieces = pieces;

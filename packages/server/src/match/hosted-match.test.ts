@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { FASTEST_PACE, PACES, SLOWEST_PACE } from "../support/pacer.ts";
 import { leftmost, testServer } from "../testing/test-server.ts";
 
 /** Ada echoes, and says whatever the test has her say. */
@@ -166,9 +167,9 @@ describe("pacing", () => {
     ["sends the usual heartbeats", 6, 10],
     ["sends one on every frame", 1, 20],
   ])(
-    "a second of constant movement: 60 states to a plain player, 10 to spectators, and for an echoing one that %s",
+    "a second of constant movement at the slowest pace: 60 states to a plain player, 10 to spectators, and for an echoing one that %s",
     async (_, every, states) => {
-      const { ada, bob, code, spectator, trailing, beat } = await echoing();
+      const { ada, bob, code, spectator, trailing, beat } = await echoing({ pace: () => SLOWEST_PACE });
       const [cy, dee] = [await spectator(code), await spectator(code)];
       for (const client of [ada, bob, cy, dee]) client.forget();
       trailing(60, (frame) => {
@@ -179,6 +180,29 @@ describe("pacing", () => {
       expect(cy.all("state")).toEqual(dee.all("state"));
     },
   );
+
+  test("at the fastest pace, a move is sent on before any time passes, but not back to the one who predicted it", async () => {
+    const { ada, bob, code, spectator, stamp, clock } = await echoing();
+    const cy = await spectator(code);
+    clock.advance({ frames: 1 });
+    for (const client of [ada, bob, cy]) client.forget();
+    stamp("cw", 1);
+    stamp("left", 1);
+    expect([ada, cy].map((client) => client.all("state").length)).toEqual([0, 2]);
+    bob.tap("cw");
+    expect([ada, cy].map((client) => client.all("state").length)).toEqual([1, 3]);
+  });
+
+  test("a player with echo and the feature is told the pace with each complete state, and when it changes", async () => {
+    let pace = FASTEST_PACE;
+    const { match, clock } = testServer({ pace: () => pace });
+    const { ada } = await match({ hello: { echo: true, features: ["pace"] } });
+    const { ada: withoutFeature } = await match({ hello: { echo: true } });
+    for (pace of [PACES[4], PACES[5], SLOWEST_PACE]) clock.advance({ frames: 10 });
+    ada.say({ type: "sync" });
+    expect(ada.all("pace").map(({ frames }) => frames)).toEqual([0, 2, 6, 6]);
+    expect(withoutFeature.all("pace")).toEqual([]);
+  });
 
   test("an echoing player's board is confirmed every 10 frames, changed or not, and a lock at once", async () => {
     const { ada, clock, stamp } = await echoing();

@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
+import { FASTEST_PACE, PACES, SLOWEST_PACE } from "../support/pacer.ts";
 import { testServer } from "../testing/test-server.ts";
 
 const CROWD = 20;
 
 /** `waits` gives, for each state that the first spectator was sent, whether it could wait for the next. */
-async function watched(count) {
-  const server = testServer();
+async function watched(count, pace = SLOWEST_PACE) {
+  const server = testServer({ pace: () => pace, limits: { connectionsPerAddress: 2000 } });
   const { bob, code } = await server.match();
   const fans = [];
   while (fans.length < count) fans.push(await server.spectator(code));
@@ -28,6 +29,31 @@ test.each([
   const { move, waits } = await watched(count);
   move(24);
   expect(waits()).toEqual(expected);
+});
+
+test.each([
+  [CROWD - 1, 0, 12],
+  [CROWD, 0, 12],
+  [501, 0, 6],
+  [CROWD, 1, 4],
+  [200, 2, 2],
+])("%i spectators at step %i get %i states for 12 frames of moves, and none waits", async (count, step, states) => {
+  const { clock, move, waits } = await watched(count, PACES[step]);
+  move(12);
+  clock.advance({ frames: 1 });
+  expect(waits().slice(0, states + 1)).toEqual(new Array(states).fill(false));
+});
+
+test("a client of the first release, which spaces states 100 ms apart, is sent no more than it would show", async () => {
+  const { code, greeted, move } = await watched(1, FASTEST_PACE);
+  const counts = await Promise.all(
+    [undefined, ["pace"]].map(async (features) => {
+      const fan = await greeted("Dee", { compact: true, features }).ask({ type: "watch", code });
+      return vi.spyOn(fan, "send").mockImplementation(() => {}).mock.calls;
+    }),
+  );
+  move(24);
+  expect(counts.map(({ length }) => length)).toEqual([4, 24]);
 });
 
 test("a state that waits is followed within 6 frames, even if nothing else happens", async () => {
