@@ -41,6 +41,15 @@ const engineWithoutMatch = {
     })),
 };
 
+/** For the same reason, the protocol's index loses the check of settings. In a browser, only the reader of replays uses it. */
+const protocolWithoutSettingsCheck = {
+  name: "protocol-without-settings-check",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\.\/settings-check\.ts$/ }, ({ path }) => ({ namespace: "left-out", path }));
+    onLoad({ namespace: "left-out", filter: /./ }, () => ({ contents: "export {};" }));
+  },
+};
+
 /** Zopfli's gzip is 3.5% smaller than zlib's and far slower to make, so only the first page's files get it. */
 function compress(contents, isOnFirstPage) {
   return isOnFirstPage ? zopfli.gzipAsync(contents, { numiterations: 1 }) : gzipSync(contents, { level: 9 });
@@ -81,7 +90,7 @@ export async function bundleWeb() {
     entryPoints: entries.map((file) => `${source}/${file}`),
     loader: { ".svg": "copy", ".png": "copy" },
     splitting: true,
-    plugins: [oneSharedChunk(join(root, source, "main.tsx")), engineWithoutMatch],
+    plugins: [oneSharedChunk(join(root, source, "main.tsx")), engineWithoutMatch, protocolWithoutSettingsCheck],
     format: "esm",
     metafile: true,
   });

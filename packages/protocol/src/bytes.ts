@@ -1,7 +1,7 @@
-import { LIMITS } from "./limits.ts";
+import { SHARED_LIMITS } from "./limits.ts";
 import { refusal } from "./shared-errors.ts";
 
-const tooLarge = () => refusal("replay_too_large", { max: LIMITS.replayBytes / 2 ** 20 });
+const tooLarge = () => refusal("replay_too_large", { max: SHARED_LIMITS.replayBytes / 2 ** 20 });
 
 /** All of a stream, or a refusal as soon as it is longer than a replay may be. */
 export async function readBounded(stream: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -11,7 +11,7 @@ export async function readBounded(stream: ReadableStream<Uint8Array>): Promise<U
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     length += next.value.length;
-    if (length <= LIMITS.replayBytes) continue;
+    if (length <= SHARED_LIMITS.replayBytes) continue;
     reader.cancel().catch(() => {});
     throw tooLarge();
   }

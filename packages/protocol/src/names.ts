@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits.ts";
+import { SHARED_LIMITS } from "./limits.ts";
 import { refusal, type SharedErrorCode } from "./shared-errors.ts";
 
 /** What stands for a name whose profile has been deleted. Clients show it in words. */
@@ -69,7 +69,7 @@ function fits(text: string, mostCharacters: number): boolean {
 
 /** Whether the text is a name just as it stands. */
 export function isName(text: string): boolean {
-  return text === tidy(text) && fits(text, LIMITS.nameCharacters);
+  return text === tidy(text) && fits(text, SHARED_LIMITS.nameCharacters);
 }
 
 function clean(raw: string, max: number, code: SharedErrorCode): string {
@@ -79,12 +79,13 @@ function clean(raw: string, max: number, code: SharedErrorCode): string {
 }
 
 /** Each returns the text as it will be shown, or throws a refusal. */
-export const cleanName = (raw: string) => clean(raw, LIMITS.nameCharacters, "bad_name");
-export const cleanChat = (raw: string) => clean(raw.replace(/[\t\r\n]+/g, " "), LIMITS.chatCharacters, "bad_chat");
+export const cleanName = (raw: string) => clean(raw, SHARED_LIMITS.nameCharacters, "bad_name");
+export const cleanChat = (raw: string) =>
+  clean(raw.replace(/[\t\r\n]+/g, " "), SHARED_LIMITS.chatCharacters, "bad_chat");
 
 /** A blank title is none. */
 export function cleanTitle(raw: string): string | undefined {
-  return drawsNothing(raw) ? undefined : clean(raw, LIMITS.titleCharacters, "bad_title");
+  return drawsNothing(raw) ? undefined : clean(raw, SHARED_LIMITS.titleCharacters, "bad_title");
 }
 
 /** For where 100 names are sent together. It cuts only a name that is mostly combining marks or joined emoji. */

@@ -1,6 +1,5 @@
 import {
   customRuleSet,
-  GOAL_CHOICES,
   hasManySeats,
   MATCH_LIMIT_FRAMES,
   MODES,
@@ -17,7 +16,6 @@ import * as z from "zod/mini";
 import { customRules, RULE_NAMES, type RuleChanges } from "./custom-rules.ts";
 import { MOST_TEAMS } from "./limits.ts";
 import { type Range, wholeNumber } from "./numbers.ts";
-import { refusal } from "./shared-errors.ts";
 
 export const GARBAGE_PER_MINUTE = { min: 0, max: 240 };
 
@@ -116,35 +114,6 @@ export function defaultSettings(name: RuleSetName, before?: RoomSettings): RoomS
     preview,
     hold: keys.includes("hold"),
   };
-}
-
-/** Whether a series under these settings is a fair measure of two players. */
-function mayBeRated(seats: number, { firstTo, custom, garbagePercent }: RoomSettings): boolean {
-  return seats === 2 && firstTo > 0 && !custom && garbagePercent.every((percent) => percent === NO_HANDICAP);
-}
-
-/** Throws a refusal that names what is allowed. */
-export function checkSettings(name: RuleSetName, seats: number, settings: RoomSettings): void {
-  const { ranges, modes, hold, teams } = settingChoices(name, seats, settings.custom);
-  for (const field of ["firstTo", "level", "preview", "garbagePercent"] as const) {
-    const { min, max } = ranges[field];
-    const wrong = [settings[field]].flat().some((value) => !Number.isInteger(value) || value < min || value > max);
-    if (wrong) throw refusal("out_of_range", { field, min, max });
-  }
-  if (!modes.includes(settings.mode)) throw refusal("not_in_rules", { field: "mode", expected: modes.join(", ") });
-  const goals = seats === 1 ? GOAL_CHOICES[settings.mode] : [];
-  if (settings.goal !== undefined && !goals.includes(settings.goal))
-    throw refusal("not_in_rules", { field: "goal", expected: goals.join(", ") || "left out" });
-  if (settings.practice && (seats > 1 || settings.mode !== "marathon"))
-    throw refusal("not_in_rules", { field: "practice", expected: "left out" });
-  if (settings.hold && !hold) throw refusal("not_in_rules", { field: "hold", expected: "false" });
-  const allowedTeams = settings.mode === "marathon" ? teams : [0];
-  if (!allowedTeams.includes(settings.teams ?? 0))
-    throw refusal("not_in_rules", { field: "teams", expected: allowedTeams.join(", ") });
-  const listed = Math.max(2, seats);
-  if (settings.garbagePercent.length > listed)
-    throw refusal("bad_field", { field: "settings.garbagePercent", expected: `at most ${listed} items long` });
-  if (settings.rated && !mayBeRated(seats, settings)) throw refusal("rated_settings");
 }
 
 /** `sides` says who plays, and with whom. A client needs none to predict its own board. */

@@ -4,9 +4,9 @@ import {
   type Clock,
   decodeServerMessage,
   encode,
-  LIMITS,
   packKeys,
   type ServerMessage,
+  SHARED_LIMITS,
   StateMemory,
 } from "@wellduel/protocol";
 
@@ -72,7 +72,7 @@ export class Connection {
     };
     const socket: Socket = this.dial(events, node);
     this.#socket = socket;
-    this.#heardMs = this.clock.now() + FIRST_MESSAGE_MS - LIMITS.silenceMs;
+    this.#heardMs = this.clock.now() + FIRST_MESSAGE_MS - SHARED_LIMITS.silenceMs;
     this.#watchSilence();
   }
 
@@ -106,7 +106,7 @@ export class Connection {
   }
 
   #watchSilence(): void {
-    const leftMs = this.#heardMs + LIMITS.silenceMs - this.clock.now();
+    const leftMs = this.#heardMs + SHARED_LIMITS.silenceMs - this.clock.now();
     if (leftMs < 1) this.#lose();
     else this.#cancelTimer = this.clock.after(leftMs, () => this.#watchSilence());
   }

@@ -1,11 +1,11 @@
-import { composed, isName, LIMITS, printable } from "@wellduel/protocol";
+import { composed, isName, printable, SHARED_LIMITS } from "@wellduel/protocol";
 import type { StoredRecord } from "../state/store.ts";
 import { type RuleSetup, SetupError } from "./rule-setup.ts";
 import { pathOf } from "./setup-link.ts";
 
 /** So many of the longest, with names of this many code units, leave an ssh player's other records their room. */
 export const MOST_SETUPS = 12;
-const LONGEST_NAME = 2 * LIMITS.nameCharacters;
+const LONGEST_NAME = 2 * SHARED_LIMITS.nameCharacters;
 /** Keeps a name apart from the record's own fields, such as `format`. */
 const PREFIX = "setup ";
 
@@ -45,7 +45,7 @@ export class SavedSetups {
   placeFor(typed: string): { name: string; taken: SavedSetup | undefined } {
     const name = composed(printable(typed)).trim();
     if (name.length > LONGEST_NAME || !isName(name))
-      throw new SetupError(({ setups }) => setups.badName(LIMITS.nameCharacters));
+      throw new SetupError(({ setups }) => setups.badName(SHARED_LIMITS.nameCharacters));
     this.reread();
     const taken = this.all.find((saved) => saved.name === name);
     if (!taken && this.all.length >= MOST_SETUPS) throw new SetupError(({ setups }) => setups.full(MOST_SETUPS));

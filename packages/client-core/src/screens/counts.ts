@@ -1,4 +1,4 @@
-import { LIMITS, type Seat } from "@wellduel/protocol";
+import { type Seat, SHARED_LIMITS } from "@wellduel/protocol";
 import type { Parts } from "./parts.ts";
 
 /** As a countdown shows them: never 0. */
@@ -6,7 +6,7 @@ export const wholeSeconds = (ms: number) => Math.max(1, Math.ceil(ms / 1000));
 
 /** How long a dropped seat is kept, if that is soon enough to count down. A paused game may be kept for an hour. */
 export function reclaimCountMs(seat: Seat | null | undefined): number | undefined {
-  return seat?.reclaimMs !== undefined && seat.reclaimMs <= LIMITS.reclaimMs ? seat.reclaimMs : undefined;
+  return seat?.reclaimMs !== undefined && seat.reclaimMs <= SHARED_LIMITS.reclaimMs ? seat.reclaimMs : undefined;
 }
 
 /** The seconds left of each count that is on screen. */

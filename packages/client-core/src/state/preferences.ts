@@ -1,5 +1,13 @@
 import { DEFAULT_EXTRAS, DEFAULT_HANDLING, RULE_SET_NAMES } from "@wellduel/engine";
-import { botLevel, expectation, handling, handlingExtras, isName, LIMITS, wholeNumber } from "@wellduel/protocol";
+import {
+  botLevel,
+  expectation,
+  handling,
+  handlingExtras,
+  isName,
+  SHARED_LIMITS,
+  wholeNumber,
+} from "@wellduel/protocol";
 import * as z from "zod/mini";
 import { LANGUAGES } from "../i18n/languages.ts";
 import { DEFAULT_KEYS, keyMap } from "./key-map.ts";
@@ -29,7 +37,7 @@ export const VOLUMES = { min: 0, max: 10 };
 const forEachFigure = <Value>(value: Value) => Object.fromEntries(FIGURE_NAMES.map((name) => [name, value]));
 
 const name = z.nullable(
-  z.string().check(z.refine(isName, { error: `1 to ${LIMITS.nameCharacters} visible characters` })),
+  z.string().check(z.refine(isName, { error: `1 to ${SHARED_LIMITS.nameCharacters} visible characters` })),
 );
 
 /** Null means the default for the device or the language. */

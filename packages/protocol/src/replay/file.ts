@@ -38,14 +38,21 @@ export interface ReplayFile extends z.infer<typeof anyVersion> {
   players: (z.infer<typeof named> & Partial<z.infer<typeof seatedPlayer>>)[];
 }
 
-export const replayFile: z.ZodMiniType<ReplayFile> = z.discriminatedUnion("version", [
-  z.extend(anyVersion, { version: z.literal(1), rules: presetRules, players: boundedList(named, 1, 2) }),
-  z.extend(anyVersion, {
-    version: z.literal([2, 3]),
-    rules: fullRules,
-    players: boundedList(seatedPlayer, 1, MOST_SEATS),
-  }),
-]);
+const firstVersion = z.extend(anyVersion, {
+  version: z.literal(1),
+  rules: presetRules,
+  players: boundedList(named, 1, 2),
+});
+const laterVersions = z.extend(anyVersion, {
+  version: z.literal([2, 3]),
+  rules: fullRules,
+  players: boundedList(seatedPlayer, 1, MOST_SEATS),
+});
+
+/** A discriminated union would put zod's code for one on the browser's first page. */
+export function replaySchema(version: number): z.ZodMiniType<ReplayFile> {
+  return version === 1 ? firstVersion : laterVersions;
+}
 
 type Content = Omit<ReplayFile, "format" | "version" | "checksum">;
 

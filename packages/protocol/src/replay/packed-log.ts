@@ -12,7 +12,7 @@ import { ROWS_ARRIVALS } from "@wellduel/engine/match";
 import * as z from "zod/mini";
 import { handling, handlingExtras, seatNumber } from "../board.ts";
 import { wholeNumber } from "../numbers.ts";
-import { position } from "../practice.ts";
+import { position } from "../position.ts";
 import { practiceOptions } from "../settings.ts";
 import { boundedList } from "./bounded-list.ts";
 

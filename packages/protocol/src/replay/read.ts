@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { decodeText, readBounded } from "../bytes.ts";
 import { AnyRefusal, refusal } from "../shared-errors.ts";
-import { REPLAY_FORMAT, REPLAY_VERSION, type ReplayFile, replayFile } from "./file.ts";
+import { REPLAY_FORMAT, REPLAY_VERSION, type ReplayFile, replaySchema } from "./file.ts";
 
 /** Deflate packs at most about 1,000 to 1, so no more than a few MiB come out of this much at once. */
 const CHUNK_BYTES = 4096;
@@ -43,7 +43,7 @@ export async function readReplay(bytes: Uint8Array): Promise<ReplayFile> {
   const version = head.safeParse(value).data?.version;
   if (version === undefined) throw refusal("not_a_replay");
   if (version > REPLAY_VERSION) throw refusal("replay_newer", { given: String(version), max: REPLAY_VERSION });
-  const file = replayFile.safeParse(value).data;
+  const file = replaySchema(version).safeParse(value).data;
   if (!file) throw refusal("replay_edited");
   return file;
 }

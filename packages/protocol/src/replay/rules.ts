@@ -16,7 +16,8 @@ import * as z from "zod/mini";
 import { count, seatNumber } from "../board.ts";
 import { RELEASED_RULE_SETS } from "../features.ts";
 import { wholeNumber } from "../numbers.ts";
-import { checkSettings, rulesOfRoom } from "../settings.ts";
+import { rulesOfRoom } from "../settings.ts";
+import { checkSettings } from "../settings-check.ts";
 import { boundedList } from "./bounded-list.ts";
 
 /** Version 1 names a preset, so those presets can never change. */
