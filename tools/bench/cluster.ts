@@ -10,7 +10,7 @@ import { cpuMsOf, familyCpuMsOf } from "../common/process-usage.ts";
 import { type Server, startServer } from "../common/server.ts";
 import { measure } from "./hosting/load.ts";
 import type { ServerUnderTest } from "./hosting/server-under-test.ts";
-import { connect, WITH_FIXED_DEAL } from "./hosting/wellduel.ts";
+import { connect, LOADED_PACE, WITH_FIXED_DEAL } from "./hosting/wellduel.ts";
 
 const MATCHES = 150;
 const ROUNDS = 3;
@@ -38,19 +38,22 @@ function matchesOn(servers: readonly Server[], layout: Layout): ServerUnderTest[
       );
     }
     for (const { send } of players) send({ type: "ready" });
-    return { seats: players.map(({ seat }) => seat), async watch() {} };
+    return { seats: players.map(({ seat }) => seat) };
   };
 }
 
 /** The cost of a match-second while keys are pressed, and then while none are. */
 async function run(layout: Layout) {
-  const cluster = await startCluster([], WITH_FIXED_DEAL);
+  const cluster = await startCluster(LOADED_PACE, WITH_FIXED_DEAL);
   const [redis, database] = [new Redis(cluster.redis.url), new pg.Client(cluster.database)];
   await database.connect();
   for (const index of cluster.nodes.keys()) await database.query(`create database single${index}`);
   async function startAlone({ stop }: Server, index: number): Promise<Server> {
     await stop("SIGTERM");
-    return startServer({ flags: ["--database", `${cluster.postgres.url}single${index}`], nodeFlags: WITH_FIXED_DEAL });
+    return startServer({
+      flags: [...LOADED_PACE, "--database", `${cluster.postgres.url}single${index}`],
+      nodeFlags: WITH_FIXED_DEAL,
+    });
   }
   const servers = layout === "single" ? await Promise.all(cluster.nodes.map(startAlone)) : cluster.nodes;
 
@@ -82,7 +85,7 @@ async function run(layout: Layout) {
 
   const load = { pid: itemAt(servers, 0).pid, match: matchesOn(servers, layout), stop: async () => {} };
   const [{ voidReason, p99Ms }, playing] = await Promise.all([
-    measure(load, MATCHES, 0, MEASURED_SECONDS + 6),
+    measure(load, { matches: MATCHES, spectators: 0, seconds: MEASURED_SECONDS + 6 }),
     sleep(WARM_UP_MS).then(() => costsOver(MEASURED_SECONDS)),
   ]);
   const quiet = await costsOver(QUIET_SECONDS);

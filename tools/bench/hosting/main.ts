@@ -1,70 +1,78 @@
-// Wellduel beside Colyseus and a bare relay. docs/performance.md has the method.
+// Wellduel beside Colyseus, a bare relay and its own first release. docs/performance.md has the method.
 
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { Match } from "@wellduel/engine";
 import type { Flags } from "../../commands.ts";
+import { CapacitySearch } from "./capacity.ts";
 import { installColyseus } from "./colyseus.ts";
-import type { Figures } from "./load.ts";
+import { detailTables } from "./details.ts";
+import type { Figures, Load } from "./load.ts";
+import { counted, flawOf, GROUPS, loadText, type Run, SERIES, type Series } from "./plan.ts";
 import { RECORDED_SECONDS, RULES, record } from "./recording.ts";
-import { LEAST_RUNS, type Runs, SERVERS, type ServerName, summarize } from "./rows.ts";
+import { releaseCli } from "./release.ts";
+import { summarize } from "./rows.ts";
+import type { ServerName } from "./servers.ts";
 
-const MATCHES = 400;
-const SPECTATORS = 1000;
-const LOADS = { matches: [MATCHES, 0, 20], spectators: [1, SPECTATORS, 10] } as const;
-const MOST_P99_MS = 50;
-const CAPACITY_STEP = 100;
-const RUN_MS = 90_000;
-/** No run starts after this, so the whole is under 20 minutes. */
-const LAST_START_MS = 18 * 60_000;
+const CAPACITY_SECONDS = 10;
+/** For each server in a series, to replace void runs. */
+const SPARE_RUNS = 2;
+const RUN_MS = 120_000;
+/** No run starts later than this after the first, so the whole takes about 16 minutes at most. */
+const LAST_START_MS = 15.5 * 60_000;
 
-const hasTime = () => performance.now() < LAST_START_MS;
+let firstRunMs: number | undefined;
 
-/** Null for a run that did not finish. Progress goes to standard error, which leaves standard output to the table. */
-function run(server: ServerName, matches: number, spectators: number, seconds: number): Figures | null {
-  const args = ["tools/build/run.mjs", "tools/bench/hosting/run.ts", server, matches, spectators, seconds].map(String);
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: RUN_MS });
+function hasTime(): boolean {
+  firstRunMs ??= performance.now();
+  return performance.now() - firstRunMs < LAST_START_MS;
+}
+
+/** Null for a run that did not finish. Progress goes to standard error, which leaves standard output to the tables. */
+function runOnce(server: ServerName, load: Load, flawIn = (figures: Figures) => figures.voidReason): Figures | null {
+  const args = [server, load.matches, load.spectators, load.seconds, ...(load.stopsToThink ? ["--think"] : [])];
+  const command = ["tools/build/run.mjs", "tools/bench/hosting/run.ts", ...args.map(String)];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: "utf8", timeout: RUN_MS });
   const figures: Figures | null = status === 0 ? JSON.parse(stdout) : null;
-  const trouble = figures ? figures.voidReason : (/^\w*Error: .*/m.exec(stderr)?.[0] ?? "it did not finish");
-  const load = spectators > 0 ? `${spectators} spectators` : `${matches} matches`;
-  const outcome = `${figures?.cpuMsASecond.toFixed(3)} CPU ms, p99 ${figures?.p99Ms.toFixed(0)} ms`;
-  console.error(`${server}, ${load}: ${trouble ? `VOID, because ${trouble}` : outcome}`);
+  const flaw = figures ? flawIn(figures) : (/^\w*Error: .*/m.exec(stderr)?.[0] ?? "it did not finish");
+  const outcome = figures && `${Math.round(100 * figures.coreShare)}% of a core, hard drops' p99 ${figures.p99Ms} ms`;
+  console.error(
+    `${server}, ${loadText(load)}: ${[outcome, flaw && `VOID, because ${flaw}`].filter(Boolean).join("; ")}`,
+  );
   return figures;
 }
 
-/** The servers take turns, so that a slow period of the machine affects them all. A void run gets two more tries. */
-function interleaved(): Runs {
-  const none = () => ({ Wellduel: [], Colyseus: [], relay: [] });
-  const runs: Runs = { matches: none(), spectators: none() };
-  const turns = (["matches", "spectators"] as const).flatMap((load) =>
-    SERVERS.filter((server) => load === "matches" || server !== "relay").map((server) => ({ load, server })),
-  );
-  for (let round = 0; round < LEAST_RUNS + 2; round++) {
-    for (const { load, server } of turns) {
-      const [matches, spectators, seconds] = LOADS[load];
-      if (runs[load][server].length === LEAST_RUNS || !hasTime()) continue;
-      const figures = run(server, matches, spectators, seconds);
-      if (figures?.voidReason === null) runs[load][server].push(figures);
+/** The servers take turns, so that a slow period of the machine affects them all. */
+function runSeries(series: Series): Run[] {
+  const runs: Run[] = [];
+  for (let round = 0; round < series.runs + SPARE_RUNS; round++) {
+    for (const server of series.servers) {
+      if (counted(runs, series, server).length === series.runs || !hasTime()) continue;
+      const figures = runOnce(server, series.load, (figures) => flawOf({ series, server, figures }));
+      if (figures) runs.push({ series, server, figures });
     }
   }
   return runs;
 }
 
-/** Steps up from the usual load until a run is too slow, or down until one is not. */
-function capacity(): string {
-  const attempt = (matches: number) => {
-    const figures = run("Wellduel", matches, 0, 10);
-    return figures?.voidReason ? "void" : figures && figures.p99Ms < MOST_P99_MS ? "holds" : "fails";
-  };
-  let [held, failed] = [0, Number.POSITIVE_INFINITY];
-  for (let matches = MATCHES; matches > held && matches < failed; ) {
-    const outcome = hasTime() ? attempt(matches) : "void";
-    if (outcome === "void" && (held > 0 || !hasTime())) return `at least ${held}; a run of ${matches} was void`;
-    if (outcome === "holds") held = matches;
-    else failed = matches;
-    matches += outcome === "holds" ? CAPACITY_STEP : -CAPACITY_STEP;
+function searchInTurns(searches: Record<"wellduel" | "release", CapacitySearch>): void {
+  while (hasTime() && Object.values(searches).some(({ next }) => next !== null)) {
+    for (const server of ["release", "wellduel"] as const) {
+      const matches = searches[server].next;
+      if (matches !== null && hasTime())
+        searches[server].note(matches, runOnce(server, { matches, spectators: 0, seconds: CAPACITY_SECONDS }));
+    }
   }
-  return `${held}, in steps of ${CAPACITY_STEP}`;
+}
+
+function buildRelease(): boolean {
+  try {
+    releaseCli();
+    return true;
+  } catch (error) {
+    console.error(`The row for matches held is void. ${error instanceof Error ? error.message : error}`);
+    return false;
+  }
 }
 
 function enginePiecesASecond(): number {
@@ -79,15 +87,24 @@ function enginePiecesASecond(): number {
   return Math.round(replayFor(3000));
 }
 
-export async function main({ check }: Flags<"hosting">): Promise<void> {
-  installColyseus();
-  const { table, holds } = summarize(interleaved());
-  const mostMatches = capacity();
-  console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}. ${MATCHES} matches; ${SPECTATORS} spectators.
+export async function main({ check, only }: Flags<"hosting">): Promise<void> {
+  const names = only ? only.split("|") : GROUPS;
+  const groups = GROUPS.filter((group) => names.includes(group));
+  if (groups.length < new Set(names).size) {
+    console.error(`--only takes one of ${GROUPS.join(", ")}, or several as "a|b".`);
+    process.exit(2);
+  }
+  if (groups.includes("cpu") || groups.includes("spectators")) installColyseus();
+  const hasRelease = groups.includes("capacity") && buildRelease();
 
-${table}
+  const runs = Object.values<Series>(SERIES).flatMap((each) => (groups.includes(each.group) ? runSeries(each) : []));
+  const capacity = { wellduel: new CapacitySearch(), release: new CapacitySearch() };
+  if (hasRelease) searchInTurns(capacity);
 
-The most matches with a p99 under ${MOST_P99_MS} ms: ${mostMatches}.
-The engine alone: ${enginePiecesASecond().toLocaleString("en")} pieces a second.`);
+  const { table, holds } = summarize({ runs, capacity }, groups);
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}.`;
+  console.log([machine, table, ...detailTables(runs)].join("\n\n"));
+  if (groups.includes("cpu"))
+    console.log(`\nThe engine alone: ${enginePiecesASecond().toLocaleString("en")} pieces a second.`);
   if (check && !holds) process.exitCode = 1;
 }

@@ -1,22 +1,26 @@
+import { itemAt } from "@wellduel/engine";
 import { FRAME_MS } from "@wellduel/protocol";
-import { type KeyEvent, RECORDED_SECONDS, record } from "./recording.ts";
+import { type KeyEvent, type Move, RECORDED_SECONDS, record, type Track } from "./recording.ts";
 import type { Seat } from "./server-under-test.ts";
 
-const { events } = record(RECORDED_SECONDS);
+const STEADY_PLAY = record(RECORDED_SECONDS).tracks;
 const NOTHING: readonly KeyEvent[] = [];
-const BY_SEAT_AND_FRAME = [0, 1].map((seat) => {
-  const frames: KeyEvent[][] = [];
-  for (const event of events) if (event.seat === seat) frames[event.frame] = [...(frames[event.frame] ?? []), event];
-  return frames;
-});
+
+export interface MadeMove {
+  readonly move: Move;
+  readonly madeMs: number;
+}
 
 /** Plays the recording for the two seats of one match. */
 export class Playback {
   seats: readonly Seat[] = [];
   frame = 0;
-  readonly droppedMs: [number[], number[]] = [[], []];
+  /** By seat, the moves so far. */
+  readonly made: [MadeMove[], MadeMove[]] = [[], []];
   #started = 0;
   #startMs = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly tracks: readonly Track[] = STEADY_PLAY) {}
 
   /** Playback begins when both seats have been told that the match has. */
   started(): void {
@@ -30,9 +34,11 @@ export class Playback {
     while (nowMs >= this.#startMs + (this.frame + 1) * FRAME_MS) {
       this.frame++;
       for (const [index, seat] of this.seats.entries()) {
-        const due = BY_SEAT_AND_FRAME[index]?.[this.frame] ?? NOTHING;
-        if (due.at(-1)?.key === "hard") this.droppedMs[index]?.push(performance.now());
-        seat.frame(this.frame, due);
+        const [{ keys, moves }, made] = [itemAt(this.tracks, index), itemAt(this.made, index)];
+        const move = moves[made.length];
+        const hasMoved = move?.frame === this.frame;
+        if (hasMoved) made.push({ move, madeMs: performance.now() });
+        seat.frame(this.frame, keys.get(this.frame) ?? NOTHING, hasMoved);
       }
     }
     return lateMs;

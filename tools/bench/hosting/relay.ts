@@ -9,12 +9,17 @@ async function connect(url: string, seat: number, listener: Listener): Promise<S
   socket.on("message", (data: Buffer) => {
     listener.bytes(data.length);
     if (data.length === "start".length) listener.started();
-    else if (listener.isSampled && JSON.parse(String(data)).key === "hard") listener.board(1 - seat, ++pieces);
+    else if (listener.isSampled && JSON.parse(String(data)).key === "hard")
+      listener.board(1 - seat, { pieces: ++pieces });
   });
   await once(socket, "open");
   return {
-    frame: (_, events) =>
-      events.forEach(({ key, down }) => void socket.send(JSON.stringify({ type: "input", key, down }))),
+    frame(_, events) {
+      for (const { key, down } of events) {
+        socket.send(JSON.stringify({ type: "input", key, down }));
+        listener.sent?.();
+      }
+    },
   };
 }
 
@@ -30,7 +35,6 @@ export async function startRelay(): Promise<ServerUnderTest> {
       const url = `ws://127.0.0.1:${port}/${number}`;
       return {
         seats: [await connect(url, 0, listeners[0]), await connect(url, 1, listeners[1])],
-        watch: async (_, listener) => void (await connect(url, 0, listener)),
       };
     },
   };

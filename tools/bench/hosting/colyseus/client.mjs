@@ -1,7 +1,9 @@
 import { Client } from "@colyseus/sdk";
 
-async function listen(joining, listener) {
-  const room = await joining;
+/** Joins a room through Colyseus's own client, or with no `roomId` creates one. */
+export async function enter(url, listener, roomId) {
+  const client = new Client(url);
+  const room = await (roomId ? client.joinById(roomId) : client.create("duel"));
   const { events } = room.connection;
   const decode = events.onmessage;
   let isPlaying = false;
@@ -9,23 +11,14 @@ async function listen(joining, listener) {
   room.onStateChange(({ playing, boards }) => {
     if (playing && !isPlaying) listener.started();
     isPlaying = playing;
-    for (const [seat, { pieces, lines }] of [...boards].entries()) listener.board(seat, pieces ?? 0, lines);
+    for (const [seat, { pieces = 0, lines, kind, cells = [] }] of [...boards].entries()) {
+      const piece = kind ? { kind, cells: [...cells].map((cell) => [cell % 10, Math.floor(cell / 10)]) } : null;
+      listener.board(seat, { pieces, lines, piece });
+    }
   });
   events.onmessage = (event) => {
     listener.bytes(event.data.byteLength);
     if (listener.isSampled || !isPlaying) decode(event);
   };
   return room;
-}
-
-const seatIn = (room) => ({
-  frame: (_, events) => events.forEach(({ key, down }) => void room.send("key", { key, down })),
-});
-
-/** `ServerUnderTest.match`, through Colyseus's own client. */
-export async function match(port, listeners) {
-  const client = new Client(`ws://127.0.0.1:${port}`);
-  const host = await listen(client.create("duel"), listeners[0]);
-  const guest = await listen(client.joinById(host.roomId), listeners[1]);
-  return { seats: [host, guest].map(seatIn), watch: (_, listener) => listen(client.joinById(host.roomId), listener) };
 }
