@@ -52,7 +52,7 @@ const protocolWithoutSettingsCheck = {
 
 /** Zopfli's gzip is 3.5% smaller than zlib's and far slower to make, so only the first page's files get it. */
 function compress(contents, isOnFirstPage) {
-  return isOnFirstPage ? zopfli.gzipAsync(contents, { numiterations: 1 }) : gzipSync(contents, { level: 9 });
+  return isOnFirstPage ? zopfli.gzipAsync(contents, { numiterations: 5 }) : gzipSync(contents, { level: 9 });
 }
 
 /** Writes the page, and its assets under hashed names, with a gzipped copy of each text. A lazy module is a chunk of its own. */

@@ -21,8 +21,8 @@ const FOLDER_ORDER = {
   analysis: "search review index.ts",
   server: `support brackets storage limits transport clients journal match rooms matchmaking tournaments sessions admin
     topology cluster game-server.ts http index.ts`,
-  "client-core":
-    "i18n analysis prediction connection state custom-rules navigation input screens practice review tournaments app.ts index.ts",
+  "client-core": `i18n analysis prediction connection state custom-rules navigation input screens practice review
+    tournaments lazy-parts.ts app.ts index.ts`,
   "web-client": "browser frames canvas input feedback views main.tsx analysis-worker.ts",
   "term-client": "output input views tournaments terminal-client.ts index.ts",
 };

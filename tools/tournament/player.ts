@@ -1,6 +1,7 @@
 import { Client, type ClientSetup, type Dial } from "@wellduel/client-core";
 import type { Draw } from "@wellduel/engine";
-import { type Clock, type ServerMessage, type TournamentView, withChange } from "@wellduel/protocol";
+import type { Clock, ServerMessage, TournamentView } from "@wellduel/protocol";
+import { withChange } from "@wellduel/protocol/tournament";
 
 /** Enough to top out from an empty board. */
 export const DROPS_TO_LOSE = 16;

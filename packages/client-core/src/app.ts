@@ -8,9 +8,10 @@ import { Commands } from "./input/commands.ts";
 import { KeyEditor } from "./input/key-editor.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { pressInReplay } from "./input/replay-keys.ts";
+import { lazyParts } from "./lazy-parts.ts";
 import type { Layer } from "./navigation/layers.ts";
 import { Navigation } from "./navigation/navigation.ts";
-import { PartLoader } from "./navigation/part-loader.ts";
+import type { PartLoader } from "./navigation/part-loader.ts";
 import { Records } from "./navigation/records.ts";
 import { Replays } from "./navigation/replays.ts";
 import type { Practice } from "./practice/practice.ts";
@@ -19,7 +20,7 @@ import { CallOuts } from "./screens/call-outs.ts";
 import { runningCounts } from "./screens/counts.ts";
 import { Account } from "./state/account.ts";
 import { Aim } from "./state/aim.ts";
-import { Bests, isRace } from "./state/bests.ts";
+import { Bests } from "./state/bests.ts";
 import { Chat } from "./state/chat.ts";
 import { Device } from "./state/device.ts";
 import { type Download, downloader } from "./state/downloads.ts";
@@ -101,7 +102,7 @@ export class App {
       beforeSitting: () => this.account.claimOnce(),
       mayQueue: () => this.account.mayQueue,
       onProfileDeleted: () => this.account.profileDeleted(),
-      onChange: (message) => this.#receive(message),
+      onChange: (message) => (message?.type === "state" ? this.#boardsChanged() : this.#receive(message)),
       onResultAfterLeaving: (room) => this.#tellResultAfterLeaving(room),
     });
     const account = new Account({
@@ -143,26 +144,10 @@ export class App {
     const { codeIsMissing } = shell;
     const replays = new Replays({ api, navigation, notices, download, platform, codeIsMissing, sharedUrl });
     this.#entered = stored("tournaments");
-    const onMissing = () => {
-      codeIsMissing?.();
-      notices.show((text) => text.connection.partMissing);
-    };
-    this.practice = new PartLoader(
-      async () => new (await import("./practice/practice.ts")).Practice(this),
-      onChange,
-      onMissing,
-    );
-    this.replayTools = new PartLoader(
-      async () => new (await import("./review/replay-tools.ts")).ReplayTools(this),
-      onChange,
-      onMissing,
-    );
-    this.tournaments = new PartLoader(
-      async () =>
-        new (await import("./tournaments/tournaments.ts")).Tournaments(this, { api, device, record: this.#entered }),
-      onChange,
-      onMissing,
-    );
+    const lazy = lazyParts(this, { api, device, record: this.#entered });
+    this.practice = lazy.practice;
+    this.replayTools = lazy.replayTools;
+    this.tournaments = lazy.tournaments;
 
     this.aim = new Aim(client, onChange);
     const commands = new Commands({
@@ -301,10 +286,16 @@ export class App {
     this.keyboard.releaseAll();
     if (layers.some(({ kind }) => kind === "chat")) this.chat.markRead();
     if (layers.some(({ kind }) => kind === "replay")) this.callOuts.clear();
-    this.#reviewTournaments();
-    this.#reviewPractice();
-    if (this.replayTools.loaded) this.replayTools.loaded.review();
-    else if (this.navigation.has("replay")) this.replayTools.load();
+    this.tournaments.reconcile();
+    this.practice.reconcile();
+    this.replayTools.reconcile();
+    this.shell.redraw();
+  }
+
+  /** A state can come with every frame, and changes nothing but the boards. */
+  #boardsChanged(): void {
+    this.aim.follow();
+    this.practice.loaded?.reconcile();
     this.shell.redraw();
   }
 
@@ -318,31 +309,16 @@ export class App {
     this.chat.receive(message);
     this.lessonRecord.receive(message);
     if (message === null || message.type === "error") this.settingEdits.clear();
-    if (message?.type === "state") this.aim.follow();
     records.followOwnProfile();
     if (message?.type === "notice") this.notices.show(() => printable(message.text), ANNOUNCEMENT_MS);
     const isHandled = message && this.tournaments.loaded?.receive(message);
     if (message?.type === "error" && !isHandled) rooms.handleError(message, this.#lastRoom);
     if (client.room !== this.#lastRoom) this.#roomChanged(client.room, this.#lastRoom);
-    if (message?.type !== "state") this.#reviewTournaments();
-    this.#reviewPractice();
+    this.tournaments.reconcile();
+    this.practice.reconcile();
     const roomList = message?.type === "rooms" ? JSON.stringify(message.rooms) : null;
     if (message?.type !== "ping" && roomList !== this.#lastRoomList) this.shell.redraw();
     this.#lastRoomList = roomList ?? this.#lastRoomList;
-  }
-
-  #reviewTournaments(): void {
-    const { tournaments, navigation, client } = this;
-    if (tournaments.loaded) tournaments.loaded.review();
-    else if (client.room?.tournament || navigation.has("tournament") || navigation.has("tournamentForm"))
-      tournaments.load();
-  }
-
-  #reviewPractice(): void {
-    const { practice, navigation, client } = this;
-    const isSoloRace = client.room?.seats.length === 1 && isRace(client.room);
-    if (practice.loaded) practice.loaded.review();
-    else if (client.room?.settings.practice || isSoloRace || navigation.has("practicePage")) practice.load();
   }
 
   #roomChanged(room: RoomMessage | null, before: RoomMessage | null): void {

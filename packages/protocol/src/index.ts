@@ -38,6 +38,5 @@ export * from "./shared-errors.ts";
 export * from "./time.ts";
 export * from "./tournament/actions.ts";
 export * from "./tournament/api.ts";
-export * from "./tournament/changes.ts";
 export * from "./tournament/settings.ts";
 export * from "./tournament/view.ts";

@@ -1,7 +1,12 @@
 export interface LoadedPart {
-  /** The room or the layers have changed. It is also called once, as soon as the part has loaded. */
-  review(): void;
+  /** What it follows may have changed, such as the room or the layers. It is also called once, as soon as the part has loaded. */
+  reconcile(): void;
   stop(): void;
+}
+
+export interface PartSource<Loaded> {
+  isNeeded(): boolean;
+  create(): Promise<Loaded>;
 }
 
 /** Loads a part of the app when it is first needed, since the browser's first page has no room for it. */
@@ -11,17 +16,23 @@ export class PartLoader<Loaded extends LoadedPart> {
   #isStopped = false;
 
   constructor(
-    private readonly create: () => Promise<Loaded>,
+    private readonly source: PartSource<Loaded>,
     private readonly onLoad: () => void,
     private readonly onFailure: () => void,
   ) {}
 
+  /** Brings the part up to date, or loads it if it is now needed. */
+  reconcile(): void {
+    if (this.loaded) this.loaded.reconcile();
+    else if (this.source.isNeeded()) this.load();
+  }
+
   load(): Promise<void> {
-    this.#loading ??= this.create().then(
+    this.#loading ??= this.source.create().then(
       (loaded) => {
         if (this.#isStopped) return;
         this.loaded = loaded;
-        loaded.review();
+        loaded.reconcile();
         this.onLoad();
       },
       () => {

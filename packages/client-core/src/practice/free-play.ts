@@ -54,7 +54,7 @@ export class FreePlay {
     return view && { ...positionIn(view, echoes.get(0)), queue: wholeQueue(view, this.set) };
   }
 
-  review(): void {
+  reconcile(): void {
     const { client, navigation } = this.parts;
     const [view] = client.game.confirmed.boards;
     if (view) this.#pages.follow(view);

@@ -51,7 +51,7 @@ export class Lesson {
     return this.#phase === "trying";
   }
 
-  review(): void {
+  reconcile(): void {
     const { step } = this;
     const [view] = this.parts.client.game.confirmed.boards;
     if (!step || !view) return;

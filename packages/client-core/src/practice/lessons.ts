@@ -16,7 +16,7 @@ export class Lessons {
     private readonly start: (game: PracticeStart) => void,
   ) {}
 
-  review(): void {
+  reconcile(): void {
     const { client, navigation, rooms, lessonRecord } = this.parts;
     const { room } = client;
     if (room?.code !== this.#code) {
@@ -26,7 +26,7 @@ export class Lessons {
       this.current?.stop();
       this.current = step === null ? null : new Lesson(this.parts, step, this.#isStarting);
     }
-    this.current?.review();
+    this.current?.reconcile();
     if (rooms.isEntering) return;
     this.#isStarting = false;
     // A saved seat is reclaimed first, so that a link to the lesson does not give up a match.

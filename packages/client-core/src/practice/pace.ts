@@ -30,7 +30,7 @@ export class Pace {
 
   constructor(private readonly parts: Parts<"client" | "bests">) {}
 
-  review(): void {
+  reconcile(): void {
     const { client, bests } = this.parts;
     const { room, game } = client;
     const [view] = game.confirmed.boards;

@@ -47,7 +47,7 @@ export class Practice implements PracticeHooks, PracticeScreens {
     this.#freePlay?.game.press(command);
   }
 
-  review(): void {
+  reconcile(): void {
     const { client, navigation, rooms } = this.parts;
     const fumen = navigation.find("practicePage")?.fumen;
     if (!navigation.has("practicePage")) this.#mistake = null;
@@ -55,8 +55,8 @@ export class Practice implements PracticeHooks, PracticeScreens {
       navigation.open({ kind: "practicePage" });
       this.#openFumen(fumen);
     }
-    this.#pace.review();
-    this.#lessons.review();
+    this.#pace.reconcile();
+    this.#lessons.reconcile();
     this.#followRoom();
     if (rooms.isEntering) return;
     const hasLeft = this.#isInGame && !client.room;
@@ -97,7 +97,7 @@ export class Practice implements PracticeHooks, PracticeScreens {
       const choose = (chosen: Partial<PracticeOptions>) => Object.assign(this.#chosen, chosen);
       this.#freePlay = code ? { code, game: new FreePlay(this.parts, this.#position, choose) } : null;
     }
-    this.#freePlay?.game.review();
+    this.#freePlay?.game.reconcile();
   }
 
   #openFumen(pasted: string): void {

@@ -19,7 +19,7 @@ export class ReplayTools implements LoadedPart {
   }
 
   /** A replay that was left for a practice game keeps its reviews. */
-  review(): void {
+  reconcile(): void {
     const { navigation } = this.parts;
     const layer = navigation.find("replay");
     if (!layer) navigation.close("replayDialog");

@@ -5,7 +5,8 @@ import type { KeyboardSet } from "../input/key-editor.ts";
 import { keyName } from "../input/key-names.ts";
 import { TABS, type Tab } from "../navigation/layers.ts";
 import { HandlingBoard } from "../state/handling-board.ts";
-import { codesOf, conflictsOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
+import { conflictsOf } from "../state/key-conflicts.ts";
+import { codesOf, DEFAULT_KEYS, type KeySetName, slotsOf } from "../state/key-map.ts";
 import {
   FIGURE_NAMES,
   type FigureName,

@@ -56,7 +56,7 @@ export class Calls {
     this.setup.onChange();
   }
 
-  review(): void {
+  reconcile(): void {
     const { client, clock, onCall, onChange } = this.setup;
     const rooms = this.all.map(({ room }) => room);
     if (rooms.some((room) => !this.#announced.includes(room))) onCall();
@@ -65,7 +65,7 @@ export class Calls {
     if (!isCounting) return;
     this.#cancelTick ??= clock.after(1000, () => {
       this.#cancelTick = null;
-      this.review();
+      this.reconcile();
       onChange();
     });
   }

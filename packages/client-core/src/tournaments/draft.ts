@@ -1,9 +1,5 @@
-import {
-  DEFAULT_TOURNAMENT,
-  type TournamentSettings,
-  type TournamentSettingsChange,
-  tournamentSettingsChange,
-} from "@wellduel/protocol";
+import { type TournamentSettings, type TournamentSettingsChange, tournamentSettingsChange } from "@wellduel/protocol";
+import { DEFAULT_TOURNAMENT } from "@wellduel/protocol/tournament";
 import { isCustom, plainSetup, type RuleDraft, type RuleSetup } from "../custom-rules/rule-setup.ts";
 
 export const NEW_TOURNAMENT: TournamentSettings = {

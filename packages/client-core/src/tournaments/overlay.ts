@@ -22,7 +22,7 @@ export class Overlay {
 
   constructor(private readonly setup: OverlaySetup) {}
 
-  review(): void {
+  reconcile(): void {
     const { client, rooms } = this.setup;
     const { room } = client;
     const view = this.setup.view();
@@ -49,7 +49,7 @@ export class Overlay {
   #wait(ms: number): void {
     this.#cancelWait = this.setup.clock.after(ms, () => {
       this.#cancelWait = null;
-      this.review();
+      this.reconcile();
     });
   }
 }

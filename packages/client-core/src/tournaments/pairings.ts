@@ -6,6 +6,7 @@ import {
   type TournamentPerson,
   type TournamentView,
 } from "@wellduel/protocol";
+import { sourcesPastByes } from "@wellduel/protocol/tournament";
 import type { Text } from "../i18n/english.ts";
 import { nameText } from "../i18n/names.ts";
 import { memoize } from "../state/memoize.ts";
@@ -50,7 +51,7 @@ export function nextPairingOf(
   return left.find(({ pairing }) => pairing.room) ?? left.find(isOpponentHere) ?? left[0] ?? null;
 }
 
-export interface Position {
+interface Position {
   /** From 1. A bye has 0, even while its one player is not known. */
   readonly number: number;
   /** With byes looked through. Null for a side that nobody will ever fill. */
@@ -60,20 +61,9 @@ export interface Position {
 /** By pairing. It depends only on the number of entrants, so a pairing keeps its number to the end. */
 export const positionsOf = memoize(
   (_: TournamentView) => [],
-  ({ pairings, entrants }) => {
-    const positions: Position[] = [];
+  (view): Position[] => {
     let count = 0;
-    function resolved(source: PairingSource): PairingSource | null {
-      if (source.from === "seed") return source.index < entrants.length ? source : null;
-      const earlier = positions[source.index];
-      if (!earlier || earlier.number > 0) return source;
-      return source.from === "winner" ? (earlier.sources.find((each) => each !== null) ?? null) : null;
-    }
-    for (const pairing of pairings) {
-      const sources = pairing.sources.map(resolved);
-      positions.push({ number: sources.includes(null) ? 0 : ++count, sources });
-    }
-    return positions;
+    return sourcesPastByes(view).map((sources) => ({ number: sources.includes(null) ? 0 : ++count, sources }));
   },
 );
 

@@ -36,7 +36,7 @@ export class RoomVisits {
     return this.#returnTo;
   }
 
-  /** As of the last review: the room was showing a pairing's last result. */
+  /** As of the last `reconcile`: the room was showing a pairing's last result. */
   get wasDecided(): boolean {
     return this.#room?.tournament !== undefined && isDecided(this.#room);
   }
@@ -48,7 +48,7 @@ export class RoomVisits {
     else rooms.enter({ type, code });
   }
 
-  review(): void {
+  reconcile(): void {
     const { client, navigation, rooms } = this.setup;
     const [before, room] = [this.#room, client.room];
     this.#room = room;

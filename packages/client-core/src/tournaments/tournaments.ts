@@ -105,19 +105,19 @@ export class Tournaments implements TournamentHooks, TournamentScreens {
     return message.code === "no_tournament" || (message.code === "room_closed" && visits.wasDecided);
   }
 
-  review(): void {
+  reconcile(): void {
     const { watchList, calls, visits, gameList } = this.#parts;
     const { navigation } = this.app;
     if (this.#overlay) this.#displayed ??= navigation.find("tournament")?.code;
-    visits.review();
+    visits.reconcile();
     const [page, detail] = [navigation.find("tournament"), navigation.find("tournamentDetail")];
     const wanted = [page?.code, visits.code, this.#displayed, ...(this.#entered?.codes ?? [])];
     watchList.set(wanted.filter((code) => code !== undefined));
     const open = watchList.get(page?.code);
     if (page?.tab === "chat" && navigation.page === page) open?.chat.markRead();
     gameList.follow(open?.view, detail?.about === "pairing" ? detail.pairing : undefined);
-    calls.review();
-    this.#overlay?.review();
+    calls.reconcile();
+    this.#overlay?.reconcile();
   }
 
   stop(): void {

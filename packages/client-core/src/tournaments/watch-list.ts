@@ -1,4 +1,5 @@
-import { type Cancel, type Clock, type ServerMessage, type TournamentView, withChange } from "@wellduel/protocol";
+import type { Cancel, Clock, ServerMessage, TournamentView } from "@wellduel/protocol";
+import { withChange } from "@wellduel/protocol/tournament";
 import type { Client } from "../connection/client.ts";
 import type { Chat } from "../state/chat.ts";
 

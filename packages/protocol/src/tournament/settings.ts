@@ -39,16 +39,3 @@ export type TournamentSettings = z.infer<typeof tournamentSettings>;
 
 export const tournamentSettingsChange = z.partial(tournamentSettings);
 export type TournamentSettingsChange = z.infer<typeof tournamentSettingsChange>;
-
-export const DEFAULT_TOURNAMENT: Omit<TournamentSettings, "title"> = {
-  format: "single",
-  firstTo: 2,
-  finalFirstTo: 1,
-  thirdPlace: false,
-  rules: "modern",
-  seeding: "rating",
-  public: true,
-  rated: false,
-  pace: "live",
-  absentMinutes: 3,
-};

@@ -1,5 +1,6 @@
 import { seededDraw } from "@wellduel/engine/testing";
-import { changeBetween, standingsOf, withChange } from "@wellduel/protocol";
+import { standingsOf } from "@wellduel/protocol";
+import { changeBetween, withChange } from "@wellduel/protocol/tournament";
 import { BracketsManager } from "brackets-manager";
 import { InMemoryDatabase } from "brackets-memory-db";
 import { describe, expect, test } from "vitest";

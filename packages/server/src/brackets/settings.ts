@@ -1,6 +1,5 @@
 import {
   cleanTitle,
-  DEFAULT_TOURNAMENT,
   differences,
   LIMITS,
   Refusal,
@@ -8,6 +7,7 @@ import {
   type TournamentSettingsChange,
   tournamentSettings,
 } from "@wellduel/protocol";
+import { DEFAULT_TOURNAMENT } from "@wellduel/protocol/tournament";
 
 /** Returns the changed settings, or throws a refusal. */
 export function changedSettings(before: TournamentSettings, change: TournamentSettingsChange): TournamentSettings {

@@ -1,5 +1,6 @@
 import { itemAt } from "@wellduel/engine";
-import type { PairingSource, TournamentEntrant } from "@wellduel/protocol";
+import type { TournamentEntrant } from "@wellduel/protocol";
+import { sourcesPastByes } from "@wellduel/protocol/tournament";
 import { bothPlayers, loserOf } from "./pairings.ts";
 import type { StoredPairing, TournamentState } from "./state.ts";
 
@@ -39,12 +40,9 @@ function tablePlaces(state: TournamentState): Places {
 }
 
 /** The pairings that will have two players, whatever the results. */
-function withoutByes({ entrants, pairings }: TournamentState): StoredPairing[] {
-  const sides: number[] = [];
-  const isFilled = ({ from, index }: PairingSource) =>
-    from === "seed" ? index < entrants.length : itemAt(sides, index) >= (from === "winner" ? 1 : 2);
-  for (const { sources } of pairings) sides.push(sources.filter(isFilled).length);
-  return pairings.filter((_, index) => sides[index] === 2);
+function withoutByes(state: TournamentState): StoredPairing[] {
+  const sources = sourcesPastByes(state);
+  return state.pairings.filter((_, index) => !itemAt(sources, index).includes(null));
 }
 
 /** Those who go out in the same round share a place, below all who go further. */

@@ -52,7 +52,7 @@ export class TournamentPeers implements Peers {
 
   openRooms(code: string): boolean {
     const { hasCapacity, tournaments } = this.local;
-    if (hasCapacity) tournaments.of(code).review({ wasAsked: true });
+    if (hasCapacity) tournaments.of(code).reconcile({ wasAsked: true });
     return hasCapacity;
   }
 }

@@ -67,7 +67,7 @@ export class Host {
   }
 
   /** Call it after the roster changes. */
-  review(): void {
+  reconcile(): void {
     const holder = this.#find() ?? (this.#cancelWait ? undefined : this.roster.humans[0]);
     if (holder) this.choose(holder);
     else this.#lastSeen = undefined;

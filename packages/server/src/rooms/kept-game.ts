@@ -30,7 +30,7 @@ export class KeptGame {
   }
 
   /** Call it after the roster or the round changes. */
-  review(): void {
+  reconcile(): void {
     const { reclaimMs, keptGameMs } = this.limits;
     for (const player of this.roster.players) {
       const keptMs = player.reclaim && (player === this.#keptPlayer ? keptGameMs : reclaimMs);

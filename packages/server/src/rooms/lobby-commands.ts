@@ -31,7 +31,7 @@ interface LobbyParts {
   readonly bots: RoomBots;
   readonly host: Pick<HostView, "is">;
   readonly seating: Pick<Seating, "seat" | "unseat" | "leave">;
-  readonly starter: Pick<Starter, "start" | "review">;
+  readonly starter: Pick<Starter, "start" | "reconcile">;
   readonly agreement: Pick<RatedAgreement, "checkPlayers" | "checkMayBeReady">;
   readonly pairing: Pick<Pairing, "stage"> | undefined;
   readonly teams: Teams;
@@ -132,7 +132,7 @@ export class LobbyCommands {
     if (ready) rounds.checkMayStart(player.address);
     roster.update(player, { ready });
     this.run(() => {
-      starter.review();
+      starter.reconcile();
       if (rounds.matchIsOn === wasOn) announcer.roomChanged(client);
     });
   }

@@ -102,7 +102,7 @@ export class Pairing {
   }
 
   /** Call it after the roster or the round changes. A bot is stopped at the end, since its next pairing needs its place in the pool. */
-  review(): void {
+  reconcile(): void {
     const { roster, bots } = this.parts;
     if (this.#isOver || this.stage !== "over") return;
     this.#isOver = true;

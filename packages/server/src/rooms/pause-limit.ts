@@ -23,7 +23,7 @@ export class PauseLimit {
   }
 
   /** Call it after the round changes. */
-  review(): void {
+  reconcile(): void {
     const saved = this.rounds.current?.saved;
     if (!saved?.paused || saved.end) this.stop();
     else

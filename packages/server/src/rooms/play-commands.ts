@@ -3,6 +3,7 @@ import { type ClientMessageOf, type PracticeAction, Refusal } from "@wellduel/pr
 import type { Client } from "../clients/client.ts";
 import type { HostView } from "./host.ts";
 import type { PauseLimit } from "./pause-limit.ts";
+import type { Practice } from "./practice.ts";
 import type { Player, RosterView } from "./roster.ts";
 import type { Rounds, RunStep } from "./rounds.ts";
 
@@ -16,6 +17,7 @@ function checkHoldsSeat({ seats }: Player, seat: number): void {
 interface PlayParts {
   readonly roster: Pick<RosterView, "playerOf" | "requirePlayer" | "size">;
   readonly rounds: Rounds;
+  readonly practice: Pick<Practice, "apply">;
   readonly host: Pick<HostView, "is">;
   readonly pauseLimit: Pick<PauseLimit, "checkMayPause"> | undefined;
 }
@@ -24,14 +26,21 @@ interface PlayParts {
 export class PlayCommands {
   private readonly roster: PlayParts["roster"];
   private readonly rounds: Rounds;
+  private readonly practice: PlayParts["practice"];
   private readonly host: PlayParts["host"];
   private readonly pauseLimit: PlayParts["pauseLimit"];
 
   constructor(
-    { roster, rounds, host, pauseLimit }: PlayParts,
+    { roster, rounds, practice, host, pauseLimit }: PlayParts,
     private readonly run: RunStep,
   ) {
-    [this.roster, this.rounds, this.host, this.pauseLimit] = [roster, rounds, host, pauseLimit];
+    [this.roster, this.rounds, this.practice, this.host, this.pauseLimit] = [
+      roster,
+      rounds,
+      practice,
+      host,
+      pauseLimit,
+    ];
   }
 
   input(client: Client, input: ClientMessageOf<"input">): void {
@@ -49,7 +58,7 @@ export class PlayCommands {
 
   practise(client: Client, action: PracticeAction): void {
     const player = this.roster.requirePlayer(client);
-    this.run(() => this.rounds.practise(player, action));
+    this.run(() => this.practice.apply(player, action));
   }
 
   controlsChanged(client: Client): void {

@@ -29,7 +29,7 @@ export class ReadyTimer {
   }
 
   /** Call it after the roster or the round changes. */
-  review(): void {
+  reconcile(): void {
     if (this.#newcomer?.ready) this.#newcomer = undefined;
     const player = this.#awaited;
     if (player === this.#running?.player) return;

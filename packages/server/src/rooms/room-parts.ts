@@ -6,6 +6,7 @@ import { Host } from "./host.ts";
 import { KeptGame } from "./kept-game.ts";
 import { Pairing } from "./pairing.ts";
 import { PauseLimit } from "./pause-limit.ts";
+import { Practice } from "./practice.ts";
 import { Presence } from "./presence.ts";
 import { type AgreementDependencies, RatedAgreement } from "./rated-agreement.ts";
 import { ReadyTimer } from "./ready-timer.ts";
@@ -13,6 +14,7 @@ import { RoomBans } from "./room-bans.ts";
 import { type BotDependencies, RoomBots } from "./room-bots.ts";
 import { RoomView } from "./room-view.ts";
 import { type Player, Roster } from "./roster.ts";
+import type { RoundEvents } from "./round.ts";
 import { Rounds, type RoundsDependencies, type RunStep } from "./rounds.ts";
 import { SeatQueue } from "./seat-queue.ts";
 import { Seating } from "./seating.ts";
@@ -34,23 +36,24 @@ interface Steps {
 export function createParts(code: string, setup: RoomSetup, dependencies: RoomDependencies, steps: Steps) {
   const { clock, limits, results } = dependencies;
   const { run, runMatchStep, save } = steps;
-  const onlyReview = () => run(() => {});
+  const onlyReconcile = () => run(() => {});
   const roster: Roster = new Roster(setup.seats, dependencies, {
     marksGuests: results !== undefined,
     newToken: () => newToken(dependencies, code),
     onNotReclaimed: (player) => run(() => seating.unseat(player, "disconnect")),
   });
-  const rounds: Rounds = new Rounds(code, setup, roster, dependencies, {
+  const roundEvents: RoundEvents = {
     changed() {
-      pauseLimit?.review();
+      pauseLimit?.reconcile();
       announcer.roomChanged();
     },
     changedSilently: save,
     stepDue: runMatchStep,
-  });
+  };
+  const rounds: Rounds = new Rounds(code, setup, roster, dependencies, roundEvents);
   const pauseMinutes = setup.pairing?.pauseMinutes;
   const pauseLimit = pauseMinutes ? new PauseLimit(pauseMinutes, rounds, clock, run) : undefined;
-  const host = new Host(roster, dependencies, onlyReview, !setup.pairing);
+  const host = new Host(roster, dependencies, onlyReconcile, !setup.pairing);
   const seatQueue: SeatQueue = new SeatQueue(roster, rounds, dependencies, (next, outgoing) =>
     run(() => {
       if (outgoing) seating.toAudience(outgoing);
@@ -61,7 +64,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
     run(() => seating.toAudience(player)),
   );
   const botEvents = {
-    ownerGone: onlyReview,
+    ownerGone: onlyReconcile,
     evicted: (evicted: readonly Player[]): void =>
       run(() => {
         rounds.abandon();
@@ -77,6 +80,7 @@ export function createParts(code: string, setup: RoomSetup, dependencies: RoomDe
   const state = {
     ...{ code, roster, rounds, host, seatQueue, readyTimer, bots, agreement, pairing, pauseLimit },
     starter: new Starter(roster, rounds, seatQueue, pairing ?? agreement, dependencies, run),
+    practice: new Practice(rounds, dependencies, roundEvents),
     series: new Series(roster, rounds, dependencies, run),
     teams: new Teams(roster, rounds, dependencies),
     bans: new RoomBans(),

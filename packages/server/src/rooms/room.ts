@@ -127,10 +127,10 @@ export class Room {
 
   /**
    * A refusal passes, and any other error ends this room's match and nothing else. Keys and ticks do not change the
-   * roster, so the room is reviewed after those only if the match started or ended.
+   * roster, so the room is reconciled after those only if the match started or ended.
    */
   #run(step: () => void, mayChangeRoster: boolean): void {
-    const { rounds } = this.#parts;
+    const { rounds, practice } = this.#parts;
     const wasOn = rounds.matchIsOn;
     try {
       step();
@@ -140,26 +140,27 @@ export class Room {
       rounds.current?.end({ winner: null, reason: "error" });
     } finally {
       rounds.endIfDue();
-      if (mayChangeRoster || wasOn !== rounds.matchIsOn) this.#review();
+      practice.renewIfDue();
+      if (mayChangeRoster || wasOn !== rounds.matchIsOn) this.#reconcile();
     }
   }
 
   /** Brings up to date all that follows from who is in the room. */
-  #review(): void {
+  #reconcile(): void {
     if (this.#isClosed) return;
     const { roster, rounds, host, bots, seating, seatQueue, starter, series, readyTimer, keptGame, announcer } =
       this.#parts;
-    host.review();
+    host.reconcile();
     for (const bot of bots.findUnwanted()) seating.unseat(bot);
     bots.stopUnseated();
-    seatQueue.review();
-    starter.review();
-    series.review();
+    seatQueue.reconcile();
+    starter.reconcile();
+    series.reconcile();
     rounds.continueIfAllAreBack();
-    readyTimer.review();
-    keptGame.review();
-    this.pairing?.review();
-    this.#parts.pauseLimit?.review();
+    readyTimer.reconcile();
+    keptGame.reconcile();
+    this.pairing?.reconcile();
+    this.#parts.pauseLimit?.reconcile();
     announcer.roomMayHaveChanged();
     const isEmpty = this.pairing
       ? this.pairing.stage === "over" && !roster.isAttended

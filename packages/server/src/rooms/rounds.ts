@@ -1,11 +1,11 @@
 import { hasManySeats, type Position } from "@wellduel/engine";
-import { encodeRefusal, NO_HANDICAP, type PracticeAction, Refusal } from "@wellduel/protocol";
+import { encodeRefusal, NO_HANDICAP, Refusal } from "@wellduel/protocol";
 import type { Client } from "../clients/client.ts";
 import type { LogBatch, RoundSnapshot } from "../journal/snapshot.ts";
 import { SECRET_BYTES } from "../match/secret-dealer.ts";
 import { newId } from "../support/codes.ts";
 import type { Runtime } from "../support/runtime.ts";
-import { IN_USE_FRAMES, LAST_PRACTICE_FRAME, requestsFor, setupAfter } from "./practice.ts";
+import { startsAtOnce } from "./practice.ts";
 import type { Player, Roster } from "./roster.ts";
 import { Round, type RoundDependencies, type RoundEvents } from "./round.ts";
 import { changedSetup, type RoomSetup, type SetupChange } from "./setup.ts";
@@ -190,52 +190,33 @@ export class Rounds {
     this.#forfeitMatch(player, reason);
   }
 
-  practise(player: Player, action: PracticeAction): void {
-    const [round, before] = [this.#current, this.#setup];
-    if (!round || round.saved.end) throw new Refusal("not_practice");
-    const after = setupAfter(before, action);
-    const { hosted } = round;
-    // While the clock stands, each one adds to the journal as a pause does.
-    if (!hosted.isRunning && player.address) this.dependencies.results?.chargeForPause(player.address);
-    const requests = requestsFor(before, after, action);
-    this.#setup = after;
-    // A client takes its rules from the room, so that goes before the new epoch.
-    if (requests[0]?.kind === "options") this.events.changed();
-    else if (after !== before || !hosted.isRunning) this.events.changedSilently();
-    hosted.practise(player, requests);
+  /** Unlike `configure`, it leaves the round running. The caller announces it. */
+  replaceSetup(setup: RoomSetup): void {
+    this.#setup = setup;
+  }
+
+  /** Drops the round with no result, and starts one from this position at once. */
+  goOnFrom(position: Position | undefined): void {
+    this.#current?.stopTimers();
+    this.#begin({ rated: false }, this.roster.players, 0, position);
   }
 
   abandon(): void {
     this.#current?.end({ winner: null, reason: "abandoned" });
   }
 
-  /** Ends the round if its boards have reached a result, or its log is full. */
+  /** Ends the round if its boards have reached a result, or its log is full. `Practice` deals with a full log of its own. */
   endIfDue(): void {
     const round = this.#current;
     if (!round || round.saved.end) return;
     const { result } = round.hosted.match;
     if (result) round.end(result);
-    else if (this.#setup.settings.practice) this.#renewPracticeIfDue(round);
-    else if (round.logMeter.size >= this.dependencies.limits.logSize) this.#endIfLogIsFull(round);
+    else if (!this.#setup.settings.practice && round.logMeter.size >= this.dependencies.limits.logSize)
+      this.#endIfLogIsFull(round);
   }
 
-  /** Practice starts at once, unless its piece was taken over in mid-air and would fall before the player had seen it. */
   get #countdownMs(): number {
-    const { settings, position } = this.#setup;
-    return settings.practice && !(settings.practice.gravity && position?.pose) ? 0 : COUNTDOWN_MS;
-  }
-
-  /** At the limit of its time or its log, it goes on as a new match from the board as it stands. */
-  #renewPracticeIfDue(round: Round): void {
-    const { hosted, logMeter } = round;
-    if (hosted.frame < LAST_PRACTICE_FRAME && logMeter.size < this.dependencies.limits.logSize) return;
-    if (hosted.idleFrames > IN_USE_FRAMES) {
-      round.end({ winner: null, reason: "time" });
-      return;
-    }
-    round.stopTimers();
-    this.#begin({ rated: false }, this.roster.players, 0, hosted.positionToGoOnFrom());
-    if (round.saved.paused) this.setPaused(true, undefined);
+    return startsAtOnce(this.#setup) ? 0 : COUNTDOWN_MS;
   }
 
   #begin(

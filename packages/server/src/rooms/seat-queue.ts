@@ -75,7 +75,7 @@ export class SeatQueue {
   }
 
   /** Call it after the roster or the round changes. */
-  review(): void {
+  reconcile(): void {
     const { roster, rounds } = this;
     if (this.#places.length === 0 && !this.#cancelTurn) return;
     this.#places = this.#unexpired.filter((place) => !isPresent(place) || roster.spectators.has(place));

@@ -27,10 +27,10 @@ export class Series {
   }
 
   /** Call it after the roster or the round changes. A player who has dropped is waited for as long as their seat is kept. */
-  review(): void {
+  reconcile(): void {
     const waitMs = this.#waitMs;
     this.stop();
-    if (waitMs) this.#cancel = this.runtime.clock.after(waitMs, () => this.run(() => this.review()));
+    if (waitMs) this.#cancel = this.runtime.clock.after(waitMs, () => this.run(() => this.reconcile()));
     else if (waitMs === 0 && this.roster.players.every(({ client }) => client)) this.rounds.start();
   }
 

@@ -34,7 +34,7 @@ export class Starter {
   }
 
   /** Call it after the roster or the round changes. There is no rematch while someone waits for a loser's seat. */
-  review(): void {
+  reconcile(): void {
     const { roster, rounds, seatQueue, runtime } = this;
     const mayStart = !rounds.matchIsOn && this.#hasEnoughSides && !seatQueue.playerLosingSeat;
     const awaitsNobody = roster.freeSeats.length === 0 || this.#isWithinSeries;

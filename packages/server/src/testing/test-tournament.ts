@@ -1,4 +1,5 @@
-import { type ClientMessageOf, type OrganiserAction, type TournamentView, withChange } from "@wellduel/protocol";
+import type { ClientMessageOf, OrganiserAction, TournamentView } from "@wellduel/protocol";
+import { withChange } from "@wellduel/protocol/tournament";
 import { assert } from "vitest";
 import type { BotSupplier, GameServerOptions } from "../game-server.ts";
 import { storedServer, testDisk } from "./stored-server.ts";

@@ -1,4 +1,5 @@
-import { type Cancel, type Clock, changeBetween, encode, standingsOf, type TournamentView } from "@wellduel/protocol";
+import { type Cancel, type Clock, encode, standingsOf, type TournamentView } from "@wellduel/protocol";
+import { changeBetween } from "@wellduel/protocol/tournament";
 import type { Client } from "../clients/client.ts";
 import { type BusyQueues, PacedQueue } from "./paced-queue.ts";
 

@@ -31,18 +31,18 @@ export interface LiveDependencies extends CallDependencies, OpenerDependencies, 
 }
 
 /**
- * Runs one tournament on this node. A review compares the stored state with the rooms and the watchers here, and does
- * whatever is missing, so it can be repeated, fail half way, or race with another node's.
+ * Runs one tournament on this node. Each pass of `reconcile` compares the stored state with the rooms and the watchers
+ * here, and does whatever is missing, so it can be repeated, fail half way, or race with another node's.
  */
 export class LiveTournament {
   readonly audience: Audience;
   readonly rooms: PairingRooms;
-  #review: "none" | "running" | "owed" = "none";
-  /** Since the last review: this node has changed something, or another has asked it to open the rooms. */
+  #pass: "none" | "running" | "owed" = "none";
+  /** Since the last pass: this node has changed something, or another has asked it to open the rooms. */
   #cause: Cause = {};
   /** When each pairing that is due was first seen to be. */
   #dueSinceMs = new Map<number, number>();
-  #nextReviewMs = Number.POSITIVE_INFINITY;
+  #nextPassMs = Number.POSITIVE_INFINITY;
   #roomsCheckedMs = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -52,7 +52,7 @@ export class LiveTournament {
   ) {
     const { store, clock, peers } = dependencies;
     this.audience = new Audience(code, store, dependencies, peers?.node, busyFeeds);
-    this.rooms = new PairingRooms(clock, () => this.review({ madeChange: true }));
+    this.rooms = new PairingRooms(clock, () => this.reconcile({ madeChange: true }));
   }
 
   /** It need not be kept. In a cluster, the sweep finds it again for as long as it has rooms anywhere. */
@@ -60,15 +60,15 @@ export class LiveTournament {
     const { audience, rooms } = this;
     const isUsed = audience.watchers.size > 0 || !audience.presence.isEmpty || rooms.all.length > 0;
     const awaitsRooms = !this.dependencies.peers && audience.state?.pairings.some(({ room }) => room);
-    return !isUsed && !awaitsRooms && this.#review === "none" && this.#nextReviewMs === Number.POSITIVE_INFINITY;
+    return !isUsed && !awaitsRooms && this.#pass === "none" && this.#nextPassMs === Number.POSITIVE_INFINITY;
   }
 
-  /** It starts after the caller's step, or after the review that is running. */
-  review(cause: Cause = {}): void {
-    const isRunning = this.#review !== "none";
+  /** It starts after the caller's step, or after the pass that is running. */
+  reconcile(cause: Cause = {}): void {
+    const isRunning = this.#pass !== "none";
     this.#cause = { ...this.#cause, ...cause };
-    this.#review = "owed";
-    if (!isRunning) queueMicrotask(() => this.#reviewWhileOwed());
+    this.#pass = "owed";
+    if (!isRunning) queueMicrotask(() => this.#reconcileWhileOwed());
   }
 
   /** For what no event on this node announces. `revisions` is undefined if the tournament is gone. */
@@ -76,39 +76,33 @@ export class LiveTournament {
     const { audience, dependencies } = this;
     const { state, presence } = audience;
     const nowMs = dependencies.clock.now();
-    if (this.#review !== "none") return;
+    if (this.#pass !== "none") return;
     audience.update();
     const isCheckDue =
       state && nowMs - this.#roomsCheckedMs >= CHECK_ROOMS_MS && this.#roomsElsewhere(state).length > 0;
-    if (
-      !revisions ||
-      audience.isBehind(revisions) ||
-      presence.needsStoring ||
-      nowMs >= this.#nextReviewMs ||
-      isCheckDue
-    )
-      this.review();
+    if (!revisions || audience.isBehind(revisions) || presence.needsStoring || nowMs >= this.#nextPassMs || isCheckDue)
+      this.reconcile();
     else if (state) callPlayers(dependencies, state, audience.watchers);
   }
 
   storageFailed(): void {
     this.rooms.stopDeadlines();
-    this.#nextReviewMs = this.dependencies.clock.now() + TRY_AGAIN_MS;
+    this.#nextPassMs = this.dependencies.clock.now() + TRY_AGAIN_MS;
   }
 
-  async #reviewWhileOwed(): Promise<void> {
-    while (this.#review === "owed") {
-      this.#review = "running";
-      this.#nextReviewMs = Number.POSITIVE_INFINITY;
-      await this.#reviewOnce().catch((error) => {
+  async #reconcileWhileOwed(): Promise<void> {
+    while (this.#pass === "owed") {
+      this.#pass = "running";
+      this.#nextPassMs = Number.POSITIVE_INFINITY;
+      await this.#reconcileOnce().catch((error) => {
         if (!(error instanceof Refusal)) this.dependencies.reportFault(error);
         this.storageFailed();
       });
     }
-    this.#review = "none";
+    this.#pass = "none";
   }
 
-  async #reviewOnce(): Promise<void> {
+  async #reconcileOnce(): Promise<void> {
     const { audience, rooms, dependencies } = this;
     const { store, wallMs } = dependencies;
     const [known, cause] = [rooms.all, this.#cause];
@@ -117,7 +111,7 @@ export class LiveTournament {
     if (!revisions) return this.#forget();
     if (!(await audience.catchUp(revisions))) return;
     const { isHere } = audience;
-    const reports = [...rooms.review(known, this.#state, isHere), ...(await this.#findVanishedRooms())];
+    const reports = [...rooms.reconcile(known, this.#state, isHere), ...(await this.#findVanishedRooms())];
     await this.#report([...reports, ...(await this.#openDueRooms(cause))], cause);
     callPlayers(dependencies, this.#state, audience.watchers);
     if (audience.presence.needsStoring) await audience.presence.save();
@@ -135,12 +129,12 @@ export class LiveTournament {
     this.audience.close();
   }
 
-  /** Another review follows, for the rooms that these reports gave up or made due. */
+  /** Another pass follows, for the rooms that these reports gave up or made due. */
   async #report(reports: readonly RoomReport[], cause: Cause): Promise<void> {
     if (reports.length === 0) return;
     const before = this.#state;
     this.audience.update(await this.dependencies.store.report(this.code, reports));
-    if (this.#state !== before) this.review({ ...cause, madeChange: true });
+    if (this.#state !== before) this.reconcile({ ...cause, madeChange: true });
   }
 
   #roomsElsewhere({ pairings }: TournamentState) {
@@ -187,7 +181,7 @@ export class LiveTournament {
     const [isOwnTurn, waitMs] = [this.#isOwnTurn(state, cause), OTHERS_TURN_MS[state.settings.pace]];
     const hasWaited = (pairing: number) => nowMs - (this.#dueSinceMs.get(pairing) ?? nowMs) >= waitMs;
     const toOpen = due.filter((pairing) => isOwnTurn(pairing) || hasWaited(pairing));
-    if (due.length > 0) this.#nextReviewMs = nowMs + Math.min(TRY_AGAIN_MS, waitMs);
+    if (due.length > 0) this.#nextPassMs = nowMs + Math.min(TRY_AGAIN_MS, waitMs);
     if (toOpen.length === 0 || (!hasCapacity() && (await peers?.askToOpenRooms(this.code)))) return [];
 
     // A room that cannot be reported would only be closed again.

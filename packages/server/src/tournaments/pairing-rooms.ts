@@ -19,7 +19,7 @@ interface Entry {
 export class PairingRooms {
   readonly #entries = new Map<Room, Entry>();
 
-  /** `onChange` asks for a `review`. */
+  /** `onChange` asks for `reconcile` to be called. */
   constructor(
     private readonly clock: Clock,
     private readonly onChange: () => void,
@@ -60,7 +60,7 @@ export class PairingRooms {
     entry.pairing.showDeadline(endsMs);
   }
 
-  /** After an outage. The next review gives every player who is awaited their full time again. */
+  /** After an outage. The next `reconcile` gives every player who is awaited their full time again. */
   stopDeadlines(): void {
     for (const entry of this.#entries.values()) {
       entry.deadline?.cancel();
@@ -72,14 +72,14 @@ export class PairingRooms {
    * Closes the rooms that the tournament has given up, and gives what it has yet to learn of the others.
    * `state` must have been read after these rooms were opened or recovered.
    */
-  review(rooms: readonly Room[], state: TournamentState, isHere: IsHere): RoomReport[] {
+  reconcile(rooms: readonly Room[], state: TournamentState, isHere: IsHere): RoomReport[] {
     return rooms.flatMap((room) => {
       const entry = this.#entries.get(room);
-      return (entry && this.#review(room, entry, state, isHere)) ?? [];
+      return (entry && this.#reconcile(room, entry, state, isHere)) ?? [];
     });
   }
 
-  #review(room: Room, entry: Entry, state: TournamentState, isHere: IsHere): RoomReport | undefined {
+  #reconcile(room: Room, entry: Entry, state: TournamentState, isHere: IsHere): RoomReport | undefined {
     const { pairings, settings } = state;
     const { stage, setup, unreadySeats, missingProfiles } = entry.pairing;
     const [stored, about] = [pairings[setup.pairing], { pairing: setup.pairing, attempt: setup.attempt }];
@@ -89,7 +89,7 @@ export class PairingRooms {
     }
     if (stored?.room?.code !== room.code || stored.attempt !== setup.attempt) {
       const showsResult = stage !== "called" && stored?.attempt === setup.attempt && stored.outcome !== null;
-      // A result that is being stored is announced first, which asks for another review.
+      // A result that is being stored is announced first, which asks for another pass.
       if (!showsResult && !room.view.storing) room.closeByTournament();
       return undefined;
     }

@@ -50,7 +50,7 @@ export class Tournaments {
     const live = new LiveTournament(code, this.dependencies, this.#busyFeeds);
     this.#live.set(code, live);
     this.#schedulePoll();
-    live.review();
+    live.reconcile();
     return live;
   }
 
@@ -63,14 +63,14 @@ export class Tournaments {
     live.audience.update(stored, { watcher, watches: isWatching });
     const { state } = live.audience;
     if (isWatching && state) callPlayers(this.dependencies, state, [watcher], { takesOver });
-    live.review({ madeChange: true });
+    live.reconcile({ madeChange: true });
   }
 
   stopWatching(watcher: Watcher, code: string): void {
     const live = this.#live.get(code);
     if (!live?.audience.watchers.has(watcher)) return;
     live.audience.dismiss(watcher);
-    live.review();
+    live.reconcile();
   }
 
   /** For a connection that has come from another node, or has missed messages. */

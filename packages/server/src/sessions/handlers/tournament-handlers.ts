@@ -145,7 +145,7 @@ export function tournamentHandlers(dependencies: TournamentDependencies) {
       sender.limits.takeTournamentChange();
       const as = isSender(state.organiser) ? "organiser" : state.entrants.some(isSender) ? "entrant" : "onlooker";
       await tournaments.of(code).audience.chat.say(client, as, cleanChat(text));
-      tournaments.of(code).review();
+      tournaments.of(code).reconcile();
     },
   } satisfies Partial<Handlers>;
 }
