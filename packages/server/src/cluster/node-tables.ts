@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { type JournalWrite, readJournal, SNAPSHOT_VERSION, writeRoomsAndResults } from "../storage/journal-tables.ts";
-import type { RatingChanges } from "../storage/results.ts";
+import type { ResultChanges } from "../storage/results.ts";
 import type { Database } from "../storage/schema.ts";
 import { type Peer, peer } from "./messages.ts";
 
@@ -122,7 +122,9 @@ export class NodeTables {
       const stored = await writeRoomsAndResults(transaction, allowed);
       const closed = allowed.rooms.filter(({ snapshot }) => snapshot === null).map(({ code }) => code);
       if (closed.length > 0) await transaction.deleteFrom("room_owners").where("code", "in", closed).execute();
-      const changes = results.map((result): RatingChanges => stored[allowed.results.indexOf(result)] ?? []);
+      const changes = results.map(
+        (result): ResultChanges => stored[allowed.results.indexOf(result)] ?? { ratings: [] },
+      );
       return { changes, closed, lost: codes.filter((code) => !owned.has(code)) };
     });
   }

@@ -1,7 +1,7 @@
 import { type Cancel, Refusal } from "@wellduel/protocol";
 import type { JournalWrite } from "../storage/journal-tables.ts";
 import { retrying } from "../storage/postgres.ts";
-import type { RatingChanges } from "../storage/results.ts";
+import type { ResultChanges } from "../storage/results.ts";
 import { repeat } from "../support/timeout.ts";
 import type { LocalNode } from "../topology/topology.ts";
 import { CLOSE_CODES } from "../transport/transport.ts";
@@ -78,7 +78,7 @@ export class Ownership {
   }
 
   /** A room that turns out to be lost is closed before this resolves, so its players never hear that a result was stored. */
-  async write(write: JournalWrite): Promise<RatingChanges[]> {
+  async write(write: JournalWrite): Promise<ResultChanges[]> {
     const epochs = new Map([...write.rooms, ...write.results].map(({ code }) => [code, this.#epochs.get(code)]));
     const { changes, closed, lost } = await retrying(() => this.tables.writeFenced(epochs, write));
     for (const code of [...closed, ...lost]) if (this.#epochs.get(code) === epochs.get(code)) this.#giveUp(code);

@@ -2,7 +2,7 @@ import type { Match } from "@wellduel/engine";
 import type { Cancel, Clock, Limits, MatchResult } from "@wellduel/protocol";
 import { packLog } from "@wellduel/protocol/replay";
 import type { JournalWrite, RoomWrite } from "../storage/journal-tables.ts";
-import type { FinishedMatch, RatingChanges } from "../storage/results.ts";
+import type { FinishedMatch, RatingChanges, ResultChanges } from "../storage/results.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { LogBatch, RoomSnapshot } from "./snapshot.ts";
 
@@ -128,13 +128,21 @@ export class Journal {
     this.#cancelTimer?.();
     await this.#writing?.done;
     try {
-      await this.storage.call("writeJournal", write);
+      this.#logTournamentFaults(write, await this.storage.call("writeJournal", write));
       return true;
     } catch (error) {
       this.failed(error);
       for (const { finished } of this.#unstored)
         this.log(`Stopping without storing this result: ${JSON.stringify(finished.result)}`);
       return false;
+    }
+  }
+
+  #logTournamentFaults({ results }: JournalWrite, changes: readonly ResultChanges[]): void {
+    for (const [index, { result, pairing }] of results.entries()) {
+      const fault = changes[index]?.tournamentFault;
+      if (fault)
+        this.log(`Match ${result.match} is stored, but tournament ${pairing?.code} could not count it: ${fault}`);
     }
   }
 
@@ -163,7 +171,7 @@ export class Journal {
     });
   }
 
-  #collect(): { write: JournalWrite; onStored(changes: readonly RatingChanges[]): void } {
+  #collect(): { write: JournalWrite; onStored(changes: readonly ResultChanges[]): void } {
     const rooms: RoomWrite[] = [];
     const marks: (() => void)[] = [];
     for (const [code, progress] of this.#rooms) {
@@ -187,11 +195,12 @@ export class Journal {
       });
     }
     const results = [...this.#unstored];
-    const onStored = (changes: readonly RatingChanges[]) => {
+    const onStored = (changes: readonly ResultChanges[]) => {
       for (const mark of marks) mark();
       const [awaited, written] = [new Set(this.#unstored), new Set(results)];
       this.#unstored = this.#unstored.filter((each) => !written.has(each));
-      for (const [index, each] of results.entries()) if (awaited.has(each)) each.onOutcome(changes[index] ?? []);
+      for (const [index, each] of results.entries())
+        if (awaited.has(each)) each.onOutcome(changes[index]?.ratings ?? []);
     };
     return { write: { rooms, results: results.map(({ finished }) => finished) }, onStored };
   }
@@ -200,11 +209,12 @@ export class Journal {
     if (this.#writing || this.#isClosed) return;
     const { write, onStored } = this.#collect();
     if (write.rooms.length + write.results.length === 0 && this.#failure === null) return;
-    const stored = (changes: RatingChanges[]) => {
+    const stored = (changes: ResultChanges[]) => {
       if (this.#failure !== null) this.log("Storage works again.");
       this.#failure = null;
       this.#lastWriteFailed = false;
       this.#unstoredSinceMs = null;
+      this.#logTournamentFaults(write, changes);
       onStored(changes);
     };
     const notStored = (error: unknown) => {

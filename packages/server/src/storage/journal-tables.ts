@@ -1,4 +1,4 @@
-import { type FinishedMatch, type RatingChanges, storeResults } from "./results.ts";
+import { type FinishedMatch, type ResultChanges, storeResults } from "./results.ts";
 import type { Database } from "./schema.ts";
 import { inSteps } from "./steps.ts";
 
@@ -43,7 +43,7 @@ async function writeSnapshots(db: Database, rooms: readonly RoomWrite[]): Promis
 }
 
 /** Within the caller's transaction. Each room is given once. */
-export async function writeRoomsAndResults(db: Database, { rooms, results }: JournalWrite): Promise<RatingChanges[]> {
+export async function writeRoomsAndResults(db: Database, { rooms, results }: JournalWrite): Promise<ResultChanges[]> {
   // An empty write tests whether a failed disk works again, so it must touch the disk.
   if (rooms.length + results.length === 0)
     for (const snapshot of ["", null]) await writeSnapshots(db, [{ code: "", snapshot, match: null }]);
@@ -63,7 +63,7 @@ export async function writeRoomsAndResults(db: Database, { rooms, results }: Jou
 }
 
 /** Rooms and results commit together, so a match whose result is stored can never come back as live. */
-export function writeJournal(db: Database, write: JournalWrite): Promise<RatingChanges[]> {
+export function writeJournal(db: Database, write: JournalWrite): Promise<ResultChanges[]> {
   return db.transaction().execute((transaction) => writeRoomsAndResults(transaction, write));
 }
 

@@ -17,7 +17,7 @@ async function league(...names) {
     const players = profiles.map((name, seat) => ({ name, pieces: pieces[seat], lines: 0, attack: 0, score: 0 }));
     const result = { match: `m${++endedMs}`, winner: 0, reason, frames: 9, players };
     const finished = { result, endedMs, listed: true, rated: true, profiles, rules: { ...rules, mode } };
-    return (await call("writeJournal", { rooms: [], results: [finished] }))[0];
+    return (await call("writeJournal", { rooms: [], results: [finished] }))[0].ratings;
   }
   const board = async () =>
     (await call("leaderboard", ALL)).items.map(({ name, provisional }) => name + (provisional ? "?" : ""));

@@ -40,6 +40,13 @@ export interface FinishedMatch {
 /** By seat, or empty where nothing was rated. */
 export type RatingChanges = readonly RatingChange[];
 
+/** What storing one result changed. */
+export interface ResultChanges {
+  readonly ratings: RatingChanges;
+  /** For a game that is stored, but that its tournament failed to count: why. */
+  readonly tournamentFault?: string | undefined;
+}
+
 /** Someone left before the first piece. That costs them, but must not pay: the leaver may be the winner's own throwaway. */
 function isUnplayed({ reason, players, series }: MatchResult): boolean {
   const hasBegun = (series?.game ?? 1) > 1 || players.some(({ pieces }) => pieces > 0);
@@ -198,9 +205,9 @@ function mayBeRated({ result, rules }: FinishedMatch): boolean {
  * Within the caller's transaction, so a tournament learns of each of its games exactly once. A match that is already
  * there is left alone, so a retry changes nothing. Tournaments are locked as late as can be, since other nodes wait for them.
  */
-export async function storeResults(db: Database, results: readonly FinishedMatch[]): Promise<RatingChanges[]> {
+export async function storeResults(db: Database, results: readonly FinishedMatch[]): Promise<ResultChanges[]> {
   const added = await insertMatches(db, results);
-  const toRate = await countTournamentGames(db, added);
+  const { toRate, faults } = await countTournamentGames(db, added);
   const remaining = await remainingProfiles(db, added);
   const changesByMatch = new Map<string, RatingChanges>();
   const players: ReturnType<typeof playerRows> = [];
@@ -213,8 +220,11 @@ export async function storeResults(db: Database, results: readonly FinishedMatch
     if (first && profiles.length === 1 && !manySeatsOf(finished.result)) await applyRecord(db, finished, first);
   }
   for (const rows of inSteps(players)) await db.insertInto("match_players").values(rows).execute();
-  const all: RatingChanges[] = [];
+  const all: ResultChanges[] = [];
   for (const { result } of results)
-    all.push(changesByMatch.get(result.match) ?? (await storedChanges(db, result.match)));
+    all.push({
+      ratings: changesByMatch.get(result.match) ?? (await storedChanges(db, result.match)),
+      tournamentFault: faults.get(result.match),
+    });
   return all;
 }

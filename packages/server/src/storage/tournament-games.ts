@@ -1,7 +1,6 @@
 import type { MatchResult } from "@wellduel/protocol";
 import { applyEvent } from "../brackets/changes.ts";
 import type { Attempt, RoomReport } from "../brackets/events.ts";
-import type { TournamentState } from "../brackets/state.ts";
 import type { Database, Tables } from "./schema.ts";
 import { inSteps } from "./steps.ts";
 import { lockProfiles, lockTournament, writeTournament } from "./tournament-rows.ts";
@@ -39,22 +38,19 @@ async function alreadyRated(db: Database, code: string, games: readonly PairingG
   return new Set((await earlier.where("pairing", "in", pairings).execute()).map(ratedKey));
 }
 
-/** A fault of one tournament's must not stop the journal, which would try the same write for ever. */
-function afterGame(state: TournamentState, { result, pairing, endedMs }: PairingGame): Promise<TournamentState> {
-  return applyEvent(state, reportOf(result, pairing), endedMs).catch((error) => {
-    // This may be the database's thread, which has no log of its own.
-    process.emitWarning(`Match ${result.match} is stored, but tournament ${state.code} could not count it: ${error}`);
-    return state;
-  });
-}
+/** By match: why its tournament did not count it. This may be the database's thread, so the journal is left to log it. */
+type Faults = Map<string, string>;
 
 /** Reads and writes the tournament once. One that is missing or cannot be read is left alone, and its games are only stored. */
-async function countGames(db: Database, code: string, games: readonly PairingGame[]): Promise<GameRow[]> {
+async function countGames(
+  db: Database,
+  code: string,
+  games: readonly PairingGame[],
+  faults: Faults,
+): Promise<GameRow[]> {
   const stored = await lockTournament(db, code);
   if (!stored) {
-    process.emitWarning(
-      `Tournament ${code} is missing or cannot be read, so ${games.length} of its games do not count.`,
-    );
+    for (const { result } of games) faults.set(result.match, "it is missing or cannot be read");
     return [];
   }
   const wasRated = await alreadyRated(db, code, games);
@@ -62,7 +58,11 @@ async function countGames(db: Database, code: string, games: readonly PairingGam
   let { state } = stored;
   for (const game of games) {
     const [before, { pairing, attempt }] = [state, game.pairing];
-    state = await afterGame(before, game);
+    // A fault of one tournament's must not stop the journal, which would try the same write for ever.
+    state = await applyEvent(before, reportOf(game.result, game.pairing), game.endedMs).catch((error) => {
+      faults.set(game.result.match, String(error));
+      return before;
+    });
     const decides = !before.pairings[pairing]?.outcome && Boolean(state.pairings[pairing]?.outcome);
     const players = before.pairings[pairing]?.players.toSorted().join(" ") ?? "";
     const isRated = game.rated && decides && !wasRated.has(ratedKey({ pairing, rated_players: players }));
@@ -76,8 +76,11 @@ async function countGames(db: Database, code: string, games: readonly PairingGam
   return rows;
 }
 
-/** `db` is the transaction that has just inserted these matches. Gives those of them that settle ratings. */
-export async function countTournamentGames(db: Database, matches: readonly Game[]): Promise<Set<Game>> {
+/** `db` is the transaction that has just inserted these matches. `toRate` has those of them that settle ratings. */
+export async function countTournamentGames(
+  db: Database,
+  matches: readonly Game[],
+): Promise<{ toRate: Set<Game>; faults: Faults }> {
   const games = matches.filter((each): each is PairingGame => each.pairing !== undefined);
   const rated = matches.filter((each) => each.rated);
   if (games.length > 0)
@@ -86,15 +89,12 @@ export async function countTournamentGames(db: Database, matches: readonly Game[
       rated.flatMap(({ profiles }) => profiles.flatMap((id) => id ?? [])),
     );
   const rows: GameRow[] = [];
-  for (const code of new Set(games.map(({ pairing }) => pairing.code).sort()))
-    rows.push(
-      ...(await countGames(
-        db,
-        code,
-        games.filter(({ pairing }) => pairing.code === code),
-      )),
-    );
+  const faults: Faults = new Map();
+  for (const code of new Set(games.map(({ pairing }) => pairing.code).sort())) {
+    const own = games.filter(({ pairing }) => pairing.code === code);
+    rows.push(...(await countGames(db, code, own, faults)));
+  }
   for (const some of inSteps(rows)) await db.insertInto("tournament_games").values(some).execute();
   const deciding = new Set(rows.flatMap(({ match_id, rated_players }) => (rated_players === null ? [] : match_id)));
-  return new Set(rated.filter(({ pairing, result }) => !pairing || deciding.has(result.match)));
+  return { toRate: new Set(rated.filter(({ pairing, result }) => !pairing || deciding.has(result.match))), faults };
 }

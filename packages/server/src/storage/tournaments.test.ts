@@ -2,9 +2,11 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DELETED_NAME, LIMITS } from "@wellduel/protocol";
+import { VirtualClock } from "@wellduel/protocol/testing";
 import { sql } from "kysely";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { newTournament } from "../brackets/changes.ts";
+import { Journal } from "../journal/journal.ts";
 import { idOf, personOf, storedTournament } from "../testing/stored-tournament.ts";
 import { testDisk } from "../testing/test-disk.ts";
 import { backUp, DATABASE_FILE, openDatabase, restoreInto, storageOn } from "./index.ts";
@@ -22,7 +24,7 @@ test("a game counts once, and a pairing is rated once, by the game that decides 
     names: ["Ada", "Bob"],
     settings: { rated: true, firstTo: 2 },
   });
-  const isRated = async (game) => (await cup.store([game]))[0].length > 0;
+  const isRated = async (game) => (await cup.store([game]))[0].ratings.length > 0;
   await cup.start();
   const [first] = await cup.callPairings();
   const series = { firstTo: 2, game: 1, wins: [1, 0], isOver: false, winner: null };
@@ -124,7 +126,7 @@ test("a round's rooms and results take no more statements than one game's", asyn
   expect((await cup.read()).pairings.filter(({ outcome }) => outcome)).toHaveLength(4);
 });
 
-test("a game that its tournament fails to count is still stored, with a warning that names both", async () => {
+test("a game that its tournament fails to count is still stored, with a line in the log that names both", async () => {
   const { db, direct } = await testDisk();
   const cup = await storedTournament(direct, { code: "A", names: FOUR });
   await cup.start();
@@ -135,10 +137,10 @@ test("a game that its tournament fails to count is still stored, with a warning 
     .updateTable("tournament_states")
     .set({ state: JSON.stringify(damaged) })
     .execute();
-  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-  onTestFinished(() => warn.mockRestore());
-  await cup.store([game]);
-  expect(warn.mock.calls).toEqual([[expect.stringContaining(`${game.result.match} is stored, but tournament A`)]]);
+  const log = vi.fn();
+  const journal = new Journal(direct, new VirtualClock(), LIMITS, log);
+  await new Promise((resolve) => journal.store(game, resolve));
+  expect(log.mock.calls).toEqual([[expect.stringContaining(`${game.result.match} is stored, but tournament A`)]]);
   expect(await direct.call("matchSummaries", [game.result.match])).toHaveLength(1);
 });
 
