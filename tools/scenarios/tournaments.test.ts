@@ -1,5 +1,7 @@
 import { parseAddress, routeOf, titleOf } from "@wellduel/client-core";
 import { expect, test } from "vitest";
+import { plainSetup } from "../../packages/client-core/src/custom-rules/rule-setup.ts";
+import { setupUrl } from "../../packages/client-core/src/custom-rules/setup-link.ts";
 import { tournamentWorld } from "./testing/tournament.ts";
 
 const ids = (controls) => controls.map(({ id }) => id);
@@ -40,7 +42,10 @@ test("three play from one link to the podium, while a stream follows", async () 
 
   await begin(bob, cy);
   await ada.press("watch");
-  expect([ada.screen(), stream.screen()]).toMatchObject([{ kind: "match", seatQueue: null }, { kind: "match" }]);
+  expect([ada.screen(), stream.screen()]).toMatchObject([
+    { kind: "match", seatQueue: null },
+    { kind: "match", round: "Semi-finals" },
+  ]);
   expect(routeOf(stream.app)).toBeNull();
   await lose(cy);
   expect(cy.screen().dialog.lines.at(-1)).toBe("You are out, 3rd.");
@@ -130,6 +135,18 @@ test("a taken name is asked for again, and the chat, the form and the seeds work
 
   await bob.press("withdraw", "confirm");
   expect(bob.screen().entry.field.value).toBe("Bob");
+});
+
+test("a set-up that is loaded for a tournament says when its preview or hold is left out", async () => {
+  const { organiser } = await tournamentWorld([]);
+  await organiser.press("edit", "customRules", "tab");
+  await organiser.use("source", setupUrl("http://game.example/", plainSetup("classic")));
+  expect(organiser.notice()).toBe("The set-up is loaded.");
+  const setup = { ...plainSetup("modern"), custom: { lockDelay: 20 }, hold: false };
+  await organiser.use("source", setupUrl("http://game.example/", setup));
+  expect(organiser.notice()).toMatch(/^Loaded without its preview and hold/);
+  await organiser.press("back", "submit");
+  expect(organiser.screen().facts).toContain("Modern, custom");
 });
 
 test("a league calls only those who have its page open, also after a lost connection", async () => {

@@ -26,12 +26,15 @@ export interface RuleSetup {
 /** What the editor works on: a room's set-up, or a tournament's. */
 export interface RuleDraft {
   readonly setup: RuleSetup;
+  /** A tournament has no preview or hold of its own: it plays with its preset's. */
+  readonly lacksRoomSettings?: boolean;
   /** Absent for one who can only read it. */
   change?(edit: (setup: RuleSetup) => RuleSetup | null): void;
 }
 
 /** The last two are the room's settings, and do not make a game custom. */
 export const FIELD_NAMES = [...RULE_NAMES, "preview", "hold"] as const;
+export const isRoomSetting = (name: string) => name === "preview" || name === "hold";
 export type FieldName = (typeof FIELD_NAMES)[number];
 export type FieldValues = CustomRules & Pick<RuleSetup, "preview" | "hold">;
 

@@ -1,4 +1,4 @@
-import { changesOf, isCustom, plainSetup, type RuleDraft } from "../custom-rules/rule-setup.ts";
+import { changesOf, isCustom, isRoomSetting, plainSetup, type RuleDraft } from "../custom-rules/rule-setup.ts";
 import { type RulesText, rulesTextIn } from "../i18n/rules-text.ts";
 import { RULES_TABS, type RulesLayer, type RulesTab } from "../navigation/layers.ts";
 import { type Action, action, type Choice, choice } from "./controls.ts";
@@ -26,9 +26,6 @@ export interface CustomRulesScreen {
   readonly keys: string | null;
   readonly dialog: Dialog | null;
 }
-
-/** These are a room's settings, which a tournament does not have. */
-const isRoomSetting = ({ id }: { readonly id: string }) => id === "preview" || id === "hold";
 
 export function customRulesScreen(parts: SetupParts, layer: RulesLayer, draft: RuleDraft): CustomRulesScreen {
   const { text, navigation, notices } = parts;
@@ -68,8 +65,8 @@ export function customRulesScreen(parts: SetupParts, layer: RulesLayer, draft: R
     }),
     status: status.filter(Boolean).join(" "),
     preset: presetChoice(parts, draft, words.preset),
-    groups: layer.draft
-      ? groups.map((group) => ({ ...group, rows: group.rows.filter((row) => !isRoomSetting(row)) }))
+    groups: draft.lacksRoomSettings
+      ? groups.map((group) => ({ ...group, rows: group.rows.filter(({ id }) => !isRoomSetting(id)) }))
       : groups,
     resetAll: mayEdit ? action("resetAll", words.resetAll, resetAll) : null,
     setups: setupsOf(parts, draft),

@@ -47,6 +47,8 @@ export interface MatchScreen {
   readonly clock: string;
   /** The rules, the room and its spectators. */
   readonly caption: string;
+  /** In a tournament, such as "Semi-finals". The caption has it too. */
+  readonly round?: string | undefined;
   /** A request to pause, or to be ready for the next match. */
   readonly request: string | null;
   readonly dialog: Dialog | null;

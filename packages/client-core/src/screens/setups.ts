@@ -1,6 +1,13 @@
 import { printable } from "@wellduel/protocol";
 import { parseAddress } from "../connection/addresses.ts";
-import { isCustom, type RuleDraft, type RuleSetup, SetupError } from "../custom-rules/rule-setup.ts";
+import {
+  changesOf,
+  isCustom,
+  isRoomSetting,
+  type RuleDraft,
+  type RuleSetup,
+  SetupError,
+} from "../custom-rules/rule-setup.ts";
 import { SavedSetups } from "../custom-rules/saved-setups.ts";
 import { readSetupFile, setupFile } from "../custom-rules/setup-file.ts";
 import { pathOf, setupFromPath, setupUrl } from "../custom-rules/setup-link.ts";
@@ -73,7 +80,9 @@ function load(parts: SetupParts, draft: RuleDraft, setup: RuleSetup): void {
   const { questions, setups } = rulesTextIn(parts.text);
   parts.notices.clear();
   unlessUnsaved(parts, draft, questions.load, setups.load, () => {
-    parts.notices.show((text) => rulesTextIn(text).setups.wasLoaded);
+    const isPartial = draft.lacksRoomSettings && changesOf(setup).some(([name]) => isRoomSetting(name));
+    if (isPartial) parts.notices.show((text) => rulesTextIn(text).setups.wasLoadedInPart, MISTAKE_MS);
+    else parts.notices.show((text) => rulesTextIn(text).setups.wasLoaded);
     draft.change?.(() => setup);
   });
 }

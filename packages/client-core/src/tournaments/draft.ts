@@ -10,6 +10,7 @@ export const NEW_TOURNAMENT: TournamentSettings = {
 
 /** What is in the form. Nothing is sent until Create or Save is pressed. */
 export class Draft implements RuleDraft {
+  readonly lacksRoomSettings = true;
   settings: TournamentSettings;
   /** The organiser's, for one who has no profile yet. */
   name: string | null = null;

@@ -96,9 +96,11 @@ export function pairingMatch(parts: TournamentParts, screen: MatchScreen, room: 
   const { dialog, caption } = screen;
   const isResult = dialog?.id === "result" || dialog?.id === "nextGame";
   const actions = dialog?.actions.filter(({ id }) => id !== "main") ?? [];
+  const round = pairingIn(parts, room)?.round;
   return {
     ...screen,
-    caption: [pairingIn(parts, room)?.round, caption].filter(Boolean).join(" · "),
+    round,
+    caption: [round, caption].filter(Boolean).join(" · "),
     seatQueue: null,
     dialog: dialog && (isResult ? resultDialog(parts, dialog, room) : { ...dialog, actions }),
   };

@@ -1,4 +1,4 @@
-import type { LobbyScreen, Parts, Screen } from "@wellduel/client-core";
+import type { LobbyScreen, MatchScreen, Parts, Screen } from "@wellduel/client-core";
 import { AllBoards, StandingsTable } from "./all-boards.tsx";
 import { Table } from "./dialog.tsx";
 import { ResultDetails } from "./lazy-details.tsx";
@@ -13,10 +13,13 @@ function lobbyLine({ seats }: LobbyScreen, { client: { room }, text }: UsedParts
   return [room.settings.title, count].filter(Boolean).join(" · ");
 }
 
+const matchLine = ({ round, dialog, clock }: MatchScreen) =>
+  [round, dialog?.title ?? clock].filter(Boolean).join(" · ");
+
 /** A browser source for streaming software: boards, names, the clock and the result, on no background. */
 export function StreamOverlay({ screen, parts }: { readonly screen: Screen; readonly parts: UsedParts }) {
   const waiting = screen.kind === "lobby" ? lobbyLine(screen, parts) : "";
-  const headline = screen.kind === "match" ? (screen.dialog?.title ?? screen.clock) : waiting;
+  const headline = screen.kind === "match" ? matchLine(screen) : waiting;
   const dialog = screen.kind === "match" ? screen.dialog : null;
   return (
     <main class="match">

@@ -123,6 +123,7 @@ export const customRules: typeof english.customRules = {
     keys: "↑↓ 选择 · Enter 确认 · Del 删除方案 · Esc 返回",
     wasSaved: (name) => `已保存“${name}”。`,
     wasLoaded: "方案已载入。",
+    wasLoadedInPart: "方案已载入，但不含预览数和暂存：这两项在锦标赛中以预设为准。",
     badName: (most) => `请起一个 1 到 ${most} 个字符的名称。`,
     full: (most) => `每台设备最多保存 ${most} 个方案。请删除一个，或使用已有的名称保存。`,
   },

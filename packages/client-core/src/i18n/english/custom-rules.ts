@@ -128,6 +128,7 @@ export const customRules = {
     keys: "↑↓ choose · Enter confirms · Del deletes a set-up · Esc goes back",
     wasSaved: (name: string) => `Saved "${name}".`,
     wasLoaded: "The set-up is loaded.",
+    wasLoadedInPart: "Loaded without its preview and hold: a tournament uses the preset's.",
     badName: (most: number) => `Give it a name of 1 to ${most} characters.`,
     full: (most: number) => `A device keeps ${most} set-ups. Delete one, or save under one of their names.`,
   },
