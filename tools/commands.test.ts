@@ -38,8 +38,8 @@ test.each([
   ],
   ["arena --seed 2 --only alone", "arena/main.ts", { seed: 2, only: "alone", games: 100 }],
   ["tune --rounds 2 --trials 3", "arena/tune.ts", { seed: 1, rules: "modern", rounds: 2, trials: 3 }],
-  ["bench", "bench/hosting/main.ts", { check: false }],
-  ["bench --check", "bench/hosting/main.ts", { check: true }],
+  ["bench", "bench/hosting/main.ts", { check: false, only: "" }],
+  ["bench --check", "bench/hosting/main.ts", { check: true, only: "" }],
   ["soak --minutes 2 --matches 3", "bench/hosting/soak.ts", { minutes: 2, matches: 3 }],
   [
     "bench:abuse --only a|b --warm-ms 1 --connection-ms 2 --address-ms 3",

@@ -13,7 +13,10 @@ const only = flag("", "run only the rows whose name contains this");
 const onlyTournament = flag(false, "run only the tournament");
 
 const FLAGS = {
-  hosting: { check: flag(false, "exit with 1 if a target is missed") },
+  hosting: {
+    check: flag(false, "exit with 1 if a target is missed"),
+    only: flag("", 'run only delay, cpu, spectators or capacity; "a|b" picks both'),
+  },
   abuse: {
     only: flag("", `${only.meaning}; "a|b" picks both`),
     warmMs: flag(1000, "how long one connection sends before it is measured"),
