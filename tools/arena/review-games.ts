@@ -15,7 +15,7 @@ import {
 import { seededDraw } from "@wellduel/engine/testing";
 import { playGame } from "./game.ts";
 
-export const REVIEWED_RULES = rulesFor(RULE_SETS.modern, 2);
+const REVIEWED_RULES = rulesFor(RULE_SETS.modern, 2);
 /** A game stops when the first seat has placed this many. */
 export const GAME_PIECES = 100;
 const PLANTS = 3;

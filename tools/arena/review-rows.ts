@@ -15,7 +15,7 @@ function* stepsOf({ rules, log }: Match): Generator<Match> {
   }
 }
 
-export function reviewOf(match: Match, seat: number): ReviewProgress {
+function reviewOf(match: Match, seat: number): ReviewProgress {
   const progress = [...review(stepsOf(match), seat)];
   return itemAt(progress, progress.length - 1);
 }
@@ -26,7 +26,7 @@ function marksIn(reviews: readonly ReviewProgress[]) {
   return { share, text: `${total("mistakes")} of ${total("judged")} (${(100 * share).toFixed(2)}%)` };
 }
 
-export function plantedRow(seeds: readonly number[], play = plantedGame): Row {
+function plantedRow(seeds: readonly number[], play = plantedGame): Row {
   return {
     name: "review: planted holes",
     async run() {

@@ -14,7 +14,7 @@ export type AnalysisReply =
   | { readonly type: "failed" };
 
 /** The way to one `Analysis`, wherever it runs. */
-export interface AnalysisChannel {
+interface AnalysisChannel {
   send(request: AnalysisRequest): void;
   close(): void;
 }

@@ -4,7 +4,7 @@ import { type RuleSetup, SetupError } from "./rule-setup.ts";
 import { pathOf } from "./setup-link.ts";
 
 /** So many of the longest, with names of this many code units, leave an ssh player's other records their room. */
-export const MOST_SETUPS = 12;
+const MOST_SETUPS = 12;
 const LONGEST_NAME = 2 * SHARED_LIMITS.nameCharacters;
 /** Keeps a name apart from the record's own fields, such as `format`. */
 const PREFIX = "setup ";

@@ -14,7 +14,7 @@ export function stopwatchText(frames: number): string {
 }
 
 /** How many there were in each span of so many seconds. */
-export function rate(count: number, frames: number, seconds: number): number {
+function rate(count: number, frames: number, seconds: number): number {
   return frames === 0 ? 0 : (count * seconds * FRAMES_PER_SECOND) / frames;
 }
 

@@ -21,7 +21,7 @@ interface Option {
 }
 
 /** What may be typed: the whole numbers of a range, or with a `hint`, other text. */
-export interface NumberEntry extends Range {
+interface NumberEntry extends Range {
   readonly value: string;
   /** Says what is allowed, as a sentence. */
   readonly hint?: string;

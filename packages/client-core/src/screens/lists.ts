@@ -11,7 +11,7 @@ import { emptyText, exitActions, type ListScreen, pageChoice } from "./list-part
 import type { Parts } from "./parts.ts";
 import { profileScreen } from "./profile.ts";
 
-export type { ListRow, ListScreen } from "./list-parts.ts";
+export type { ListScreen } from "./list-parts.ts";
 
 type UsedParts = Parts<"client" | "navigation" | "records" | "replays" | "account" | "settings" | "shell">;
 

@@ -30,7 +30,7 @@ export interface Comparison {
   readonly diagrams: readonly [played: Diagram, better: Diagram];
 }
 
-export interface FindingRow {
+interface FindingRow {
   /** From 1, for the costliest. */
   readonly rank: number;
   readonly frame: number;

@@ -22,7 +22,7 @@ import { ask, type RuleParts } from "./rule-changes.ts";
 
 export type SetupParts = RuleParts & Parts<"setupRecord" | "download" | "account">;
 
-export interface SavedRow {
+interface SavedRow {
   readonly name: string;
   readonly isInUse: boolean;
   /** Null, like all that would change the room, for one who is not the host. */

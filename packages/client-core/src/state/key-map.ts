@@ -8,7 +8,7 @@ export const PRACTICE_COMMANDS = ["undo", "redo", "hint", "setUp"] as const;
 export type PracticeCommand = (typeof PRACTICE_COMMANDS)[number];
 export const COMMANDS = ["pause", "restart", "chat", "mute", "quit", ...AIM_COMMANDS, ...PRACTICE_COMMANDS] as const;
 export type Command = (typeof COMMANDS)[number];
-export type KeyAction = Key | Command;
+type KeyAction = Key | Command;
 
 export const MOST_KEYS = 4;
 /** The menus need these. */

@@ -41,7 +41,7 @@ const name = z.nullable(
 );
 
 /** Null means the default for the device or the language. */
-export const preferences = z.object({
+const preferences = z.object({
   name,
   partner: name,
   language: z.nullable(z.enum(LANGUAGES)),

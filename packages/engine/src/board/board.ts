@@ -13,7 +13,7 @@ export interface BoardEnd {
   readonly reason: (typeof END_REASONS)[number];
 }
 
-export interface WaitingRow {
+interface WaitingRow {
   readonly row: string;
   readonly dueFrame: number;
   /** The seat that sent it. A client's copy of a board does not know. */

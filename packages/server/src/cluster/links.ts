@@ -11,7 +11,7 @@ export interface Link {
   close(): void;
 }
 
-export interface LinkEvents {
+interface LinkEvents {
   received(text: string): void;
   pinged(payload: string): void;
   /** Also if it never opened. */

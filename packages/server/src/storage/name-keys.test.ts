@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hashOf } from "../support/secrets.ts";
 import { storedServer, testDisk } from "../testing/stored-server.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrations/migrate.ts";
 
 test("profiles of format 5 with blanks in their names still work, and can no longer be imitated", async () => {
   const disk = await testDisk();

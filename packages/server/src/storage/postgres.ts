@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import pg from "pg";
-import { checkFormat, migrate } from "./migrations.ts";
+import { checkFormat, migrate } from "./migrations/migrate.ts";
 import { CLIENT_SETTINGS, LONGEST_QUERY_MS, TimedPool } from "./postgres-pool.ts";
 import type { Database } from "./schema.ts";
 import { UnusableData } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planOf } from "../testing/query-plan.ts";
 import { testDisk } from "../testing/stored-server.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrations/migrate.ts";
 import { leaderboardQuery } from "./queries.ts";
 
 const rules = { name: "modern", mode: "marathon", level: 1, preview: 5, hold: true, garbagePercent: [100, 100] };

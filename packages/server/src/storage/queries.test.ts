@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { planOf } from "../testing/query-plan.ts";
 import { testDisk } from "../testing/stored-server.ts";
 import { backUp, DATABASE_FILE, openDatabase, restoreInto, storageOn } from "./index.ts";
-import { migrate } from "./migrations.ts";
+import { migrate } from "./migrations/migrate.ts";
 import { historyQuery } from "./queries.ts";
 
 const RULES = { name: "modern", mode: "marathon", level: 1, preview: 5, hold: true, garbagePercent: [100, 100] };

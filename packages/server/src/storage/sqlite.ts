@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, sql } from "kysely";
 import Libsql from "libsql";
 import { errorCode, giveToFolderOwner, preparePrivateFile } from "./data-files.ts";
-import { checkFormat, migrate } from "./migrations.ts";
+import { checkFormat, migrate } from "./migrations/migrate.ts";
 import type { Database, Tables } from "./schema.ts";
 import { UnusableData } from "./schema.ts";
 

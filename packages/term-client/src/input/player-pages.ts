@@ -1,7 +1,7 @@
 import { type Choice, choice, type Team } from "@wellduel/client-core";
 import type { PlayerGroup, PlayerList, PlayerRow } from "@wellduel/client-core/many-seats-lobby";
 
-export const LINES_IN_A_PAGE = 12;
+const LINES_IN_A_PAGE = 12;
 
 /** A team's heading, or a player. */
 export type PlayerLine =

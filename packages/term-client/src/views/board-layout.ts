@@ -31,7 +31,7 @@ export interface BoardLayout {
   readonly field: FieldLayout | null;
 }
 
-export interface FieldLayout {
+interface FieldLayout {
   readonly list: { readonly x: number; readonly width: number };
   readonly smallBoards: readonly Position[];
 }

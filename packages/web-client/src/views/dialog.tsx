@@ -1,6 +1,7 @@
 import type { Dialog, Field, Text } from "@wellduel/client-core";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { AnswerForm } from "./answer-form.tsx";
 import { ChoiceRow } from "./choice.tsx";
 import { Buttons } from "./controls.tsx";
 
@@ -31,26 +32,10 @@ export function Table({ rows: [head = [], ...body] }: { readonly rows: Dialog["t
   );
 }
 
-const PASSWORD = { type: "password", autocomplete: "current-password" } as const;
-
 function FieldForm({ field }: { readonly field: Field }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    field.submit(input.current?.value ?? "");
-  }
-  return (
-    <form class="row" onSubmit={onSubmit}>
-      <label class="label" for={field.id}>
-        {field.label}
-      </label>
-      <input ref={input} id={field.id} maxLength={200} {...(field.isSecret ? PASSWORD : { autocomplete: "off" })} />
-      <button type="submit" class="button small">
-        {field.submitLabel}
-      </button>
-    </form>
-  );
+  return <AnswerForm field={field} input={input} size="small" />;
 }
 
 export function DialogBox({ dialog, children }: { readonly dialog: Dialog; readonly children?: ComponentChildren }) {

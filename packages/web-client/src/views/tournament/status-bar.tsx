@@ -1,6 +1,7 @@
 import type { Field, Parts, TournamentScreen } from "@wellduel/client-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { touch } from "../../browser/device.ts";
+import { AnswerForm } from "../answer-form.tsx";
 import { Button } from "../controls.tsx";
 import { InviteRow } from "../invite.tsx";
 
@@ -16,21 +17,7 @@ function EntryForm({ field }: { readonly field: Field }) {
     // On a phone, the keyboard would cover the page before it has been read.
     if (!touch.isInUse) input.current?.focus({ preventScroll: true });
   }, []);
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    field.submit(input.current?.value ?? "");
-  }
-  return (
-    <form class="row" onSubmit={onSubmit}>
-      <label class="label" for={field.id}>
-        {field.label}
-      </label>
-      <input ref={input} id={field.id} maxLength={200} autocomplete="off" spellcheck={false} enterkeyhint="go" />
-      <button type="submit" class="button main">
-        {field.submitLabel}
-      </button>
-    </form>
-  );
+  return <AnswerForm field={field} input={input} size="main" spellcheck={false} enterkeyhint="go" />;
 }
 
 interface StatusProps {

@@ -1,7 +1,7 @@
 import type { Bracket, BracketRound, PairingCard } from "@wellduel/client-core";
 
 /** `row` is in card heights from the top, and may be a fraction. */
-export interface PlacedCard {
+interface PlacedCard {
   readonly card: PairingCard;
   readonly column: number;
   readonly row: number;

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { NO_OPPONENTS, withOpponent } from "./opponents.ts";
-import type { Database } from "./schema.ts";
+import { NO_OPPONENTS, withOpponent } from "../opponents.ts";
+import type { Database } from "../schema.ts";
 
 /** Keeps a step's rows few, and PostgreSQL's transaction from idling while they are counted. */
 const PROFILES_AT_ONCE = 200;

@@ -1,10 +1,10 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
-import { updateNameKeys } from "./name-keys.ts";
-import { addProvisionalRatings } from "./provisional-migration.ts";
-import { addRatedSeries } from "./rated-series-migration.ts";
-import type { Database } from "./schema.ts";
-import { UnusableData } from "./schema.ts";
-import { addTournaments } from "./tournaments-migration.ts";
+import { updateNameKeys } from "../name-keys.ts";
+import type { Database } from "../schema.ts";
+import { UnusableData } from "../schema.ts";
+import { addProvisionalRatings } from "./provisional.ts";
+import { addRatedSeries } from "./rated-series.ts";
+import { addTournaments } from "./tournaments.ts";
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const key = (column: ColumnDefinitionBuilder) => column.primaryKey().notNull();

@@ -1,4 +1,4 @@
-import type { Database } from "./schema.ts";
+import type { Database } from "../schema.ts";
 
 /** Part of format 8: the score of a series, the daily bound for a pair, and when each profile was last rated. */
 export async function addRatedSeries(db: Database): Promise<void> {
