@@ -40,7 +40,7 @@ test.each([
   ["tune --rounds 2 --trials 3", "arena/tune.ts", { seed: 1, rules: "modern", rounds: 2, trials: 3 }],
   ["bench", "bench/hosting/main.ts", { check: false, only: "" }],
   ["bench --check", "bench/hosting/main.ts", { check: true, only: "" }],
-  ["soak --minutes 2 --matches 3", "bench/hosting/soak.ts", { minutes: 2, matches: 3 }],
+  ["soak --minutes 2 --matches 3", "bench/soak/main.ts", { minutes: 2, matches: 3 }],
   [
     "bench:abuse --only a|b --warm-ms 1 --connection-ms 2 --address-ms 3",
     "bench/abuse/main.ts",

@@ -27,7 +27,7 @@ const FLAGS = {
   tournament: { only },
   crash: { seed, kills: flag(50, "how many times to kill it during quick matches"), tournament: onlyTournament },
   cluster: { seed, tournament: onlyTournament },
-  soak: { minutes: flag(30, "how long to run"), matches: flag(100, "matches at a time") },
+  soak: { minutes: flag(60, "how long to run"), matches: flag(100, "duels at a time") },
   network: {
     seed,
     only,
@@ -93,7 +93,7 @@ export const VERBS: Readonly<Record<string, Verb>> = {
     subjects: {
       crash: ["crash/main.ts", "Kill a loaded server, and check that nothing is lost", FLAGS.crash],
       cluster: ["cluster/main.ts", "Kill, freeze and restart the parts of a cluster during 50 matches", FLAGS.cluster],
-      soak: ["bench/hosting/soak.ts", "Check that a busy server's heap does not grow", FLAGS.soak],
+      soak: ["bench/soak/main.ts", "Check that a busy server's memory levels off", FLAGS.soak],
     },
   },
   simulate: {

@@ -25,9 +25,11 @@ export class PlayedTournament {
   constructor(dialFor: (number: number) => Dial, seed: number) {
     this.players = Array.from({ length: ENTRANTS }, (_, number) => {
       const features = FEATURES.filter((feature) => feature !== "redirect" || number % 2 === 0);
+      // Each profile needs a name of its own, and one server may see several of these tournaments.
+      const id = seed * ENTRANTS + number;
       return new Player({
-        ...{ dial: dialFor(number), clock: systemClock, draw: seededDraw(seed * ENTRANTS + number) },
-        ...{ greeting: { name: `Player ${number}`, features }, stepsToLose: STEPS_TO_LOSE },
+        ...{ dial: dialFor(number), clock: systemClock, draw: seededDraw(id) },
+        ...{ greeting: { name: `Player ${id}`, features }, stepsToLose: STEPS_TO_LOSE },
       });
     });
     this.#steps = setInterval(() => this.players.forEach((player) => void player.step()), STEP_MS);
