@@ -1,24 +1,39 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 
-/** Both halves of the young heap. V8's own limit is twice this, which saves a little CPU for much memory. */
-const YOUNG_BYTES = 16 * 1024 * 1024;
+/** Each of the young heap's two halves. V8's own limit is at least twice this, which saves a little CPU for much memory. */
+const YOUNG_HALF_BYTES = 8 * 1024 * 1024;
 const CHECK_MS = 250;
+
+/** The young heap's limit is fixed before any script runs, but how fast it grows is not. It does not shrink under load. */
+function holdYoungHeap(): void {
+  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+  // Not `space_size`, which in newer versions of Node counts only the pages that are in use at the moment.
+  const halfBytes = young ? young.space_used_size + young.space_available_size : 0;
+  // Set every time, since Node 20 puts it back to 2 whenever a thread starts.
+  setFlagsFromString(`--semi-space-growth-factor=${halfBytes * 2 <= YOUNG_HALF_BYTES ? 2 : 1}`);
+}
+
+/** Only a context that is made while the flag is set has `gc`. */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+  setFlagsFromString("--no-expose-gc");
+}
 
 /**
  * Trades some CPU for memory. Without any one of these three settings, a match takes 20% to 35% more resident memory.
- * Call it once everything is loaded: changing flags invalidates the compiled code that Node ships for its own modules.
+ * Call it after the imports, since changing flags invalidates the compiled code that Node ships for its own modules,
+ * but before setting up a server, which is enough work to grow the young heap past its size here.
  */
 export function keepHeapSmall(): void {
   // Otherwise V8 mistakes a match's short-lived objects for long-lived ones, and allocates them in the old heap.
   setFlagsFromString("--no-allocation-site-pretenuring");
   // By default the old heap may grow to four times its live size between collections.
   setFlagsFromString("--heap-growing-percent=20");
-  // The young heap's limit is fixed before any script runs, but how fast it grows is not.
-  let growth = 2;
-  setInterval(() => {
-    const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    const wanted = (young?.space_size ?? 0) >= YOUNG_BYTES ? 1 : 2;
-    if (wanted !== growth) setFlagsFromString(`--semi-space-growth-factor=${wanted}`);
-    growth = wanted;
-  }, CHECK_MS).unref();
+  holdYoungHeap();
+  // Each full collection sets the size at which the next starts, and the last one went by the default.
+  collectGarbage();
+  setInterval(holdYoungHeap, CHECK_MS).unref();
+  process.on("worker", (worker) => worker.once("online", holdYoungHeap));
 }

@@ -76,6 +76,7 @@ export async function runServe(settings: ServeSettings): Promise<void> {
   const log = openLog(settings);
   const tls = readCertificate(settings);
   const { storage, cluster } = await openStorage(settings, log);
+  keepHeapSmall();
   let markStarted = () => {};
   const started = new Promise<void>((resolve) => {
     markStarted = resolve;
@@ -114,7 +115,6 @@ export async function runServe(settings: ServeSettings): Promise<void> {
       });
   const ssh = sshPort === undefined ? undefined : await startSsh(sshPort);
   openSshPort = ssh?.port;
-  keepHeapSmall();
 
   let isStopping = false;
   async function stop(signal: string): Promise<void> {

@@ -36,7 +36,10 @@ export async function openStorage(settings: ServeSettings, log: Log): Promise<Se
   if (!database) {
     if (statSync(data, { throwIfNoEntry: false })?.isFile())
       throw new UserError(`${data} is a file. Give a folder with --data.`);
-    return { storage: storageIn(data) };
+    const storage = storageIn(data);
+    // The start of a thread would undo a flag that `keepHeapSmall` sets next.
+    await storage.threadStarted;
+    return { storage };
   }
   const storage = await openPostgres(database, redis ? "shared" : "alone", log.hide);
   if (!redis) return { storage };

@@ -3,6 +3,11 @@ import { UnusableData } from "./schema.ts";
 import type { AnswerOf, ArgumentsOf, Operation, Storage } from "./storage.ts";
 
 const MOST_WAITING = 2000;
+/**
+ * Left to V8, the thread's young heap doubles every few minutes up to 32 MB or more, and now and then drops back, which
+ * keeps resident size from levelling off. The thread makes little garbage, so a small one costs it almost nothing.
+ */
+const YOUNG_HEAP_MB = 3;
 
 export type Request = { readonly name: Operation; readonly values: unknown[] } | "close";
 
@@ -17,6 +22,8 @@ export interface Reply {
  * order, which transactions need and an RPC library does not provide.
  */
 export class WorkerStorage implements Storage {
+  /** It also resolves if the thread cannot start, which each call then reports. */
+  readonly threadStarted: Promise<unknown>;
   readonly #worker: Worker;
   readonly #waiting: { resolve(value: unknown): void; reject(error: Error): void }[] = [];
   /** The thread has ended, as where libsql has no build for this machine. */
@@ -24,7 +31,11 @@ export class WorkerStorage implements Storage {
 
   /** `entry` is the built worker.ts. */
   constructor(entry: URL, folder: string) {
-    this.#worker = new Worker(entry, { workerData: folder });
+    this.#worker = new Worker(entry, {
+      workerData: folder,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
+    this.threadStarted = new Promise((resolve) => this.#worker.once("online", resolve).once("exit", resolve));
     this.#worker.on("message", ({ value, problem, unusable }) => {
       const asker = this.#waiting.shift();
       if (problem === undefined) asker?.resolve(value);
