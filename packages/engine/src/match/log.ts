@@ -2,7 +2,7 @@ import type { Board, Strategy } from "../board/board.ts";
 import { type HandlingValues, handlingFrom } from "../board/handling.ts";
 import type { Deal } from "../piece/movement.ts";
 import type { PracticeOptions } from "../rules/rules.ts";
-import { INPUTS, type Input, type Kind, MOST_SEATS } from "../units.ts";
+import { INPUTS, type Input, itemAt, KINDS, type Kind, MOST_SEATS } from "../units.ts";
 import type { Position } from "./position.ts";
 import type { ResultReason } from "./result.ts";
 
@@ -80,4 +80,16 @@ export function keyEntry(down: boolean, seat: number, delta: number, key: Input)
   const entry = sharedEntries[place] ?? [down ? "press" : "release", seat, delta, key];
   if (delta < SHARED_DELTAS) sharedEntries[place] = entry;
   return entry;
+}
+
+const sharedPieces = KINDS.map((): (readonly [kind: Kind, facing: number])[] => []);
+
+/** All matches share the pieces of these entries too, which would otherwise take 64 bytes each. */
+export function dealEntry(deals: readonly Deal[]): LogEntry {
+  const pieceOf = ({ kind, facing }: Deal) => {
+    const byFacing = itemAt(sharedPieces, KINDS.indexOf(kind));
+    byFacing[facing] ??= [kind, facing];
+    return byFacing[facing];
+  };
+  return ["deal", deals.map(pieceOf)];
 }

@@ -4,7 +4,7 @@ import { stackOf } from "../board/stack.ts";
 import { RULE_SET_NAMES, RULE_SETS, rulesFor } from "../rules/rules.ts";
 import { seededDealer, seededDraw } from "../testing/seeded.ts";
 import { hashMatch } from "./hash.ts";
-import { keyEntry } from "./log.ts";
+import { dealEntry, keyEntry } from "./log.ts";
 import { Match } from "./match.ts";
 import { Referee } from "./referee.ts";
 
@@ -38,6 +38,12 @@ function refereeOf(sides, options = {}, ruleSet = RULE_SETS.modern) {
 test("a key's shared log entry names its own seat", () => {
   const entries = [keyEntry(true, 0, 0, "right"), keyEntry(true, 2, 0, "left"), keyEntry(true, 99, 31, "floor")];
   expect(entries.map(String)).toEqual(["press,0,0,right", "press,2,0,left", "press,99,31,floor"]);
+});
+
+test("deals share their pieces in the log", () => {
+  const pieceOf = (kind, facing) => dealEntry([{ kind, facing }])[1][0];
+  expect([pieceOf("T", 0), pieceOf("T", 2), pieceOf("L", 0)].map(String)).toEqual(["T,0", "T,2", "L,0"]);
+  expect(pieceOf("T", 2)).toBe(pieceOf("T", 2));
 });
 
 describe("targets", () => {

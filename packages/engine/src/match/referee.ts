@@ -6,7 +6,7 @@ import type { Rules } from "../rules/rules.ts";
 import { hasManySeats, type Input, itemAt } from "../units.ts";
 import { Attacks } from "./attacks.ts";
 import type { Dealer } from "./dealer.ts";
-import { keyEntry, type LogEntry } from "./log.ts";
+import { dealEntry, keyEntry, type LogEntry } from "./log.ts";
 import { Match } from "./match.ts";
 import type { Position } from "./position.ts";
 import type { Result } from "./result.ts";
@@ -137,8 +137,7 @@ export class Referee {
 
   /** After a board has moved. It runs after every key and deadline, and nearly always finds nothing to do. */
   #look(board: Board): void {
-    while (runsShort(board))
-      this.match.apply(["deal", this.#dealer.pieces().map(({ kind, facing }) => [kind, facing])]);
+    while (runsShort(board)) this.match.apply(dealEntry(this.#dealer.pieces()));
     if (board.outgoing > 0) this.#attacks.add(board);
     if (!this.match.result) this.#solo?.look();
     // It can still be undone.

@@ -27,8 +27,13 @@ interface SocketOptions {
   sshAddress?(): SshAddress | undefined;
 }
 
-function refuse(socket: Duplex, { status, text }: SocketRefusal): void {
+/** Apart from the upgrade's handler, where the listener would keep the request alive for as long as the socket. */
+function destroyOnError(socket: Duplex): void {
   socket.on("error", () => socket.destroy());
+}
+
+function refuse(socket: Duplex, { status, text }: SocketRefusal): void {
+  destroyOnError(socket);
   socket.end(rawResponse(status, "text/plain", text), () => socket.destroy());
 }
 
@@ -65,7 +70,7 @@ export function acceptSockets(
     const refusal = proxy.localPath(request.url).split("?")[0] === "/ws" ? checks.refusalOf(request) : WRONG_PATH;
     if (refusal) return refuse(socket, refusal);
     const address = addressKey(proxy.addressOf(request));
-    socket.on("error", () => socket.destroy());
+    destroyOnError(socket);
     batcher.later(address, () =>
       sockets.handleUpgrade(request, socket, head, (open) => attach(open, request, address)),
     );

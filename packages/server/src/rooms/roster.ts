@@ -254,7 +254,8 @@ export class Roster {
   /** `spectator` is their client, if it is about to watch. */
   remove(player: Player, spectator?: Client): void {
     player.reclaim?.cancel();
-    this.update(player, { client: null });
+    // The last round keeps its players for as long as the room lasts, and must not keep their closed sockets too.
+    this.update(player, { client: null, lostClient: undefined, reclaim: null });
     this.#players = this.#players.filter((each) => each !== player);
     for (const seat of player.seats) [this.#stoodUp[seat], this.#bySeat[seat]] = [spectator, undefined];
   }

@@ -68,7 +68,8 @@ export class Round {
     const watching = roster.clients.filter(
       (client) => roster.playerOf(client)?.sitsOut ?? roster.spectators.has(client),
     );
-    const dealer = dependencies.dealerFor(rules, Buffer.from(saved.secret, "hex"));
+    // `Buffer.from` would give a part of Node's shared pool, and the dealer would keep all 8 KB of that alive.
+    const dealer = dependencies.dealerFor(rules, Buffer.alloc(saved.secret.length / 2, saved.secret, "hex"));
     this.hosted = new HostedMatch({ rules, dealer, played, position: setup.position }, players, watching, dependencies);
     this.logMeter = new LogMeter(this.hosted.match.log, rules.seats);
     this.#room = room;
