@@ -76,7 +76,7 @@ export async function servePages(app: FastifyInstance, { webRoot, game, proxy }:
   const isPrivate = password !== undefined;
   const site = { title: name ?? SITE_PREVIEW.title, description: (!isPrivate && welcome) || SITE_PREVIEW.description };
   for (const path of PLAIN_PAGES) route(path, () => site);
-  for (const path of ["/m/:match", "/m/:match/pass"]) route(path, () => REPLAY_PREVIEW);
+  for (const path of ["/m/:match", "/m/:match/review"]) route(path, () => REPLAY_PREVIEW);
   route("/new-room/*", () => SETUP_PREVIEW);
   for (const path of ["/r/:code", "/r/:code/rules"])
     route(path, async ({ code = "" }) =>
