@@ -101,6 +101,17 @@ test("a call reaches a player who has reloaded into another game, and takes none
   expect(ids(reloaded.screen().actions)).toEqual(["main", "tournament"]);
 });
 
+test("a pairing's pause says how long it may last", async () => {
+  const { players, start, begin, until } = await tournamentWorld(["Ada", "Bob"]);
+  await start();
+  await begin(...players);
+  for (const { app } of players) app.commands.run("pause");
+  await until(() => players[0].room().paused);
+  expect(players[0].screen().dialog.lines).toEqual([
+    "A series may be paused for 3 minutes in all. Then the game goes on by itself.",
+  ]);
+});
+
 test("a taken name is asked for again, and the chat, the form and the seeds work before the start", async () => {
   const { organiser, players, code, open, run } = await tournamentWorld(["Ada"]);
   const [ada] = players;

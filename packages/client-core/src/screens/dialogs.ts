@@ -71,9 +71,7 @@ export function pauseDialog(parts: UsedParts, room: RoomMessage): Dialog {
     lines:
       !wantsPause(room) && hasManySeats(room.seats.length) && room.seats.some((seat) => seat?.wantsPause)
         ? [parts.text.field.hostPaused]
-        : room.tournament
-          ? [match.pauseIsLimited]
-          : [],
+        : [],
     table: [],
     actions: wantsPause(room)
       ? [resume, action("options", parts.text.home.options, () => parts.navigation.openOptions("game")), leave]

@@ -96,12 +96,16 @@ export function pairingMatch(parts: TournamentParts, screen: MatchScreen, room: 
   const { dialog, caption } = screen;
   const isResult = dialog?.id === "result" || dialog?.id === "nextGame";
   const actions = dialog?.actions.filter(({ id }) => id !== "main") ?? [];
-  const round = pairingIn(parts, room)?.round;
+  const found = pairingIn(parts, room);
+  const round = found?.round;
+  const words = tournamentTextIn(parts.app.text).room;
+  const lines =
+    found && dialog?.id === "pause" ? [words.pauseLimit(found.view.settings.absentMinutes)] : (dialog?.lines ?? []);
   return {
     ...screen,
     round,
     caption: [round, caption].filter(Boolean).join(" · "),
     seatQueue: null,
-    dialog: dialog && (isResult ? resultDialog(parts, dialog, room) : { ...dialog, actions }),
+    dialog: dialog && (isResult ? resultDialog(parts, dialog, room) : { ...dialog, lines, actions }),
   };
 }

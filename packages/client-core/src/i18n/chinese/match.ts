@@ -24,7 +24,6 @@ export const match: typeof english.match = {
     dropped: "已掉线",
     paused: "已暂停",
     resume: "继续",
-    pauseIsLimited: "锦标赛只允许短暂暂停。",
     pauseAsked: (name, key) => `${name} 请求暂停，按 ${key} 同意。`,
     pauseAsking: (key) => `正在等待对手同意暂停，按 ${key} 撤回。`,
     confirmQuit: "要离开本局吗？",

@@ -213,6 +213,7 @@ export const tournaments: typeof english = {
     waitingForBoth: (left) => `等待选手。剩余 ${left}。`,
     notHere: "尚未到场",
     mayForfeit: "若未按时返回并准备，你将被判负。",
+    pauseLimit: (minutes) => `每场系列赛总共最多暂停 ${minutes} 分钟，之后比赛自动继续。`,
     seeBracket: "查看锦标赛",
     back: "返回锦标赛",
     podium: "查看领奖台",

@@ -22,7 +22,6 @@ export const match = {
     dropped: "Disconnected",
     paused: "Paused",
     resume: "Resume",
-    pauseIsLimited: "A tournament allows only short pauses.",
     pauseAsked: (name: string, key: string) => `${name} asks to pause. Press ${key} to agree.`,
     pauseAsking: (key: string) => `Waiting for your opponent to agree to a pause. Press ${key} to cancel.`,
     confirmQuit: "Leave this game?",

@@ -218,6 +218,8 @@ export const tournaments = {
     waitingForBoth: (left: string) => `Waiting for the players. ${left} left.`,
     notHere: "Not here yet",
     mayForfeit: "If you are not back and ready in time, you forfeit.",
+    pauseLimit: (minutes: number) =>
+      `A series may be paused for ${counted(minutes, "minute")} in all. Then the game goes on by itself.`,
     seeBracket: "See the tournament",
     back: "Back to the tournament",
     podium: "See the podium",
