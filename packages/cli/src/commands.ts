@@ -55,7 +55,10 @@ function addOperatorCommands(program: Command): void {
     await (await import("./server/serve.ts")).runServe(settings);
   });
 
-  const admin = withSettings(program.command("admin").description("manage a running server"), ["adminToken", "port"])
+  const admin = withSettings(program.command("admin").description("manage a running server"), {
+    port: "the port of the server on this machine",
+    adminToken: "the token that the server was started with",
+  })
     .option("--url <url>", "the server, if it is not on this machine")
     .option("--json", "print the server's answer as JSON");
   for (const [usage, description] of Object.entries(ADMIN_COMMANDS)) {
@@ -73,7 +76,7 @@ function addOperatorCommands(program: Command): void {
 
   withSettings(
     program.command("backup <file>").description("copy a server's data to one file; the server may be running"),
-    ["data"],
+    { data: "the server's data folder" },
   )
     .option("--force", "overwrite the file")
     .action(async (file: string, flags) =>
@@ -84,7 +87,7 @@ function addOperatorCommands(program: Command): void {
     program
       .command("restore <file>")
       .description("put a backup into a stopped server's folder, or an empty PostgreSQL database"),
-    ["data", "database"],
+    { data: "the data folder to restore into", database: "restore into this empty PostgreSQL database instead" },
   )
     .option("--force", "replace the data that is in the folder, keeping it under another name")
     .action(async (file: string, flags) =>

@@ -13,14 +13,14 @@ const program = new Command("wellduel")
     "after",
     `
 Examples:
-  wellduel serve                                  Start a server and print its address
-  wellduel http://host:7420/r/K7QX2               Join an invite
-  wellduel play host K7QX2                        Join a room by its code
-  wellduel http://host:7420/t/K7QX2M4C            Enter or follow a tournament
-  wellduel play host --name Ada                   See a server's rooms
-  wellduel watch http://host:7420/r/K7QX2         Spectate
-  wellduel bot http://host:7420/r/K7QX2 --level 4 Add a bot to a room
-  WELLDUEL_PASSWORD=… wellduel play host          Give a private server's password`,
+  wellduel serve                           Start a server and print its address
+  wellduel http://host:7420/r/K7QX2        Join an invite
+  wellduel play host K7QX2                 Join a room by its code
+  wellduel http://host:7420/t/K7QX2M4C     Enter or follow a tournament
+  wellduel play host --name Ada            See a server's rooms
+  wellduel watch host K7QX2                Spectate
+  wellduel bot host K7QX2 --level 4        Add a bot to a room
+  WELLDUEL_PASSWORD=… wellduel play host   Give a private server's password`,
   );
 
 program

@@ -98,7 +98,7 @@ export const ERROR_MESSAGES = {
   node_full: () => "The part of this server that has that room can take no more connections. Try again later.",
   node_silent: () =>
     "Part of this server did not answer, so that could not be done everywhere. Try again in a few seconds.",
-  no_such_subject: ({ given }) => `No room, player or ban is known as "${given}". Check the admin lists.`,
+  no_such_subject: ({ given }) => `No room, tournament, player or ban is known as "${given}". Check the admin lists.`,
   admin_off: () => "Administration is off. Start the server with --admin-token to switch it on.",
   bad_admin_token: () => "That is not this server's admin token.",
   shutting_down: () => "The server is shutting down.",

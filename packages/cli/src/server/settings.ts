@@ -213,12 +213,12 @@ export const SETTINGS = Object.entries(serveSettings.shape).flatMap(([name, sche
 
 type Flags = Readonly<Record<string, unknown>>;
 
-/** Adds these settings to a command as flags. By default, all of them. */
-export function withSettings(command: Command, names?: readonly (keyof ServeSettings)[]): Command {
-  for (const { flag, placeholder, meaning, variable, byDefault, isList } of SETTINGS.filter(
-    ({ name }) => names?.some((each) => each === name) ?? true,
-  )) {
-    const help = `${meaning} (${variable}; default: ${byDefault})`;
+/** Adds settings to a command as flags: all of them, or only those that are given a meaning for that command. */
+export function withSettings(command: Command, meanings?: Partial<Record<keyof ServeSettings, string>>): Command {
+  const own = meanings && new Map(Object.entries(meanings));
+  for (const { name, flag, placeholder, meaning, variable, byDefault, isList } of SETTINGS) {
+    if (own && !own.has(name)) continue;
+    const help = `${own?.get(name) ?? meaning} (${variable}; default: ${byDefault})`;
     command.option(`${flag} <${placeholder}>`, help, (value: string, earlier?: string) =>
       isList && earlier ? `${earlier},${value}` : value,
     );
