@@ -34,7 +34,7 @@ test.each([
   [
     "simulate --seed 2 --pieces 3 --matches 4 --only churn",
     "simulator/main.ts",
-    { seed: 2, pieces: 3, matches: 4, only: "churn", tournaments: 1000 },
+    { seed: 2, pace: "changing", pieces: 3, matches: 4, only: "churn", tournaments: 1000 },
   ],
   ["arena --seed 2 --only alone", "arena/main.ts", { seed: 2, only: "alone", games: 100 }],
   ["tune --rounds 2 --trials 3", "arena/tune.ts", { seed: 1, rules: "modern", rounds: 2, trials: 3 }],

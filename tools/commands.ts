@@ -31,6 +31,7 @@ const FLAGS = {
   network: {
     seed,
     only,
+    pace: flag("changing", "the server's pace: a step from 0 to 7, or changing at random"),
     pieces: flag(100_000, "pieces in each row"),
     matches: flag(10_000, "duels in the churn row; there are a tenth as many matches of many seats"),
     tournaments: flag(1000, "tournaments in their two rows together"),
