@@ -3,15 +3,30 @@ import { runInNewContext } from "node:vm";
 
 /** Each of the young heap's two halves. V8's own limit is at least twice this, which saves a little CPU for much memory. */
 const YOUNG_HALF_BYTES = 8 * 1024 * 1024;
+/** The old heap is compacted if it is to be collected with more than both of these unused. */
+const MOST_UNUSED = { share: 0.15, bytes: 12 * 1024 * 1024 };
 const CHECK_MS = 250;
 
-/** The young heap's limit is fixed before any script runs, but how fast it grows is not. It does not shrink under load. */
+const spaceNamed = (name: string) => getHeapSpaceStatistics().find(({ space_name }) => space_name === name);
+
+/** The young heap's limit is fixed before any script runs, but how fast it grows is not. */
 function holdYoungHeap(): void {
-  const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
+  const young = spaceNamed("new_space");
   // Not `space_size`, which in newer versions of Node counts only the pages that are in use at the moment.
   const halfBytes = young ? young.space_used_size + young.space_available_size : 0;
   // Set every time, since Node 20 puts it back to 2 whenever a thread starts.
   setFlagsFromString(`--semi-space-growth-factor=${halfBytes * 2 <= YOUNG_HALF_BYTES ? 2 : 1}`);
+}
+
+/**
+ * What lasts, such as a room, ends up scattered among what does not, and the gaps between are too small to use again.
+ * V8 usually compacts only pages that are mostly empty, so the old heap would grow to twice its need. With this flag a
+ * collection also compacts fuller pages, up to 12 MB of them. That takes longer, so it is set only while there is need.
+ */
+function compactOldHeap(): void {
+  const { space_size: size = 0, space_used_size: used = 0 } = spaceNamed("old_space") ?? {};
+  const isWasteful = size - used > Math.max(size * MOST_UNUSED.share, MOST_UNUSED.bytes);
+  setFlagsFromString(isWasteful ? "--optimize-for-size" : "--no-optimize-for-size");
 }
 
 /** Only a context that is made while the flag is set has `gc`. */
@@ -22,7 +37,7 @@ function collectGarbage(): void {
 }
 
 /**
- * Trades some CPU for memory. Without any one of these three settings, a match takes 20% to 35% more resident memory.
+ * Trades some CPU for memory. docs/performance.md has what each setting is worth.
  * Call it after the imports, since changing flags invalidates the compiled code that Node ships for its own modules,
  * but before setting up a server, which is enough work to grow the young heap past its size here.
  */
@@ -34,6 +49,9 @@ export function keepHeapSmall(): void {
   holdYoungHeap();
   // Each full collection sets the size at which the next starts, and the last one went by the default.
   collectGarbage();
-  setInterval(holdYoungHeap, CHECK_MS).unref();
+  setInterval(() => {
+    holdYoungHeap();
+    compactOldHeap();
+  }, CHECK_MS).unref();
   process.on("worker", (worker) => worker.once("online", holdYoungHeap));
 }
