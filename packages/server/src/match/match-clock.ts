@@ -1,7 +1,9 @@
 import { HORIZON_FRAMES } from "@wellduel/engine";
 import { type Clock, FRAME_MS, wholeFrames } from "@wellduel/protocol";
 
-/** A match is read every frame, so a gap longer than this means that the server itself stood still. */
+/** A running match's clock is read at least this often. */
+const READ_FRAMES = 4;
+/** So a gap longer than this means that the server itself stood still. */
 const STALL_FRAMES = 6;
 /** A longer stall, such as a suspended process, is left out of the match instead of being made up. */
 const LONGEST_EXCUSED_FRAMES = 120;
@@ -34,6 +36,11 @@ export class MatchClock {
 
   stop(): void {
     this.#originMs = null;
+  }
+
+  /** When it is next to be read, if nothing is due before this frame. In whole milliseconds, rounded down. */
+  nextReadMs(dueFrame: number): number {
+    return Math.floor((this.#originMs ?? 0) + Math.min(dueFrame, this.frame + READ_FRAMES) * FRAME_MS);
   }
 
   /** It has "slipped" if a long stall was left out, so that the clients' clocks are ahead of it. */

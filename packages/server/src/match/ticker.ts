@@ -3,7 +3,7 @@ import { type Cancel, type Clock, FRAME_MS } from "@wellduel/protocol";
 /** One timer for all the matches in play. It stops when there are none. */
 export class Ticker {
   readonly #clock: Clock;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(nowMs: number) => void>();
   #cancel: Cancel | null = null;
 
   constructor(clock: Clock) {
@@ -11,7 +11,7 @@ export class Ticker {
   }
 
   /** Calls the listener once a frame. It must not throw. */
-  add(listener: () => void): Cancel {
+  add(listener: (nowMs: number) => void): Cancel {
     this.#listeners.add(listener);
     if (!this.#cancel) this.#schedule();
     return () => {
@@ -25,7 +25,8 @@ export class Ticker {
   #schedule(): void {
     this.#cancel = this.#clock.after(FRAME_MS, () => {
       this.#schedule();
-      for (const listener of this.#listeners) listener();
+      const nowMs = this.#clock.now();
+      for (const listener of this.#listeners) listener(nowMs);
     });
   }
 }

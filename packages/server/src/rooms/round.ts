@@ -126,7 +126,7 @@ export class Round {
     this.#countdownEndsMs = clock.now() + ms;
     const play = () => {
       this.#phase = "playing";
-      this.#cancelTimer = ticker.add(() => hosted.isTickDue() && events.stepDue(() => hosted.tick()));
+      this.#cancelTimer = ticker.add((nowMs) => hosted.isTickDue(nowMs) && events.stepDue(() => hosted.tick()));
       hosted.start(events.changed);
     };
     this.#cancelTimer = clock.after(ms, () => events.stepDue(play));

@@ -19,13 +19,13 @@ const FAIR = { ms: 1, writes: 64 };
 /** Past either, none of an address's sockets is read until its queue is empty. The rest of a flood stays out of the heap. */
 const FULL = { steps: 1024, bytes: 1024 * 1024 };
 
-/** An address has one only while it has steps that wait. */
+/** An address has one while it has a socket that is read, or steps that wait. */
 interface Queue {
   readonly address: string;
+  readonly sources: Set<Source>;
   readonly steps: Step[];
-  /** These two count from when the queue was made. */
+  /** Since it was last empty. */
   readBytes: number;
-  turns: number;
   isFull: boolean;
 }
 
@@ -36,7 +36,10 @@ interface Queue {
 export class IoBatcher {
   /** By address. */
   readonly #queues = new Map<string, Queue>();
-  readonly #sources = new Map<string, Set<Source>>();
+  /** The queues that have steps: those that have had no turn yet, and the others, those with the fewest turns first. */
+  #new: Queue[] = [];
+  #unfinished: Queue[] = [];
+  #isScheduled = false;
   #writes: Step[] | null = null;
   #isTurnOver = false;
 
@@ -44,27 +47,20 @@ export class IoBatcher {
 
   /** One address's steps run in the order given. They must not throw. */
   later(address: string, step: Step): void {
-    this.#queueOf(address).steps.push(step);
+    this.#add(this.#queueOf(address), step);
   }
 
   /** Until it is released, the socket is paused whenever its address's queue is full. */
   readFrom(address: string, source: Source): Reader {
-    const sources = this.#sources.get(address) ?? new Set();
-    this.#sources.set(address, sources.add(source));
-    if (this.#queues.get(address)?.isFull) source.pause();
+    let queue: Queue | null = this.#queueOf(address);
+    queue.sources.add(source);
+    if (queue.isFull) source.pause();
     return {
-      later: (step, bytes) => {
-        const queue = this.#queueOf(address);
-        queue.steps.push(step);
-        queue.readBytes += bytes;
-        if (queue.isFull || (queue.steps.length <= FULL.steps && queue.readBytes <= FULL.bytes)) return;
-        queue.isFull = true;
-        // Sockets are resumed in order, so the one that filled the queue goes last.
-        if (sources.delete(source)) sources.add(source);
-        for (const each of this.#sources.get(address) ?? []) each.pause();
-      },
+      later: (step, bytes) => this.#addRead(queue ?? this.#queueOf(address), source, step, bytes),
       release: () => {
-        if (sources.delete(source) && sources.size === 0) this.#sources.delete(address);
+        queue?.sources.delete(source);
+        if (queue) this.#forgetIfUnused(queue);
+        queue = null;
       },
     };
   }
@@ -81,35 +77,68 @@ export class IoBatcher {
   }
 
   #queueOf(address: string): Queue {
-    const known = this.#queues.get(address);
-    if (known) return known;
-    if (this.#queues.size === 0 && !this.#writes) setImmediate(this.#work);
-    const queue = { address, steps: [], readBytes: 0, turns: 0, isFull: false };
+    const queue = this.#queues.get(address) ?? { address, sources: new Set(), steps: [], readBytes: 0, isFull: false };
     this.#queues.set(address, queue);
     return queue;
   }
 
+  #forgetIfUnused({ address, sources, steps }: Queue): void {
+    if (sources.size === 0 && steps.length === 0) this.#queues.delete(address);
+  }
+
+  #add(queue: Queue, step: Step): void {
+    if (queue.steps.push(step) > 1) return;
+    this.#new.push(queue);
+    this.#schedule();
+  }
+
+  #addRead(queue: Queue, source: Source, step: Step, bytes: number): void {
+    this.#add(queue, step);
+    queue.readBytes += bytes;
+    if (queue.isFull || (queue.steps.length <= FULL.steps && queue.readBytes <= FULL.bytes)) return;
+    queue.isFull = true;
+    // Sockets are resumed in order, so the one that filled the queue goes last.
+    if (queue.sources.delete(source)) queue.sources.add(source);
+    for (const each of queue.sources) each.pause();
+  }
+
+  #schedule(): void {
+    if (!this.#isScheduled) setImmediate(this.#work);
+    this.#isScheduled = true;
+  }
+
   readonly #work = (): void => {
     const writes: Step[] = [];
-    this.#writes = writes;
     // Those that have just come go first, so that their writes are not behind a flood's.
-    for (const queue of [...this.#queues.values()].sort((a, b) => a.turns - b.turns)) this.#takeTurn(queue, writes);
-    if (this.#queues.size > 0) setImmediate(this.#work);
+    const queues = this.#new.concat(this.#unfinished);
+    this.#new = [];
+    this.#unfinished = [];
+    this.#isScheduled = false;
+    this.#writes = writes;
+    for (const queue of queues) this.#takeTurn(queue, writes);
     this.#writes = null;
     for (const write of writes) write();
   };
 
   #takeTurn(queue: Queue, writes: readonly Step[]): void {
-    const { address, steps } = queue;
-    const [endMs, mostWrites] = [this.nowMs() + FAIR.ms, writes.length + FAIR.writes];
+    const { steps } = queue;
+    const endMs = this.nowMs() + FAIR.ms;
+    const mostWrites = writes.length + FAIR.writes;
     let done = 0;
     this.#isTurnOver = false;
     do steps[done++]?.();
     while (done < steps.length && !this.#isTurnOver && writes.length < mostWrites && this.nowMs() < endMs);
-    steps.splice(0, done);
-    queue.turns++;
-    if (steps.length > 0) return;
-    this.#queues.delete(address);
-    if (queue.isFull) for (const source of this.#sources.get(address) ?? []) source.resume();
+    if (done < steps.length) {
+      steps.splice(0, done);
+      this.#unfinished.push(queue);
+      this.#schedule();
+      return;
+    }
+    const wasFull = queue.isFull;
+    steps.length = 0;
+    queue.readBytes = 0;
+    queue.isFull = false;
+    if (wasFull) for (const source of queue.sources) source.resume();
+    this.#forgetIfUnused(queue);
   }
 }

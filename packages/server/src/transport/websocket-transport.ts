@@ -11,30 +11,23 @@ const TEXT_FRAME = 0x81;
 const SHORT_FRAME_BYTES = 125;
 /** Longer messages are rare, and left to ws. */
 const MOST_FRAMED_BYTES = 4000;
-let framed: { readonly text: string; readonly frame: Buffer } = { text: "", frame: Buffer.alloc(0) };
+let framed = { text: "", frame: "" };
 
-/** A text as one whole WebSocket frame, or null. A run of readers of the same text share it. */
-function frameOf(text: string): Buffer | null {
+/**
+ * A text as one whole WebSocket frame, a character for each byte, or null. A run of readers of the same text share it.
+ * Node writes such a string without making a `Buffer`.
+ */
+function frameOf(text: string): string | null {
   if (text === framed.text) return framed.frame;
   const length = Buffer.byteLength(text);
   if (length > MOST_FRAMED_BYTES) return null;
-  const headBytes = length > SHORT_FRAME_BYTES ? 4 : 2;
-  const frame = Buffer.allocUnsafe(headBytes + length);
-  frame[0] = TEXT_FRAME;
-  frame[1] = Math.min(length, SHORT_FRAME_BYTES + 1);
-  if (length > SHORT_FRAME_BYTES) frame.writeUInt16BE(length, 2);
-  frame.write(text, headBytes);
-  framed = { text, frame };
-  return frame;
-}
-
-let joined = { first: framed.frame, second: framed.frame, both: framed.frame };
-
-/** Joins frames for one write. A run of readers of the same frames share the result. */
-function join(first: Buffer, second: Buffer): Buffer {
-  if (first !== joined.first || second !== joined.second)
-    joined = { first, second, both: Buffer.concat([first, second]) };
-  return joined.both;
+  const head =
+    length > SHORT_FRAME_BYTES
+      ? String.fromCharCode(TEXT_FRAME, SHORT_FRAME_BYTES + 1, length >> 8, length & 0xff)
+      : String.fromCharCode(TEXT_FRAME, length);
+  const isAscii = length === text.length;
+  framed = { text, frame: head + (isAscii ? text : Buffer.from(text).toString("latin1")) };
+  return framed.frame;
 }
 
 /**
@@ -45,7 +38,7 @@ export class WebSocketTransport implements Transport {
   /** Of what waits for the end of the batch. */
   #heldBytes = 0;
   /** Frames that wait for the next message. */
-  #waiting: Buffer | null = null;
+  #waiting = "";
 
   constructor(
     private readonly socket: WebSocket,
@@ -83,17 +76,17 @@ export class WebSocketTransport implements Transport {
   #write(text: string, canWait: boolean): void {
     const { socket, stream } = this;
     const waiting = this.#waiting;
-    this.#waiting = null;
+    this.#waiting = "";
     this.#heldBytes -= text.length;
     if (socket.readyState !== socket.OPEN) return;
     const frame = frameOf(text);
     if (!frame) {
-      if (waiting) stream.write(waiting);
+      if (waiting) stream.write(waiting, "latin1");
       socket.send(text);
       return;
     }
-    const all = waiting ? join(waiting, frame) : frame;
+    const all = waiting + frame;
     if (canWait && all.length <= MOST_FRAMED_BYTES) this.#waiting = all;
-    else stream.write(all);
+    else stream.write(all, "latin1");
   }
 }
