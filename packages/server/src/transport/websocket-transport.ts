@@ -31,14 +31,15 @@ function frameOf(text: string): string | null {
 }
 
 /**
- * It builds short frames itself, so that spectators share one: with ws's `send` and `cork`, a state costs a crowd twice
- * as much. ws writes its own frames at once, since nothing is compressed, so the two kinds keep their order.
+ * It builds short frames itself, so that spectators share one and a batch's messages share a write: with ws's `send` and
+ * `cork`, a state costs a crowd twice as much. ws writes its own frames at once, since nothing is compressed, so the two
+ * kinds keep their order.
  */
 export class WebSocketTransport implements Transport {
-  /** Of what waits for the end of the batch. */
+  /** What has been sent, and not yet written. */
+  #texts: string[] = [];
   #heldBytes = 0;
-  /** Frames that wait for the next message. */
-  #waiting = "";
+  #isWriteDue = false;
 
   constructor(
     private readonly socket: WebSocket,
@@ -52,8 +53,11 @@ export class WebSocketTransport implements Transport {
   }
 
   send(text: string, canWait = false): void {
+    this.#texts.push(text);
     this.#heldBytes += text.length;
-    this.batcher.write(() => this.#write(text, canWait));
+    if (this.#isWriteDue || (canWait && this.#heldBytes < MOST_FRAMED_BYTES)) return;
+    this.#isWriteDue = true;
+    this.batcher.write(this.#write);
   }
 
   later(step: () => void): void {
@@ -73,20 +77,24 @@ export class WebSocketTransport implements Transport {
     setTimeout(() => this.socket.terminate(), CLOSE_WAIT_MS).unref();
   }
 
-  #write(text: string, canWait: boolean): void {
+  readonly #write = (): void => {
     const { socket, stream } = this;
-    const waiting = this.#waiting;
-    this.#waiting = "";
-    this.#heldBytes -= text.length;
+    const texts = this.#texts;
+    this.#texts = [];
+    this.#heldBytes = 0;
+    this.#isWriteDue = false;
     if (socket.readyState !== socket.OPEN) return;
-    const frame = frameOf(text);
-    if (!frame) {
-      if (waiting) stream.write(waiting, "latin1");
+    let frames = "";
+    for (const text of texts) {
+      const frame = frameOf(text);
+      if (frame) {
+        frames += frame;
+        continue;
+      }
+      if (frames) stream.write(frames, "latin1");
+      frames = "";
       socket.send(text);
-      return;
     }
-    const all = waiting + frame;
-    if (canWait && all.length <= MOST_FRAMED_BYTES) this.#waiting = all;
-    else stream.write(all, "latin1");
-  }
+    if (frames) stream.write(frames, "latin1");
+  };
 }
