@@ -38,8 +38,6 @@ export class Feed {
   #viewer: { readonly echoes: readonly number[]; readonly seats: readonly number[] };
   /** By seat, for `#sentSeats`. */
   #sent: SentBoard[] = [];
-  /** The same for the state before. The two lists change places, so a state must be sent before the next is made. */
-  #before: SentBoard[] = [];
   /** The seats of `#sent`. They differ from the viewer's until the next state says so. */
   #sentSeats: readonly number[] = [];
   /** Sums over the boards as last sent: of those that the reader predicts, of the others, and of all. */
@@ -133,8 +131,6 @@ export class Feed {
     const before = this.#sent;
     const seatsBefore = this.#sentSeats;
     const { seats } = this;
-    this.#sent = this.#before;
-    this.#before = before;
     this.#readBoards();
     const boards: BoardChange[] = [];
     for (const seat of seats) {
@@ -156,6 +152,7 @@ export class Feed {
   #readBoards(): void {
     const { match, options } = this;
     const seq = options.inputs?.seq ?? 0;
+    this.#sent = new Array(match.boards.length);
     this.#sentSeats = this.seats;
     this.#ownRevision = 0;
     this.#otherRevision = 0;

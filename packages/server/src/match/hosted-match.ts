@@ -59,7 +59,7 @@ export class HostedMatch {
   /** The clock as the boards were last brought up to it. */
   #caughtUp = { frame: -1, fairFrame: -1 };
   #clockedSeats: number[] = [];
-  /** No tick has work before this, unless a board moves. Not looking further at idle matches saves about 4% of CPU. */
+  /** No tick has work before this, unless a board moves. Not looking further at idle matches saves about 2% of CPU. */
   #idleUntilMs = 0;
   /** After a long stall of the server: when to open a new epoch for every client. */
   #renewFrame = Number.POSITIVE_INFINITY;
