@@ -1,4 +1,5 @@
 import { importSettings } from "@wellduel/client-core/settings-file";
+import { HEARTBEAT_FRAMES } from "@wellduel/protocol";
 import { expect, test } from "vitest";
 import { World } from "../simulator/world.ts";
 import { device, lobbyOfTwo, matchOfTwo, memoryStore } from "./testing/device.ts";
@@ -37,7 +38,8 @@ test("an action with two keys is held until both are let go", async () => {
   });
   const heldAfter = async (step) => {
     step(ada.app.keyboard);
-    await world.run(5);
+    // A release moves nothing, so it waits for the next heartbeat.
+    await world.run(HEARTBEAT_FRAMES + 2);
     return match.boards[0].motion.held;
   };
   expect(await heldAfter((keyboard) => keyboard.press("ArrowLeft"))).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rowsAt } from "./rows.ts";
 
-const SEED = 9;
+const SEED = 1;
 
 // With this seed, the modern control rows misplace a piece within the 600 that the other rows play. With most seeds they
 // need thousands, so if a change to the simulation makes a control row fail, first try another seed or more pieces.
