@@ -7,7 +7,7 @@ import { SpectatorFeed, type Subscription } from "./spectator-feed.ts";
 
 const keyOf = ({ seats, spacesStates }: Subscription) => `${seats} ${spacesStates}`;
 
-/** Our own clients from before the `pace` feature do, and only they ask for compact states without it. */
+/** The first release's clients show a spectator's states 100 ms apart. They ask for compact states, and lack `pace`. */
 const spacesStates = ({ compact, features }: Client) => compact && !features.includes("pace");
 
 /** Everyone who watches a match and has no board in it. Those who follow the same boards share a feed. */
@@ -76,7 +76,9 @@ export class Audience {
 
   #join(client: Client, seats: readonly number[], frame: number): SpectatorFeed {
     const subscription = { seats, spacesStates: spacesStates(client) };
-    const feed = this.#feeds.get(keyOf(subscription)) ?? new SpectatorFeed(this.match, subscription, this.pace, frame);
+    const feed =
+      this.#feeds.get(keyOf(subscription)) ??
+      new SpectatorFeed(this.match, subscription, this.pace, () => this.#feedOf.size, frame);
     if (feed.readers.size === 0)
       for (const seat of seats) this.#following[seat] = [...(this.#following[seat] ?? []), feed];
     this.#feeds.set(keyOf(subscription), feed);

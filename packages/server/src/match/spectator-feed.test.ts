@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { FASTEST_PACE, PACES, SLOWEST_PACE } from "../support/pacer.ts";
+import { field } from "../testing/test-field.ts";
 import { testServer } from "../testing/test-server.ts";
 
 const CROWD = 20;
@@ -42,6 +43,18 @@ test.each([
   move(12);
   clock.advance({ frames: 1 });
   expect(waits().slice(0, states + 1)).toEqual(new Array(states).fill(false));
+});
+
+test("spectators who follow different boards are still a crowd, whose states are a frame apart", async () => {
+  const { host, begin, watch, pass } = await field(3);
+  await begin();
+  const fans = [];
+  while (fans.length < CROWD) fans.push(await watch(`Fan${fans.length}`));
+  fans[0].say({ type: "follow", seats: [0, 2] });
+  await pass(0.1);
+  for (const fan of fans) fan.forget();
+  for (const key of ["left", "cw", "right"]) host.tap(key);
+  expect(fans.map((fan) => fan.all("state").length)).toEqual(new Array(CROWD).fill(1));
 });
 
 test("a client of the first release, which spaces states 100 ms apart, is sent no more than it would show", async () => {

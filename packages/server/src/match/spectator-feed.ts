@@ -31,6 +31,8 @@ export class SpectatorFeed {
     match: Match,
     readonly subscription: Subscription,
     private readonly pace: Runtime["pace"],
+    /** Of all the match's feeds. A crowd costs no less for following different boards. */
+    private readonly spectatorCount: () => number,
     frame: number,
   ) {
     const options = { gapFrames: () => this.#gapFrames, inputs: null, epoch: undefined };
@@ -74,8 +76,8 @@ export class SpectatorFeed {
 
   get #gapFrames(): number {
     if (this.subscription.spacesStates) return WATCHED_GAP_FRAMES;
-    const { size } = this.readers;
-    const forCrowd = size < CROWD ? 0 : Math.min(Math.ceil(size / WRITES_IN_A_FRAME), WATCHED_GAP_FRAMES);
+    const count = this.spectatorCount();
+    const forCrowd = count < CROWD ? 0 : Math.min(Math.ceil(count / WRITES_IN_A_FRAME), WATCHED_GAP_FRAMES);
     return Math.max(forCrowd, this.pace().spectatorFrames);
   }
 
