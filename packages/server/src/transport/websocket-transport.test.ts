@@ -16,7 +16,7 @@ async function connected() {
     server.close();
   });
   const write = vi.spyOn(request.socket, "write");
-  return { transport: new WebSocketTransport(socket, request.socket, new IoBatcher()), write, received };
+  return { transport: new WebSocketTransport(socket, request.socket, new IoBatcher()), write, received, client };
 }
 
 test("messages that can wait share the next one's write", async () => {
@@ -27,6 +27,20 @@ test("messages that can wait share the next one's write", async () => {
   transport.send("three");
   expect(write).toHaveBeenCalledTimes(1);
   await expect.poll(() => received).toEqual(["one", "二", "three"]);
+});
+
+test("a batch's messages share one write, and go before a close that follows them", async () => {
+  const { transport, write, received, client } = await connected();
+  transport.later(() => {
+    transport.send("one");
+    transport.send("二");
+    transport.close(1000);
+  });
+  const [code] = await once(client, "close");
+  expect([received, code]).toEqual([["one", "二"], 1000]);
+  expect(Buffer.from(write.mock.calls[0][0], "latin1")).toEqual(
+    Buffer.from([0x81, 3, ...Buffer.from("one"), 0x81, 3, ...Buffer.from("二")]),
+  );
 });
 
 test("what waits is bounded", async () => {
