@@ -6,6 +6,7 @@ import type { Listener, Seat, ServerUnderTest } from "./server-under-test.ts";
 async function connect(url: string, seat: number, listener: Listener): Promise<Seat> {
   const socket = new WebSocket(url).on("error", () => {});
   let pieces = 0;
+  socket.on("close", () => listener.lost?.());
   socket.on("message", (data: Buffer) => {
     listener.bytes(data.length);
     if (data.length === "start".length) listener.started();

@@ -15,6 +15,8 @@ export interface Listener {
   /** The match has begun. */
   started(): void;
   board(seat: number, board: ShownBoard): void;
+  /** The connection has closed. */
+  lost?(): void;
 }
 
 export interface Seat {

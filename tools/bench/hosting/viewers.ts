@@ -16,6 +16,8 @@ export class Viewers {
   /** The moves of each board that is timed, once for each of its viewers. */
   readonly #timed: Playback["made"][number][] = [];
   #clearedMs = 0;
+  /** `clear` keeps it, since a connection that was lost in the warm-up is missing from the load too. */
+  #lostCount = 0;
 
   /** For a connection that is timed on the boards of these seats. With none, it is not sampled. */
   listener(playback: Playback, seats: readonly number[], started = () => {}): Listener {
@@ -28,6 +30,7 @@ export class Viewers {
       isSampled: seats.length > 0,
       started,
       sent: () => this.counts.sent++,
+      lost: () => this.#lostCount++,
       bytes: (length) => {
         this.counts.received++;
         this.counts.bytes += length + headerBytes(length);
@@ -51,6 +54,7 @@ export class Viewers {
 
   /** Why they cannot have been shown the recorded match since `clear`, if so. */
   get flaw(): string | null {
+    if (this.#lostCount > 0) return `${this.#lostCount} of the connections closed`;
     const made = this.#timed.flat().filter(({ move, madeMs }) => move.kind === "drop" && madeMs >= this.#clearedMs);
     const seen = this.delays.dropsReceivedMs.length;
     if (seen < 0.9 * made.length) return `only ${seen} of ${made.length} drops were seen`;

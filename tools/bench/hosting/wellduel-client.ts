@@ -49,6 +49,7 @@ function sampledConnection({ url, name, localAddress, listener, received, failed
       if (!message) {
         // After reconnecting it would be in a new epoch, which the recorded keys do not belong to.
         client.stop();
+        listener.lost?.();
         return failed(new Error(`${name} lost its connection.`));
       }
       received(message);
@@ -66,6 +67,7 @@ function countingConnection({ url, name, localAddress, listener, received, faile
   const features = [...FEATURES];
   client.socket
     .on("error", failed)
+    .on("close", () => listener.lost?.())
     .on("open", () =>
       client.send({ type: "hello", protocol: PROTOCOL_VERSION, name, echo: true, compact: true, features }),
     )

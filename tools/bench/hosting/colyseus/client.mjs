@@ -8,6 +8,7 @@ export async function enter(url, listener, roomId) {
   const decode = events.onmessage;
   let isPlaying = false;
   room.reconnection.enabled = false;
+  room.onLeave(() => listener.lost?.());
   room.onStateChange(({ playing, boards }) => {
     if (playing && !isPlaying) listener.started();
     isPlaying = playing;
