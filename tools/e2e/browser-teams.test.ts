@@ -32,6 +32,10 @@ browserTest("two browsers, a terminal and a bot play two against two", async () 
   await button(ada, /^Aim at Lin/).click();
   await button(lin, /^Aim at Ada.*Aims at you/).waitFor();
   expect(await button(ada, /^Grace.*Blue team/).getAttribute("aria-disabled")).toBe("true");
+  const [figures, summary] = await Promise.all(
+    [".second .stats", ".summary"].map((selector) => ada.locator(selector).boundingBox()),
+  );
+  expect(figures.y + figures.height).toBeLessThanOrEqual(summary.y);
 
   while (!(await textOf(ada)).includes("You are out, and your team plays on."))
     await ada.keyboard.press("Space", { delay: 30 });
@@ -45,8 +49,12 @@ browserTest("two browsers, a terminal and a bot play two against two", async () 
     [lin, "1st"],
   ]) {
     await expect.poll(() => textOf(page)).toMatch(new RegExp(`Orange team wins[^]*You placed ${place} of 2`));
+    await page.locator(".standings tbody tr").nth(3).waitFor();
     const rows = await page.locator(".standings tbody tr").allTextContents();
     const expected = [/^1▲.*Level 1/, /^1▲Lin/, /^2●Ada/, /^2●Grace/];
-    expect(expected.map((row) => rows.filter((each) => row.test(each)).length)).toEqual([1, 1, 1, 1]);
+    expect(
+      expected.map((row) => rows.filter((each) => row.test(each)).length),
+      rows.join("\n"),
+    ).toEqual([1, 1, 1, 1]);
   }
 });
