@@ -41,9 +41,10 @@ async function fieldPicture(browser: Browser, url: string): Promise<void> {
   const { code, clients } = await crowdedRoom(url, { seats: 40, players: 40, piecesPerSecond: 2.5 });
   const page = await browser.newPage({ viewport: { width: 1366, height: 700 }, colorScheme: "dark" });
   await page.goto(`${url}/r/${code}?watch`);
-  await page
-    .locator(".field:has(.ended ~ .ended ~ .ended):has(.call-out):has(.incoming)")
-    .waitFor({ timeout: 300_000 });
+  await page.locator(".field:has(.ended ~ .ended ~ .ended)").waitFor({ timeout: 300_000 });
+  // A board that has just gone out is still followed for a moment.
+  await page.waitForTimeout(4000);
+  await page.locator(".field:has(.call-out):has(.incoming)").waitFor({ timeout: 300_000 });
   await page.screenshot({ path: "docs/images/field.png" });
   for (const client of clients) client.close();
   await page.close();
@@ -54,10 +55,9 @@ async function publishedPictures(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1200, height: 630 }, colorScheme: "dark" });
   await page.goto(`${url}/r/${bots.code}?overlay`);
   await page.evaluate('document.documentElement.classList.remove("overlay")');
-  await page
-    .locator(".boards:has(.call-out):has(.incoming) .attack dd", { hasText: /^[2-9]\d/ })
-    .first()
-    .waitFor({ timeout: 300_000 });
+  // By then the stacks have grown, and the rates have settled.
+  await page.getByText(/0:2\d/).first().waitFor({ timeout: 300_000 });
+  await page.locator(".boards:has(.call-out):has(.incoming)").waitFor({ timeout: 300_000 });
   await page.screenshot({ path: `${IMAGES}/preview.png` });
   await page.setViewportSize({ width: 1180, height: 700 });
   await page.goto(`${url}/r/${bots.code}?watch`);
