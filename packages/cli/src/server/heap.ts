@@ -1,10 +1,9 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { growthPercent, isFragmented, type OldHeap, RECENT_MS } from "./old-heap.ts";
 
 /** Each of the young heap's two halves. V8's own limit is at least twice this, which saves a little CPU for much memory. */
 const YOUNG_HALF_BYTES = 8 * 1024 * 1024;
-/** The old heap is compacted if it is to be collected with more than both of these unused. */
-const MOST_UNUSED = { share: 0.15, bytes: 12 * 1024 * 1024 };
 const CHECK_MS = 250;
 
 const spaceNamed = (name: string) => getHeapSpaceStatistics().find(({ space_name }) => space_name === name);
@@ -18,15 +17,18 @@ function holdYoungHeap(): void {
   setFlagsFromString(`--semi-space-growth-factor=${halfBytes * 2 <= YOUNG_HALF_BYTES ? 2 : 1}`);
 }
 
-/**
- * What lasts, such as a room, ends up scattered among what does not, and the gaps between are too small to use again.
- * V8 usually compacts only pages that are mostly empty, so the old heap would grow to twice its need. With this flag a
- * collection also compacts fuller pages, up to 12 MB of them. That takes longer, so it is set only while there is need.
- */
-function compactOldHeap(): void {
-  const { space_size: size = 0, space_used_size: used = 0 } = spaceNamed("old_space") ?? {};
-  const isWasteful = size - used > Math.max(size * MOST_UNUSED.share, MOST_UNUSED.bytes);
-  setFlagsFromString(isWasteful ? "--optimize-for-size" : "--no-optimize-for-size");
+const recent: OldHeap[] = [];
+
+function holdOldHeap(): void {
+  const { space_size: sizeBytes = 0, space_used_size: usedBytes = 0 } = spaceNamed("old_space") ?? {};
+  recent.push({ sizeBytes, usedBytes });
+  if (recent.length > RECENT_MS / CHECK_MS) recent.shift();
+  // By default it may grow to four times its live size between collections.
+  setFlagsFromString(`--heap-growing-percent=${growthPercent(recent)}`);
+  // What lasts, such as a room, ends up scattered among what does not, and the gaps between are too small to use again.
+  // V8 usually compacts only pages that are mostly empty, so the heap would grow to twice its need. With this flag a
+  // collection also compacts fuller pages, up to 12 MB of them. That takes longer, so it is set only while there is need.
+  setFlagsFromString(isFragmented(recent) ? "--optimize-for-size" : "--no-optimize-for-size");
 }
 
 /** Only a context that is made while the flag is set has `gc`. */
@@ -44,14 +46,13 @@ function collectGarbage(): void {
 export function keepHeapSmall(): void {
   // Otherwise V8 mistakes a match's short-lived objects for long-lived ones, and allocates them in the old heap.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  // By default the old heap may grow to four times its live size between collections.
-  setFlagsFromString("--heap-growing-percent=20");
+  holdOldHeap();
   holdYoungHeap();
   // Each full collection sets the size at which the next starts, and the last one went by the default.
   collectGarbage();
   setInterval(() => {
     holdYoungHeap();
-    compactOldHeap();
+    holdOldHeap();
   }, CHECK_MS).unref();
   process.on("worker", (worker) => worker.once("online", holdYoungHeap));
 }
