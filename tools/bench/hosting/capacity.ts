@@ -1,7 +1,7 @@
 import { type Figures, GENERATOR_FELL_BEHIND } from "./load.ts";
 
 export const MOST_P99_MS = 50;
-export const CAPACITY_STEP = 50;
+const CAPACITY_STEP = 50;
 const FIRST_MATCHES = 400;
 
 /** Finds the most matches that one server holds: in long steps until one load holds and one does not, then in short ones. */

@@ -14,19 +14,11 @@ import { releaseCli } from "./release.ts";
 import { summarize } from "./rows.ts";
 import type { ServerName } from "./servers.ts";
 
-const CAPACITY_SECONDS = 10;
+/** Long enough to hold full collections of the heap, the first of which may not come for half a minute. */
+const CAPACITY_SECONDS = 40;
 /** For each server in a series, to replace void runs. */
 const SPARE_RUNS = 2;
 const RUN_MS = 120_000;
-/** No run starts later than this after the first, so the whole takes about 16 minutes at most. */
-const LAST_START_MS = 15.5 * 60_000;
-
-let firstRunMs: number | undefined;
-
-function hasTime(): boolean {
-  firstRunMs ??= performance.now();
-  return performance.now() - firstRunMs < LAST_START_MS;
-}
 
 /** Null for a run that did not finish. Progress goes to standard error, which leaves standard output to the tables. */
 function runOnce(server: ServerName, load: Load, flawIn = (figures: Figures) => figures.voidReason): Figures | null {
@@ -47,7 +39,7 @@ function runSeries(series: Series): Run[] {
   const runs: Run[] = [];
   for (let round = 0; round < series.runs + SPARE_RUNS; round++) {
     for (const server of series.servers) {
-      if (counted(runs, series, server).length === series.runs || !hasTime()) continue;
+      if (counted(runs, series, server).length === series.runs) continue;
       const figures = runOnce(server, series.load, (figures) => flawOf({ series, server, figures }));
       if (figures) runs.push({ series, server, figures });
     }
@@ -56,10 +48,10 @@ function runSeries(series: Series): Run[] {
 }
 
 function searchInTurns(searches: Record<"wellduel" | "release", CapacitySearch>): void {
-  while (hasTime() && Object.values(searches).some(({ next }) => next !== null)) {
+  while (Object.values(searches).some(({ next }) => next !== null)) {
     for (const server of ["release", "wellduel"] as const) {
       const matches = searches[server].next;
-      if (matches !== null && hasTime())
+      if (matches !== null)
         searches[server].note(matches, runOnce(server, { matches, spectators: 0, seconds: CAPACITY_SECONDS }));
     }
   }

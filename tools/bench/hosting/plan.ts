@@ -31,7 +31,7 @@ export const SERIES = {
   },
   matches: {
     group: "cpu",
-    load: { matches: 200, spectators: 0, seconds: 15 },
+    load: { matches: 150, spectators: 0, seconds: 15 },
     servers: ["wellduel-slowest", "colyseus-docs", "colyseus-terms", "relay"],
     runs: 3,
   },
