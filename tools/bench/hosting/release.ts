@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
-export const RELEASE = "bca15df";
+const RELEASE = "bca15df";
 
 /** The first release's executable. It is built from git once, outside the tree, where it cannot pick up today's packages. */
 export function releaseCli(): string {

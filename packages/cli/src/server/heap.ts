@@ -1,6 +1,6 @@
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { growthPercent, isFragmented, type OldHeap, RECENT_MS } from "./old-heap.ts";
+import { growthPercent, isFragmented, RECENT_MS } from "./old-heap.ts";
 
 /** Each of the young heap's two halves. V8's own limit is at least twice this, which saves a little CPU for much memory. */
 const YOUNG_HALF_BYTES = 8 * 1024 * 1024;
@@ -17,18 +17,18 @@ function holdYoungHeap(): void {
   setFlagsFromString(`--semi-space-growth-factor=${halfBytes * 2 <= YOUNG_HALF_BYTES ? 2 : 1}`);
 }
 
-const recent: OldHeap[] = [];
+const recentUsedBytes: number[] = [];
 
 function holdOldHeap(): void {
   const { space_size: sizeBytes = 0, space_used_size: usedBytes = 0 } = spaceNamed("old_space") ?? {};
-  recent.push({ sizeBytes, usedBytes });
-  if (recent.length > RECENT_MS / CHECK_MS) recent.shift();
+  recentUsedBytes.push(usedBytes);
+  if (recentUsedBytes.length > RECENT_MS / CHECK_MS) recentUsedBytes.shift();
   // By default it may grow to four times its live size between collections.
-  setFlagsFromString(`--heap-growing-percent=${growthPercent(recent)}`);
+  setFlagsFromString(`--heap-growing-percent=${growthPercent(recentUsedBytes)}`);
   // What lasts, such as a room, ends up scattered among what does not, and the gaps between are too small to use again.
   // V8 usually compacts only pages that are mostly empty, so the heap would grow to twice its need. With this flag a
   // collection also compacts fuller pages, up to 12 MB of them. That takes longer, so it is set only while there is need.
-  setFlagsFromString(isFragmented(recent) ? "--optimize-for-size" : "--no-optimize-for-size");
+  setFlagsFromString(isFragmented(sizeBytes, usedBytes) ? "--optimize-for-size" : "--no-optimize-for-size");
 }
 
 /** Only a context that is made while the flag is set has `gc`. */

@@ -1,29 +1,22 @@
-/** V8's old heap at one moment. */
-export interface OldHeap {
-  readonly sizeBytes: number;
-  readonly usedBytes: number;
-}
-
-/** The functions here take readings in order, from this long ago until now. */
+/** `growthPercent` takes readings from this long ago until now. */
 export const RECENT_MS = 10_000;
 const MB = 1024 * 1024;
-const GROWTH = { leastPercent: 20, mostBytes: 24 * MB };
-const MOST_UNUSED = { share: 0.15, bytes: 12 * MB };
+/** What even a small old heap may keep beyond its need. */
+const SPARE_BYTES = 20 * MB;
+const LEAST_GROWTH_PERCENT = 20;
+const MOST_UNUSED_SHARE = 0.15;
 
 /**
- * How far it may grow after a full collection before the next: by as much as it took in lately. A collection slows a
- * busy server for about a fifth of a second, so a small heap that fills fast must not have one every few seconds.
+ * How far V8's old heap may grow after a full collection before the next: by as much as it took in lately. A collection
+ * slows a busy server for about a fifth of a second, so a small heap that fills fast must not have one every few seconds.
  */
-export function growthPercent(recent: readonly OldHeap[]): number {
-  const used = recent.map(({ usedBytes }) => usedBytes);
-  const addedBytes = used.reduce((sum, bytes, index) => sum + Math.max(0, bytes - (used[index - 1] ?? bytes)), 0);
-  const percent = (100 * Math.min(addedBytes, GROWTH.mostBytes)) / Math.max(MB, Math.min(...used));
-  return Math.max(Math.round(percent), GROWTH.leastPercent);
+export function growthPercent(recentUsedBytes: readonly number[]): number {
+  const rises = recentUsedBytes.map((bytes, index) => Math.max(0, bytes - (recentUsedBytes[index - 1] ?? bytes)));
+  const addedBytes = rises.reduce((sum, bytes) => sum + bytes, 0);
+  const liveBytes = Math.max(MB, Math.min(...recentUsedBytes));
+  return Math.max(Math.round((100 * Math.min(addedBytes, SPARE_BYTES)) / liveBytes), LEAST_GROWTH_PERCENT);
 }
 
-/** Much of it has stayed unused. Every collection frees space, but usually that is soon filled again. */
-export function isFragmented(recent: readonly OldHeap[]): boolean {
-  return recent.every(
-    ({ sizeBytes, usedBytes }) => sizeBytes - usedBytes > Math.max(sizeBytes * MOST_UNUSED.share, MOST_UNUSED.bytes),
-  );
-}
+/** Whether a collection that began now should also compact the old heap. */
+export const isFragmented = (sizeBytes: number, usedBytes: number): boolean =>
+  sizeBytes - usedBytes > Math.max(sizeBytes * MOST_UNUSED_SHARE, SPARE_BYTES);
