@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { constants, deflateRawSync, gunzipSync, gzipSync } from "node:zlib";
 import { Playback } from "@wellduel/client-core/playback";
 import { hashBoards, hashMatch, Match } from "@wellduel/engine";
 import { packLog, readReplay, replayFileOf, unpackLog, verifyReplay } from "@wellduel/protocol/replay";
@@ -39,6 +39,12 @@ test.each([
 
 const resealed = (change) => json(replayFileOf({ ...FILE, ...change }));
 
+/** The start of one stream. Several gzips joined would not do: browsers and newer versions of Node read only the first. */
+function gzipOf400Mb() {
+  const [zeros, unfinished] = [Buffer.alloc(4e6), { finishFlush: constants.Z_FULL_FLUSH }];
+  return Buffer.concat([gzipSync(zeros, unfinished), ...Array(99).fill(deflateRawSync(zeros, unfinished))]);
+}
+
 test.each([
   ["a later version", () => json({ format: FILE.format, version: 4 }), /has version 4/],
   ["half of the gzip", () => PACKED.subarray(0, 900), /cut short/],
@@ -51,7 +57,7 @@ test.each([
   ["endless deals", () => resealed({ log: Array(100_000).fill(["deal", [["I", 0]]]) }), /edited/],
   ["millions of wrong entries", () => json({ ...FILE, log: Array(1_500_000).fill(-1) }), /edited/],
   ["brackets without end", () => Buffer.from(`{"format":"${FILE.format}","log":${"[".repeat(8e6)}`), /edited/],
-  ["a small gzip of 400 MB", () => Buffer.concat(Array(100).fill(gzipSync(Buffer.alloc(4e6)))), /over 32 MiB/],
+  ["a small gzip of 400 MB", gzipOf400Mb, /over 32 MiB/],
   ["an empty file", () => Buffer.alloc(0), /not a Wellduel replay/],
   ["other JSON", () => json({ name: "wellduel-replay" }), /not a Wellduel replay/],
   ["a picture", () => Buffer.from("\x89PNG\r\n", "latin1"), /not a Wellduel replay/],
