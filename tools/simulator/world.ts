@@ -116,12 +116,15 @@ export class World {
     return code;
   }
 
-  /** Sends `ready` for each, and waits until all are in play. Gives the server's own match. */
+  /** Sends `ready` for each, and waits until all are in play, or it has ended sooner. Gives the server's own match. */
   async begin(...players: Client[]): Promise<Match> {
+    const latest = () => this.game.directory.get(players[0]?.room?.code ?? "")?.view.match?.hosted.match;
+    const earlier = latest();
+    const hasEnded = () => latest() !== earlier && latest()?.result;
     for (const player of players) player.send({ type: "ready" });
-    await this.until(() => players.every(({ room }) => room?.phase === "playing"));
-    const live = this.game.directory.get(players[0]?.room?.code ?? "")?.view.match;
-    if (!live) throw new Error("The server has no such match");
-    return live.hosted.match;
+    await this.until(() => players.every(({ room }) => room?.phase === "playing") || hasEnded());
+    const match = latest();
+    if (!match) throw new Error("The server has no such match");
+    return match;
   }
 }
